@@ -1,0 +1,20 @@
+/** The 32-bit word with bits `from` to `to - 1` set, for 0 ≤ from < to ≤ 32. */
+export function bitRange(from: number, to: number): number {
+  return (-1 >>> (32 - (to - from))) << from;
+}
+
+/** -1 for a word of no bits. */
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+/** -1 for a word of no bits. */
+export function highestBit(word: number): number {
+  return 31 - Math.clz32(word);
+}
+
+/** How many set bits follow each other from bit `from` up. */
+export function runLength(word: number, from: number): number {
+  const gaps = ~(word >>> from);
+  return gaps === 0 ? 32 : lowestBit(gaps);
+}

@@ -1,0 +1,30 @@
+/**
+ * A quad is two 32-bit words, in world coordinates, so the quads of any chunks can share a buffer and a draw.
+ *
+ *   place: x (11 bits) | z (11) | y (8)                        the first voxel that the quad covers
+ *   look:  face (3) | width - 1 (5) | height - 1 (5) | voxel (8) | occlusion (4 corners × 2)
+ *
+ * Width runs along the face's u axis and height along its v axis. Corner c lies at u = c & 1, v = c >> 1,
+ * and its occlusion runs from 0 (open) to 3 (in a corner).
+ */
+export const QUAD_WORDS = 2;
+
+export const PLACE_SHIFT = { x: 0, z: 11, y: 22 } as const;
+export const LOOK_SHIFT = { face: 0, width: 3, height: 8, voxel: 13, occlusion: 21 } as const;
+
+/** Axes are 0 for x, 1 for y and 2 for z. */
+export const FACES = [
+  { axis: 0, sign: 1, u: 1, v: 2 },
+  { axis: 0, sign: -1, u: 1, v: 2 },
+  { axis: 1, sign: 1, u: 0, v: 2 },
+  { axis: 1, sign: -1, u: 0, v: 2 },
+  { axis: 2, sign: 1, u: 1, v: 0 },
+  { axis: 2, sign: -1, u: 1, v: 0 },
+] as const;
+
+export interface ChunkMesh {
+  /** Sorted by face, so that a renderer can leave out the faces that point away. */
+  readonly quads: Uint32Array;
+  /** How many quads each of the six faces has. */
+  readonly faceCounts: readonly number[];
+}

@@ -1,0 +1,33 @@
+import type { ModeId, SkillId } from '../content/modes.ts';
+import type { Vec3 } from '../core/vec3.ts';
+import type { WorldData } from '../voxel/world.ts';
+
+/** Dry, level ground with room for a tank to turn. */
+export interface Start {
+  /** On the ground, in metres. */
+  readonly position: Vec3;
+  readonly yaw: number;
+}
+
+export interface BattleMap {
+  readonly name: string;
+  readonly world: WorldData;
+  /** Tank n first appears at start n (wrapping round), and later at whichever is safest. */
+  readonly starts: readonly Start[];
+}
+
+/** A tank's id is its index in the roster. */
+export interface Entrant {
+  readonly name: string;
+  readonly team: number;
+  /** null for a player. */
+  readonly skill: SkillId | null;
+}
+
+/** With the commands, this decides the whole match. */
+export interface MatchSetup {
+  readonly map: BattleMap;
+  readonly mode: ModeId;
+  readonly seed: number;
+  readonly roster: readonly Entrant[];
+}

@@ -1,0 +1,34 @@
+import { WATER } from '../content/palette.ts';
+import { VOXEL_M } from '../content/units.ts';
+import { bitRange, highestBit } from '../core/bits.ts';
+import type { Vec3 } from '../core/vec3.ts';
+import { CHUNK_MASK, CHUNK_SHIFT } from './chunk.ts';
+import { cellOf, type VoxelWorld } from './world.ts';
+
+/** The y just above the highest solid voxel at or below (x, y, z); 0 if there is none. */
+export function floorBelow(world: VoxelWorld, x: number, y: number, z: number): number {
+  const top = Math.min(y, world.size.y - 1);
+  let keep = bitRange(0, (top & CHUNK_MASK) + 1);
+  for (let cy = top >> CHUNK_SHIFT; cy >= 0; cy--) {
+    const word = world.solidWord(x, cy, z) & keep;
+    if (word !== 0) return (cy << CHUNK_SHIFT) + highestBit(word) + 1;
+    keep = -1;
+  }
+  return 0;
+}
+
+/** The y just above the column's highest solid voxel. */
+export function surfaceHeight(world: VoxelWorld, x: number, z: number): number {
+  return floorBelow(world, x, world.size.y - 1, z);
+}
+
+/** The height of the floor under a point, in metres. */
+export function floorHeightM(world: VoxelWorld, point: Vec3): number {
+  const { x, y, z } = cellOf(point);
+  return floorBelow(world, x, y, z) * VOXEL_M;
+}
+
+/** How much water stands over a point; 0 where it is dry. */
+export function waterDepthM(world: VoxelWorld, point: Vec3): number {
+  return world.voxelAt(point) === WATER ? world.waterLevel * VOXEL_M - point.y : 0;
+}

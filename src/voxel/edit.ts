@@ -1,0 +1,105 @@
+import { AIR, FIRST_SOLID } from '../content/palette.ts';
+import { bitRange, lowestBit } from '../core/bits.ts';
+import type { Bounds } from '../core/box.ts';
+import { CHUNK_MASK, CHUNK_SHIFT, columnIndex, writeRun } from './chunk.ts';
+import { crossing, shrink, type Volume } from './volume.ts';
+import { centreM, firstCentreFrom, forEachRun } from './volumeRuns.ts';
+import type { VoxelWorld } from './world.ts';
+
+/** Plain data. The match and the page apply the same edits in the same order, and so hold the same terrain. */
+export type Edit =
+  /** Removes ground. Each material is removed only from the volume shrunk by its hardness × `resistanceM`. */
+  | { readonly kind: 'carve'; readonly volume: Volume; readonly resistanceM: number }
+  /** Fills the volume's empty cells. */
+  | { readonly kind: 'fill'; readonly volume: Volume; readonly voxel: number }
+  /** Sets upright runs inside the world, each four numbers: x, z, first y, last y + 1. */
+  | { readonly kind: 'runs'; readonly runs: readonly number[]; readonly voxel: number };
+
+export interface EditResult {
+  readonly changedCount: number;
+  /** The first and last voxel changed, along each axis. */
+  readonly changedVoxels: Bounds;
+  /** Indices of the chunks that were written to. */
+  readonly chunks: readonly number[];
+}
+
+/** Returns null if nothing changed. */
+export function applyEdit(world: VoxelWorld, edit: Edit): EditResult | null {
+  const writer = new EditWriter(world);
+  if (edit.kind === 'carve') carve(world, edit.volume, edit.resistanceM, writer);
+  else if (edit.kind === 'fill') fill(world, edit.volume, edit.voxel, writer);
+  else setRuns(edit.runs, edit.voxel, writer);
+  return writer.finish();
+}
+
+function carve(world: VoxelWorld, volume: Volume, resistanceM: number, writer: EditWriter): void {
+  const volumeByVoxel: Volume[] = [];
+  forEachRun(world, volume, 'ground', (x, z, fromY, toY) => {
+    const floor = fromY & ~CHUNK_MASK;
+    let solid = world.solidWord(x, fromY >> CHUNK_SHIFT, z) & bitRange(fromY - floor, toY - floor);
+    while (solid !== 0) {
+      const start = floor + lowestBit(solid);
+      const voxel = world.voxel(x, start, z);
+      let end = start + 1;
+      while (end < toY && world.voxel(x, end, z) === voxel) end++;
+      solid &= ~bitRange(start - floor, end - floor);
+      const { hardness } = world.materialOf(voxel);
+      if (hardness === Infinity) continue;
+      volumeByVoxel[voxel] ??= shrink(volume, hardness * resistanceM);
+      const { enter, exit } = crossing(volumeByVoxel[voxel], centreM(x), centreM(z));
+      writer.write(x, z, Math.max(start, firstCentreFrom(enter)), Math.min(end, firstCentreFrom(exit)), AIR);
+    }
+  });
+}
+
+function fill(world: VoxelWorld, volume: Volume, voxel: number, writer: EditWriter): void {
+  forEachRun(world, volume, 'all', (x, z, fromY, toY) => {
+    for (let y = fromY; y < toY; y++) {
+      if (world.voxel(x, y, z) < FIRST_SOLID) writer.write(x, z, y, y + 1, voxel);
+    }
+  });
+}
+
+function setRuns(runs: readonly number[], voxel: number, writer: EditWriter): void {
+  for (let i = 0; i < runs.length; i += 4) {
+    const toY = runs[i + 3];
+    for (let y = runs[i + 2]; y < toY; y = (y | CHUNK_MASK) + 1) {
+      writer.write(runs[i], runs[i + 1], y, Math.min(toY, (y | CHUNK_MASK) + 1), voxel);
+    }
+  }
+}
+
+/** Writes runs and keeps account of what they touched. */
+class EditWriter {
+  private readonly chunks = new Set<number>();
+  private readonly min = { x: Infinity, y: Infinity, z: Infinity };
+  private readonly max = { x: -Infinity, y: -Infinity, z: -Infinity };
+  private count = 0;
+  private lastChunk = -1;
+
+  constructor(private readonly world: VoxelWorld) {}
+
+  /** The run lies within one chunk, and may be empty. */
+  write(x: number, z: number, fromY: number, toY: number, voxel: number): void {
+    if (fromY >= toY) return;
+    const index = this.world.chunkIndexAt(x, fromY, z);
+    const floor = fromY & ~CHUNK_MASK;
+    writeRun(this.world.chunks[index], columnIndex(x, z), fromY - floor, toY - floor, voxel);
+    if (index !== this.lastChunk) this.chunks.add(index);
+    this.lastChunk = index;
+    this.count += toY - fromY;
+    const { min, max } = this;
+    min.x = Math.min(min.x, x);
+    min.y = Math.min(min.y, fromY);
+    min.z = Math.min(min.z, z);
+    max.x = Math.max(max.x, x);
+    max.y = Math.max(max.y, toY - 1);
+    max.z = Math.max(max.z, z);
+  }
+
+  finish(): EditResult | null {
+    if (this.count === 0) return null;
+    for (const index of this.chunks) this.world.noteWritten(index);
+    return { changedCount: this.count, changedVoxels: { min: this.min, max: this.max }, chunks: [...this.chunks] };
+  }
+}

@@ -1,0 +1,78 @@
+import { VOXEL_M } from '../content/units.ts';
+import type { Bounds } from '../core/box.ts';
+import { type Vec3, vec3 } from '../core/vec3.ts';
+import { CHUNK_SIZE } from './chunk.ts';
+
+export const CHUNK_M = CHUNK_SIZE * VOXEL_M;
+
+interface Level {
+  readonly size: Vec3;
+  /** How many chunks under each node hold anything solid. */
+  readonly occupied: Int32Array;
+}
+
+/**
+ * Which parts of the world hold ground. Level 0 is the chunks, and each level above joins eight nodes into one.
+ * Nodes are found by arithmetic, not by pointers, so a ray can enter the tree at any chunk.
+ */
+export class Octree {
+  private readonly levels: Level[] = [];
+
+  constructor(chunkCounts: Vec3) {
+    for (let size = chunkCounts; ; size = vec3((size.x + 1) >> 1, (size.y + 1) >> 1, (size.z + 1) >> 1)) {
+      const nodeCount = size.x * size.y * size.z;
+      this.levels.push({ size, occupied: new Int32Array(nodeCount) });
+      if (nodeCount === 1) break;
+    }
+  }
+
+  setOccupied(cx: number, cy: number, cz: number, isOccupied: boolean): void {
+    const leaves = this.levels[0];
+    const change = Number(isOccupied) - leaves.occupied[nodeIndex(leaves, cx, cy, cz)];
+    if (change === 0) return;
+    this.levels.forEach((level, depth) => {
+      level.occupied[nodeIndex(level, cx >> depth, cy >> depth, cz >> depth)] += change;
+    });
+  }
+
+  /** The level of the largest empty node around a chunk, or -1 if the chunk holds ground. */
+  emptyLevelAt(cx: number, cy: number, cz: number): number {
+    let depth = 0;
+    for (; depth < this.levels.length; depth++) {
+      const level = this.levels[depth];
+      if (level.occupied[nodeIndex(level, cx >> depth, cy >> depth, cz >> depth)] > 0) break;
+    }
+    return depth - 1;
+  }
+
+  /**
+   * Calls `onChunk`, in a fixed order, for each chunk whose own and whose ancestors' bounds (in metres) pass `enters`.
+   * With `scope` 'ground', nodes that hold nothing solid are passed over whole.
+   */
+  visit(
+    scope: 'ground' | 'all',
+    enters: (bounds: Bounds, level: number) => boolean,
+    onChunk: (cx: number, cy: number, cz: number) => void,
+  ): void {
+    const descend = (depth: number, x: number, y: number, z: number): void => {
+      const level = this.levels[depth];
+      if (x >= level.size.x || y >= level.size.y || z >= level.size.z) return;
+      if (scope === 'ground' && level.occupied[nodeIndex(level, x, y, z)] === 0) return;
+      const side = CHUNK_M * (1 << depth);
+      const min = vec3(x * side, y * side, z * side);
+      if (!enters({ min, max: vec3(min.x + side, min.y + side, min.z + side) }, depth)) return;
+      if (depth === 0) {
+        onChunk(x, y, z);
+        return;
+      }
+      for (let child = 0; child < 8; child++) {
+        descend(depth - 1, 2 * x + (child & 1), 2 * y + ((child >> 1) & 1), 2 * z + (child >> 2));
+      }
+    };
+    descend(this.levels.length - 1, 0, 0, 0);
+  }
+}
+
+function nodeIndex(level: Level, x: number, y: number, z: number): number {
+  return (z * level.size.x + x) * level.size.y + y;
+}

@@ -1,0 +1,44 @@
+import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
+import { boundsOverlap } from '../core/box.ts';
+import { CHUNK_SIZE } from './chunk.ts';
+import { boundsOf, crossing, type Volume } from './volume.ts';
+import type { VoxelWorld } from './world.ts';
+
+/** The first voxel whose centre is at or past a coordinate in metres. */
+export function firstCentreFrom(metres: number): number {
+  return Math.ceil(metres * VOXELS_PER_M - 0.5);
+}
+
+export function centreM(voxelCoordinate: number): number {
+  return (voxelCoordinate + 0.5) * VOXEL_M;
+}
+
+/**
+ * Walks a volume as upright runs of voxels, `fromY` to `toY - 1`, each within one chunk.
+ * With `scope` 'ground', the octree leaves out the parts that hold nothing solid.
+ */
+export function forEachRun(
+  world: VoxelWorld,
+  volume: Volume,
+  scope: 'ground' | 'all',
+  onRun: (x: number, z: number, fromY: number, toY: number) => void,
+): void {
+  const bounds = boundsOf(volume);
+  world.octree.visit(
+    scope,
+    (node) => boundsOverlap(node, bounds),
+    (cx, cy, cz) => {
+      const startX = Math.max(cx * CHUNK_SIZE, firstCentreFrom(bounds.min.x));
+      const endX = Math.min((cx + 1) * CHUNK_SIZE, firstCentreFrom(bounds.max.x));
+      const endZ = Math.min((cz + 1) * CHUNK_SIZE, firstCentreFrom(bounds.max.z));
+      for (let z = Math.max(cz * CHUNK_SIZE, firstCentreFrom(bounds.min.z)); z < endZ; z++) {
+        for (let x = startX; x < endX; x++) {
+          const { enter, exit } = crossing(volume, centreM(x), centreM(z));
+          const fromY = Math.max(cy * CHUNK_SIZE, firstCentreFrom(enter));
+          const toY = Math.min((cy + 1) * CHUNK_SIZE, firstCentreFrom(exit));
+          if (fromY < toY) onRun(x, z, fromY, toY);
+        }
+      }
+    },
+  );
+}

@@ -1,0 +1,52 @@
+export type Quality = 'saver' | 'balanced' | 'high';
+
+export interface QualitySettings {
+  readonly name: string;
+  /** The most device pixels drawn for each CSS pixel, along one side. */
+  readonly maxPixelRatio: number;
+  readonly antialias: boolean;
+  /** Beyond this the terrain is drawn from voxels of twice the size. */
+  readonly fullDetailM: number;
+  /** The side of the shadow map that holds the whole terrain, in texels. */
+  readonly terrainShadowTexels: number;
+  /** The side of the shadow map for tanks and whatever else moves, in texels, and the ground that it covers. */
+  readonly moverShadowTexels: number;
+  readonly moverShadowSpanM: number;
+  /** Several shadow samples a pixel, and second layers of cloud and ripples. */
+  readonly richShading: boolean;
+}
+
+export const QUALITIES: Readonly<Record<Quality, QualitySettings>> = {
+  saver: {
+    name: 'Saver',
+    maxPixelRatio: 1,
+    antialias: false,
+    fullDetailM: 44,
+    terrainShadowTexels: 1024,
+    moverShadowTexels: 512,
+    moverShadowSpanM: 56,
+    richShading: false,
+  },
+  balanced: {
+    name: 'Balanced',
+    maxPixelRatio: 1.5,
+    antialias: true,
+    fullDetailM: 80,
+    terrainShadowTexels: 2048,
+    moverShadowTexels: 1024,
+    moverShadowSpanM: 96,
+    richShading: true,
+  },
+  high: {
+    name: 'High',
+    maxPixelRatio: 2,
+    antialias: true,
+    fullDetailM: 240,
+    terrainShadowTexels: 4096,
+    moverShadowTexels: 2048,
+    moverShadowSpanM: 150,
+    richShading: true,
+  },
+};
+
+export const DEFAULT_QUALITY: Quality = 'balanced';

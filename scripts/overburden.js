@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { buildIfStale, CLI, PAGE } from './bundles.js';
+import { installIfStale } from './install.js';
+import { fromRoot } from './root.js';
+
+// An installed package comes built. A checkout brings itself up to date first.
+const isCheckout = existsSync(fromRoot('src'));
+if (isCheckout) {
+  installIfStale(fromRoot('.'));
+  await buildIfStale(CLI);
+}
+
+const { main } = await import(`../${CLI.output}`);
+await main(process.argv.slice(2), {
+  async builtPage() {
+    if (isCheckout) await buildIfStale(PAGE);
+    return fromRoot('dist');
+  },
+});

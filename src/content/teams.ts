@@ -1,0 +1,24 @@
+/**
+ * Blue is the player's alone. The colours that follow differ in lightness or along the blue-yellow axis, which
+ * red-green colour blindness leaves intact, and none is the green or brown of the ground.
+ */
+const FIRST_COLOURS = [0x2b86f5, 0xe02a1e, 0xffd42a, 0xf4f1ea, 0x5a1f96, 0x5ff0e6, 0xff7fb0, 0xff8a14];
+
+/** Later teams take mixes of two of these, which all lie on the side of the colour wheel away from green and blue. */
+const WARM_WHEEL = [0x9b3fe0, 0xe03fc8, 0xf0306a, 0xf04a22, 0xff9a1f, 0xffdf40];
+const LIGHTNESS = [1, 0.68, 0.84];
+const GOLDEN_SHARE = 0.618034;
+
+/** sRGB, as 0xRRGGBB. Team 0 is the player's. */
+export function teamColour(team: number): number {
+  if (team < FIRST_COLOURS.length) return FIRST_COLOURS[team];
+  const place = ((team * GOLDEN_SHARE) % 1) * (WARM_WHEEL.length - 1);
+  const from = WARM_WHEEL[Math.floor(place)];
+  const to = WARM_WHEEL[Math.floor(place) + 1];
+  const share = place % 1;
+  const channel = (shift: number): number => {
+    const mixed = ((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share;
+    return Math.round(mixed * LIGHTNESS[team % LIGHTNESS.length]) << shift;
+  };
+  return channel(16) | channel(8) | channel(0);
+}

@@ -1,0 +1,40 @@
+import { createNoise4D } from 'simplex-noise';
+import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
+import { random, randomStream } from '../../core/random.ts';
+import { clamp } from '../../core/scalar.ts';
+
+const SIDE = 128;
+const OCTAVES = 4;
+const SLOPE_GAIN = 3;
+
+/** Billows that tile, for clouds and ripples: r is the height, and g and b its slope along u and v. */
+export function cloudNoiseTexture(): DataTexture {
+  const stream = randomStream(0, 'clouds');
+  const noise = createNoise4D(() => random(stream));
+  const heights = new Float32Array(SIDE * SIDE).map((_, texel) => {
+    // Each of the texture's axes is a circle in the noise, so its edges meet.
+    const u = (2 * Math.PI * (texel % SIDE)) / SIDE;
+    const v = (2 * Math.PI * Math.floor(texel / SIDE)) / SIDE;
+    let height = 0;
+    for (let octave = 0, r = 0.55; octave < OCTAVES; octave++, r *= 2) {
+      height += (0.42 / r) * noise(r * Math.cos(u), r * Math.sin(u), r * Math.cos(v), r * Math.sin(v));
+    }
+    return height;
+  });
+  const at = (u: number, v: number): number => heights[(v & (SIDE - 1)) * SIDE + (u & (SIDE - 1))];
+  const data = new Uint8Array(4 * SIDE * SIDE);
+  for (let v = 0; v < SIDE; v++) {
+    for (let u = 0; u < SIDE; u++) {
+      const texel = [at(u, v), SLOPE_GAIN * (at(u + 1, v) - at(u - 1, v)), SLOPE_GAIN * (at(u, v + 1) - at(u, v - 1))];
+      data.set(
+        texel.map((value) => 128 + 127 * clamp(value, -1, 1)),
+        4 * (v * SIDE + u),
+      );
+    }
+  }
+  const texture = new DataTexture(data, SIDE, SIDE);
+  texture.wrapS = texture.wrapT = RepeatWrapping;
+  texture.minFilter = texture.magFilter = LinearFilter;
+  texture.needsUpdate = true;
+  return texture;
+}

@@ -1,0 +1,28 @@
+import type { Bounds } from '../../core/box.ts';
+import type { Vec3 } from '../../core/vec3.ts';
+
+export const TILE_COLUMNS = 32;
+
+/** Which squares of a map seen from above are out of date. At first, all are. */
+export class ColumnTiles {
+  private readonly stale = new Set<number>();
+
+  constructor(private readonly size: Vec3) {
+    this.mark({ min: { x: 0, y: 0, z: 0 }, max: size }, 0);
+  }
+
+  mark({ min, max }: Bounds, marginColumns: number): void {
+    const firstOf = (column: number): number => Math.max(0, column - marginColumns) & -TILE_COLUMNS;
+    for (let z = firstOf(min.z); z <= Math.min(max.z + marginColumns, this.size.z - 1); z += TILE_COLUMNS) {
+      for (let x = firstOf(min.x); x <= Math.min(max.x + marginColumns, this.size.x - 1); x += TILE_COLUMNS) {
+        this.stale.add(z * this.size.x + x);
+      }
+    }
+  }
+
+  /** Calls `refresh` with the first column of each stale tile. */
+  drain(refresh: (x: number, z: number) => void): void {
+    for (const column of this.stale) refresh(column % this.size.x, Math.floor(column / this.size.x));
+    this.stale.clear();
+  }
+}

@@ -1,0 +1,103 @@
+import { Group, type PerspectiveCamera, type Scene, Vector2, type WebGLRenderer } from 'three';
+import { WATER } from '../../content/palette.ts';
+import { QUALITIES, type Quality } from '../../content/quality.ts';
+import type { Vec3 } from '../../core/vec3.ts';
+import type { MeshService } from '../../meshing/meshService.ts';
+import type { EditResult } from '../../voxel/edit.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import { Atmosphere } from './light/atmosphere.ts';
+import { daylightAt } from './light/daylight.ts';
+import { Sun } from './light/sun.ts';
+import type { SharedShading } from './sharedShading.ts';
+import { Sky } from './sky.ts';
+import { Terrain, type TerrainStats } from './terrain/terrain.ts';
+import { Water } from './water/water.ts';
+
+/** Terrain, water, sky and light. Stock three materials in the same scene are lit, shadowed and hazed to match. */
+export class Scenery {
+  private readonly root = new Group();
+  private readonly atmosphere: Atmosphere;
+  private readonly sun: Sun;
+  private readonly terrain: Terrain;
+  private readonly water: Water;
+  private readonly sky: Sky;
+  private isDisposed = false;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly scene: Scene,
+    private readonly world: VoxelWorld,
+    meshes: MeshService,
+    options: { quality: Quality; hour: number },
+  ) {
+    const quality = QUALITIES[options.quality];
+    const daylight = daylightAt(options.hour);
+    this.atmosphere = new Atmosphere(renderer, daylight);
+    this.sun = new Sun(renderer, daylight, quality, world.sizeM);
+    const perMapM = { value: new Vector2(1 / world.sizeM.x, 1 / world.sizeM.z) };
+    const shared: SharedShading = {
+      uniforms: { ...this.atmosphere.uniforms, ...this.sun.uniforms, perMapM },
+      defines: { RICH_SHADING: quality.richShading },
+    };
+    this.terrain = new Terrain(world, meshes, shared, this.sun.terrainLight);
+    this.water = new Water(world, shared);
+    this.sky = new Sky(shared, daylight.stars);
+    scene.add(this.root.add(this.sun.lights, this.atmosphere.shade, this.terrain.mesh, this.water.mesh, this.sky.mesh));
+    scene.fog = this.atmosphere.fog;
+    renderer.domElement.addEventListener('webglcontextrestored', this.onContextRestored);
+  }
+
+  /** Meshes the map, near chunks first, and draws its shadows. */
+  async load(near: Vec3, onProgress: (share: number) => void): Promise<void> {
+    await this.terrain.load(near, onProgress);
+    if (!this.isDisposed) this.refresh();
+  }
+
+  /** To be called after an edit was applied to the world. */
+  terrainChanged(result: EditResult): void {
+    this.terrain.changed(result);
+    this.water.changed(result.changedVoxels);
+  }
+
+  scorch(position: Vec3, radiusM: number): void {
+    this.terrain.stains.scorch(position, radiusM);
+  }
+
+  /** Resolves when the next draw will show every edit so far. */
+  settled(): Promise<void> {
+    return this.terrain.settled();
+  }
+
+  /** To be called before each draw, with a camera that has no parent. It may draw into the terrain's shadow map. */
+  update(camera: PerspectiveCamera, timeS: number): void {
+    this.refresh();
+    camera.updateMatrixWorld();
+    const isUnderwater = camera.position.y < this.water.surfaceM && this.world.voxelAt(camera.position) === WATER;
+    this.atmosphere.update(timeS, isUnderwater);
+    this.sun.follow(camera);
+    this.terrain.showTo(camera);
+    this.sky.showTo(camera, isUnderwater);
+  }
+
+  stats(): TerrainStats {
+    return this.terrain.stats();
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.renderer.domElement.removeEventListener('webglcontextrestored', this.onContextRestored);
+    this.scene.remove(this.root);
+    this.scene.fog = null;
+    for (const part of [this.terrain, this.water, this.sky, this.sun, this.atmosphere]) part.dispose();
+  }
+
+  private refresh(): void {
+    this.terrain.refresh(this.renderer);
+    this.water.refresh();
+  }
+
+  private readonly onContextRestored = (): void => {
+    this.terrain.contextRestored();
+    this.water.contextRestored();
+  };
+}

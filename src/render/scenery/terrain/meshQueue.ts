@@ -1,0 +1,128 @@
+import type { MeshJob } from '../../../meshing/meshJob.ts';
+import type { MeshService } from '../../../meshing/meshService.ts';
+import { type ChunkMesh, QUAD_WORDS } from '../../../meshing/quad.ts';
+
+const LOAD_BATCH_KEYS = 24;
+/** One more than a worker is busy with, so that it never waits for the page. */
+const LOAD_BATCHES_PER_WORKER = 2;
+
+export interface MeshClient {
+  /** Null where there are surely no faces. */
+  jobFor(key: number): MeshJob | null;
+  install(key: number, mesh: ChunkMesh | null): void;
+}
+
+/** Meshes that were made from the world at one moment, and are shown at one moment. */
+interface Batch {
+  readonly ticket: number;
+  readonly keys: readonly number[];
+  readonly meshes: readonly (ChunkMesh | null)[];
+}
+
+/**
+ * Edits never wait behind loading. One batch of them is out at a time, and takes all that changed while the last was
+ * out: so its meshes fit each other and those on show, and a drill that cuts every tick can't starve its chunk.
+ */
+export class MeshQueue {
+  private readonly edited = new Set<number>();
+  private readonly ready: Batch[] = [];
+  private readonly shownTickets = new Map<number, number>();
+  private editing: Promise<void> | null = null;
+  private loading: Promise<unknown> | null = null;
+  private lastTicket = 0;
+  private unshownCount = 0;
+  private isStopped = false;
+
+  constructor(
+    private readonly service: MeshService,
+    private readonly client: MeshClient,
+  ) {}
+
+  get pending(): number {
+    return this.edited.size + this.unshownCount;
+  }
+
+  /** Meshes and installs the keys, in order. */
+  async load(keys: readonly number[], onProgress: (share: number) => void): Promise<void> {
+    let next = 0;
+    let doneCount = 0;
+    this.unshownCount += keys.length;
+    const work = async (): Promise<void> => {
+      while (next < keys.length) {
+        const batchKeys = keys.slice(next, next + LOAD_BATCH_KEYS);
+        next += batchKeys.length;
+        const batch = await this.mesh(batchKeys);
+        if (this.isStopped) return;
+        this.install(batch);
+        doneCount += batchKeys.length;
+        onProgress(doneCount / keys.length);
+      }
+    };
+    this.loading = Promise.all(Array.from({ length: LOAD_BATCHES_PER_WORKER * this.service.workerCount }, work));
+    await this.loading;
+  }
+
+  remesh(keys: Iterable<number>): void {
+    for (const key of keys) this.edited.add(key);
+    this.editing ??= this.meshEdits();
+  }
+
+  /** Installs whole batches, oldest first, until the budget is spent. */
+  installReady(budgetQuads: number): void {
+    for (let spent = 0; spent < budgetQuads; ) {
+      const batch = this.ready.shift();
+      if (!batch) return;
+      spent += this.install(batch);
+    }
+  }
+
+  /** Waits for the workers, and installs everything. */
+  async settled(): Promise<void> {
+    await this.loading;
+    while (this.editing) await this.editing;
+    this.installReady(Infinity);
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.ready.length = 0;
+  }
+
+  private async meshEdits(): Promise<void> {
+    // The edits of one frame arrive one by one; this lets them all into the first batch.
+    await Promise.resolve();
+    try {
+      while (this.edited.size > 0 && !this.isStopped) {
+        const keys = [...this.edited];
+        this.edited.clear();
+        this.unshownCount += keys.length;
+        const batch = await this.mesh(keys);
+        if (!this.isStopped) this.ready.push(batch);
+      }
+    } finally {
+      this.editing = null;
+    }
+  }
+
+  private async mesh(keys: readonly number[]): Promise<Batch> {
+    const ticket = ++this.lastTicket;
+    const jobs = keys.map((key) => this.client.jobFor(key));
+    const realJobs = jobs.filter((job) => job !== null);
+    const made = realJobs.length > 0 ? await this.service.mesh(realJobs) : [];
+    let next = 0;
+    return { ticket, keys, meshes: jobs.map((job) => (job ? made[next++] : null)) };
+  }
+
+  /** Returns how many quads went in. */
+  private install({ ticket, keys, meshes }: Batch): number {
+    let words = 0;
+    keys.forEach((key, index) => {
+      if (ticket < (this.shownTickets.get(key) ?? 0)) return;
+      this.shownTickets.set(key, ticket);
+      this.client.install(key, meshes[index]);
+      words += meshes[index]?.quads.length ?? 0;
+    });
+    this.unshownCount -= keys.length;
+    return words / QUAD_WORDS;
+  }
+}

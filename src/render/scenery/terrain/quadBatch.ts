@@ -1,0 +1,113 @@
+import { BufferAttribute, BufferGeometry, Mesh, type ShaderMaterial, Sphere } from 'three';
+import { VOXEL_M } from '../../../content/units.ts';
+import { LOOK_SHIFT, PLACE_SHIFT } from '../../../meshing/quad.ts';
+import { PatchedTexture } from '../patchedTexture.ts';
+import { PAGE_QUADS, POOL_ROW_TEXELS, type QuadPool } from './quadPool.ts';
+
+const LIST_ROW_TEXELS = 256;
+const LIST_ROW_PAGES = 4 * LIST_ROW_TEXELS;
+const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
+
+/** For the vertex shader of a batch's material: finds the vertex's quad and corner from its number alone. */
+export const QUAD_CORNER_GLSL = /* glsl */ `
+uniform highp usampler2D pageList;
+uniform highp usampler2D quadPool;
+
+struct QuadCorner {
+  vec3 position;
+  vec3 normal;
+  // Away from the quad's middle, in its plane. Zero for padding.
+  vec3 outward;
+  float occlusion;
+  uint voxel;
+};
+
+uvec2 fetchQuad(uint drawn) {
+  uint slot = drawn / ${PAGE_QUADS}u;
+  uvec4 pages = texelFetch(pageList, ivec2((slot >> 2) % ${LIST_ROW_TEXELS}u, slot / ${LIST_ROW_PAGES}u), 0);
+  uvec2 pair = (slot & 2u) == 0u ? pages.xy : pages.zw;
+  uint texel = ((slot & 1u) == 0u ? pair.x : pair.y) * ${PAGE_QUADS / 2}u + (drawn % ${PAGE_QUADS}u >> 1);
+  uvec4 quads = texelFetch(quadPool, ivec2(texel % ${POOL_ROW_TEXELS}u, texel / ${POOL_ROW_TEXELS}u), 0);
+  return (drawn & 1u) == 0u ? quads.xy : quads.zw;
+}
+
+QuadCorner quadCorner() {
+  uvec2 quad = fetchQuad(uint(gl_VertexID) >> 2);
+  uint face = quad.y >> ${LOOK_SHIFT.face} & 7u;
+  uvec4 occlusion = uvec4(quad.y >> ${LOOK_SHIFT.occlusion}) >> uvec4(0, 2, 4, 6) & 3u;
+
+  // Starting one corner on turns the diagonal, which is kept off a lone dark corner.
+  uint turn = uint(gl_VertexID) + uint(occlusion.x + occlusion.w > occlusion.y + occlusion.z);
+  // u × v points along +x, -y and -z, so faces 1, 2 and 4 go round the other way.
+  turn = ((22u >> face & 1u) == 1u ? 4u - (turn & 3u) : turn) & 3u;
+  uint corner = turn ^ turn >> 1;
+  vec2 uv = vec2(corner & 1u, corner >> 1);
+
+  vec3 axis = vec3(equal(uvec3(face >> 1), uvec3(0, 1, 2)));
+  vec3 u = vec3(axis.y, 1.0 - axis.y, 0.0);
+  vec3 v = vec3(axis.z, 0.0, 1.0 - axis.z);
+  float isFront = float(~face & 1u);
+  vec3 cell = vec3(uvec3(quad.x) >> uvec3(${PLACE_SHIFT.x}, ${PLACE_SHIFT.y}, ${PLACE_SHIFT.z}) & uvec3(2047, 255, 2047));
+  vec2 reach = uv * vec2((uvec2(quad.y) >> uvec2(${LOOK_SHIFT.width}, ${LOOK_SHIFT.height}) & 31u) + 1u);
+
+  QuadCorner result;
+  result.voxel = quad.y >> ${LOOK_SHIFT.voxel} & 255u;
+  float isReal = float(result.voxel != 0u);
+  result.position = (cell + axis * isFront + u * reach.x + v * reach.y) * (${VOXEL_M} * isReal);
+  result.normal = axis * (2.0 * isFront - 1.0);
+  result.outward = (u * (uv.x - 0.5) + v * (uv.y - 0.5)) * (2.0 * isReal);
+  result.occlusion = float(quad.y >> (${LOOK_SHIFT.occlusion}u + 2u * corner) & 3u) / 3.0;
+  return result;
+}
+`;
+
+/** Draws any list of the pool's pages in one call, with no vertex buffer. */
+export class QuadBatch {
+  readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
+  private list = new PatchedTexture(new Uint32Array(LIST_ROW_PAGES), LIST_ROW_TEXELS);
+
+  constructor(
+    private readonly pool: QuadPool,
+    material: ShaderMaterial,
+  ) {
+    material.uniforms.pageList = { value: null };
+    material.uniforms.quadPool = { value: null };
+    this.mesh = new Mesh(quadGeometry(LIST_ROW_PAGES), material);
+    this.mesh.frustumCulled = false;
+    this.show([]);
+  }
+
+  show(pages: readonly number[]): void {
+    if (pages.length > this.list.data.length) this.grow(pages.length);
+    this.list.data.set(pages);
+    this.list.uploadWhole();
+    const { geometry, material } = this.mesh;
+    geometry.setDrawRange(0, pages.length * PAGE_QUADS * QUAD_INDICES.length);
+    material.uniforms.pageList.value = this.list.texture;
+    material.uniforms.quadPool.value = this.pool.storage.texture;
+  }
+
+  dispose(): void {
+    this.list.texture.dispose();
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+  }
+
+  private grow(pageCount: number): void {
+    const capacity = Math.ceil((1.5 * pageCount) / LIST_ROW_PAGES) * LIST_ROW_PAGES;
+    this.list.texture.dispose();
+    this.list = new PatchedTexture(new Uint32Array(capacity), LIST_ROW_TEXELS);
+    this.mesh.geometry.dispose();
+    this.mesh.geometry = quadGeometry(capacity);
+  }
+}
+
+function quadGeometry(pageCount: number): BufferGeometry {
+  const indices = new Uint32Array(pageCount * PAGE_QUADS * QUAD_INDICES.length);
+  for (let i = 0, firstVertex = 0; i < indices.length; firstVertex += 4) {
+    for (const corner of QUAD_INDICES) indices[i++] = firstVertex + corner;
+  }
+  const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
+  geometry.boundingSphere = new Sphere();
+  return geometry;
+}

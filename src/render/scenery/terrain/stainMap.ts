@@ -1,0 +1,62 @@
+import { createNoise2D } from 'simplex-noise';
+import { VOXELS_PER_M } from '../../../content/units.ts';
+import { random, randomStream } from '../../../core/random.ts';
+import { clamp, length2d, smoothstep } from '../../../core/scalar.ts';
+import type { Vec3 } from '../../../core/vec3.ts';
+import { PatchedTexture } from '../patchedTexture.ts';
+
+/** A texel covers this many columns each way. */
+const TEXEL_COLUMNS = 2;
+const TEXELS_PER_M = VOXELS_PER_M / TEXEL_COLUMNS;
+const SCORCH_REACH = 1.5;
+
+/**
+ * Colour that lies over the voxels, seen from above: r runs from lush to dry; g is soot;
+ * b is the height of the blast that left it, in voxels, so that a tunnel beneath stays clean; a mottles the ground.
+ */
+export class StainMap {
+  readonly texels: PatchedTexture<Uint8Array>;
+  private readonly width: number;
+  private readonly depth: number;
+  private readonly noise: (x: number, z: number) => number;
+
+  constructor(size: Vec3) {
+    this.width = size.x / TEXEL_COLUMNS;
+    this.depth = size.z / TEXEL_COLUMNS;
+    const stream = randomStream(0, 'stains');
+    const noise = createNoise2D(() => random(stream));
+    this.noise = noise;
+    const data = new Uint8Array(4 * this.width * this.depth);
+    for (let z = 0, texel = 0; z < this.depth; z++) {
+      for (let x = 0; x < this.width; x++, texel += 4) {
+        const patches = noise(x / 17, z / 17);
+        data[texel] = 128 + 127 * (0.7 * noise(x / 70, z / 70) + 0.3 * patches);
+        data[texel + 3] = 128 + 127 * (0.55 * noise(z / 5, x / 5) + 0.45 * patches);
+      }
+    }
+    this.texels = new PatchedTexture(data, this.width);
+  }
+
+  scorch(position: Vec3, radiusM: number): void {
+    const centreX = position.x * TEXELS_PER_M - 0.5;
+    const centreZ = position.z * TEXELS_PER_M - 0.5;
+    const reach = radiusM * TEXELS_PER_M * SCORCH_REACH;
+    const fromX = Math.max(0, Math.floor(centreX - reach));
+    const fromZ = Math.max(0, Math.floor(centreZ - reach));
+    const toX = Math.min(this.width, Math.ceil(centreX + reach) + 1);
+    const toZ = Math.min(this.depth, Math.ceil(centreZ + reach) + 1);
+    if (fromX >= toX || fromZ >= toZ || reach <= 0) return;
+    const { data } = this.texels;
+    for (let z = fromZ; z < toZ; z++) {
+      for (let x = fromX; x < toX; x++) {
+        const ragged = 1.2 + 0.2 * this.noise(x / 2, z / 2);
+        const soot = 230 * smoothstep(1, 0.25, (ragged * length2d(x - centreX, z - centreZ)) / reach);
+        const texel = 4 * (z * this.width + x);
+        const old = data[texel + 1];
+        if (soot >= old) data[texel + 2] = clamp(position.y * VOXELS_PER_M, 0, 255);
+        data[texel + 1] = Math.max(old, soot);
+      }
+    }
+    this.texels.touch(fromX, fromZ, toX - fromX, toZ - fromZ);
+  }
+}

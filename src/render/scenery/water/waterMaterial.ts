@@ -1,0 +1,90 @@
+import { DoubleSide, ShaderMaterial, type Texture } from 'three';
+import { VOXEL_M } from '../../../content/units.ts';
+import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
+import { SUN_SHADOW_GLSL } from '../light/sun.ts';
+import type { SharedShading } from '../sharedShading.ts';
+import { FULL_DEPTH } from './waterMap.ts';
+
+const VERTEX_SHADER = /* glsl */ `
+varying vec3 vPosition;
+
+void main() {
+  vPosition = position;
+  gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
+}`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+${ATMOSPHERE_GLSL}
+${SUN_SHADOW_GLSL}
+uniform sampler2D waterMap;
+uniform vec2 perMapM;
+uniform float surfaceM;
+varying vec3 vPosition;
+
+// In sRGB, like the sky that is mixed with them.
+const vec3 SHALLOW = vec3(0.27, 0.68, 0.66);
+const vec3 DEEP = vec3(0.07, 0.34, 0.5);
+
+// Colours are premultiplied.
+vec4 over(vec4 under, vec3 colour, float cover) {
+  return mix(under, vec4(colour, 1.0), cover);
+}
+
+vec3 ripples() {
+  vec3 noise = textureLod(cloudNoise, vPosition.xz * vec2(0.045, 0.06) + timeS * vec2(0.016, 0.011), 0.0).rgb - 0.5;
+#ifdef RICH_SHADING
+  noise = 0.7 * (noise + textureLod(cloudNoise, vPosition.zx * 0.083 - timeS * vec2(0.013, 0.024), 0.0).rbg - 0.5);
+#endif
+  return noise;
+}
+
+void main() {
+  vec3 water = textureLod(waterMap, vPosition.xz * perMapM, 0.0).rgb;
+  // A wet column's outer corner filters to a quarter.
+  if (water.r < 0.2) discard;
+
+  vec3 toEye = cameraPosition - vPosition;
+  float distanceM = length(toEye);
+  toEye /= distanceM;
+  float belowM = surfaceM - vPosition.y;
+  float sunlight = terrainSunlight(vPosition + vec3(0.0, belowM + 0.3, 0.0));
+  vec3 light = min(sqrt(skyLight + sunLight * (toSun.y * sunlight)), 1.05);
+  vec3 noise = ripples();
+  vec4 colour;
+
+  if (belowM > 0.01) {
+    colour = over(vec4(0.0), light * mix(SHALLOW, DEEP, min(1.0, 0.2 + 0.3 * belowM)), 0.85);
+  } else if (toEye.y < 0.0) {
+    colour = over(vec4(0.0), light * SHALLOW * (1.0 + noise.g), 0.7);
+  } else {
+    float depthM = water.g * ${FULL_DEPTH * VOXEL_M}.0;
+    float murk = depthM / (depthM + 0.55 * toEye.y + 0.25);
+    colour = over(vec4(0.0), light * mix(SHALLOW, DEEP, depthM / (depthM + 1.3)) * (1.0 + 0.2 * noise.g), murk);
+
+    vec2 tilt = noise.gb * (0.5 / (1.0 + 0.02 * distanceM));
+    vec3 mirrored = reflect(-toEye, normalize(vec3(tilt.x, 1.0, tilt.y)));
+    float grazing = 1.0 - abs(mirrored.y);
+    float fresnel = 0.05 + 0.55 * grazing * grazing * grazing * grazing;
+    colour = over(colour, clearSky(abs(mirrored.y) + 0.06), fresnel * (0.55 + 0.45 * sunlight));
+    float offSun = 1.0 - dot(mirrored, toSun);
+    colour.rgb += sqrt(sunLight) * sunlight * (smoothstep(0.006, 0.001, offSun) * 0.7 + 0.16 / (1.0 + 40.0 * offSun));
+
+    float lapping = abs(fract(0.22 * timeS + 2.0 * noise.r) - 0.5);
+    colour = over(colour, light, 0.6 * smoothstep(0.0, -0.14, water.b - 0.72 - 0.4 * lapping + 0.25 * noise.g));
+  }
+  gl_FragColor = vec4(mix(colour.rgb, hazeColour * colour.a, hazeAt(distanceM)), colour.a);
+}`;
+
+export function waterMaterial(shared: SharedShading, waterMap: Texture, surfaceM: number): ShaderMaterial {
+  return new ShaderMaterial({
+    defines: shared.defines,
+    uniforms: { ...shared.uniforms, waterMap: { value: waterMap }, surfaceM: { value: surfaceM } },
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    transparent: true,
+    premultipliedAlpha: true,
+    side: DoubleSide,
+    forceSinglePass: true,
+    depthWrite: false,
+  });
+}

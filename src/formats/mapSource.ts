@@ -1,0 +1,24 @@
+import { DRAWN_MAPS, type DrawnMapId, HEIGHTMAP_WHITE_M, WATER_LEVEL_M } from '../content/maps.ts';
+import { hashText } from '../core/hash.ts';
+import { importedRecipe } from '../terrain/importedMap.ts';
+import { type MapPlan, planMap } from '../terrain/mapPlan.ts';
+import { randomRecipe } from '../terrain/randomMap.ts';
+import { readPngHeightmap } from './pngHeightmap.ts';
+
+/** What a map is made from, as plain data. Only a random map depends on the match's seed. */
+export type MapSource =
+  | { readonly kind: 'random'; readonly seed: number }
+  | { readonly kind: 'drawn'; readonly id: DrawnMapId; readonly bytes: Uint8Array }
+  | { readonly kind: 'file'; readonly name: string; readonly bytes: Uint8Array };
+
+export async function planFromSource(source: MapSource): Promise<MapPlan> {
+  if (source.kind === 'random') return planMap(randomRecipe(source.seed));
+  if (source.kind === 'file') {
+    const heightmap = await readPngHeightmap(source.name, source.bytes);
+    return planMap(importedRecipe(source.name.replace(/(.)\.png$/i, '$1'), heightmap));
+  }
+  const { name, dressing } = DRAWN_MAPS[source.id];
+  const heightmap = await readPngHeightmap(`${source.id}.png`, source.bytes);
+  const ground = { ...heightmap, values: heightmap.values.map((value) => (value * HEIGHTMAP_WHITE_M) / 0xffff) };
+  return planMap({ name, ground, waterLevelM: WATER_LEVEL_M, dressing, seed: hashText(source.id) });
+}

@@ -1,0 +1,11 @@
+import { AIR } from '../content/palette.ts';
+import type { BattleMap } from '../protocol/setup.ts';
+import { uniformChunk } from '../voxel/chunk.ts';
+import type { MapPlan } from './mapPlan.ts';
+import type { Strip } from './strip.ts';
+
+/** `strips` are in the plan's order. This is the only part of generation that runs on the page. */
+export function assembleMap(plan: MapPlan, strips: readonly Strip[]): BattleMap {
+  const chunks = strips.flat().map((chunk) => chunk ?? uniformChunk(AIR));
+  return { name: plan.name, world: { ...plan.layout, chunks }, starts: plan.starts };
+}

@@ -1,0 +1,54 @@
+import { MAP_VOXEL } from '../content/mapThemes.ts';
+import { VOXELS_PER_M } from '../content/units.ts';
+import { clamp, lerp, smoothstep } from '../core/scalar.ts';
+import { centreM } from '../voxel/volumeRuns.ts';
+import { blurred, type Grid, type Ground } from './grid.ts';
+import { seededNoise } from './noise.ts';
+
+/** The top of every column, row after row along z. */
+export interface Cover {
+  /** The y just above the ground. */
+  readonly tops: Uint8Array;
+  /** The voxel that the surface is made of, or `BARE`. */
+  readonly skins: Uint8Array;
+  /** How many voxels of skin and soil lie over the strata. */
+  readonly soilDepths: Uint8Array;
+}
+
+/** The skin of a cliff: its strata show. */
+export const BARE = 0;
+export const ROAD_HALF_WIDTH_M = 2.1;
+/** About 46°. */
+const CLIFF_SLOPE = 1.05;
+const DEEPEST_SOIL = 11;
+const SHORE_HEIGHT_M = 0.95;
+
+export function coverGround(ground: Ground, slopes: Grid, fromRoad: Grid, waterLevelM: number, seed: number): Cover {
+  const { width, height, values } = ground;
+  const cover = {
+    tops: new Uint8Array(values.length),
+    skins: new Uint8Array(values.length),
+    soilDepths: new Uint8Array(values.length),
+  };
+  const steepness = blurred(slopes, 4).values;
+  const wetness = blurred({ width, height, values: values.map((heightM) => Number(heightM < waterLevelM)) }, 14).values;
+  const fray = seededNoise(seed, 'fray', 9);
+  for (let z = 0, column = 0; z < height; z++) {
+    for (let x = 0; x < width; x++, column++) {
+      const aboveWaterM = values[column] - waterLevelM;
+      const fromRoadM = fromRoad.values[column];
+      let skin = MAP_VOXEL.grass;
+      if (aboveWaterM < -1.25) skin = MAP_VOXEL.riverbed;
+      else if (slopes.values[column] > CLIFF_SLOPE && aboveWaterM > 0) skin = BARE;
+      else if (aboveWaterM < SHORE_HEIGHT_M && wetness[column] > 0.01) skin = MAP_VOXEL.sand;
+      else if (fromRoadM < 3 && fromRoadM < ROAD_HALF_WIDTH_M + 0.4 * fray(centreM(x), centreM(z)))
+        skin = MAP_VOXEL.road;
+      cover.tops[column] = clamp(Math.round(values[column] * VOXELS_PER_M), 0, 255);
+      cover.skins[column] = skin;
+      // Soil thins toward cliffs, so that they show rock while tunnels under open country run through earth.
+      const soilDepth = aboveWaterM < 0 ? 3 : lerp(DEEPEST_SOIL, 3, smoothstep(0.45, 0.95, steepness[column]));
+      cover.soilDepths[column] = skin === BARE ? 0 : Math.round(soilDepth);
+    }
+  }
+  return cover;
+}

@@ -1,0 +1,66 @@
+import { MAP_HEIGHT, type MapDressing, type Spot } from '../content/maps.ts';
+import { paletteFor, THEMES } from '../content/mapThemes.ts';
+import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
+import { vec3 } from '../core/vec3.ts';
+import type { Start } from '../protocol/setup.ts';
+import { CHUNK_SIZE } from '../voxel/chunk.ts';
+import { boundsOf } from '../voxel/volume.ts';
+import type { WorldLayout } from '../voxel/world.ts';
+import { coverGround } from './cover.ts';
+import { curveThrough, distanceBetween, distancesFromCurves } from './curve.ts';
+import { type Ground, slopesOf } from './grid.ts';
+import { RUIN_RADIUS_M } from './props/ruins.ts';
+import { scatterProps } from './props/scatter.ts';
+import { PAD_RADIUS_M, placeStarts } from './starts.ts';
+import type { StripJob } from './strip.ts';
+
+export interface MapRecipe {
+  readonly name: string;
+  readonly ground: Ground;
+  /** A whole number of voxels; 0 for a dry map. */
+  readonly waterLevelM: number;
+  readonly dressing: MapDressing;
+  readonly seed: number;
+}
+
+/** Every choice about a map, as plain data. What is left, its strips, can be made in any order on any thread. */
+export interface MapPlan {
+  readonly name: string;
+  readonly layout: WorldLayout;
+  readonly starts: readonly Start[];
+  readonly strips: readonly StripJob[];
+}
+
+const ROAD_REACH_M = 8;
+
+export function planMap({ name, waterLevelM, dressing, seed, ground: original }: MapRecipe): MapPlan {
+  const ground = { ...original, values: original.values.slice() };
+  const { width, height } = ground;
+  const isBuiltOn = (spot: Spot): boolean =>
+    dressing.ruins.some(({ at, kind }) => distanceBetween(at, spot) < RUIN_RADIUS_M[kind] + 2 * PAD_RADIUS_M);
+  const starts = placeStarts(ground, waterLevelM, dressing.starts, isBuiltOn);
+  const slopes = slopesOf(ground);
+  const fromRoad = distancesFromCurves(width, height, dressing.roads.map(curveThrough), ROAD_REACH_M);
+  const cover = coverGround(ground, slopes, fromRoad, waterLevelM, seed);
+  const parts = scatterProps({ ground, slopes, fromRoad, waterLevelM, starts }, dressing, seed);
+  const partBounds = parts.map(({ volume }) => boundsOf(volume));
+  const waterLevel = waterLevelM * VOXELS_PER_M;
+
+  const strips = Array.from({ length: height / CHUNK_SIZE }, (_, index): StripJob => {
+    const firstZ = index * CHUNK_SIZE;
+    const endZ = firstZ + CHUNK_SIZE;
+    const rowsOf = (columns: Uint8Array): Uint8Array => columns.slice(firstZ * width, endZ * width);
+    return {
+      seed,
+      width,
+      firstZ,
+      waterLevel,
+      tops: rowsOf(cover.tops),
+      skins: rowsOf(cover.skins),
+      soilDepths: rowsOf(cover.soilDepths),
+      parts: parts.filter((_, n) => partBounds[n].max.z > firstZ * VOXEL_M && partBounds[n].min.z < endZ * VOXEL_M),
+    };
+  });
+  const palette = paletteFor(THEMES[dressing.theme]);
+  return { name, layout: { size: vec3(width, MAP_HEIGHT, height), palette, waterLevel }, starts, strips };
+}

@@ -1,0 +1,105 @@
+import { MAP_VOXEL, type Species } from '../../content/mapThemes.ts';
+import { cos, sin, TURN } from '../../core/angle.ts';
+import { type RandomStream, random, randomBetween } from '../../core/random.ts';
+import type { PropBuilder } from './part.ts';
+
+type Grower = (prop: PropBuilder, stream: RandomStream) => void;
+
+function whole(stream: RandomStream, least: number, most: number): number {
+  return Math.floor(randomBetween(stream, least, most + 1));
+}
+
+function trunk(prop: PropBuilder, height: number, bark: number): void {
+  prop.block([-1, 1], [0, height], [-1, 1], bark);
+}
+
+/** A ring of boughs under a paler top. Crowns start above a tank's turret. */
+function broadleaf(shade: number, light: number): Grower {
+  return (prop, stream) => {
+    const fork = whole(stream, 10, 12);
+    const girth = whole(stream, 4, 5);
+    const boughs = girth - 1;
+    const firstBearing = random(stream) * TURN;
+    trunk(prop, fork, MAP_VOXEL.wood);
+    for (let bough = 0; bough < boughs; bough++) {
+      const bearing = firstBearing + (bough * TURN) / boughs;
+      const x = Math.round(sin(bearing) * girth);
+      const z = Math.round(cos(bearing) * girth);
+      prop.clump(x, fork + whole(stream, -1, 1), z, whole(stream, 3, 4), 3, shade);
+    }
+    prop.clump(0, fork + 3, 0, girth, 4, light);
+    prop.clump(whole(stream, -2, 2), fork + 7, whole(stream, -2, 2), 3, 2, light);
+  };
+}
+
+const birch: Grower = (prop, stream) => {
+  const fork = whole(stream, 10, 13);
+  const side = random(stream) < 0.5 ? -2 : 2;
+  prop.block([0, 1], [0, fork], [0, 1], MAP_VOXEL.paleBark);
+  prop.clump(side, fork, whole(stream, -2, 2), 3, 3, MAP_VOXEL.brightLeaves);
+  prop.clump(-side, fork + 2, whole(stream, -1, 1), 3, 3, MAP_VOXEL.brightLeaves);
+  prop.clump(0, fork + 5, 0, 2, 3, MAP_VOXEL.brightLeaves);
+};
+
+const poplar: Grower = (prop, stream) => {
+  const waist = whole(stream, 11, 13);
+  trunk(prop, waist, MAP_VOXEL.wood);
+  prop.clump(0, waist, 0, 3, 6, MAP_VOXEL.leaves);
+  prop.clump(whole(stream, -1, 1), waist + 1, 1, 3, 3, MAP_VOXEL.leaves);
+  prop.clump(0, waist + 7, 0, 2, whole(stream, 3, 5), MAP_VOXEL.lightLeaves);
+};
+
+const pine: Grower = (prop, stream) => {
+  let y = whole(stream, 4, 6);
+  trunk(prop, y, MAP_VOXEL.wood);
+  for (let radius = whole(stream, 4, 6); radius >= 2; radius--, y += 3) {
+    prop.disc(0, [y, y + 1], 0, radius, MAP_VOXEL.needles);
+    prop.disc(0, [y + 1, y + 2], 0, radius - 1, MAP_VOXEL.needleTips);
+    prop.disc(0, [y + 2, y + 3], 0, Math.max(1, radius - 2), MAP_VOXEL.needles);
+  }
+  prop.block([0, 1], [y, y + 2], [0, 1], MAP_VOXEL.needleTips);
+};
+
+const cactus: Grower = (prop, stream) => {
+  const height = whole(stream, 9, 13);
+  trunk(prop, height, MAP_VOXEL.needleTips);
+  for (const [inner, tip] of [
+    [-4, -4],
+    [1, 3],
+  ]) {
+    const elbow = whole(stream, 3, height - 5);
+    prop.block([inner, inner + 3], [elbow, elbow + 1], [-1, 1], MAP_VOXEL.needleTips);
+    prop.block([tip, tip + 1], [elbow, elbow + 4], [-1, 1], MAP_VOXEL.needleTips);
+  }
+};
+
+const acacia: Grower = (prop, stream) => {
+  const fork = whole(stream, 6, 8);
+  trunk(prop, fork, MAP_VOXEL.wood);
+  prop.block([-3, 4], [fork - 1, fork], [0, 1], MAP_VOXEL.wood);
+  for (const [x, top] of [
+    [-3, fork + 2],
+    [3, fork + 4],
+  ]) {
+    const radius = whole(stream, 4, 6);
+    prop.block([x, x + 1], [fork, top], [0, 1], MAP_VOXEL.wood);
+    prop.disc(x, [top, top + 1], 0, radius, MAP_VOXEL.leaves);
+    prop.disc(x, [top + 1, top + 2], 0, radius - 1, MAP_VOXEL.lightLeaves);
+  }
+};
+
+export const GROWERS: Readonly<Record<Species, Grower>> = {
+  oak: broadleaf(MAP_VOXEL.leaves, MAP_VOXEL.lightLeaves),
+  maple: broadleaf(MAP_VOXEL.redLeaves, MAP_VOXEL.brightLeaves),
+  birch,
+  poplar,
+  pine,
+  cactus,
+  acacia,
+};
+
+export const growBush: Grower = (prop, stream) => {
+  prop.block([-1, 1], [0, 1], [-1, 1], MAP_VOXEL.leaves);
+  prop.clump(0, 1, 0, 2, 2, MAP_VOXEL.leaves);
+  prop.block([1, whole(stream, 3, 4)], [0, 2], [0, whole(stream, 2, 3)], MAP_VOXEL.lightLeaves);
+};

@@ -1,0 +1,108 @@
+import { MAP_SIDE, type MapDressing, type PlannedRuin, type Spot } from '../../content/maps.ts';
+import { MAP_VOXEL, THEMES, type Theme } from '../../content/mapThemes.ts';
+import { VOXEL_M } from '../../content/units.ts';
+import { TURN } from '../../core/angle.ts';
+import { compose, facing } from '../../core/pose.ts';
+import { pick, type RandomStream, random, randomBetween, randomStream } from '../../core/random.ts';
+import { scale, type Vec3, vec3 } from '../../core/vec3.ts';
+import { PropBuilder, type PropPart } from './part.ts';
+import { GROWERS, growBush } from './plants.ts';
+import { RUIN_BUILDERS, RUIN_RADIUS_M } from './ruins.ts';
+import { type Landscape, Site } from './site.ts';
+
+const TRIES_PER_PLACE = 60;
+/** For maps that plan none of their own. */
+const UNPLANNED_RUINS = ['chapel', 'tower', 'house', 'house', 'house', 'house', 'wall', 'wall', 'wall'] as const;
+const TREE_RADIUS_M = 2.8;
+const GROVE_REACH_M = 11;
+const UPLAND_M = 9;
+
+export function scatterProps(landscape: Landscape, dressing: MapDressing, seed: number): PropPart[] {
+  const site = new Site(landscape);
+  const theme: Theme = THEMES[dressing.theme];
+  const stream = randomStream(seed, 'props');
+  const areaShare = landscape.ground.values.length / (MAP_SIDE * MAP_SIDE);
+  const repeat = (count: number, make: () => PropPart[]): PropPart[] =>
+    Array.from({ length: Math.round(count * areaShare) }, make).flat();
+  const ruins =
+    dressing.ruins.length > 0
+      ? dressing.ruins.flatMap((ruin) => raiseRuin(site, stream, ruin))
+      : UNPLANNED_RUINS.flatMap((kind) => raiseRuinSomewhere(site, stream, kind));
+  return [
+    ...ruins,
+    ...repeat(theme.groves, () => plantGrove(site, stream, theme)),
+    ...repeat(theme.boulderClusters, () => strewBoulders(site, stream)),
+  ];
+}
+
+function findSpot(propose: () => Spot, suits: (at: Spot) => boolean, tries = TRIES_PER_PLACE): Spot | null {
+  for (let tried = 0; tried < tries; tried++) {
+    const at = propose();
+    if (suits(at)) return at;
+  }
+  return null;
+}
+
+function near(stream: RandomStream, [xM, zM]: Spot, reachM: number): Spot {
+  return [xM + randomBetween(stream, -reachM, reachM), zM + randomBetween(stream, -reachM, reachM)];
+}
+
+function raiseRuin(site: Site, stream: RandomStream, { kind, at, along }: PlannedRuin): PropPart[] {
+  const prop = new PropBuilder(site.claim(at, RUIN_RADIUS_M[kind]), along === 'z');
+  RUIN_BUILDERS[kind](prop, stream);
+  return prop.parts;
+}
+
+function raiseRuinSomewhere(site: Site, stream: RandomStream, kind: PlannedRuin['kind']): PropPart[] {
+  const radiusM = RUIN_RADIUS_M[kind];
+  // Level under it and drivable all round, so that it never plugs a pass.
+  const suits = (at: Spot): boolean =>
+    site.slopeAround(at, radiusM * 0.7) < 0.2 && site.slopeAround(at, radiusM + 5) < 0.5 && site.hasRoom(at, radiusM);
+  const at = findSpot(() => site.anywhere(stream), suits, 5 * TRIES_PER_PLACE);
+  return at ? raiseRuin(site, stream, { kind, at, along: pick(stream, ['x', 'z'] as const) }) : [];
+}
+
+function plantGrove(site: Site, stream: RandomStream, theme: Theme): PropPart[] {
+  const suits = (at: Spot): boolean => site.slopeAround(at, 1.5) < 0.62 && site.hasRoom(at, TREE_RADIUS_M);
+  const middle = findSpot(
+    () => site.anywhere(stream),
+    (at) => suits(at) && site.hasRoom(at, 7),
+  );
+  if (!middle) return [];
+  const kinds = site.aboveWaterM(middle) > UPLAND_M ? theme.uplandSpecies : theme.lowlandSpecies;
+  const commonest = pick(stream, kinds);
+  const parts: PropPart[] = [];
+  const treeCount = Math.floor(randomBetween(stream, 2, 8));
+  for (let plant = 0; plant < treeCount + 2; plant++) {
+    const at = findSpot(() => near(stream, middle, plant === 0 ? 0 : GROVE_REACH_M), suits, 10);
+    if (!at) continue;
+    const isTree = plant < treeCount;
+    const prop = new PropBuilder(site.claim(at, isTree ? TREE_RADIUS_M : 1), random(stream) < 0.5);
+    const grow = isTree ? GROWERS[random(stream) < 0.75 ? commonest : pick(stream, kinds)] : growBush;
+    grow(prop, stream);
+    parts.push(...prop.parts);
+  }
+  return parts;
+}
+
+/** One large boulder and a few small ones, by choice where the ground is broken already. */
+function strewBoulders(site: Site, stream: RandomStream): PropPart[] {
+  const suits = (at: Spot): boolean => site.slopeAround(at, 2) < 0.6 && site.hasRoom(at, 3);
+  const anywhere = (): Spot => site.anywhere(stream);
+  const middle = findSpot(anywhere, (at) => site.slopeAround(at, 5) > 0.45 && suits(at)) ?? findSpot(anywhere, suits);
+  if (!middle) return [];
+  const small = [near(stream, middle, 4), near(stream, middle, 4)].filter((at) => site.hasRoom(at, 1.5));
+  return [
+    boulder(stream, site.claim(middle, 2.5), randomBetween(stream, 1.2, 1.9)),
+    ...small.map((at) => boulder(stream, site.claim(at, 1), randomBetween(stream, 0.6, 0.9))),
+  ];
+}
+
+/** A tilted block, half sunk. */
+function boulder(stream: RandomStream, foot: Vec3, sizeM: number): PropPart {
+  const tilt = (): number => randomBetween(stream, 0.2, 0.5);
+  const rotation = compose(facing(random(stream) * TURN, tilt()), facing(random(stream) * TURN, tilt()));
+  const halfSize = vec3(sizeM, sizeM, sizeM * randomBetween(stream, 0.7, 1));
+  const volume = { shape: 'box', position: scale(foot, VOXEL_M), rotation, halfSize } as const;
+  return { volume, voxel: MAP_VOXEL.rock, reachesGround: true };
+}

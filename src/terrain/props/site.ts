@@ -1,0 +1,81 @@
+import type { Spot } from '../../content/maps.ts';
+import { VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
+import { type RandomStream, randomBetween } from '../../core/random.ts';
+import { addScaled, direction, type Vec3, vec3 } from '../../core/vec3.ts';
+import type { Start } from '../../protocol/setup.ts';
+import { ROAD_HALF_WIDTH_M } from '../cover.ts';
+import { distanceBetween, distanceToSegment } from '../curve.ts';
+import { type Grid, type Ground, valueAtM } from '../grid.ts';
+import { PAD_RADIUS_M } from '../starts.ts';
+
+export interface Landscape {
+  readonly ground: Ground;
+  readonly slopes: Grid;
+  readonly fromRoad: Grid;
+  readonly waterLevelM: number;
+  readonly starts: readonly Start[];
+}
+
+/** A lane is kept clear through each start, for the camera behind and the first drive ahead; the player's is longest. */
+const LANE_BEHIND_M = 8;
+const LANE_AHEAD_M = 8;
+const FIRST_LANE_AHEAD_M = 62;
+const EDGE_MARGIN_M = 2;
+
+/** Keeps account of where props may still stand. */
+export class Site {
+  private readonly lanes: readonly (readonly [Spot, Spot])[];
+  private readonly claims: { readonly at: Spot; readonly radiusM: number }[] = [];
+
+  constructor(readonly landscape: Landscape) {
+    this.lanes = landscape.starts.map(({ position, yaw }, index) => {
+      const behind = addScaled(position, direction(yaw), -LANE_BEHIND_M);
+      const ahead = addScaled(position, direction(yaw), index === 0 ? FIRST_LANE_AHEAD_M : LANE_AHEAD_M);
+      return [
+        [behind.x, behind.z],
+        [ahead.x, ahead.z],
+      ];
+    });
+  }
+
+  anywhere(stream: RandomStream): Spot {
+    const { width, height } = this.landscape.ground;
+    return [randomBetween(stream, 0, width * VOXEL_M), randomBetween(stream, 0, height * VOXEL_M)];
+  }
+
+  aboveWaterM([xM, zM]: Spot): number {
+    return valueAtM(this.landscape.ground, xM, zM) - this.landscape.waterLevelM;
+  }
+
+  /** The steepest slope at a spot and at eight places around it. */
+  slopeAround([xM, zM]: Spot, reachM: number): number {
+    let steepest = 0;
+    for (const dz of [-reachM, 0, reachM]) {
+      for (const dx of [-reachM, 0, reachM]) {
+        steepest = Math.max(steepest, valueAtM(this.landscape.slopes, xM + dx, zM + dz));
+      }
+    }
+    return steepest;
+  }
+
+  /** Whether a prop that reaches `radiusM` would be on dry land, and clear of roads, starts and other props. */
+  hasRoom(at: Spot, radiusM: number): boolean {
+    const [xM, zM] = at;
+    const { ground, fromRoad } = this.landscape;
+    const fromEdgeM = Math.min(xM, zM, ground.width * VOXEL_M - xM, ground.height * VOXEL_M - zM);
+    return (
+      fromEdgeM > radiusM + EDGE_MARGIN_M &&
+      this.aboveWaterM(at) > 1 &&
+      valueAtM(fromRoad, xM, zM) > ROAD_HALF_WIDTH_M + Math.min(radiusM, 5) &&
+      this.lanes.every(([from, to]) => distanceToSegment(xM, zM, from, to) > radiusM + PAD_RADIUS_M + 0.5) &&
+      this.claims.every((claim) => distanceBetween(claim.at, at) > claim.radiusM + radiusM)
+    );
+  }
+
+  /** Takes the ground for a prop, and returns its foot in voxels. */
+  claim(at: Spot, radiusM: number): Vec3 {
+    this.claims.push({ at, radiusM });
+    const heightM = valueAtM(this.landscape.ground, at[0], at[1]);
+    return vec3(Math.round(at[0] * VOXELS_PER_M), Math.round(heightM * VOXELS_PER_M), Math.round(at[1] * VOXELS_PER_M));
+  }
+}

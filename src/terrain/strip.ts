@@ -1,0 +1,90 @@
+import { MAP_HEIGHT } from '../content/maps.ts';
+import { MAP_VOXEL, STRATA } from '../content/mapThemes.ts';
+import { AIR, WATER } from '../content/palette.ts';
+import { CHUNK_SHIFT, CHUNK_SIZE, type Chunk, columnIndex, uniformChunk, writeStackRun } from '../voxel/chunk.ts';
+import { boundsOf, crossing } from '../voxel/volume.ts';
+import { centreM, firstCentreFrom } from '../voxel/volumeRuns.ts';
+import type { Cover } from './cover.ts';
+import { columnsAround } from './curve.ts';
+import { seededNoise } from './noise.ts';
+import type { PropPart } from './props/part.ts';
+
+/** All that is needed to make one row of chunk stacks, across the map along x. Its cover is of its own rows only. */
+export interface StripJob extends Cover {
+  readonly seed: number;
+  readonly width: number;
+  readonly firstZ: number;
+  readonly waterLevel: number;
+  readonly parts: readonly PropPart[];
+}
+
+/** In the world's order. null stands for a chunk of air, which is shared and so not worth sending. */
+export type Strip = (Chunk | null)[];
+
+const BEDROCK_DEPTH = 2;
+/** Deeper than any step on a slope that grass grows on, so that steps have green sides. */
+const SKIN_DEPTH = 3;
+const BEDS = STRATA.map(([name, thickness]) => ({ voxel: MAP_VOXEL[name], thickness }));
+
+export function voxeliseStrip(job: StripJob): Strip {
+  const stacks = Array.from({ length: job.width / CHUNK_SIZE }, () =>
+    Array.from({ length: MAP_HEIGHT / CHUNK_SIZE }, () => uniformChunk(AIR)),
+  );
+  layGround(job, stacks);
+  for (const part of job.parts) layPart(job, stacks, part);
+  return stacks.flat().map((chunk) => (chunk.shared ? null : { ...chunk, version: 0 }));
+}
+
+export function stripBuffers(strip: Strip): ArrayBuffer[] {
+  return strip.flatMap((chunk) => (chunk ? [chunk.voxels.buffer, chunk.solid.buffer] : [])) as ArrayBuffer[];
+}
+
+function layGround(job: StripJob, stacks: Chunk[][]): void {
+  const fold = seededNoise(job.seed, 'fold', 110);
+  const ripple = seededNoise(job.seed, 'ripple', 26);
+  for (let row = 0, index = 0; row < CHUNK_SIZE; row++) {
+    const zM = centreM(job.firstZ + row);
+    for (let x = 0; x < job.width; x++, index++) {
+      const stack = stacks[x >> CHUNK_SHIFT];
+      const column = columnIndex(x, row);
+      const top = job.tops[index];
+      const soilFloor = top - job.soilDepths[index];
+      // All beds ride one broad fold, and a finer ripple pinches and swells them in turn.
+      const pinch = 0.9 * ripple(centreM(x), zM);
+      let border = BEDROCK_DEPTH + 3 * fold(centreM(x), zM);
+      let y = BEDROCK_DEPTH;
+      writeStackRun(stack, column, 0, y, MAP_VOXEL.bedrock);
+      for (let bed = 0; y < soilFloor; bed++) {
+        const { voxel, thickness } = BEDS[bed % BEDS.length];
+        border += thickness;
+        const end = Math.min(soilFloor, Math.round(border + pinch * ((bed % 3) - 1)));
+        writeStackRun(stack, column, y, end, voxel);
+        y = end;
+      }
+      if (soilFloor < top) {
+        const skinFloor = top - SKIN_DEPTH;
+        const subsoilTop = (soilFloor + skinFloor) >> 1;
+        writeStackRun(stack, column, soilFloor, subsoilTop, MAP_VOXEL.subsoil);
+        writeStackRun(stack, column, subsoilTop, skinFloor, MAP_VOXEL.soil);
+        writeStackRun(stack, column, skinFloor, top, job.skins[index]);
+      }
+      writeStackRun(stack, column, top, job.waterLevel, WATER);
+    }
+  }
+}
+
+function layPart(job: StripJob, stacks: Chunk[][], { volume, voxel, reachesGround }: PropPart): void {
+  const { min, max } = boundsOf(volume);
+  const [startX, endX] = columnsAround(min.x, max.x, 0, job.width);
+  const [startZ, endZ] = columnsAround(min.z, max.z, 0, job.firstZ + CHUNK_SIZE);
+  for (let z = Math.max(startZ, job.firstZ); z < endZ; z++) {
+    for (let x = startX; x < endX; x++) {
+      const { enter, exit } = crossing(volume, centreM(x), centreM(z));
+      if (enter > exit) continue;
+      const top = job.tops[(z - job.firstZ) * job.width + x];
+      const fromY = reachesGround ? top : Math.max(top, firstCentreFrom(enter));
+      const toY = firstCentreFrom(exit);
+      if (fromY < toY) writeStackRun(stacks[x >> CHUNK_SHIFT], columnIndex(x, z), fromY, toY, voxel);
+    }
+  }
+}

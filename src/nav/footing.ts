@@ -1,0 +1,68 @@
+import { FOOTING } from '../content/navigation.ts';
+import { paletteEntry, WATER } from '../content/palette.ts';
+import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
+import { type Vec3, vec3 } from '../core/vec3.ts';
+import { floorBelow } from '../voxel/columns.ts';
+import type { VoxelWorld } from '../voxel/world.ts';
+
+export type Obstacle = 'wall' | 'drop' | 'water' | 'edge';
+
+/** Tracks bridge a lip that the navmesh would not plan over. */
+const LIP_M = FOOTING.stepM + VOXEL_M;
+const GRADE_RUN_M = 4;
+const MAX_RISE_M = GRADE_RUN_M * FOOTING.maxGrade + VOXEL_M;
+const EDGE_MARGIN_M = 2;
+
+export function isCrushed(world: VoxelWorld, solidVoxel: number): boolean {
+  return FOOTING.crushed.includes(paletteEntry(world.palette, solidVoxel).material);
+}
+
+/** The height of the highest thing that a tank at height `nearYM` would stand on or run into at (xM, zM). */
+export function footingM(world: VoxelWorld, xM: number, nearYM: number, zM: number): number {
+  const x = Math.floor(xM * VOXELS_PER_M);
+  const z = Math.floor(zM * VOXELS_PER_M);
+  let floor = floorBelow(world, x, Math.floor((nearYM + FOOTING.headroomM) * VOXELS_PER_M) - 1, z);
+  while (floor > 0 && isCrushed(world, world.voxel(x, floor - 1, z))) floor = floorBelow(world, x, floor - 2, z);
+  return floor * VOXEL_M;
+}
+
+export function isTooDeep(world: VoxelWorld, xM: number, floorM: number, zM: number): boolean {
+  return world.waterLevel * VOXEL_M - floorM > FOOTING.maxWaterDepthM && world.voxelAt(vec3(xM, floorM, zM)) === WATER;
+}
+
+export function isOffMap(world: VoxelWorld, xM: number, zM: number): boolean {
+  return Math.min(xM, zM, world.sizeM.x - xM, world.sizeM.z - zM) < EDGE_MARGIN_M;
+}
+
+export interface Stretch {
+  /** The ground's height at each whole metre that can be driven, from 0. */
+  readonly floorsM: readonly number[];
+  readonly lengthM: number;
+  /** What ended the stretch; null if it ran its full length. */
+  readonly obstacle: Obstacle | null;
+}
+
+/** Follows the live ground along a level unit direction, so it knows of edits that the navmesh has yet to see. */
+export function traceGround(world: VoxelWorld, from: Vec3, along: Vec3, maxLengthM: number): Stretch {
+  // Over a hole narrower than its tracks a tank stands higher than the floor under its middle.
+  const floorsM = [Math.max(footingM(world, from.x, from.y - 1, from.z), from.y - VOXEL_M)];
+  let obstacle: Obstacle | null = null;
+  for (let metre = 1; metre <= maxLengthM && !obstacle; metre++) {
+    const xM = from.x + along.x * metre;
+    const zM = from.z + along.z * metre;
+    const lastM = floorsM[metre - 1];
+    const floorM = footingM(world, xM, lastM, zM);
+    const riseM = floorM - floorsM[Math.max(0, metre - GRADE_RUN_M)];
+    if (isOffMap(world, xM, zM)) obstacle = 'edge';
+    else if (floorM - lastM > LIP_M || riseM > MAX_RISE_M) obstacle = 'wall';
+    else if (lastM - floorM > LIP_M + VOXEL_M || -riseM > MAX_RISE_M + VOXEL_M) obstacle = 'drop';
+    else if (floorM <= lastM && isTooDeep(world, xM, floorM, zM)) obstacle = 'water';
+    else floorsM.push(floorM);
+  }
+  return { floorsM, lengthM: floorsM.length - 1, obstacle };
+}
+
+/** The level unit direction a quarter turn to the left of another. */
+export function leftOf(along: Vec3): Vec3 {
+  return vec3(along.z, 0, -along.x);
+}

@@ -1,0 +1,142 @@
+import { addTile, createNavMesh, type NavMesh } from 'navcat';
+import { ROUTING } from '../content/navigation.ts';
+import { VOXEL_M } from '../content/units.ts';
+import { flatDistance, mix, type Vec3 } from '../core/vec3.ts';
+import type { EditResult } from '../voxel/edit.ts';
+import type { VoxelWorld } from '../voxel/world.ts';
+import { drivingLine } from './drivingLine.ts';
+import { searchMesh } from './search.ts';
+import { makeTile, TILE_BORDER_M, TILE_M } from './tile.ts';
+
+export interface Route {
+  /** On the ground, evenly spaced. Empty if either end is far from drivable ground. */
+  readonly points: readonly Vec3[];
+  /**
+   * A 'partial' route ends as near to the goal as it can. So does a 'provisional' one, but it ran into tiles that
+   * are still to be made: ask again soon.
+   */
+  readonly status: 'complete' | 'partial' | 'provisional';
+}
+
+/** Plain data. Tiles are numbered row by row. */
+export interface NavigationState {
+  readonly mesh: NavMesh;
+  readonly tiles: ('unmade' | 'wanted' | 'fresh' | 'stale')[];
+  readonly wanted: number[];
+  readonly stale: { readonly tile: number; readonly dueTick: number }[];
+  tick: number;
+}
+
+const DEBUG_LIFT_M = 0.4;
+
+/** The navmesh. Searches ask for the tiles that they lack, edits spoil tiles, and `step` makes one tile at most. */
+export class Navigation {
+  readonly state: NavigationState;
+  private readonly columns: number;
+  private readonly rows: number;
+
+  /** Takes `state` as its own. */
+  constructor(
+    private readonly world: VoxelWorld,
+    state?: NavigationState,
+  ) {
+    this.columns = Math.ceil(world.sizeM.x / TILE_M);
+    this.rows = Math.ceil(world.sizeM.z / TILE_M);
+    this.state = state ?? {
+      mesh: { ...createNavMesh(), tileWidth: TILE_M, tileHeight: TILE_M },
+      tiles: new Array(this.columns * this.rows).fill('unmade'),
+      wanted: [],
+      stale: [],
+      tick: 0,
+    };
+  }
+
+  findRoute(from: Vec3, to: Vec3): Route {
+    let lacksTiles = false;
+    const wantAround = (xM: number, zM: number): void => {
+      this.forEachTileIn(xM - TILE_M, zM - TILE_M, xM + TILE_M, zM + TILE_M, (tile) => {
+        if (this.want(tile)) lacksTiles = true;
+      });
+    };
+    const steps = Math.ceil(flatDistance(from, to) / TILE_M) + 1;
+    for (let step = 0; step <= steps; step++) {
+      const { x, z } = mix(from, to, step / steps);
+      wantAround(x, z);
+    }
+    const { corners, reachesGoal, tiles } = searchMesh(this.state.mesh, from, to);
+    for (const { tileX, tileY } of new Set(tiles)) wantAround(tileX * TILE_M, tileY * TILE_M);
+    const shortfall = lacksTiles ? 'provisional' : 'partial';
+    return { points: drivingLine(this.world, corners, from.y), status: reachesGoal ? 'complete' : shortfall };
+  }
+
+  terrainChanged({ changedVoxels: { min, max } }: EditResult): void {
+    const { tiles, stale, tick } = this.state;
+    this.forEachTileIn(
+      min.x * VOXEL_M - TILE_BORDER_M,
+      min.z * VOXEL_M - TILE_BORDER_M,
+      max.x * VOXEL_M + TILE_BORDER_M,
+      max.z * VOXEL_M + TILE_BORDER_M,
+      (tile) => {
+        if (tiles[tile] !== 'fresh') return;
+        tiles[tile] = 'stale';
+        stale.push({ tile, dueTick: tick + ROUTING.settleTicks });
+      },
+    );
+  }
+
+  /** Once a tick. */
+  step(): void {
+    const { mesh, tiles, wanted, stale } = this.state;
+    const tick = ++this.state.tick;
+    const rebuilds = tick % ROUTING.rebuildIntervalTicks === 0 && stale.length > 0 && stale[0].dueTick <= tick;
+    const tile = rebuilds ? stale.shift()?.tile : wanted.shift();
+    if (tile === undefined) return;
+    addTile(mesh, makeTile(this.world, tile % this.columns, Math.floor(tile / this.columns)));
+    tiles[tile] = 'fresh';
+  }
+
+  tileCount(): number {
+    return Object.keys(this.state.mesh.tiles).length;
+  }
+
+  /** Every polygon's sides, as pairs of x, y, z. */
+  outlines(): Float32Array {
+    const lines: number[] = [];
+    for (const { polys, vertices } of Object.values(this.state.mesh.tiles)) {
+      for (const { vertices: corners } of polys) {
+        corners.forEach((corner, index) => {
+          for (const end of [corner, corners[(index + 1) % corners.length]]) {
+            lines.push(vertices[3 * end], vertices[3 * end + 1] + DEBUG_LIFT_M, vertices[3 * end + 2]);
+          }
+        });
+      }
+    }
+    return Float32Array.from(lines);
+  }
+
+  /** Queues a tile that was never made. Returns whether it is still to come. */
+  private want(tile: number): boolean {
+    const { tiles, wanted } = this.state;
+    if (tiles[tile] === 'unmade') {
+      tiles[tile] = 'wanted';
+      wanted.push(tile);
+    }
+    return tiles[tile] === 'wanted';
+  }
+
+  private forEachTileIn(
+    minXM: number,
+    minZM: number,
+    maxXM: number,
+    maxZM: number,
+    visit: (tile: number) => void,
+  ): void {
+    const lastColumn = Math.min(this.columns - 1, Math.floor(maxXM / TILE_M));
+    const lastRow = Math.min(this.rows - 1, Math.floor(maxZM / TILE_M));
+    for (let row = Math.max(0, Math.floor(minZM / TILE_M)); row <= lastRow; row++) {
+      for (let column = Math.max(0, Math.floor(minXM / TILE_M)); column <= lastColumn; column++) {
+        visit(row * this.columns + column);
+      }
+    }
+  }
+}

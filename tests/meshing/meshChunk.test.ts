@@ -5,9 +5,10 @@ import { vec3 } from '../../src/core/vec3.ts';
 import { meshChunk } from '../../src/meshing/meshChunk.ts';
 import { chunksAffectedBy, jobBuffers, meshJobFor } from '../../src/meshing/meshJob.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
+import { readQuads } from '../scenes/quads.ts';
 import { anyVolume, emptyWorld, jumbledWorld, setBlock } from '../scenes/randomWorlds.ts';
 import { flatWorld, worldFromHeights } from '../scenes/worlds.ts';
-import { drawnFaces, naiveFaces, readQuads } from './naiveMesher.ts';
+import { drawnFaces, naiveFaces } from './naiveMesher.ts';
 
 const CUBE = vec3(64, 64, 64);
 

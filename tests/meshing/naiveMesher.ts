@@ -1,6 +1,7 @@
 import { FIRST_SOLID } from '../../src/content/palette.ts';
-import { FACES, LOOK_SHIFT, PLACE_SHIFT, QUAD_WORDS } from '../../src/meshing/quad.ts';
+import { FACES } from '../../src/meshing/quad.ts';
 import { CHUNK_SIZE } from '../../src/voxel/chunk.ts';
+import { readQuads } from '../scenes/quads.ts';
 
 // Both functions describe a chunk's unit faces as a map from where each is to what it looks like.
 
@@ -28,21 +29,6 @@ export function naiveFaces(world, chunkIndex) {
     });
   }
   return faces;
-}
-
-export function readQuads({ quads }) {
-  const field = (word, shift, bits) => (word >>> shift) & (2 ** bits - 1);
-  return Array.from({ length: quads.length / QUAD_WORDS }, (_, index) => {
-    const [place, look] = quads.subarray(index * QUAD_WORDS);
-    return {
-      cell: [field(place, PLACE_SHIFT.x, 11), field(place, PLACE_SHIFT.y, 8), field(place, PLACE_SHIFT.z, 11)],
-      face: field(look, LOOK_SHIFT.face, 3),
-      width: field(look, LOOK_SHIFT.width, 5) + 1,
-      height: field(look, LOOK_SHIFT.height, 5) + 1,
-      voxel: field(look, LOOK_SHIFT.voxel, 8),
-      corners: [0, 1, 2, 3].map((corner) => field(look, LOOK_SHIFT.occlusion + 2 * corner, 2)),
-    };
-  });
 }
 
 /** The faces that a mesh draws, with the occlusion that interpolating across each quad gives them. */

@@ -1,0 +1,47 @@
+import { parseArguments, seedOption } from '../../src/cli/arguments.ts';
+import { formatTable, printJson, reportingInputErrors, showStatus } from '../../src/cli/output.ts';
+import { InputError } from '../../src/core/inputError.ts';
+import { MESH_BENCHMARKS } from './meshBenchmarks.ts';
+import { NoaTerrain } from './noaTerrain.ts';
+import type { Noa } from './noaTypes.ts';
+import type { Benchmark, Row } from './row.ts';
+
+const BENCHMARKS = [...MESH_BENCHMARKS];
+const NAMES = BENCHMARKS.map(({ name }) => name).join(', ');
+
+const HELP = `Usage: npm run -s bench -- [PREFIX…] [--seed S] [--json]
+
+Times the game against its peers, in turns, on the same worlds. A ratio above 1 means that the game is better.
+
+  PREFIX     run only the rows whose names start with it: ${NAMES}
+  --seed S   the seed of the worlds (default 1)
+  --json     print the rows as JSON`;
+
+export function main(args: string[], launcher: { loadNoa(): Promise<Noa> }): Promise<void> {
+  return reportingInputErrors('bench', async () => {
+    const { values, positionals } = parseArguments(args, { seed: { type: 'string' } }, true);
+    if (values.help) return console.log(HELP);
+    const seed = seedOption(values.seed);
+    let noa: NoaTerrain | undefined;
+    const rows: Row[] = [];
+    for (const { name, measure } of chosenBy(positionals)) {
+      showStatus(`Measuring ${name}…`);
+      const measured = await measure(seed, async () => (noa ??= new NoaTerrain(await launcher.loadNoa())));
+      rows.push({ name, ...measured, ratio: measured.peer / measured.ours });
+    }
+    showStatus('');
+    if (values.json) printJson(rows);
+    else console.log(formatTable(['Row', 'Unit', 'Ours', 'Peer', 'Ratio', 'Against', ''], rows.map(tableRow)));
+  });
+}
+
+function chosenBy(prefixes: string[]): Benchmark[] {
+  const unknown = prefixes.find((prefix) => !BENCHMARKS.some(({ name }) => name.startsWith(prefix)));
+  if (unknown) throw new InputError(`No row starts with "${unknown}". The rows are ${NAMES}.`);
+  return BENCHMARKS.filter(({ name }) => prefixes.length === 0 || prefixes.some((prefix) => name.startsWith(prefix)));
+}
+
+function tableRow({ name, unit, ours, peer, ratio, peerName, note }: Row): string[] {
+  const figure = (value: number): string => value.toFixed(value < 1 ? 2 : 1);
+  return [name, unit, figure(ours), figure(peer), `${ratio.toFixed(1)}×`, peerName, note];
+}

@@ -1,5 +1,4 @@
 import { DEGREE, tan } from '../core/angle.ts';
-import type { MaterialId } from './materials.ts';
 import { ticks } from './units.ts';
 
 /** What ground bots trust a tank to cross. */
@@ -9,8 +8,6 @@ export const FOOTING = {
   /** Rise over run, measured across four metres so that single voxel steps and small craters don't count. */
   maxGrade: tan(35 * DEGREE),
   maxWaterDepthM: 1.5,
-  /** A tank drives through these, so they are neither wall nor floor. */
-  crushed: ['wood', 'foliage'] as readonly MaterialId[],
 } as const;
 
 export const ROUTING = {

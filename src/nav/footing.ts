@@ -1,5 +1,5 @@
 import { FOOTING } from '../content/navigation.ts';
-import { paletteEntry, WATER } from '../content/palette.ts';
+import { WATER } from '../content/palette.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { type Vec3, vec3 } from '../core/vec3.ts';
 import { floorBelow } from '../voxel/columns.ts';
@@ -13,8 +13,9 @@ const GRADE_RUN_M = 4;
 const MAX_RISE_M = GRADE_RUN_M * FOOTING.maxGrade + VOXEL_M;
 const EDGE_MARGIN_M = 2;
 
+/** A tank drives through trees, so they are neither wall nor floor. */
 export function isCrushed(world: VoxelWorld, solidVoxel: number): boolean {
-  return FOOTING.crushed.includes(paletteEntry(world.palette, solidVoxel).material);
+  return world.materialOf(solidVoxel).crushable === true;
 }
 
 /** The height of the highest thing that a tank at height `nearYM` would stand on or run into at (xM, zM). */
@@ -52,9 +53,11 @@ export function traceGround(world: VoxelWorld, from: Vec3, along: Vec3, maxLengt
     const zM = from.z + along.z * metre;
     const lastM = floorsM[metre - 1];
     const floorM = footingM(world, xM, lastM, zM);
+    // A wall can be one voxel thick, and lie between two steps.
+    const halfwayM = footingM(world, xM - along.x / 2, lastM, zM - along.z / 2);
     const riseM = floorM - floorsM[Math.max(0, metre - GRADE_RUN_M)];
     if (isOffMap(world, xM, zM)) obstacle = 'edge';
-    else if (floorM - lastM > LIP_M || riseM > MAX_RISE_M) obstacle = 'wall';
+    else if (Math.max(floorM, halfwayM) - lastM > LIP_M || riseM > MAX_RISE_M) obstacle = 'wall';
     else if (lastM - floorM > LIP_M + VOXEL_M || -riseM > MAX_RISE_M + VOXEL_M) obstacle = 'drop';
     else if (floorM <= lastM && isTooDeep(world, xM, floorM, zM)) obstacle = 'water';
     else floorsM.push(floorM);

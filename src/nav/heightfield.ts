@@ -41,6 +41,7 @@ export function voxelHeightfield(world: VoxelWorld, firstX: number, firstZ: numb
       forEachGroundRun(world, x, z, (bottom, top, ceiling) => {
         addHeightfieldSpan(field, cellX, cellZ, bottom, top, areaOf(world, x, top, z, ceiling), 0);
       });
+      forEachThinWall(world, x, z, (bottom, top) => addHeightfieldSpan(field, cellX, cellZ, bottom, top, NULL_AREA, 0));
     }
   }
   return field;
@@ -73,6 +74,27 @@ function forEachGroundRun(
     }
   }
   if (top > 0) onRun(bottom, top, Infinity);
+}
+
+/** Finds the walls, one voxel thick and higher than a step, that stand between column (x, z) and the next cells'. */
+function forEachThinWall(world: VoxelWorld, x: number, z: number, onWall: (bottom: number, top: number) => void): void {
+  for (let cy = 0; cy < world.chunkCounts.y; cy++) {
+    const open = ~world.solidWord(x, cy, z);
+    for (let axis = 0; axis < 2 && open !== 0; axis++) {
+      const wallX = x + axis;
+      const wallZ = z + 1 - axis;
+      let word = open & world.solidWord(wallX, cy, wallZ);
+      if (word !== 0) word &= ~world.solidWord(2 * wallX - x, cy, 2 * wallZ - z);
+      while (word !== 0) {
+        const bit = lowestBit(word);
+        const length = runLength(word, bit);
+        word &= ~bitRange(bit, bit + length);
+        const bottom = (cy << CHUNK_SHIFT) + bit;
+        const isWall = length * VOXEL_M > FOOTING.stepM && !isCrushed(world, world.voxel(wallX, bottom, wallZ));
+        if (isWall) onWall(bottom, bottom + length);
+      }
+    }
+  }
 }
 
 function areaOf(world: VoxelWorld, x: number, floor: number, z: number, ceiling: number): number {

@@ -107,11 +107,12 @@ test('a route fords a river where it is shallow', () => {
 });
 
 test.each([
-  ['wood', 'complete'],
-  ['concrete', 'partial'],
-])('a fence of %s gives a %s route', (material, status) => {
+  ['wood', 64.25, 'complete'],
+  ['concrete', 64.25, 'partial'],
+  ['concrete', 64.75, 'partial'],
+])('a thin fence of %s at x = %d gives a %s route', (material, x, status) => {
   const world = flatWorld();
-  applyEdit(world, { kind: 'fill', volume: slab(MIDDLE, 0, vec3(0.5, 4, 70)), voxel: VOXEL[material] });
+  applyEdit(world, { kind: 'fill', volume: slab({ ...MIDDLE, x }, 0, vec3(0.25, 4, 70)), voxel: VOXEL[material] });
   expect(settledRoute(new Navigation(world), WEST, EAST).status).toBe(status);
 });
 

@@ -1,0 +1,113 @@
+import { SKILLS, THINK_INTERVAL_TICKS } from '../content/bots.ts';
+import { headingOf } from '../core/pose.ts';
+import { randomStream } from '../core/random.ts';
+import { Navigation, type NavigationState } from '../nav/navigation.ts';
+import { type Command, encodeCommand, IDLE_INTENT, type Intent } from '../protocol/command.ts';
+import type { MatchEvent } from '../protocol/event.ts';
+import type { MatchDebug } from '../protocol/frame.ts';
+import type { MatchSetup } from '../protocol/setup.ts';
+import type { TeamView } from '../protocol/view.ts';
+import type { EditResult } from '../voxel/edit.ts';
+import type { VoxelWorld } from '../voxel/world.ts';
+import { decide } from './decision.ts';
+import { freshMind, type Mind } from './mind.ts';
+import { chooseTarget, listen, look } from './perception.ts';
+
+export interface BotsSnapshot {
+  readonly minds: Mind[];
+  readonly navigation: NavigationState;
+}
+
+/** Every bot of a match. They read their team's view and the terrain, and answer with a player's commands. */
+export class Bots {
+  private readonly minds: Mind[];
+  private readonly navigation: Navigation;
+  private hasSearched = false;
+
+  constructor(
+    private readonly setup: MatchSetup,
+    private readonly world: VoxelWorld,
+    snapshot?: BotsSnapshot,
+  ) {
+    const restored = snapshot && structuredClone(snapshot);
+    this.navigation = new Navigation(world, restored?.navigation);
+    this.minds =
+      restored?.minds ??
+      setup.roster.flatMap(({ skill }, tank) =>
+        skill ? [freshMind({ tank, skill, random: randomStream(setup.seed, `bot ${tank}`), switches: [] }, -1)] : [],
+      );
+  }
+
+  /** Once a tick, before the simulation steps. */
+  think(viewFor: (team: number) => TeamView): Command[] {
+    const { tick } = this.navigation.state;
+    const commands: Command[] = [];
+    this.hasSearched = false;
+    for (let index = tick % THINK_INTERVAL_TICKS; index < this.minds.length; index += THINK_INTERVAL_TICKS) {
+      const { tank } = this.minds[index];
+      const view = viewFor(this.setup.roster[tank].team);
+      commands.push(encodeCommand(view.tick + 1, tank, this.intentOf(index, view)));
+    }
+    return commands;
+  }
+
+  /** Once a tick, after the simulation has stepped. */
+  observe(events: readonly MatchEvent[], changes: readonly EditResult[]): void {
+    for (const change of changes) this.navigation.terrainChanged(change);
+    this.navigation.step();
+    for (const event of events) {
+      for (const mind of this.minds) listen(mind, this.setup.roster, event, this.navigation.state.tick);
+    }
+  }
+
+  snapshot(): BotsSnapshot {
+    return structuredClone({ minds: this.minds, navigation: this.navigation.state });
+  }
+
+  debug(): Pick<MatchDebug, 'navTileCount' | 'navLines' | 'bots'> {
+    return {
+      navTileCount: this.navigation.tileCount(),
+      navLines: this.navigation.outlines(),
+      bots: this.minds.map(({ tank, current, weights, switches, journey }) => ({
+        tank,
+        state: current?.state ?? 'dead',
+        weights: { ...weights },
+        switches,
+        route: journey?.route.points.slice(journey.reached) ?? [],
+      })),
+    };
+  }
+
+  private intentOf(index: number, view: TeamView): Intent {
+    const { tank, life } = this.minds[index];
+    const self = view.tanks.find(({ id }) => id === tank);
+    const crew = view.crews.find(({ id }) => id === tank);
+    if (self?.life !== life) this.minds[index] = freshMind(this.minds[index], self?.life ?? -1);
+    if (!self || !crew) return IDLE_INTENT;
+
+    const mind = this.minds[index];
+    const { tick, wrecks } = view;
+    const others = view.tanks.filter((other) => other.seen && other !== self);
+    look(mind, self, others, tick);
+    const target = chooseTarget(mind, self, others, tick);
+    mind.targetId = target?.id ?? null;
+    return decide({
+      tick,
+      world: this.world,
+      starts: this.setup.map.starts,
+      mind,
+      skill: SKILLS[mind.skill],
+      self,
+      heading: headingOf(self),
+      crew,
+      others,
+      wrecks,
+      target,
+      findRoute: (goal) => {
+        if (this.hasSearched) return null;
+        this.hasSearched = true;
+        return this.navigation.findRoute(self.position, goal);
+      },
+    });
+  }
+}

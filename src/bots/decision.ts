@@ -1,0 +1,58 @@
+import { STATE_WEIGHTS } from '../content/bots.ts';
+import { IDLE_INTENT, type Intent } from '../protocol/command.ts';
+import { trackProgress } from './driving/progress.ts';
+import { workGuns } from './gunner.ts';
+import type { Situation } from './situation.ts';
+import { attack } from './states/attack.ts';
+import { drillThrough } from './states/drillThrough.ts';
+import { getUnstuck } from './states/getUnstuck.ts';
+import { giveWay } from './states/giveWay.ts';
+import { layBridge } from './states/layBridge.ts';
+import { moveToEnemy } from './states/moveToEnemy.ts';
+import { patrol } from './states/patrol.ts';
+import { retreat } from './states/retreat.ts';
+import type { BotState } from './states/state.ts';
+
+/** A new behaviour is a file in states/ and a name here. The earlier of two equal weights wins. */
+const STATES: Readonly<Record<string, BotState<object>>> = {
+  patrol,
+  moveToEnemy,
+  layBridge,
+  drillThrough,
+  attack,
+  retreat,
+  giveWay,
+  getUnstuck,
+};
+
+const LOGGED_SWITCHES = 8;
+
+function heaviestState(situation: Situation): string {
+  const { mind } = situation;
+  let heaviest = 'patrol';
+  for (const [name, state] of Object.entries(STATES)) {
+    const plan = mind.current?.state === name ? mind.current.plan : null;
+    const weight = state.weight(situation, plan);
+    mind.weights[name] = plan && weight > 0 ? weight + STATE_WEIGHTS.hysteresis : weight;
+    if (mind.weights[name] > mind.weights[heaviest]) heaviest = name;
+  }
+  return heaviest;
+}
+
+/** One decision: the gunner works the turret, and the heaviest state drives. */
+export function decide(situation: Situation): Intent {
+  const { mind, tick } = situation;
+  const guns = workGuns(situation);
+  const state = heaviestState(situation);
+  if (mind.current?.state !== state) {
+    mind.journey = null;
+    mind.current = { state, plan: STATES[state].begin(situation) };
+    mind.switches = [...mind.switches, { tick, state }].slice(-LOGGED_SWITCHES);
+  }
+  // What one decision finds is offered to the next alone.
+  mind.shortcut = null;
+  mind.blockerId = null;
+  const orders = STATES[state].act(situation, mind.current.plan);
+  trackProgress(situation, orders.throttle !== undefined);
+  return { ...IDLE_INTENT, ...guns, fire: guns.fire && !orders.aim, ...orders };
+}

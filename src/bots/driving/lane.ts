@@ -1,0 +1,68 @@
+import { HULL_BOX } from '../../content/tankShape.ts';
+import { toLocal } from '../../core/pose.ts';
+import { addScaled, direction, distance, dot, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
+import { footingM, leftOf, type Obstacle, traceGround } from '../../nav/footing.ts';
+import type { TankView, WreckView } from '../../protocol/view.ts';
+import type { Situation } from '../situation.ts';
+
+export const NOSE_M = HULL_BOX.halfSize.z;
+/** Half the hull's width, and a little to spare. */
+const FLANK_M = HULL_BOX.halfSize.x + 0.45;
+/** Ground beside the lane's middle that is higher or lower than this would catch or drop a track. */
+const FLANK_STEP_M = 1.75;
+const NARROW_M = 4;
+
+/** A tank's width of ground, straight out from the bot. */
+export interface Lane {
+  readonly yaw: number;
+  /** From the tank's middle to the obstacle, or the whole length looked at. */
+  readonly clearM: number;
+  /** The height of the ground there. */
+  readonly endYM: number;
+  readonly obstacle: Obstacle | TankView | WreckView | null;
+  /** 0 to 1: how much of it has a wall or a drop at a track. */
+  readonly scraping: number;
+}
+
+export function surveyLane(situation: Situation, yaw: number, lengthM: number): Lane {
+  const { world, self, others, wrecks } = situation;
+  const along = direction(yaw);
+  const left = leftOf(along);
+  const ground = traceGround(world, self.position, along, lengthM);
+  const hulls = [...others, ...wrecks].filter(
+    ({ position }) =>
+      distance(position, self.position) < lengthM + 2 * NOSE_M && dot(subtract(position, self.position), along) > 0,
+  );
+  let scrapes = 0;
+  for (let metre = 2; metre <= ground.lengthM; metre++) {
+    const { x, z } = addScaled(self.position, along, metre);
+    const floorM = ground.floorsM[metre];
+    const hull = hulls.find((other) => touches(other, vec3(x, floorM, z)));
+    if (hull) return { yaw, clearM: metre, endYM: floorM, obstacle: hull, scraping: scrapes / lengthM };
+    for (const sideM of [FLANK_M, -FLANK_M]) {
+      const flankM = footingM(world, x + left.x * sideM, floorM, z + left.z * sideM);
+      if (Math.abs(flankM - floorM) > FLANK_STEP_M) scrapes++;
+    }
+  }
+  const clearM = ground.obstacle ? ground.lengthM : lengthM;
+  return {
+    yaw,
+    clearM,
+    endYM: ground.floorsM[ground.lengthM],
+    obstacle: ground.obstacle,
+    scraping: Math.min(1, scrapes / lengthM),
+  };
+}
+
+function touches(hull: TankView | WreckView, laneMiddle: Vec3): boolean {
+  const { x, y, z } = toLocal(hull, laneMiddle);
+  const { halfSize } = HULL_BOX;
+  return Math.abs(x) < halfSize.x + FLANK_M && Math.abs(z) < halfSize.z + FLANK_M && Math.abs(y) < NOSE_M;
+}
+
+/** In a tunnel or on a bridge, where there is no room to turn round or to pass. */
+export function isInNarrows({ world, self, heading }: Situation): boolean {
+  const sideways = leftOf(direction(heading));
+  const roomM = (side: Vec3): number => traceGround(world, self.position, side, 2 * NARROW_M).lengthM;
+  return roomM(sideways) + roomM(vec3(-sideways.x, 0, -sideways.z)) < 2 * NARROW_M;
+}

@@ -1,0 +1,64 @@
+import { DEGREE, wrapAngle } from '../../core/angle.ts';
+import { clamp, smoothstep } from '../../core/scalar.ts';
+import { flatDistance, length, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
+import type { Intent } from '../../protocol/command.ts';
+import type { Situation } from '../situation.ts';
+import { type Lane, NOSE_M, surveyLane } from './lane.ts';
+
+export type Drive = Pick<Intent, 'throttle' | 'steer'>;
+export type Gear = 'forward' | 'reverse';
+
+const SWERVES = [10, 22, 36, 52, 70, 90].flatMap((degrees) => [degrees * DEGREE, -degrees * DEGREE]);
+const FULL_LOCK_ERROR = 28 * DEGREE;
+/** The throttle closes between these errors of heading, and beyond them the tank pivots. */
+const EASING_ERROR = 12 * DEGREE;
+const PIVOTING_ERROR = 70 * DEGREE;
+/** The throttle closes over this distance before an obstacle. */
+const BRAKING_M = 6;
+
+/** How far ahead a driver looks. */
+export function lookaheadM({ self }: Situation): number {
+  return 6 + 0.5 * length(self.velocity);
+}
+
+export function bearingTo({ self }: Situation, point: Vec3): number {
+  return yawOf(subtract(point, self.position));
+}
+
+/** The steering that brings the hull round to `yaw`. */
+export function steerTo({ heading }: Situation, yaw: number): number {
+  return clamp(wrapAngle(yaw - heading) / FULL_LOCK_ERROR, -1, 1);
+}
+
+/** Drives at a nearby point, swerving round whatever is in the way and braking for what can't be avoided. */
+export function driveAt(situation: Situation, point: Vec3, gear: Gear = 'forward'): Drive {
+  const { self, heading, mind, others } = situation;
+  const gearYaw = gear === 'reverse' ? Math.PI : 0;
+  const travelYaw = heading + gearYaw;
+  const sightM = Math.round(lookaheadM(situation)) + 1;
+  const reachM = Math.round(clamp(flatDistance(self.position, point) + NOSE_M, 2 * NOSE_M, sightM));
+  const direct = surveyLane(situation, bearingTo(situation, point), reachM);
+  const lane = bestLane(situation, direct, travelYaw, reachM);
+  if (lane.obstacle) mind.blockerId = others.find((tank) => tank === direct.obstacle)?.id ?? null;
+
+  const error = Math.abs(wrapAngle(lane.yaw - travelYaw));
+  const ahead = surveyLane(situation, travelYaw, sightM);
+  const room = ahead.obstacle ? clamp((ahead.clearM - NOSE_M) / BRAKING_M, 0, 1) : 1;
+  const throttle = (1 - smoothstep(EASING_ERROR, PIVOTING_ERROR, error)) * room * (1 - 0.5 * ahead.scraping);
+  return { throttle: gear === 'reverse' ? -throttle : throttle, steer: steerTo(situation, lane.yaw + gearYaw) };
+}
+
+function bestLane(situation: Situation, direct: Lane, travelYaw: number, reachM: number): Lane {
+  if (!direct.obstacle && direct.scraping === 0) return direct;
+  // In radians of swerve. Counting the turn from the present heading keeps a tank from dithering between two sides.
+  const turningCost = (yaw: number): number => Math.abs(yaw - direct.yaw) + 0.4 * Math.abs(wrapAngle(yaw - travelYaw));
+  const costOf = (lane: Lane): number =>
+    turningCost(lane.yaw) + 2 * lane.scraping + (lane.obstacle ? 1 + 3 * (1 - lane.clearM / reachM) : 0);
+  let best = direct;
+  for (const swerve of SWERVES) {
+    if (turningCost(direct.yaw + swerve) >= costOf(best)) continue;
+    const lane = surveyLane(situation, direct.yaw + swerve, reachM);
+    if (costOf(lane) < costOf(best)) best = lane;
+  }
+  return best;
+}

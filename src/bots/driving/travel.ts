@@ -1,0 +1,68 @@
+import { ticks } from '../../content/units.ts';
+import { DEGREE, wrapAngle } from '../../core/angle.ts';
+import { distance, flatDistance, type Vec3 } from '../../core/vec3.ts';
+import { POINT_SPACING_M } from '../../nav/drivingLine.ts';
+import type { Intent } from '../../protocol/command.ts';
+import type { Journey } from '../mind.ts';
+import type { Situation } from '../situation.ts';
+import { isInNarrows, surveyLane } from './lane.ts';
+import { bearingTo, type Drive, driveAt, lookaheadM } from './steering.ts';
+
+/** Routes are planned again this often, to take in the edits. */
+const REPLAN_TICKS = { complete: ticks(3), partial: ticks(3), provisional: ticks(0.4) } as const;
+const GOAL_DRIFT_M = 20;
+const ARRIVAL_M = 5;
+const BEHIND = 110 * DEGREE;
+/** The boost is spent only on this much straight, open road. */
+const BOOST_RUN_M = 40;
+
+/** Follows the navmesh toward `goal`. Until there is a route it heads straight there, as far as the ground allows. */
+export function travelTo(situation: Situation, goal: Vec3): Drive & Pick<Intent, 'tool'> {
+  const journey = journeyTo(situation, goal);
+  const points = journey?.route.points ?? [];
+  if (!journey || points.length === 0) return { ...driveAt(situation, goal), tool: false };
+  const { position } = situation.self;
+  while (
+    journey.reached + 1 < points.length &&
+    distance(position, points[journey.reached + 1]) < distance(position, points[journey.reached]) + 0.5
+  ) {
+    journey.reached++;
+  }
+  const pointAhead = (metres: number): Vec3 =>
+    points[Math.min(points.length - 1, journey.reached + Math.round(metres / POINT_SPACING_M))];
+  const isPastTheEnd = flatDistance(position, points[points.length - 1]) < ARRIVAL_M;
+  const next = isPastTheEnd ? goal : pointAhead(lookaheadM(situation) - POINT_SPACING_M);
+  const isBehind = Math.abs(wrapAngle(bearingTo(situation, next) - situation.heading)) > BEHIND;
+  const drive = driveAt(situation, next, isBehind && isInNarrows(situation) ? 'reverse' : 'forward');
+  return { ...drive, tool: drive.throttle === 1 && isOpenRoad(situation, pointAhead(BOOST_RUN_M)) };
+}
+
+/** At the end of the route, which is as near to the goal as the navmesh leads. */
+export function hasArrived({ mind: { journey }, self }: Situation): boolean {
+  if (!journey || journey.route.status === 'provisional') return false;
+  return flatDistance(self.position, journey.route.points.at(-1) ?? self.position) < ARRIVAL_M;
+}
+
+export function remainingM({ route, reached }: Journey): number {
+  return (route.points.length - reached) * POINT_SPACING_M;
+}
+
+function journeyTo(situation: Situation, goal: Vec3): Journey | null {
+  const { mind, tick } = situation;
+  const { journey } = mind;
+  const isDue =
+    !journey ||
+    tick - journey.plannedTick >= REPLAN_TICKS[journey.route.status] ||
+    (distance(goal, journey.goal) > GOAL_DRIFT_M && tick - journey.plannedTick >= REPLAN_TICKS.provisional);
+  const route = isDue ? situation.findRoute(goal) : null;
+  if (route) mind.journey = { goal, route, plannedTick: tick, reached: 0 };
+  return mind.journey;
+}
+
+function isOpenRoad(situation: Situation, farPoint: Vec3): boolean {
+  const { crew, self, heading } = situation;
+  if (crew.toolTicks > 0 || flatDistance(self.position, farPoint) < BOOST_RUN_M - ARRIVAL_M) return false;
+  if (Math.abs(wrapAngle(bearingTo(situation, farPoint) - heading)) > 12 * DEGREE) return false;
+  const lane = surveyLane(situation, heading, BOOST_RUN_M);
+  return !lane.obstacle && lane.scraping === 0;
+}

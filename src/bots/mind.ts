@@ -1,0 +1,107 @@
+import type { SkillId } from '../content/modes.ts';
+import type { RandomStream } from '../core/random.ts';
+import { type Vec3, ZERO } from '../core/vec3.ts';
+import type { Route } from '../nav/navigation.ts';
+
+/** Earlier than any tick, by more than any wait. */
+export const LONG_AGO = -1_000_000;
+
+/** An enemy, as last seen, heard or felt. */
+export interface Contact {
+  readonly id: number;
+  position: Vec3;
+  velocity: Vec3;
+  knownTick: number;
+  /** When it last came into sight; null while it is out of sight. */
+  sightedTick: number | null;
+  hurtMeTick: number;
+  /** When the bot last got as near to it as the ground allows. */
+  soughtTick: number;
+}
+
+export interface Journey {
+  readonly goal: Vec3;
+  readonly route: Route;
+  readonly plannedTick: number;
+  /** The index of the route's point that the tank is at. */
+  reached: number;
+}
+
+/** A way to the journey's goal that is yet to be made. */
+export interface Shortcut {
+  readonly kind: 'bridge' | 'tunnel';
+  /** Where the work starts, and where it comes out. */
+  readonly site: Vec3;
+  readonly exit: Vec3;
+}
+
+export interface Progress {
+  anchor: Vec3;
+  heading: number;
+  /** Ticks spent trying to drive: since the tank left the last anchor, and since it last moved or turned. */
+  confinedTicks: number;
+  stalledTicks: number;
+  freedTick: number;
+}
+
+export interface Gunnery {
+  readyTick: number;
+  /** This shot's error, across and along the line of fire, each from -1 to 1. */
+  stray: { readonly across: number; readonly along: number };
+}
+
+export interface StateSwitch {
+  readonly tick: number;
+  readonly state: string;
+}
+
+/** All that a bot knows and means to do in one life, as plain data. */
+export interface Mind {
+  readonly tank: number;
+  readonly skill: SkillId;
+  readonly random: RandomStream;
+  readonly life: number;
+  contacts: Contact[];
+  targetId: number | null;
+  /** When the gun last had a line to the target. */
+  lineOfFireTick: number;
+  readonly gunnery: Gunnery;
+  /** The state that drives, and what that state keeps between decisions. */
+  current: { readonly state: string; readonly plan: object } | null;
+  weights: Record<string, number>;
+  /** The last few, oldest first. */
+  switches: StateSwitch[];
+  journey: Journey | null;
+  shortcut: Shortcut | null;
+  nextSurveyTick: number;
+  /** When a shortcut last came to nothing. */
+  setbackTick: number;
+  /** The living tank that stood in the only way forward at the last decision. */
+  blockerId: number | null;
+  readonly progress: Progress;
+  hasRetreated: boolean;
+}
+
+/** A new life keeps only the bot's identity, its stream of chance and its log. */
+export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switches'>, life: number): Mind {
+  return {
+    tank: bot.tank,
+    skill: bot.skill,
+    random: bot.random,
+    life,
+    contacts: [],
+    targetId: null,
+    lineOfFireTick: LONG_AGO,
+    gunnery: { readyTick: 0, stray: { across: 1, along: -1 } },
+    current: null,
+    weights: {},
+    switches: bot.switches,
+    journey: null,
+    shortcut: null,
+    nextSurveyTick: 0,
+    setbackTick: LONG_AGO,
+    blockerId: null,
+    progress: { anchor: ZERO, heading: 0, confinedTicks: 0, stalledTicks: 0, freedTick: LONG_AGO },
+    hasRetreated: false,
+  };
+}

@@ -1,0 +1,85 @@
+import { ATTACK, STATE_WEIGHTS } from '../../content/bots.ts';
+import { DRIVE } from '../../content/tank.ts';
+import { ticks } from '../../content/units.ts';
+import { DEGREE, wrapAngle } from '../../core/angle.ts';
+import { random } from '../../core/random.ts';
+import { addScaled, direction, flatDistance, type Vec3, vec3 } from '../../core/vec3.ts';
+import { NOSE_M, surveyLane } from '../driving/lane.ts';
+import { bearingTo, driveAt, type Gear } from '../driving/steering.ts';
+import { exposedHeightM } from '../gunner.ts';
+import type { Situation } from '../situation.ts';
+import type { BotState } from './state.ts';
+
+/** A short dash between shots. */
+interface Leg {
+  readonly end: Vec3;
+  readonly gear: Gear;
+  readonly untilTick: number;
+}
+
+interface Plan {
+  leg: Leg | null;
+  restUntilTick: number;
+}
+
+/** Hull headings to try, from the bearing of the target. */
+const HULL_ANGLES = [30, -30, 55, -55, 90, -90, 140, -140].map((degrees) => degrees * DEGREE);
+/** Turned this far, a hull still shows its front, and its travel already spoils the enemy's aim. */
+const BEST_ANGLE = 30 * DEGREE;
+const SHORTEST_LEG_M = 14;
+const ARRIVAL_M = 5;
+const HEMMED_IN_REST_TICKS = ticks(1.5);
+
+function chooseLeg(situation: Situation, target: Vec3): Leg | null {
+  const { self, heading, skill, mind, tick } = situation;
+  const bearing = bearingTo(situation, target);
+  let best: Leg | null = null;
+  let bestCost = Infinity;
+  for (const hullYaw of [heading, ...HULL_ANGLES.map((angle) => bearing + angle)]) {
+    for (const gear of ['forward', 'reverse'] as const) {
+      const travelYaw = gear === 'forward' ? hullYaw : hullYaw + Math.PI;
+      const lane = surveyLane(situation, travelYaw, ATTACK.legLengthM + Math.ceil(NOSE_M));
+      const lengthM = lane.clearM - NOSE_M;
+      if (lengthM < SHORTEST_LEG_M) continue;
+      const { x, z } = addScaled(self.position, direction(travelYaw), lengthM);
+      const end = vec3(x, lane.endYM, z);
+      const cost =
+        Math.abs(flatDistance(end, target) - ATTACK.favouriteRangeM) / ATTACK.legLengthM +
+        2 * skill.judgement * Math.abs(Math.abs(wrapAngle(hullYaw - bearing)) - BEST_ANGLE) +
+        0.5 * Math.abs(wrapAngle(hullYaw - heading)) +
+        (gear === 'reverse' ? 0.6 * (1 - skill.judgement) : 0) +
+        3 * lane.scraping +
+        0.7 * random(mind.random);
+      if (cost >= bestCost) continue;
+      const fullCost = exposedHeightM(situation, end, target) === null ? cost + 1 : cost;
+      if (fullCost >= bestCost) continue;
+      bestCost = fullCost;
+      best = { end, gear, untilTick: tick + ticks(1 + lengthM / DRIVE.reverseSpeedMps) };
+    }
+  }
+  return best;
+}
+
+/** Keeps a target in the cannon's range and line, on the move, with the front armour toward it. */
+export const attack: BotState<Plan> = {
+  weight({ target, self, mind, tick }, plan) {
+    if (!target || tick - mind.lineOfFireTick > (plan ? ATTACK.patienceTicks : 0)) return 0;
+    const rangeM = plan ? ATTACK.disengageRangeM : ATTACK.engageRangeM;
+    return flatDistance(self.position, target.position) < rangeM ? STATE_WEIGHTS.attack : 0;
+  },
+
+  begin: () => ({ leg: null, restUntilTick: 0 }),
+
+  act(situation, plan) {
+    const { target, self, skill, tick } = situation;
+    if (plan.leg && (tick >= plan.leg.untilTick || flatDistance(self.position, plan.leg.end) < ARRIVAL_M)) {
+      plan.leg = null;
+      plan.restUntilTick = tick + Math.round(ATTACK.dawdleTicks * (1 - skill.judgement));
+    }
+    if (!plan.leg && target && tick >= plan.restUntilTick) {
+      plan.leg = chooseLeg(situation, target.position);
+      plan.restUntilTick = tick + HEMMED_IN_REST_TICKS;
+    }
+    return plan.leg ? driveAt(situation, plan.leg.end, plan.leg.gear) : {};
+  },
+};

@@ -1,0 +1,35 @@
+import { STATE_WEIGHTS } from '../../content/bots.ts';
+import { pick } from '../../core/random.ts';
+import { flatDistance, scale, type Vec3 } from '../../core/vec3.ts';
+import { hasArrived, travelTo } from '../driving/travel.ts';
+import { surveyShortcut } from '../shortcuts/survey.ts';
+import type { Situation } from '../situation.ts';
+import type { BotState } from './state.ts';
+
+const SHORTEST_LEG_M = 50;
+const CANDIDATES = 3;
+
+/** A start some way off, since starts are known to be drivable, and one whose way passes the middle of the map. */
+function nextGoal({ world, starts, self, mind }: Situation): Vec3 {
+  const middle = scale(world.sizeM, 0.5);
+  const distant = starts.filter(({ position }) => flatDistance(position, self.position) > SHORTEST_LEG_M);
+  const candidates = Array.from({ length: CANDIDATES }, () => pick(mind.random, distant.length > 0 ? distant : starts));
+  const detourM = (goal: Vec3): number => flatDistance(goal, middle) - flatDistance(goal, self.position) / 2;
+  return candidates.map(({ position }) => position).reduce((a, b) => (detourM(b) < detourM(a) ? b : a));
+}
+
+/** Crosses the map in search of someone to fight. */
+export const patrol: BotState<{ goal: Vec3 }> = {
+  weight: () => STATE_WEIGHTS.patrol,
+
+  begin: (situation) => ({ goal: nextGoal(situation) }),
+
+  act(situation, plan) {
+    surveyShortcut(situation);
+    if (hasArrived(situation)) {
+      plan.goal = nextGoal(situation);
+      situation.mind.journey = null;
+    }
+    return travelTo(situation, plan.goal);
+  },
+};

@@ -1,0 +1,150 @@
+import type { SkillId } from './modes.ts';
+import { ticks } from './units.ts';
+
+/** Every bot has a player's tank and a player's view. Skills differ only in reaction, aim and judgement. */
+export interface Skill {
+  readonly name: string;
+  /** From an enemy's coming into sight to the first shot at it. */
+  readonly reactionTicks: number;
+  /** The usual pause between one shot and the next, with either weapon, on top of the cannon's reload. */
+  readonly hesitationTicks: number;
+  /** A shot strays up to this far sideways, at the range of `GUNNERY.scatterRangeM`. */
+  readonly scatterM: number;
+  /** Scatter starts this many times as wide, and narrows over `GUNNERY.warmUpTicks` of the match. */
+  readonly coldScatter: number;
+  /** The share of a moving target's travel that the bot allows for. */
+  readonly lead: number;
+  /** 0 to 1: how much it cares to show its front armour, to keep moving under fire, and to retreat when hurt. */
+  readonly judgement: number;
+}
+
+export const SKILLS: Readonly<Record<SkillId, Skill>> = {
+  recruit: {
+    name: 'Recruit',
+    reactionTicks: ticks(1.4),
+    hesitationTicks: ticks(1.3),
+    scatterM: 8,
+    coldScatter: 2,
+    lead: 0.55,
+    judgement: 0.15,
+  },
+  regular: {
+    name: 'Regular',
+    reactionTicks: ticks(0.9),
+    hesitationTicks: ticks(0.8),
+    scatterM: 6,
+    coldScatter: 1.5,
+    lead: 0.75,
+    judgement: 0.5,
+  },
+  veteran: {
+    name: 'Veteran',
+    reactionTicks: ticks(0.55),
+    hesitationTicks: ticks(0.4),
+    scatterM: 4,
+    coldScatter: 1.2,
+    lead: 0.9,
+    judgement: 0.8,
+  },
+  ace: {
+    name: 'Ace',
+    reactionTicks: ticks(0.3),
+    hesitationTicks: ticks(0.1),
+    scatterM: 2,
+    coldScatter: 1,
+    lead: 1,
+    judgement: 1,
+  },
+};
+
+/** A bot decides this often, and its command holds in between. Bots take turns, so that no tick has them all. */
+export const THINK_INTERVAL_TICKS = 4;
+
+export const PERCEPTION = {
+  memoryTicks: ticks(20),
+  hearingRangeM: 190,
+  /** An unseen gun is placed to within this share of its distance. */
+  hearingError: 0.1,
+} as const;
+
+/** The target is the enemy that seems nearest, once these are added to its distance. */
+export const TARGETING = {
+  unseenM: 50,
+  perSecondUnseenM: 5,
+  currentTargetM: -25,
+  attackerM: -30,
+  attackerTicks: ticks(6),
+  /** For each other turret that points at it, so that bots spread over their enemies. */
+  perRivalM: 45,
+} as const;
+
+export const GUNNERY = {
+  scatterRangeM: 50,
+  warmUpTicks: ticks(90),
+  /** The mortar is too slow to correct by eye, and its blast forgives a miss. */
+  mortarScatter: 1.5,
+  /** Beyond this a target in plain sight gets the mortar first. */
+  longRangeM: 95,
+  /** A last known position is shelled for this long. */
+  blindFireTicks: ticks(7),
+  /** No target is expected to hold its course for longer. */
+  maxLeadS: 2.5,
+  /** No shot is fired that would burst nearer than this, plus its reach, to the bot or a friend. */
+  safetyM: 4.5,
+  retryTicks: ticks(0.25),
+} as const;
+
+/** The heaviest state that has something to do is the one that drives. */
+export const STATE_WEIGHTS = {
+  patrol: 0.1,
+  moveToEnemy: 0.3,
+  shortcut: 0.45,
+  attack: 0.6,
+  retreat: 0.7,
+  /** A bridge or a tunnel, once begun, is seen through. */
+  shortcutBegun: 0.7,
+  giveWay: 0.85,
+  getUnstuck: 1,
+  /** Added to the current state's weight. */
+  hysteresis: 0.05,
+} as const;
+
+export const ATTACK = {
+  engageRangeM: 75,
+  disengageRangeM: 90,
+  favouriteRangeM: 45,
+  /** An attack goes on for this long without a line of fire. */
+  patienceTicks: ticks(2),
+  legLengthM: 22,
+  /** A bot of no judgement sits still for this long after each leg. */
+  dawdleTicks: ticks(1.8),
+} as const;
+
+export const RETREAT = {
+  /** A bot of full judgement breaks off, once in a life, at this health. */
+  health: 45,
+  distanceM: 40,
+  longestTicks: ticks(7),
+} as const;
+
+export const SHORTCUTS = {
+  surveyIntervalTicks: ticks(1),
+  /** A bridge or a tunnel has to save this much driving. */
+  savingM: 55,
+  /** How far a bot drives to a place to bridge or drill from. */
+  approachM: 70,
+  longestBoreM: 55,
+  /** After a failed attempt a bot takes the long way for this long. */
+  setbackTicks: ticks(10),
+} as const;
+
+export const STUCK = {
+  /** Neither moving nor turning, while trying to. */
+  stalledTicks: ticks(1),
+  /** Trying to drive, and still within `confinedRadiusM` of one spot. */
+  confinedTicks: ticks(4.5),
+  confinedRadiusM: 8,
+  reverseTicks: ticks(1.2),
+  /** Stuck again this soon after backing off, a bot digs. */
+  relapseTicks: ticks(5),
+} as const;

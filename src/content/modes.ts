@@ -18,3 +18,16 @@ export type SkillId = (typeof SKILL_IDS)[number];
 
 export const DEFAULT_BOTS = 3;
 export const MAX_BOTS = 64;
+
+/** How a respawn's place is chosen. Penalties are in metres off the ideal distance from the nearest enemy. */
+export const RESPAWN = {
+  idealDistanceM: 85,
+  nearestM: 45,
+  farthestM: 300,
+  crowdingPenalty: 8,
+  inSightPenaltyM: 400,
+  roughnessPenalty: 60,
+  floodedAsRoughM: 10,
+  varietyM: 25,
+  retryTicks: ticks(0.5),
+} as const;

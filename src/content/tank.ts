@@ -14,6 +14,11 @@ export const DRIVES = {
     /** How fast the engine and the brakes change the speed. */
     accelerationMps2: 8,
     brakingMps2: 14,
+    /** The most that the engine can pull, which sets the steepest climb at about 42°. */
+    pullMps2: 9.5,
+    turnAcceleration: 420 * DEGREE,
+    /** The most force along the ground, for each unit of force on it. */
+    friction: 1.2,
   },
 } as const;
 
@@ -36,3 +41,15 @@ export const WADING = {
 } as const;
 
 export const SIGHT = { rangeM: 170, lingerTicks: ticks(1.5) } as const;
+
+export const SPRINGS = { frequencyHz: 1.3, dampingRatio: 0.7, maxLoadFactor: 6 } as const;
+
+export const FALLING = { harmlessMps: 14, damagePerMps: 9 } as const;
+
+/** A crew patches its tank under open sky once nothing has hurt it for a while. */
+export const RECOVERY = { afterTicks: ticks(9), healthPerS: 3 } as const;
+
+/** Whoever last hurt or shoved a tank within this time is credited with its fall or drowning. */
+export const BLAME_TICKS = ticks(10);
+
+export const WRECK_TICKS = ticks(9);

@@ -9,9 +9,8 @@ export type Flight =
   | { readonly kind: 'lob'; readonly elevation: number; readonly gravityMps2: number };
 
 export interface Blast {
-  /** The crater is the cap of a sphere of this radius... */
+  /** The crater is a bowl of this radius and depth in the softest ground. */
   readonly craterRadiusM: number;
-  /** ...sunk this far into the softest ground. */
   readonly craterDepthM: number;
   /** Damage and shove fade to nothing at this distance from a tank's armour. */
   readonly reachM: number;
@@ -42,7 +41,7 @@ export const WEAPONS = {
     reloadTicks: ticks(1.8),
     hitDamage: 20,
     recoilMps: 0.8,
-    blast: { craterRadiusM: 3.4, craterDepthM: 1, reachM: 3.5, damage: 10, shoveMps: 2.2 },
+    blast: { craterRadiusM: 2.8, craterDepthM: 1.05, reachM: 3.5, damage: 10, shoveMps: 2.2 },
   },
   mortar: {
     name: 'Mortar',
@@ -53,7 +52,7 @@ export const WEAPONS = {
     reloadTicks: ticks(4),
     hitDamage: 30,
     recoilMps: 0.6,
-    blast: { craterRadiusM: 5.6, craterDepthM: 2.2, reachM: 8, damage: 42, shoveMps: 5.5 },
+    blast: { craterRadiusM: 5.2, craterDepthM: 2, reachM: 8, damage: 42, shoveMps: 5.5 },
   },
 } as const satisfies Record<string, Weapon>;
 

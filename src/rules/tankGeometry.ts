@@ -1,6 +1,7 @@
 import { HULL_BOX, TURRET_BOX, TURRET_PIVOT } from '../content/tankShape.ts';
+import { VOXEL_M } from '../content/units.ts';
 import { type Box, clipToBox, type Interval } from '../core/box.ts';
-import { compose, facing, type Pose, toWorld } from '../core/pose.ts';
+import { compose, facing, type Pose, toLocal, toWorld } from '../core/pose.ts';
 import { clamp } from '../core/scalar.ts';
 import { addScaled, distance, dot, subtract, type Vec3, vec3 } from '../core/vec3.ts';
 
@@ -57,4 +58,17 @@ export function castAtTanks<Tank extends TankPose>(
     }
   }
   return nearest;
+}
+
+/** The tracks ride over anything lower than this, so it doesn't count as inside. */
+const TRACK_STEP_M = 0.45;
+
+export function isInsideTank(tank: Pose, point: Vec3): boolean {
+  const { x, y, z } = toLocal(tank, point);
+  const { halfSize } = HULL_BOX;
+  const roofM = TURRET_PIVOT.y + 2 * TURRET_BOX.halfSize.y;
+  const marginM = VOXEL_M / 2;
+  return (
+    y > TRACK_STEP_M && y < roofM + marginM && Math.abs(x) < halfSize.x + marginM && Math.abs(z) < halfSize.z + marginM
+  );
 }

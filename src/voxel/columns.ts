@@ -1,6 +1,6 @@
 import { WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
-import { bitRange, highestBit } from '../core/bits.ts';
+import { bitRange, highestBit, lowestBit } from '../core/bits.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import { CHUNK_MASK, CHUNK_SHIFT } from './chunk.ts';
 import { cellOf, type VoxelWorld } from './world.ts';
@@ -15,6 +15,19 @@ export function floorBelow(world: VoxelWorld, x: number, y: number, z: number): 
     keep = -1;
   }
   return 0;
+}
+
+/** The y of the lowest voxel at or above (x, y, z) that is solid, or that is not; the world's height if there is none. */
+export function firstAbove(world: VoxelWorld, x: number, y: number, z: number, wanted: 'solid' | 'empty'): number {
+  const flip = wanted === 'solid' ? 0 : -1;
+  const bottom = Math.max(y, 0);
+  let keep = -1 << (bottom & CHUNK_MASK);
+  for (let cy = bottom >> CHUNK_SHIFT; cy < world.chunkCounts.y; cy++) {
+    const word = (world.solidWord(x, cy, z) ^ flip) & keep;
+    if (word !== 0) return (cy << CHUNK_SHIFT) + lowestBit(word);
+    keep = -1;
+  }
+  return world.size.y;
 }
 
 /** The y just above the column's highest solid voxel. */

@@ -8,8 +8,11 @@ import type { VoxelWorld } from './world.ts';
 
 /** Plain data. The match and the page apply the same edits in the same order, and so hold the same terrain. */
 export type Edit =
-  /** Removes ground. Each material is removed only from the volume shrunk by its hardness × `resistanceM`. */
-  | { readonly kind: 'carve'; readonly volume: Volume; readonly resistanceM: number }
+  /**
+   * Removes ground. Each material is removed only from the volume shrunk by its hardness × `resistanceM`,
+   * and nothing is removed outside `within`.
+   */
+  | { readonly kind: 'carve'; readonly volume: Volume; readonly resistanceM: number; readonly within?: Volume }
   /** Fills the volume's empty cells. */
   | { readonly kind: 'fill'; readonly volume: Volume; readonly voxel: number }
   /** Sets upright runs inside the world, each four numbers: x, z, first y, last y + 1. */
@@ -26,15 +29,15 @@ export interface EditResult {
 /** Returns null if nothing changed. */
 export function applyEdit(world: VoxelWorld, edit: Edit): EditResult | null {
   const writer = new EditWriter(world);
-  if (edit.kind === 'carve') carve(world, edit.volume, edit.resistanceM, writer);
+  if (edit.kind === 'carve') carve(world, edit.volume, edit.within ?? edit.volume, edit.resistanceM, writer);
   else if (edit.kind === 'fill') fill(world, edit.volume, edit.voxel, writer);
   else setRuns(edit.runs, edit.voxel, writer);
   return writer.finish();
 }
 
-function carve(world: VoxelWorld, volume: Volume, resistanceM: number, writer: EditWriter): void {
+function carve(world: VoxelWorld, volume: Volume, within: Volume, resistanceM: number, writer: EditWriter): void {
   const volumeByVoxel: Volume[] = [];
-  forEachRun(world, volume, 'ground', (x, z, fromY, toY) => {
+  forEachRun(world, within, 'ground', (x, z, fromY, toY) => {
     const floor = fromY & ~CHUNK_MASK;
     let solid = world.solidWord(x, fromY >> CHUNK_SHIFT, z) & bitRange(fromY - floor, toY - floor);
     while (solid !== 0) {

@@ -42,3 +42,12 @@ export function forEachRun(
     },
   );
 }
+
+/** How many of a volume's voxels are not solid. */
+export function countEmpty(world: VoxelWorld, volume: Volume): number {
+  let count = 0;
+  forEachRun(world, volume, 'all', (x, z, fromY, toY) => {
+    for (let y = fromY; y < toY; y++) if (!world.isSolid(x, y, z)) count++;
+  });
+  return count;
+}

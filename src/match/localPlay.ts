@@ -1,0 +1,49 @@
+import { encodeCommand, type Intent } from '../protocol/command.ts';
+import type { Frame } from '../protocol/frame.ts';
+import type { TickOutput } from '../sim/battlefield.ts';
+import type { Match } from './match.ts';
+
+function sameButtons(a: Intent, b: Intent): boolean {
+  return a.fire === b.fire && a.dig === b.dig && a.build === b.build && a.tool === b.tool;
+}
+
+/** More changes of button than this between two ticks means a stalled match, and the oldest are dropped. */
+const MAX_WAITING = 8;
+
+/** Turns the intents of players on this machine into commands, and each tick into a frame for their page. */
+export class LocalPlay {
+  private readonly waiting: Intent[][];
+
+  constructor(
+    readonly match: Match,
+    private readonly tanks: readonly number[],
+  ) {
+    this.waiting = tanks.map(() => []);
+  }
+
+  /** Each state of the buttons gets a tick of its own, so a click between two ticks isn't lost. */
+  setIntent(tank: number, intent: Intent): void {
+    const queue = this.waiting[this.tanks.indexOf(tank)];
+    const last = queue.at(-1);
+    if (last && sameButtons(last, intent)) queue.pop();
+    if (queue.push(intent) > MAX_WAITING) queue.shift();
+  }
+
+  firstFrame(): Frame {
+    return this.frame(this.match.opening);
+  }
+
+  step(): Frame {
+    const commands = this.tanks.flatMap((tank, player) => {
+      const intent = this.waiting[player].shift();
+      return intent ? [encodeCommand(this.match.tick + 1, tank, intent)] : [];
+    });
+    return this.frame(this.match.step(commands));
+  }
+
+  private frame({ events, edits }: TickOutput): Frame {
+    const { match } = this;
+    const views = this.tanks.map((tank) => match.viewFor(match.setup.roster[tank].team));
+    return { tick: match.tick, views, events, edits };
+  }
+}

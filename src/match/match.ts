@@ -1,0 +1,108 @@
+import { Bots, type BotsSnapshot } from '../bots/bots.ts';
+import { formatHash, hashText } from '../core/hash.ts';
+import type { Command } from '../protocol/command.ts';
+import type { MatchDebug } from '../protocol/frame.ts';
+import type { MatchSetup } from '../protocol/setup.ts';
+import type { TeamView } from '../protocol/view.ts';
+import type { Battlefield, TickOutput } from '../sim/battlefield.ts';
+import { loadPhysics, Physics, type PhysicsSnapshot } from '../sim/physics/physics.ts';
+import { spawnAtStarts } from '../sim/spawning.ts';
+import { allChassis, initialState, type SimState } from '../sim/state.ts';
+import { runTick } from '../sim/tick.ts';
+import { teamViews } from '../sim/views.ts';
+import { VoxelWorld, type WorldData } from '../voxel/world.ts';
+
+/** Plain data. With the setup, the same build resumes from it exactly. */
+export interface MatchSnapshot {
+  readonly world: WorldData;
+  readonly state: SimState;
+  readonly physics: PhysicsSnapshot;
+  readonly bots: BotsSnapshot;
+}
+
+/** A match is a function of its setup and its players' commands. The page, the command line and tests all run this. */
+export class Match {
+  readonly world: VoxelWorld;
+  readonly state: SimState;
+  /** What happened as the match was made: the first spawns. */
+  readonly opening: TickOutput = { events: [], edits: [], changes: [] };
+  private readonly physics: Physics;
+  private readonly bots: Bots;
+  private views: ((team: number) => TeamView) | null = null;
+
+  static async create(setup: MatchSetup): Promise<Match> {
+    await loadPhysics();
+    return new Match(setup);
+  }
+
+  static async restore(setup: MatchSetup, snapshot: MatchSnapshot): Promise<Match> {
+    await loadPhysics();
+    return new Match(setup, snapshot);
+  }
+
+  private constructor(
+    readonly setup: MatchSetup,
+    snapshot?: MatchSnapshot,
+  ) {
+    this.world = new VoxelWorld(snapshot?.world ?? setup.map.world);
+    this.state = snapshot ? structuredClone(snapshot.state) : initialState(setup);
+    this.physics = new Physics(this.world, snapshot?.physics);
+    this.bots = new Bots(setup, this.world, snapshot?.bots);
+    if (!snapshot) spawnAtStarts(this.battlefield(this.opening));
+  }
+
+  get tick(): number {
+    return this.state.tick;
+  }
+
+  get isOver(): boolean {
+    return this.state.winners !== null;
+  }
+
+  step(playerCommands: readonly Command[] = []): TickOutput {
+    const output: TickOutput = { events: [], edits: [], changes: [] };
+    runTick(this.battlefield(output), [...playerCommands, ...this.bots.think((team) => this.viewFor(team))]);
+    this.views = null;
+    this.bots.observe(output.events, output.changes);
+    return output;
+  }
+
+  viewFor(team: number): TeamView {
+    this.views ??= teamViews(this.state);
+    return this.views(team);
+  }
+
+  /** Terrain, bodies and all the rest, apart, so that a mismatch names its source. */
+  hash(): string {
+    const bodies = allChassis(this.state).map(({ position, rotation, velocity, spin }) => [
+      position,
+      rotation,
+      velocity,
+      spin,
+    ]);
+    const parts = [this.world.hash(), hashText(JSON.stringify(bodies)), hashText(JSON.stringify(this.state))];
+    return parts.map(formatHash).join('-');
+  }
+
+  snapshot(): MatchSnapshot {
+    return {
+      world: this.world.snapshot(),
+      state: structuredClone(this.state),
+      physics: this.physics.snapshot(),
+      bots: this.bots.snapshot(),
+    };
+  }
+
+  debug(): MatchDebug {
+    return { terrainHash: this.world.hash(), ...this.physics.outline(), ...this.bots.debug() };
+  }
+
+  /** Frees Rapier's memory. */
+  dispose(): void {
+    this.physics.dispose();
+  }
+
+  private battlefield(output: TickOutput): Battlefield {
+    return { setup: this.setup, world: this.world, physics: this.physics, state: this.state, ...output };
+  }
+}

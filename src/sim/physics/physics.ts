@@ -1,0 +1,95 @@
+import { init, World } from '@dimforge/rapier3d-deterministic-compat';
+import { GRAVITY_MPS2, TICK_S } from '../../content/units.ts';
+import type { Bounds } from '../../core/box.ts';
+import type { Pose, Quat } from '../../core/pose.ts';
+import { add, length, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import { tankCentre } from '../../rules/tankGeometry.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import { type GroundBlocks, GroundColliders } from './groundColliders.ts';
+import { createHullBody } from './hullBody.ts';
+
+/** A Rapier body as plain data. The game changes its velocities; `Physics.step` moves it. */
+export interface Body {
+  readonly handle: number;
+  position: Vec3;
+  rotation: Quat;
+  /** Of the centre of mass. */
+  velocity: Vec3;
+  /** Angular velocity. */
+  spin: Vec3;
+}
+
+export interface PhysicsSnapshot {
+  readonly rapier: Uint8Array;
+  readonly blocks: GroundBlocks;
+}
+
+/** From a tank's centre to beyond its farthest corner. */
+const BODY_REACH_M = 3.9;
+
+let loading: Promise<void> | undefined;
+
+/** Compiles Rapier. It has to finish before the first `Physics` is made. */
+export function loadPhysics(): Promise<void> {
+  loading ??= init();
+  return loading;
+}
+
+export class Physics {
+  private readonly rapier: World;
+  private readonly ground: GroundColliders;
+
+  constructor(world: VoxelWorld, snapshot?: PhysicsSnapshot) {
+    this.rapier = snapshot ? World.restoreSnapshot(snapshot.rapier) : new World(vec3(0, -GRAVITY_MPS2, 0));
+    this.rapier.timestep = TICK_S;
+    this.ground = new GroundColliders(this.rapier, world, structuredClone(snapshot?.blocks ?? new Map()));
+    if (!snapshot) this.ground.addFence();
+  }
+
+  addHull(pose: Pose): Body {
+    const { position, rotation } = pose;
+    return { handle: createHullBody(this.rapier, pose), position, rotation, velocity: ZERO, spin: ZERO };
+  }
+
+  remove(body: Body): void {
+    this.rapier.removeRigidBody(this.rapier.getRigidBody(body.handle));
+  }
+
+  groundChanged(voxels: Bounds): void {
+    this.ground.forget(voxels);
+  }
+
+  step(bodies: readonly Body[], tick: number): void {
+    for (const body of bodies) {
+      const reachM = BODY_REACH_M + length(body.velocity) * TICK_S;
+      const reach = vec3(reachM, reachM, reachM);
+      const centre = tankCentre(body);
+      this.ground.cover({ min: subtract(centre, reach), max: add(centre, reach) }, tick);
+      const rigid = this.rapier.getRigidBody(body.handle);
+      rigid.setLinvel(body.velocity, false);
+      rigid.setAngvel(body.spin, false);
+    }
+    this.ground.dropUnneeded(tick);
+    this.rapier.step();
+    for (const body of bodies) {
+      const rigid = this.rapier.getRigidBody(body.handle);
+      body.position = rigid.translation();
+      body.rotation = rigid.rotation();
+      body.velocity = rigid.linvel();
+      body.spin = rigid.angvel();
+    }
+  }
+
+  /** Every collider's edges, as pairs of points. */
+  outline(): { colliderCount: number; colliderLines: Float32Array } {
+    return { colliderCount: this.rapier.colliders.len(), colliderLines: this.rapier.debugRender().vertices };
+  }
+
+  snapshot(): PhysicsSnapshot {
+    return { rapier: this.rapier.takeSnapshot(), blocks: structuredClone(this.ground.blocks) };
+  }
+
+  dispose(): void {
+    this.rapier.free();
+  }
+}

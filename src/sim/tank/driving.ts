@@ -1,0 +1,69 @@
+import { BUILDING, DRILL } from '../../content/earthworks.ts';
+import { DRIVE, WADING } from '../../content/tank.ts';
+import { TOOLS } from '../../content/tools.ts';
+import { rotate } from '../../core/pose.ts';
+import { clamp, lerp } from '../../core/scalar.ts';
+import { addScaled, dot, FORWARD, scale, UP } from '../../core/vec3.ts';
+import type { Intent } from '../../protocol/command.ts';
+import { waterDepthM } from '../../voxel/columns.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import { drillSpeedFactor } from '../earthworks/drill.ts';
+import type { Chassis, Tank } from '../state.ts';
+import { rightIfOverturned } from './righting.ts';
+import { applySprings } from './suspension.ts';
+import { applyTraction } from './traction.ts';
+import { steerAlongWalls } from './wallFeelers.ts';
+
+/** Low enough that a tank can shove a wreck out of its way. */
+const WRECK_GRIP = 0.4;
+const WATER_DRAG_PER_TICK = 0.025;
+/** Measured from a little above the tracks, which may stand inside a step. */
+const WADING_GAUGE_M = 0.6;
+
+/** How deep the water is over a hull's tracks. */
+export function wadingDepthM(world: VoxelWorld, chassis: Chassis): number {
+  const depthM = waterDepthM(world, addScaled(chassis.position, UP, WADING_GAUGE_M));
+  return depthM > 0 ? depthM + WADING_GAUGE_M : 0;
+}
+
+/** Returns 0 on dry ground, rising to 1 where water slows a tank most. */
+function applyWaterDrag(world: VoxelWorld, chassis: Chassis): number {
+  const immersion = Math.min(1, wadingDepthM(world, chassis) / WADING.slowestDepthM);
+  chassis.velocity = scale(chassis.velocity, 1 - WATER_DRAG_PER_TICK * immersion * Number(chassis.load === 0));
+  return immersion;
+}
+
+function useBoost(tank: Tank, intent: Intent): void {
+  tank.toolTicks = Math.max(0, tank.toolTicks - 1);
+  tank.boostTicks = Math.max(0, tank.boostTicks - 1);
+  if (!intent.tool || tank.toolTicks > 0) return;
+  tank.toolTicks = TOOLS.boost.rechargeTicks;
+  tank.boostTicks = TOOLS.boost.activeTicks;
+}
+
+export function driveTank(world: VoxelWorld, tank: Tank, intent: Intent): void {
+  useBoost(tank, intent);
+  rightIfOverturned(tank);
+  const grip = applySprings(world, tank);
+  const power = tank.boostTicks > 0 ? TOOLS.boost.speedFactor : 1;
+  const speedFactor = Math.min(
+    power * lerp(1, WADING.slowestSpeedFactor, applyWaterDrag(world, tank)),
+    intent.dig && intent.throttle > 0 ? drillSpeedFactor(world, tank) : power,
+    tank.layingSlabs ? BUILDING.slabSpeedFactor : power,
+  );
+  const speedMps = intent.throttle * (intent.throttle > 0 ? DRIVE.roadSpeedMps : DRIVE.reverseSpeedMps) * speedFactor;
+  const assist = intent.dig || intent.throttle === 0 ? 0 : steerAlongWalls(world, tank, Math.sign(intent.throttle));
+  const steer = intent.steer + clamp(assist, -1, 1) * (1 - Math.abs(intent.steer));
+  const turnRate = steer * DRIVE.turnRate * (intent.dig ? DRILL.turnFactor : 1);
+
+  const progressMps = dot(tank.velocity, rotate(tank.rotation, FORWARD)) * Math.sign(speedMps);
+  const isStalled = speedMps !== 0 && progressMps < 0.25 * Math.abs(speedMps);
+  tank.stalledTicks = isStalled ? tank.stalledTicks + 1 : 0;
+  applyTraction(tank, { speedMps, turnRate, power, grip });
+}
+
+export function settleWreck(world: VoxelWorld, wreck: Chassis): void {
+  applySprings(world, wreck);
+  applyWaterDrag(world, wreck);
+  applyTraction(wreck, { speedMps: 0, turnRate: 0, power: 1, grip: WRECK_GRIP });
+}

@@ -1,0 +1,50 @@
+import { DRIVE } from '../../content/tank.ts';
+import { GRAVITY_MPS2, TICK_S, ticks } from '../../content/units.ts';
+import { rotate, toWorld } from '../../core/pose.ts';
+import { clamp } from '../../core/scalar.ts';
+import { add, addScaled, dot, FORWARD, LEFT, limitLength, scale, UP, vec3 } from '../../core/vec3.ts';
+import { applyImpulse } from '../physics/impulse.ts';
+import type { Chassis } from '../state.ts';
+
+export interface TrackOrders {
+  readonly speedMps: number;
+  readonly turnRate: number;
+  /** Multiplies the engine's pull. */
+  readonly power: number;
+  /** Multiplies the tracks' hold on the ground. */
+  readonly grip: number;
+}
+
+/** A little below the centre of mass, so that the hull squats as it starts and nods as it stops. */
+const PULL_POINT = vec3(0, 0.4, 0);
+const BEACHED_AFTER_TICKS = ticks(0.25);
+/** A beached tank claws along with this share of its grip, so that no ridge or wreck holds it for good. */
+const BEACHED_LOAD = 0.4;
+
+function effectiveLoad(chassis: Chassis): number {
+  const isResting = chassis.load < BEACHED_LOAD && Math.abs(chassis.velocity.y) < 0.7;
+  chassis.beachedTicks = isResting ? chassis.beachedTicks + 1 : 0;
+  return chassis.beachedTicks > BEACHED_AFTER_TICKS ? BEACHED_LOAD : chassis.load;
+}
+
+/** One force steers the hull's velocity to the order and cancels gravity along the slope, as far as grip allows. */
+export function applyTraction(chassis: Chassis, orders: TrackOrders): void {
+  const load = effectiveLoad(chassis);
+  const forward = rotate(chassis.rotation, FORWARD);
+  const left = rotate(chassis.rotation, LEFT);
+  const up = rotate(chassis.rotation, UP);
+
+  const speedMps = dot(chassis.velocity, forward);
+  const shortfallMps = orders.speedMps - speedMps;
+  const isBraking = shortfallMps * speedMps < 0;
+  const rate = isBraking ? DRIVE.brakingMps2 : DRIVE.accelerationMps2 * orders.power;
+  const wanted = clamp(shortfallMps / TICK_S, -rate, rate) + GRAVITY_MPS2 * forward.y;
+  const pull = isBraking || orders.speedMps === 0 ? Infinity : DRIVE.pullMps2 * orders.power;
+  const sideways = -dot(chassis.velocity, left) / TICK_S + GRAVITY_MPS2 * left.y;
+  const hold = DRIVE.friction * orders.grip * load * GRAVITY_MPS2;
+  const force = add(scale(forward, clamp(wanted, -pull, pull)), scale(left, clamp(sideways, -hold, hold)));
+  applyImpulse(chassis, scale(limitLength(force, hold), TICK_S), toWorld(chassis, PULL_POINT));
+
+  const maxTurn = DRIVE.turnAcceleration * Math.min(1, load * orders.grip * 1.5) * TICK_S;
+  chassis.spin = addScaled(chassis.spin, up, clamp(orders.turnRate - dot(chassis.spin, up), -maxTurn, maxTurn));
+}

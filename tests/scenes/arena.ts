@@ -1,0 +1,53 @@
+import { onTestFinished } from 'vitest';
+import { ticks } from '../../src/content/units.ts';
+import { headingOf, rotate } from '../../src/core/pose.ts';
+import { addScaled, direction, UP, vec3 } from '../../src/core/vec3.ts';
+import { Match } from '../../src/match/match.ts';
+import { encodeCommand, IDLE_INTENT } from '../../src/protocol/command.ts';
+import { surfaceHeight } from '../../src/voxel/columns.ts';
+
+/** A match of players' tanks at `[xM, zM, yaw]` each, driven only by commands. It ends with the test. */
+export async function arena(world, spots, { seed = 1 } = {}) {
+  const starts = spots.map(([x, z, yaw = 0]) => ({
+    position: vec3(x, surfaceHeight(world, Math.floor(x * 2), Math.floor(z * 2)) / 2, z),
+    yaw,
+  }));
+  const roster = spots.map((_, id) => ({ name: `Tank ${id}`, team: id, skill: null }));
+  const map = { name: 'Arena', world: world.snapshot(), starts };
+  const match = await Match.create({ map, mode: 'skirmish', seed, roster });
+  onTestFinished(() => match.dispose());
+  const events = [];
+  const edits = [];
+  const tank = (id = 0) => match.state.crews[id].tank;
+
+  /** Each order is part of an intent, or a function that gives one each tick. A tank aims straight ahead by default. */
+  const step = (...orders) => {
+    const commands = roster.flatMap((_, id) => {
+      if (!tank(id)) return [];
+      const order = typeof orders[id] === 'function' ? orders[id](tank(id)) : orders[id];
+      const aim = addScaled(tank(id).position, direction(headingOf(tank(id))), 60);
+      return [encodeCommand(match.tick + 1, id, { ...IDLE_INTENT, aim, ...order })];
+    });
+    const output = match.step(commands);
+    events.push(...output.events);
+    edits.push(...output.edits);
+  };
+  const run = (seconds, ...orders) => {
+    for (let i = 0; i < ticks(seconds); i++) step(...orders);
+  };
+  /** The seconds that it took for `isDone` to hold, or Infinity. */
+  const runUntil = (isDone, maxSeconds, ...orders) => {
+    for (let i = 0; i < ticks(maxSeconds); i++) {
+      if (isDone()) return i / 60;
+      step(...orders);
+    }
+    return Infinity;
+  };
+  const eventsOf = (type) => events.filter((event) => event.type === type);
+  return { match, world: match.world, tank, step, run, runUntil, eventsOf, edits };
+}
+
+/** 1 when a hull is upright, -1 on its roof. */
+export function uprightness(tank) {
+  return rotate(tank.rotation, UP).y;
+}

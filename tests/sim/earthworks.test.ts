@@ -1,0 +1,184 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { AIR, VOXEL, WATER } from '../../src/content/palette.ts';
+import { DEGREE } from '../../src/core/angle.ts';
+import { headingOf } from '../../src/core/pose.ts';
+import { addScaled, direction, flatDistance, vec3 } from '../../src/core/vec3.ts';
+import { planBuild } from '../../src/rules/buildPlan.ts';
+import { arena } from '../scenes/arena.ts';
+import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
+
+const AHEAD = { throttle: 1 };
+const dig = (degrees) => ({ ...AHEAD, dig: true, digPitch: degrees * DEGREE });
+const ridge = (options = {}) => worldFromHeights((_, z) => GROUND_M + (z > 40 && z < 80 ? 14 : 0), options);
+const gorge = () => worldFromHeights((_, z) => (z > 50 && z < 78 ? 3 : GROUND_M));
+/** Sloping banks, and 4 m of water between z = 54 and z = 74. */
+const river = () =>
+  worldFromHeights((_, z) => Math.min(GROUND_M, 10 + Math.max(0, Math.abs(z - 64) - 5) * 0.7), { waterLevelM: 14 });
+
+function pressBuild(scene, order = {}) {
+  scene.step({ ...order, build: true });
+  scene.step(order);
+}
+
+describe('the drill', () => {
+  test.each([0, 20, 40])('bores a level tunnel at %i° that can be driven back at speed', async (heading) => {
+    const { tank, run, runUntil, world } = await arena(ridge(), [[30, 30, heading * DEGREE]]);
+    const seconds = runUntil(() => tank().position.z > 88, 30, dig(3));
+    expect(flatDistance(tank().position, vec3(30, 0, 30)) / seconds).toBeGreaterThan(4);
+    expect(tank().position.y).toBeCloseTo(GROUND_M, 0);
+    expect(world.voxelAt(vec3(30 + 30 * Math.tan(heading * DEGREE), GROUND_M + 6, 60))).toBe(VOXEL.soil);
+    run(1);
+    expect(runUntil(() => tank().position.z < 34, 20, { throttle: -1 })).toBeLessThan(
+      1.5 + 8 / Math.cos(heading * DEGREE),
+    );
+  });
+
+  test('is slower in rock', async () => {
+    const metresIn = async (voxel) => {
+      const { tank, run } = await arena(ridge({ voxel }), [[64, 35]]);
+      run(6, dig(0));
+      return tank().position.z - 35;
+    };
+    expect(await metresIn(VOXEL.rock)).toBeLessThan(0.7 * (await metresIn(VOXEL.soil)));
+  });
+
+  test('goes down from flat ground, levels off, and comes up again', async () => {
+    const { tank, run, runUntil, world } = await arena(flatWorld(), [[40, 15, 0.3]]);
+    expect(runUntil(() => tank().position.y < GROUND_M - 7, 10, dig(-30))).toBeLessThan(6);
+    run(3, dig(0));
+    const depthM = tank().position.y;
+    run(3, dig(0));
+    expect(tank().position.y).toBeCloseTo(depthM, 0);
+    expect(world.voxelAt(vec3(tank().position.x, GROUND_M - 0.25, tank().position.z))).toBe(VOXEL.soil);
+    expect(runUntil(() => tank().position.y > GROUND_M - 0.2, 12, dig(30))).toBeLessThan(8);
+    expect(tank().stock).toBeGreaterThan(3000);
+  });
+
+  test('levels off above the bedrock', async () => {
+    const { tank, run } = await arena(flatWorld(), [[64, 10]]);
+    run(20, dig(-30));
+    expect(tank().position.y).toBeGreaterThan(0.4);
+    expect(tank().position.z).toBeGreaterThan(80);
+  });
+
+  test('cuts room to turn round in a tunnel', async () => {
+    const { tank, run, runUntil } = await arena(ridge(), [[64, 30]]);
+    runUntil(() => tank().position.z > 60, 15, dig(0));
+    expect(runUntil(() => Math.abs(headingOf(tank())) > 3.05, 8, { dig: true, steer: 1 })).toBeLessThan(5);
+    run(0.5);
+    expect(runUntil(() => tank().position.z < 36, 6, AHEAD)).toBeLessThan(6);
+    expect(tank().position.y).toBeCloseTo(GROUND_M, 0);
+  });
+
+  test.each([3.9, 4.5, 7])('leaves a sheer pit of radius %f m and depth 5 m', async (radiusM) => {
+    const world = worldFromHeights((x, z) => GROUND_M - (Math.hypot(x - 64, z - 64) < radiusM ? 5 : 0));
+    const { tank, runUntil } = await arena(world, [[64, 64, 0.5]]);
+    expect(runUntil(() => tank().position.y > GROUND_M - 0.3, 10, dig(30))).toBeLessThan(6);
+  });
+});
+
+describe('building', () => {
+  test('a bridge spans a gorge at any heading, and the tank crosses it', async () => {
+    const world = gorge();
+    const approaches = fc.record({ heading: fc.integer({ min: -30, max: 30 }), z: fc.integer({ min: 32, max: 46 }) });
+    await fc.assert(
+      fc.asyncProperty(approaches, async ({ heading, z }) => {
+        const scene = await arena(world, [[64, z, heading * DEGREE]]);
+        pressBuild(scene);
+        scene.run(3.5);
+        expect(scene.runUntil(() => scene.tank().position.z > 84, 8, AHEAD)).toBeLessThan(8);
+        expect(scene.tank().position.y).toBeCloseTo(GROUND_M, 0);
+      }),
+      { seed: 7, numRuns: 10 },
+    );
+  });
+
+  test('a bridge crosses a river dry, for the stock that the plan named', async () => {
+    const scene = await arena(river(), [[64, 36, 0.2]]);
+    const { stock } = scene.tank();
+    const plan = planBuild(scene.world, scene.tank(), addScaled(scene.tank().position, direction(0.2), 60), stock);
+    expect(plan).toMatchObject({ kind: 'bridge', refusal: null });
+    pressBuild(scene);
+    scene.runUntil(
+      () => scene.tank().position.z > 85,
+      10,
+      (tank) => {
+        expect(tank.position.y).toBeGreaterThan(13.9);
+        return AHEAD;
+      },
+    );
+    expect(scene.tank().position.z).toBeGreaterThan(85);
+    expect(scene.tank().stock).toBe(stock - plan.cost);
+  });
+
+  test('a bridge is refused, for nothing, with no stock or no far bank', async () => {
+    const scene = await arena(gorge(), [[64, 42]]);
+    scene.tank().stock = 100;
+    pressBuild(scene);
+    const edge = await arena(
+      worldFromHeights((_, z) => (z > 50 ? 3 : GROUND_M), { waterLevelM: 8 }),
+      [[64, 42]],
+    );
+    pressBuild(edge);
+    expect(scene.eventsOf('buildRefused')).toMatchObject([{ refusal: 'noStock' }]);
+    expect(edge.eventsOf('buildRefused')).toMatchObject([{ refusal: 'noFarBank' }]);
+    expect(scene.tank().stock).toBe(100);
+    expect([...scene.edits, ...edge.edits]).toEqual([]);
+  });
+
+  test('a ramp climbs a cliff', async () => {
+    const scene = await arena(
+      worldFromHeights((_, z) => GROUND_M + (z > 60 ? 5 : 0)),
+      [[64, 40]],
+    );
+    pressBuild(scene);
+    scene.run(2);
+    scene.run(4, AHEAD);
+    expect(scene.eventsOf('built')[0].kind).toBe('ramp');
+    expect(scene.tank().position.y).toBeCloseTo(GROUND_M + 5, 0);
+  });
+
+  test('on open ground it makes a wall, and never inside a tank', async () => {
+    const scene = await arena(flatWorld(), [
+      [64, 40],
+      [66.5, 47],
+    ]);
+    pressBuild(scene);
+    scene.run(2);
+    expect(scene.world.voxelAt(vec3(62, GROUND_M + 1.5, 47))).toBe(VOXEL.packedEarth);
+    expect(scene.world.voxelAt(vec3(66.5, GROUND_M + 1, 47))).toBe(AIR);
+    expect(flatDistance(scene.tank(1).position, vec3(66.5, 0, 47))).toBeLessThan(0.3);
+  });
+
+  test('held while driving, it lays slabs across a gorge', async () => {
+    const { tank, runUntil, eventsOf } = await arena(gorge(), [[64, 36, 0.15]]);
+    expect(runUntil(() => tank().position.z > 84, 14, { ...AHEAD, build: true })).toBeLessThan(14);
+    expect(tank().position.y).toBeCloseTo(GROUND_M, 0);
+    expect(new Set(eventsOf('built').map((event) => event.kind))).toEqual(new Set(['slab']));
+  });
+});
+
+describe('water', () => {
+  test('a tank that drives into the deep drowns', async () => {
+    const { tank, runUntil, eventsOf } = await arena(river(), [[64, 40]]);
+    runUntil(
+      () => !tank(),
+      20,
+      (hull) => ({ throttle: hull.position.z < 62 ? 1 : 0 }),
+    );
+    expect(eventsOf('killed')).toMatchObject([{ victim: 0, by: 0, cause: 'drowned' }]);
+  });
+
+  test('a tunnel under the water line is dry until it is breached', async () => {
+    const { tank, run, runUntil, world } = await arena(river(), [[64, 10]]);
+    runUntil(() => tank().position.y < 12.5, 10, dig(-30));
+    runUntil(() => tank().position.z > 36, 10, dig(0));
+    const spot = addScaled(tank().position, vec3(0, 1, 0), 0.75);
+    expect(spot.y).toBeLessThan(14);
+    expect(world.voxelAt(spot)).toBe(AIR);
+    runUntil(() => tank().position.z > 54, 10, dig(0));
+    run(4);
+    expect(world.voxelAt(spot)).toBe(WATER);
+  });
+});

@@ -1,85 +1,85 @@
 import { lowestBit } from '../core/bits.ts';
-import { CHUNK_COLUMNS, CHUNK_SIZE } from '../voxel/chunk.ts';
-import { writeLevelRows } from './levelRows.ts';
+import { CHUNK_COLUMNS, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE } from '../voxel/chunk.ts';
 import type { MeshJob } from './meshJob.ts';
-import { OCCLUSION_BY_NEIGHBOURS } from './occlusion.ts';
+import { occlusionAt, unevenlyOccluded } from './occlusion.ts';
 import { type ChunkMesh, FACES, LOOK_SHIFT, PLACE_SHIFT, QUAD_WORDS } from './quad.ts';
-import { AFTER, AT, BEFORE, MAJOR_STRIDE, MINOR_STRIDE, rowIndex, SQUARE_WORDS } from './rows.ts';
+import { AT, LANE_STRIDE, LEVEL, lanesWithFaces, loadRows, rows, UPRIGHT, Z_STRIDE } from './rows.ts';
 
-const VOXEL_STRIDES = [CHUNK_SIZE, 1, CHUNK_COLUMNS];
-const PLACE_SHIFTS = [PLACE_SHIFT.x, PLACE_SHIFT.y, PLACE_SHIFT.z];
+/** A face for each pair of neighbouring voxels, as in a chequerboard. */
 const MAX_QUADS = 3 * (CHUNK_SIZE + 1) * CHUNK_COLUMNS;
 
-const levelRows = new Int32Array(SQUARE_WORDS);
 const quads = new Uint32Array(MAX_QUADS * QUAD_WORDS);
-const lastLook = new Int32Array(CHUNK_COLUMNS);
+/** For each slice and u, the last run that began there: its look, with its v where the height would be... */
+const lastRun = new Int32Array(CHUNK_COLUMNS);
+/** ...and where its quad is. */
 const lastQuad = new Int32Array(CHUNK_COLUMNS);
 
 export function meshChunk(job: MeshJob): ChunkMesh {
-  writeLevelRows(job.columns, levelRows);
-  lastLook.fill(0);
+  loadRows(job.columns);
+  lastRun.fill(0);
   let end = 0;
-  const faceCounts = FACES.map(({ axis }, face) => {
+  const faceCounts = FACES.map((_, face) => {
     const start = end;
-    end = meshFace(job, axis === 1 ? levelRows : job.columns, face, start);
+    end = meshFace(job, face, start);
     return (end - start) / QUAD_WORDS;
   });
   return { quads: quads.slice(0, end), faceCounts };
 }
 
-function meshFace({ origin, voxels }: MeshJob, rows: Int32Array, face: number, start: number): number {
-  const { axis, sign, u: uAxis, v: vAxis } = FACES[face];
-  const sliceStride = axis === 0 ? MINOR_STRIDE : MAJOR_STRIDE;
-  const vStride = axis === 0 ? MAJOR_STRIDE : MINOR_STRIDE;
-  const originPlace = (origin.x << PLACE_SHIFT.x) | (origin.y << PLACE_SHIFT.y) | (origin.z << PLACE_SHIFT.z);
+/**
+ * Writes the quads of one direction from `start` on, and returns where they end. Each row's faces are cut into runs
+ * along u, and a run joins the quad of an equal run in the row before. Neighbouring faces share corners, so equal
+ * occlusion means that it is constant along the join, and the merged quad is shaded just as its faces would be.
+ */
+function meshFace({ origin, voxels }: MeshJob, face: number, start: number): number {
+  const { axis, sign } = FACES[face];
+  const isLevel = axis === 1;
+  const slicesAlongZ = axis === 2;
+  const firstRow = isLevel ? LEVEL : UPRIGHT;
+  const toFront = sign * (slicesAlongZ ? Z_STRIDE : LANE_STRIDE);
+  const toNextV = slicesAlongZ ? LANE_STRIDE : Z_STRIDE;
+  const laneCellShift = isLevel ? 0 : CHUNK_SHIFT;
+  const uCellShift = isLevel ? CHUNK_SHIFT : 0;
+  const lanePlaceShift = isLevel ? PLACE_SHIFT.y : PLACE_SHIFT.x;
+  const uPlaceShift = isLevel ? PLACE_SHIFT.x : PLACE_SHIFT.y;
+  const chunkPlace = (origin.x << PLACE_SHIFT.x) | (origin.y << PLACE_SHIFT.y) | (origin.z << PLACE_SHIFT.z);
   let end = start;
-  for (let slice = 0; slice < CHUNK_SIZE; slice++) {
-    for (let v = 0; v < CHUNK_SIZE; v++) {
-      const row = rowIndex(0, 0) + slice * sliceStride + v * vStride;
-      const front = row + sign * sliceStride;
+  for (let z = 0; z < CHUNK_SIZE; z++) {
+    for (let lanes = lanesWithFaces[z * FACES.length + face]; lanes !== 0; lanes &= lanes - 1) {
+      // The masks change nothing, but tell the compiler that the sums below can't overflow.
+      const lane = lowestBit(lanes) & CHUNK_MASK;
+      const slice = slicesAlongZ ? z : lane;
+      const v = slicesAlongZ ? lane : z;
+      const rowCell = (z * CHUNK_COLUMNS) | (lane << laneCellShift);
+      const rowPlace = chunkPlace | (z << PLACE_SHIFT.z) | (lane << lanePlaceShift);
+      const row = firstRow + z * Z_STRIDE + lane * LANE_STRIDE;
+      const front = row + toFront;
       let faces = rows[row + AT] & ~rows[front + AT];
-      if (faces === 0) continue;
-      const uneven =
-        (rows[front - vStride + BEFORE] ^ rows[front - vStride + AFTER]) |
-        (rows[front + vStride + BEFORE] ^ rows[front + vStride + AFTER]) |
-        rows[front + BEFORE] |
-        rows[front + AFTER];
-      const even = faces & ~uneven;
-      const joinsNext = even & (even >>> 1);
-      while (faces !== 0) {
-        const u = lowestBit(faces);
-        let cell = slice * VOXEL_STRIDES[axis] + v * VOXEL_STRIDES[vAxis] + u * VOXEL_STRIDES[uAxis];
-        const voxel = voxels[cell];
+      const even = faces & ~unevenlyOccluded(front, toNextV);
+      const mayJoinNext = even & (even >>> 1);
+      do {
+        const u = lowestBit(faces) & CHUNK_MASK;
+        const voxel = voxels[rowCell | (u << uCellShift)];
         let last = u;
-        while ((joinsNext >>> last) & 1) {
-          cell += VOXEL_STRIDES[uAxis];
-          if (voxels[cell] !== voxel) break;
-          last++;
-        }
+        while ((mayJoinNext >> last) & 1 && voxels[rowCell | ((last + 1) << uCellShift)] === voxel) last++;
         faces &= -2 << last;
-        const half = u >> 4;
-        const shift = u - 2 * half;
-        const neighbours =
-          ((rows[front - vStride + half] >>> shift) & 7) |
-          (((rows[front + half] >>> shift) & 7) << 3) |
-          (((rows[front + vStride + half] >>> shift) & 7) << 6);
+
         const look =
           (face << LOOK_SHIFT.face) |
           ((last - u) << LOOK_SHIFT.width) |
           (voxel << LOOK_SHIFT.voxel) |
-          (OCCLUSION_BY_NEIGHBOURS[neighbours] << LOOK_SHIFT.occlusion);
-        const slot = slice * CHUNK_SIZE + u;
-        if (lastLook[slot] === (look | ((v - 1) << LOOK_SHIFT.height))) {
+          (occlusionAt(front, toNextV, u) << LOOK_SHIFT.occlusion);
+        const slot = (slice << CHUNK_SHIFT) | u;
+        if (lastRun[slot] === (look | ((v - 1) << LOOK_SHIFT.height))) {
           quads[lastQuad[slot] + 1] += 1 << LOOK_SHIFT.height;
         } else {
           lastQuad[slot] = end;
-          quads[end] =
-            originPlace | (slice << PLACE_SHIFTS[axis]) | (v << PLACE_SHIFTS[vAxis]) | (u << PLACE_SHIFTS[uAxis]);
+          quads[end] = rowPlace | (u << uPlaceShift);
           quads[end + 1] = look;
           end += QUAD_WORDS;
         }
-        lastLook[slot] = look | (v << LOOK_SHIFT.height);
-      }
+        lastRun[slot] = look | (v << LOOK_SHIFT.height);
+      } while (faces !== 0);
     }
   }
   return end;

@@ -11,17 +11,28 @@ import {
 } from '../voxel/chunk.ts';
 import type { EditResult } from '../voxel/edit.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
-import { ROW_WORDS, rowIndex, SQUARE_WORDS, writeRow } from './rows.ts';
 
 /** All that meshing a chunk needs, copied out of the world so that it can go to a worker. */
 export interface MeshJob {
   /** The chunk's first voxel. */
   readonly origin: Vec3;
   readonly voxels: Uint8Array<ArrayBuffer>;
-  /** The upright rows of the chunk and its border. */
+  /** The solid bits of the chunk and of one voxel all round it: see `jobColumn`. */
   readonly columns: Int32Array<ArrayBuffer>;
 }
 
+export const PADDED_SIZE = CHUNK_SIZE + 2;
+/** A column is its solid word and then its `ENDS`: bit 0 for the voxel under it, and bit 1 for the voxel over it. */
+export const COLUMN_WORDS = 2;
+export const ENDS = 1;
+export const JOB_WORDS = PADDED_SIZE * PADDED_SIZE * COLUMN_WORDS;
+
+/** Where a column lies in a job, for x and z from -1 to 32. */
+export function jobColumn(x: number, z: number): number {
+  return ((z + 1) * PADDED_SIZE + x + 1) * COLUMN_WORDS;
+}
+
+const columns = new Int32Array(JOB_WORDS);
 const BESIDE_THE_WORLD = uniformChunk(AIR);
 const UNDER_THE_WORLD = uniformChunk(FIRST_SOLID);
 
@@ -31,11 +42,10 @@ export function meshJobFor(world: VoxelWorld, chunkIndex: number): MeshJob | nul
   if (chunk.solidCount === 0) return null;
   const at = world.chunkCoordinates(chunkIndex);
   if (isBuried(world, at)) return null;
-  const columns = new Int32Array(SQUARE_WORDS);
   for (let dz = -1; dz <= 1; dz++) {
-    for (let dx = -1; dx <= 1; dx++) copyColumns(world, at, dx, dz, columns);
+    for (let dx = -1; dx <= 1; dx++) copyColumns(world, at, dx, dz);
   }
-  return { origin: scale(at, CHUNK_SIZE), voxels: chunk.voxels.slice(), columns };
+  return { origin: scale(at, CHUNK_SIZE), voxels: chunk.voxels.slice(), columns: columns.slice() };
 }
 
 export function jobBuffers(job: MeshJob): ArrayBuffer[] {
@@ -89,7 +99,7 @@ function isBuried(world: VoxelWorld, { x, y, z }: Vec3): boolean {
 }
 
 /** Copies the columns that the stack at offset (dx, dz) gives to the padded chunk: all, an edge or a corner. */
-function copyColumns(world: VoxelWorld, at: Vec3, dx: number, dz: number, columns: Int32Array): void {
+function copyColumns(world: VoxelWorld, at: Vec3, dx: number, dz: number): void {
   const below = chunkAt(world, at.x + dx, at.y - 1, at.z + dz).solid;
   const level = chunkAt(world, at.x + dx, at.y, at.z + dz).solid;
   const above = chunkAt(world, at.x + dx, at.y + 1, at.z + dz).solid;
@@ -97,10 +107,11 @@ function copyColumns(world: VoxelWorld, at: Vec3, dx: number, dz: number, column
   const lastX = Math.min(CHUNK_SIZE, dx * CHUNK_SIZE + CHUNK_MASK);
   const lastZ = Math.min(CHUNK_SIZE, dz * CHUNK_SIZE + CHUNK_MASK);
   for (let z = Math.max(-1, dz * CHUNK_SIZE); z <= lastZ; z++) {
-    let row = rowIndex(z, firstX);
+    let to = jobColumn(firstX, z);
     const last = columnIndex(lastX, z);
-    for (let column = columnIndex(firstX, z); column <= last; column++, row += ROW_WORDS) {
-      writeRow(columns, row, below[column] >>> 31, level[column], above[column] & 1);
+    for (let column = columnIndex(firstX, z); column <= last; column++, to += COLUMN_WORDS) {
+      columns[to] = level[column];
+      columns[to + ENDS] = (below[column] >>> CHUNK_MASK) | ((above[column] & 1) << 1);
     }
   }
 }

@@ -1,31 +1,112 @@
-import { CHUNK_SIZE } from '../voxel/chunk.ts';
+import { highestBit } from '../core/bits.ts';
+import { CHUNK_MASK, CHUNK_SIZE } from '../voxel/chunk.ts';
+import { COLUMN_WORDS, ENDS, JOB_WORDS, jobColumn, PADDED_SIZE } from './meshJob.ts';
+import { FACES } from './quad.ts';
 
 /**
- * The mesher reads a chunk and one voxel all round it as a square of 34 × 34 rows, each of 34 solid bits.
+ * The mesher reads a chunk, and one voxel all round it, as 34 × 34 rows of 34 solid bits: once as upright rows, for
+ * the side faces, and once as level rows along x, for the tops and bottoms.
  * A row is kept as three words that overlap. Bit u of each says whether one voxel is solid:
  *
  *   BEFORE: voxel u - 1      AFTER: voxel u + 1      AT: voxel u
  *
- * So a voxel and both its neighbours along the row can be tested 32 at a time, with no special case at the ends.
+ * So voxels and both their neighbours along the row are tested 32 at a time, with no special case at the ends.
  */
 export const BEFORE = 0;
 export const AFTER = 1;
 export const AT = 2;
-export const ROW_WORDS = 3;
 
-export const PADDED_SIZE = CHUNK_SIZE + 2;
-export const MINOR_STRIDE = ROW_WORDS;
-export const MAJOR_STRIDE = PADDED_SIZE * ROW_WORDS;
-export const SQUARE_WORDS = PADDED_SIZE * MAJOR_STRIDE;
+/** A row lies at (z, lane). The lane of an upright row is its x, and that of a level row its y. */
+export const LANE_STRIDE = 3;
+export const Z_STRIDE = PADDED_SIZE * LANE_STRIDE;
+/** Where row (0, 0) of each kind lies in `rows`. */
+export const UPRIGHT = Z_STRIDE + LANE_STRIDE;
+export const LEVEL = UPRIGHT + PADDED_SIZE * Z_STRIDE;
 
-/** Both coordinates run from -1 to 32. Upright rows lie at (z, x), and level rows at (y, z). */
-export function rowIndex(major: number, minor: number): number {
-  return (major + 1) * MAJOR_STRIDE + (minor + 1) * MINOR_STRIDE;
+// The arrays are constants of the module, so the compiler knows their addresses and lengths.
+export const rows = new Int32Array(2 * PADDED_SIZE * Z_STRIDE);
+/** At `z × 6 + face`, a bit for each lane whose row shows that face. Most rows show none, and are never visited. */
+export const lanesWithFaces = new Int32Array(CHUNK_SIZE * FACES.length);
+const columns = new Int32Array(JOB_WORDS);
+/** For each y, the bits x whose voxel differs from the one under it. */
+const flips = new Int32Array(CHUNK_SIZE);
+
+/** Fills `rows` and `lanesWithFaces` from a job's columns. */
+export function loadRows(jobColumns: Int32Array): void {
+  columns.set(jobColumns);
+  for (let z = -1; z <= CHUNK_SIZE; z++) loadRowsAt(z);
+  for (let z = 0; z < CHUNK_SIZE; z++) findFacesAt(z);
 }
 
-/** `first` and `last` are 1 where the voxel beyond that end of the row is solid. */
-export function writeRow(rows: Int32Array, row: number, first: number, solid: number, last: number): void {
-  rows[row + BEFORE] = (solid << 1) | first;
-  rows[row + AFTER] = (solid >>> 1) | (last << 31);
+/** The lowest bits of `first` and `last` are the voxels beyond the row's ends. */
+function writeRow(row: number, first: number, solid: number, last: number): void {
+  rows[row + BEFORE] = (solid << 1) | (first & 1);
+  rows[row + AFTER] = (solid >>> 1) | (last << CHUNK_MASK);
   rows[row + AT] = solid;
+}
+
+/**
+ * A column of terrain changes between ground and air only a few times, so the level rows are made by
+ * carrying those changes across, which is far cheaper than transposing every bit.
+ */
+function loadRowsAt(z: number): void {
+  const upright = UPRIGHT + z * Z_STRIDE;
+  const level = LEVEL + z * Z_STRIDE;
+  let under = 0;
+  let over = 0;
+  for (let x = 0, column = jobColumn(0, z); x < CHUNK_SIZE; x++, column += COLUMN_WORDS) {
+    const solid = columns[column];
+    const ends = columns[column + ENDS];
+    writeRow(upright + x * LANE_STRIDE, ends, solid, ends >> 1);
+    under |= (ends & 1) << x;
+    over |= (ends >> 1) << x;
+    for (let changes = solid ^ ((solid << 1) | (ends & 1)); changes !== 0; ) {
+      const y = highestBit(changes);
+      changes ^= 1 << y;
+      flips[y] |= 1 << x;
+    }
+  }
+  const west = columns[jobColumn(-1, z)];
+  const westEnds = columns[jobColumn(-1, z) + ENDS];
+  const east = columns[jobColumn(CHUNK_SIZE, z)];
+  const eastEnds = columns[jobColumn(CHUNK_SIZE, z) + ENDS];
+  writeRow(upright - LANE_STRIDE, westEnds, west, westEnds >> 1);
+  writeRow(upright + CHUNK_SIZE * LANE_STRIDE, eastEnds, east, eastEnds >> 1);
+  writeRow(level - LANE_STRIDE, westEnds, under, eastEnds);
+  writeRow(level + CHUNK_SIZE * LANE_STRIDE, westEnds >> 1, over, eastEnds >> 1);
+  for (let y = 0, solid = under; y < CHUNK_SIZE; y++) {
+    solid ^= flips[y];
+    flips[y] = 0;
+    writeRow(level + y * LANE_STRIDE, west >> y, solid, east >> y);
+  }
+}
+
+/** 1 if any bit is set, without a branch for the processor to mispredict. */
+function anyBit(word: number): number {
+  return (word | -word) >>> 31;
+}
+
+function findFacesAt(z: number): void {
+  let east = 0;
+  let west = 0;
+  let up = 0;
+  let down = 0;
+  let south = 0;
+  let north = 0;
+  for (let x = 0, row = UPRIGHT + z * Z_STRIDE; x < CHUNK_SIZE; x++, row += LANE_STRIDE) {
+    const solid = rows[row + AT];
+    east |= anyBit(solid & ~rows[row + LANE_STRIDE + AT]) << x;
+    west |= anyBit(solid & ~rows[row - LANE_STRIDE + AT]) << x;
+    up |= solid & ~rows[row + AFTER];
+    down |= solid & ~rows[row + BEFORE];
+    south |= anyBit(solid & ~rows[row + Z_STRIDE + AT]) << x;
+    north |= anyBit(solid & ~rows[row - Z_STRIDE + AT]) << x;
+  }
+  const first = z * FACES.length;
+  lanesWithFaces[first] = east;
+  lanesWithFaces[first + 1] = west;
+  lanesWithFaces[first + 2] = up;
+  lanesWithFaces[first + 3] = down;
+  lanesWithFaces[first + 4] = south;
+  lanesWithFaces[first + 5] = north;
 }

@@ -1,0 +1,165 @@
+import { Scene, WebGLRenderer } from 'three';
+import { FIRST_SOLID } from '../content/palette.ts';
+import { QUALITIES, type Quality } from '../content/quality.ts';
+import { WEAPONS } from '../content/weapons.ts';
+import type { Vec3 } from '../core/vec3.ts';
+import type { MeshService } from '../meshing/meshService.ts';
+import type { MatchEvent } from '../protocol/event.ts';
+import type { MatchDebug } from '../protocol/frame.ts';
+import type { TankView, TeamView } from '../protocol/view.ts';
+import type { EditResult } from '../voxel/edit.ts';
+import type { VoxelWorld } from '../voxel/world.ts';
+import { PlayerCamera } from './camera/playerCamera.ts';
+import { type DebugLayers, DebugLines } from './debugLines.ts';
+import { BattleEffects } from './effects/battleEffects.ts';
+import { ParticleMeshes } from './effects/particleMeshes.ts';
+import { Guides } from './guides/guides.ts';
+import type { LocalSight } from './localSight.ts';
+import { Scenery } from './scenery/scenery.ts';
+import { Cast } from './tanks/cast.ts';
+import { TankMeshes } from './tanks/tankMeshes.ts';
+
+/** Of the last picture, over all its passes. */
+export interface RenderStats extends ReturnType<Scenery['stats']> {
+  readonly drawCalls: number;
+  readonly triangles: number;
+}
+
+const KILL_SCORCH_M = 5;
+
+/** The picture of one battle. Local players share the canvas side by side. */
+export class BattleRenderer {
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly scenery: Scenery;
+  private readonly cast = new Cast();
+  private readonly effects: BattleEffects;
+  private readonly tankMeshes = new TankMeshes();
+  private readonly particleMeshes = new ParticleMeshes();
+  private readonly guides: Guides;
+  private readonly debugLines: DebugLines;
+  private readonly cameras: PlayerCamera[] = [];
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly maxPixelRatio: number;
+  private sizeCss = { width: 1, height: 1 };
+  private sights: readonly LocalSight[] = [];
+  private tanks: readonly TankView[] = [];
+  private timeS = 0;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly world: VoxelWorld,
+    meshes: MeshService,
+    options: { quality: Quality; hour: number },
+  ) {
+    const { antialias, maxPixelRatio } = QUALITIES[options.quality];
+    this.maxPixelRatio = maxPixelRatio;
+    this.renderer = new WebGLRenderer({ canvas, antialias });
+    this.renderer.info.autoReset = false;
+    this.scenery = new Scenery(this.renderer, this.scene, world, meshes, options);
+    this.effects = new BattleEffects(world);
+    this.guides = new Guides(world);
+    this.debugLines = new DebugLines(world);
+    this.scene.add(this.tankMeshes.object, this.particleMeshes.object, this.guides.object, this.debugLines.object);
+  }
+
+  /** Meshes the map, and compiles every shader so that none has to be in mid-battle. */
+  async load(near: Vec3, onProgress: (share: number) => void): Promise<void> {
+    await this.scenery.load(near, onProgress);
+    this.renderer.compile(this.scene, this.cameraOf(0).forDrawing());
+  }
+
+  terrainChanged(result: EditResult): void {
+    this.scenery.terrainChanged(result);
+  }
+
+  settled(): Promise<void> {
+    return this.scenery.settled();
+  }
+
+  /** Call it when the events' tick is shown. */
+  play(events: readonly MatchEvent[]): void {
+    for (const event of events) {
+      this.cast.play(event);
+      this.effects.play(event);
+      if (!this.reducedMotion.matches) for (const camera of this.cameras) camera.feel(event);
+      if (event.type === 'blast' && event.voxel >= FIRST_SOLID) {
+        this.scenery.scorch(event.position, WEAPONS[event.weapon].blast.craterRadiusM);
+      }
+      if (event.type === 'killed' && event.cause !== 'drowned') this.scenery.scorch(event.position, KILL_SCORCH_M);
+    }
+  }
+
+  /** Moves cameras, models and particles, and touches no WebGL. `view` is already interpolated. */
+  advance(view: TeamView, sights: readonly LocalSight[], dtS: number): void {
+    this.timeS += dtS;
+    this.sights = sights;
+    this.tanks = view.tanks;
+    this.cast.follow(view, dtS);
+    this.effects.advance(view, this.cast, dtS);
+    sights.forEach((sight, player) => {
+      this.cameraOf(player).advance(view, sight.tank, sight.look, dtS);
+    });
+  }
+
+  draw(): void {
+    const { renderer, cast, timeS } = this;
+    const widthCss = this.sizeCss.width / this.sights.length;
+    renderer.info.reset();
+    this.sights.forEach((sight, player) => {
+      const camera = this.cameraOf(player).forDrawing();
+      this.tankMeshes.update(cast.figures(), cast.tanks.get(sight.tank), camera, timeS);
+      this.particleMeshes.update(this.effects.pool, this.effects.tracers.values(), camera);
+      this.guides.update(
+        sight,
+        this.tanks.find(({ id }) => id === sight.tank),
+        timeS,
+      );
+      this.scenery.update(camera, timeS);
+      renderer.setViewport(player * widthCss, 0, widthCss, this.sizeCss.height);
+      renderer.setScissor(player * widthCss, 0, widthCss, this.sizeCss.height);
+      renderer.setScissorTest(this.sights.length > 1);
+      renderer.render(this.scene, camera);
+    });
+  }
+
+  resize(widthCss: number, heightCss: number): void {
+    this.sizeCss = { width: Math.max(1, widthCss), height: Math.max(1, heightCss) };
+    const pixelRatio = Math.min(devicePixelRatio, this.maxPixelRatio);
+    this.renderer.setDrawingBufferSize(this.sizeCss.width, this.sizeCss.height, pixelRatio);
+  }
+
+  /**
+   * Screen places run from 0 to 1, from the top left of the player's view. The ray starts beside the tank, so that
+   * nothing behind it is aimed at.
+   */
+  aimRay(player: number, screenX: number, screenY: number): { origin: Vec3; direction: Vec3 } {
+    return this.cameraOf(player).aimRay(screenX, screenY);
+  }
+
+  project(player: number, point: Vec3): { x: number; y: number; inFront: boolean } {
+    return this.cameraOf(player).project(point);
+  }
+
+  showDebug(debug: MatchDebug | null, layers: DebugLayers): void {
+    this.debugLines.show(debug, layers);
+  }
+
+  stats(): RenderStats {
+    const { calls, triangles } = this.renderer.info.render;
+    return { drawCalls: calls, triangles, ...this.scenery.stats() };
+  }
+
+  dispose(): void {
+    for (const owner of [this.scenery, this.tankMeshes, this.particleMeshes, this.guides, this.debugLines]) {
+      owner.dispose();
+    }
+    this.renderer.dispose();
+  }
+
+  private cameraOf(player: number): PlayerCamera {
+    this.cameras[player] ??= new PlayerCamera(this.world);
+    this.cameras[player].setAspect(this.sizeCss.width / Math.max(1, this.sights.length) / this.sizeCss.height);
+    return this.cameras[player];
+  }
+}

@@ -1,0 +1,156 @@
+import { DEGREE } from '../../core/angle.ts';
+import { headingOf, type Pose, rotate, toWorld } from '../../core/pose.ts';
+import { clamp, lerp, moveToward, smoothstep } from '../../core/scalar.ts';
+import {
+  add,
+  addScaled,
+  direction,
+  distance,
+  dot,
+  flatDistance,
+  mix,
+  normalize,
+  subtract,
+  UP,
+  type Vec3,
+  vec3,
+  ZERO,
+} from '../../core/vec3.ts';
+import { castRay } from '../../voxel/ray.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import { clearRunM, nearestClear, slide } from './clearance.ts';
+import { Arm, ease, easedShare } from './easing.ts';
+import { CLEARANCE_M } from './lens.ts';
+import type { Look } from './look.ts';
+import { confinementAt, waterSurfaceM } from './surroundings.ts';
+
+/** The camera hangs on a boom behind a pivot, which stands on a mast over the tank. */
+const OPEN = { mastM: 4.7, boomM: 11.5 };
+const CONFINED = { mastM: 3.7, boomM: 6.8 };
+const RAISED = { mastM: 3.6, boomM: 6, seconds: 0.45 };
+/** Looking up, the boom dips no further than this, or the tank's stern would fill the view. */
+const MAX_BOOM_DIP = 9 * DEGREE;
+const MAX_SLOPE = 0.6;
+const ABOVE_WATER_M = 1;
+const FOLLOW_S = { level: 0.06, height: 0.28, tilt: 0.3, duck: 0.2, unduck: 0.55 };
+const MAX_LAG_M = 1.5;
+/** The share of the player's own pitching in which the trim is paid back, too small to notice. */
+const TRIM_PAYBACK = 0.3;
+const AIM_HOLD_RANGE_M = 400;
+
+const LENS = vec3(CLEARANCE_M, CLEARANCE_M, CLEARANCE_M);
+/** The boom starts to shorten when ground comes this near, so that it seldom has to jump. */
+const COMFORT_M = 1;
+/** In hull space: the place most surely free of ground. */
+const HEART = vec3(0, 1.5, 0);
+
+/** Follows one life of one tank: make a new one to cut. It knows nothing of WebGL. */
+export class ChaseCamera {
+  position: Vec3 = ZERO;
+  /** The look, but for a trim in pitch that holds the aim still while the camera rises or sinks for a lob. */
+  readonly look: Look = { yaw: 0, pitch: 0 };
+  private ground: Vec3;
+  private lastPosition: Vec3;
+  private groundNormal: Vec3;
+  private confinement = 0;
+  private raise = 0;
+  private trim = 0;
+  private isPlaced = false;
+  private readonly mast = new Arm();
+  private readonly boom = new Arm();
+
+  constructor(
+    private readonly world: VoxelWorld,
+    subject: Pose,
+  ) {
+    this.ground = subject.position;
+    this.lastPosition = subject.position;
+    this.groundNormal = rotate(subject.rotation, UP);
+  }
+
+  update(subject: Pose, look: Look, isRaised: boolean, dtS: number): void {
+    const pitchedBy = Math.abs(look.pitch - (this.look.pitch - this.trim));
+    this.trim = moveToward(this.trim, 0, TRIM_PAYBACK * pitchedBy);
+    const aimed = this.isPlaced && this.raise !== Number(isRaised) ? this.aimedPoint() : null;
+    const raiseBefore = this.raise;
+    const stepS = this.isPlaced ? dtS : Infinity;
+    this.raise = moveToward(this.raise, Number(isRaised), stepS / RAISED.seconds);
+    this.follow(subject, dtS);
+
+    const slope = this.slopeAlong(direction(look.yaw));
+    const confinement = confinementAt(this.world, this.ground, direction(look.yaw, slope), headingOf(subject));
+    const duckS = confinement > this.confinement ? FOLLOW_S.duck : FOLLOW_S.unduck;
+    this.confinement = ease(this.confinement, confinement, stepS, duckS);
+    const risen = this.place(subject, look, slope, raiseBefore, dtS);
+    if (aimed) {
+      const pitchFrom = (eye: Vec3): number => Math.atan2(aimed.y - eye.y, flatDistance(aimed, eye));
+      this.trim += pitchFrom(this.position) - pitchFrom(subtract(this.position, risen));
+    }
+    this.look.yaw = look.yaw;
+    this.look.pitch = look.pitch + this.trim;
+    this.isPlaced = true;
+  }
+
+  private aimedPoint(): Vec3 | null {
+    const forward = direction(this.look.yaw, this.look.pitch);
+    return castRay(this.world, this.position, forward, AIM_HOLD_RANGE_M)?.point ?? null;
+  }
+
+  /** The angle at which the smoothed ground rises along a level direction. */
+  private slopeAlong(level: Vec3): number {
+    const { groundNormal } = this;
+    return Math.atan(clamp(-dot(groundNormal, level) / Math.max(groundNormal.y, 0.5), -MAX_SLOPE, MAX_SLOPE));
+  }
+
+  /** Height is eased heavily, to lose the springs' bounce; the climb that the slope explains is added at once. */
+  private follow(subject: Pose, dtS: number): void {
+    const { x, y, z } = subject.position;
+    this.groundNormal = mix(this.groundNormal, rotate(subject.rotation, UP), easedShare(dtS, FOLLOW_S.tilt));
+    const moved = vec3(x - this.lastPosition.x, 0, z - this.lastPosition.z);
+    const climbM = Math.tan(this.slopeAlong(normalize(moved))) * Math.hypot(moved.x, moved.z);
+    const near = (value: number, target: number): number => clamp(value, target - MAX_LAG_M, target + MAX_LAG_M);
+    this.ground = vec3(
+      near(ease(this.ground.x, x, dtS, FOLLOW_S.level), x),
+      near(ease(this.ground.y + climbM, y, dtS, FOLLOW_S.height), y),
+      near(ease(this.ground.z, z, dtS, FOLLOW_S.level), z),
+    );
+    this.lastPosition = subject.position;
+  }
+
+  /**
+   * Each leg slides a box from a place known to be clear, so the camera is clear, and joined to the tank by air.
+   * Returns how far the change in `raise` has moved it.
+   */
+  private place(subject: Pose, look: Look, slope: number, raiseBefore: number, dtS: number): Vec3 {
+    const { world, ground, confinement } = this;
+    const raised = (raise: number): number => smoothstep(0, 1, raise) * (1 - confinement);
+    const heart = nearestClear(world, toWorld(subject, HEART), LENS);
+    const surfaceM = waterSurfaceM(world, ground) + ABOVE_WATER_M;
+    const mastM = Math.max(
+      lerp(OPEN.mastM, CONFINED.mastM, confinement) + RAISED.mastM * raised(this.raise),
+      surfaceM - ground.y,
+    );
+    const top = add(ground, vec3(0, mastM, 0));
+    const pivot = this.extend(this.mast, heart, top, LENS, dtS);
+
+    // In the open the boom is the look's own axis, so its length does not change the aim. In a tunnel it lies
+    // along the floor, where the room is.
+    const boomM = lerp(OPEN.boomM, CONFINED.boomM, confinement) + RAISED.boomM * raised(this.raise);
+    const back = direction(look.yaw, lerp(Math.min(look.pitch, MAX_BOOM_DIP), slope, confinement));
+    const end = addScaled(pivot, back, -boomM);
+    const dryEnd = vec3(end.x, Math.max(end.y, Math.min(pivot.y, waterSurfaceM(world, end) + ABOVE_WATER_M)), end.z);
+    const comfort = vec3(COMFORT_M, lerp(COMFORT_M, 0, Math.min(1, 3 * confinement)), COMFORT_M);
+    this.position = this.extend(this.boom, pivot, dryEnd, comfort, dtS);
+
+    const rise = raised(this.raise) - raised(raiseBefore);
+    return addScaled(vec3(0, RAISED.mastM * rise, 0), back, -RAISED.boomM * rise);
+  }
+
+  private extend(arm: Arm, from: Vec3, to: Vec3, comfort: Vec3, dtS: number): Vec3 {
+    const fullM = distance(from, to);
+    if (fullM === 0) return from;
+    const limit = clearRunM(this.world, from, to, LENS) / fullM;
+    const comfortable = Math.min(limit, clearRunM(this.world, from, to, comfort) / fullM);
+    return slide(this.world, from, mix(from, to, arm.update(comfortable, limit, dtS)), LENS);
+  }
+}

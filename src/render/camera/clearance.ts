@@ -1,0 +1,75 @@
+import { paletteEntry } from '../../content/palette.ts';
+import { VOXELS_PER_M } from '../../content/units.ts';
+import { distance, mix, type Vec3 } from '../../core/vec3.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+
+const STEP_M = 0.25;
+const REFINEMENTS = 5;
+
+/** Trees don't count: a camera that dodged each of them would never be still. */
+function blocksCamera(world: VoxelWorld, x: number, y: number, z: number): boolean {
+  if (!world.isSolid(x, y, z)) return false;
+  const { material } = paletteEntry(world.palette, world.voxel(x, y, z));
+  return material !== 'foliage' && material !== 'wood';
+}
+
+/** Whether the upright box around `centre` is free of ground. */
+export function isClear(world: VoxelWorld, centre: Vec3, halfSize: Vec3): boolean {
+  const cell = (metres: number): number => Math.floor(metres * VOXELS_PER_M);
+  const bottom = cell(centre.y - halfSize.y);
+  const top = cell(centre.y + halfSize.y);
+  for (let z = cell(centre.z - halfSize.z); z <= cell(centre.z + halfSize.z); z++) {
+    for (let x = cell(centre.x - halfSize.x); x <= cell(centre.x + halfSize.x); x++) {
+      for (let y = bottom; y <= top; y++) if (blocksCamera(world, x, y, z)) return false;
+    }
+  }
+  return true;
+}
+
+/** How far a box that is clear at `from` can slide toward `to`. It is clear where it stops. */
+export function clearRunM(world: VoxelWorld, from: Vec3, to: Vec3, halfSize: Vec3): number {
+  const lengthM = distance(from, to);
+  const isClearAt = (runM: number): boolean => isClear(world, mix(from, to, runM / lengthM), halfSize);
+  let clearM = 0;
+  while (clearM < lengthM) {
+    let nextM = Math.min(lengthM, clearM + STEP_M);
+    if (isClearAt(nextM)) {
+      clearM = nextM;
+      continue;
+    }
+    for (let round = 0; round < REFINEMENTS; round++) {
+      const middleM = (clearM + nextM) / 2;
+      if (isClearAt(middleM)) clearM = middleM;
+      else nextM = middleM;
+    }
+    break;
+  }
+  return clearM;
+}
+
+/** The clear place that is reached by sliding from `from` toward `to`. */
+export function slide(world: VoxelWorld, from: Vec3, to: Vec3, halfSize: Vec3): Vec3 {
+  const runM = clearRunM(world, from, to, halfSize);
+  return runM === 0 ? from : mix(from, to, runM / distance(from, to));
+}
+
+const SEARCH_STEP_M = 0.5;
+const SEARCH_RINGS = 4;
+
+/** `point` if it is clear, else a clear place close by, else the first one above it. */
+export function nearestClear(world: VoxelWorld, point: Vec3, halfSize: Vec3): Vec3 {
+  for (let ring = 0; ring <= SEARCH_RINGS; ring++) {
+    const offsets = ring === 0 ? [0] : [0, ring * SEARCH_STEP_M, -ring * SEARCH_STEP_M];
+    for (const x of offsets) {
+      for (const z of offsets) {
+        for (const y of offsets) {
+          const place = { x: point.x + x, y: point.y + y, z: point.z + z };
+          if (isClear(world, place, halfSize)) return place;
+        }
+      }
+    }
+  }
+  let above = point;
+  while (!isClear(world, above, halfSize)) above = { ...above, y: above.y + SEARCH_STEP_M };
+  return above;
+}

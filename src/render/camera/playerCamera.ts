@@ -1,0 +1,96 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { SHAKES } from '../../content/effects.ts';
+import { WEAPONS } from '../../content/weapons.ts';
+import { DEGREE } from '../../core/angle.ts';
+import type { Pose } from '../../core/pose.ts';
+import { smoothstep } from '../../core/scalar.ts';
+import { addScaled, distance, dot, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
+import type { MatchEvent } from '../../protocol/event.ts';
+import type { TeamView } from '../../protocol/view.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import { ChaseCamera } from './chaseCamera.ts';
+import { slide } from './clearance.ts';
+import { FAR_M, NEAR_M, verticalFieldOfView } from './lens.ts';
+import type { Look } from './look.ts';
+import { Shake } from './shake.ts';
+
+/** A wreck this near to where the tank was last seen is its wreck. */
+const OWN_WRECK_M = 3;
+/** An aim ray starts this far short of any wall between the camera and the tank's side. */
+const RAY_MARGIN = vec3(0.05, 0.05, 0.05);
+
+/** One local player's eye: it chases the tank, watches the wreck, and cuts at a respawn. */
+export class PlayerCamera {
+  /** Aims and marks go by the steady camera, and the picture by the shaken one. */
+  private readonly steady = new PerspectiveCamera(undefined, undefined, NEAR_M, FAR_M);
+  private readonly shaken = new PerspectiveCamera();
+  private readonly shake = new Shake();
+  private followed: { tank: number; life: number; chase: ChaseCamera; pose: Pose } | null = null;
+
+  constructor(private readonly world: VoxelWorld) {}
+
+  setAspect(aspect: number): void {
+    this.steady.aspect = aspect;
+    this.steady.fov = verticalFieldOfView(aspect) / DEGREE;
+    this.steady.updateProjectionMatrix();
+  }
+
+  feel(event: MatchEvent): void {
+    if (!this.followed) return;
+    const { tank, pose } = this.followed;
+    if (event.type === 'fired' && event.tank === tank) this.shake.add(SHAKES.firing);
+    if (event.type === 'damaged' && event.tank === tank && event.cause !== 'drowned') this.shake.add(SHAKES.struck);
+    if (event.type === 'blast' || event.type === 'killed') {
+      const reachM =
+        event.type === 'killed'
+          ? SHAKES.killReachM
+          : SHAKES.reachPerCraterM * WEAPONS[event.weapon].blast.craterRadiusM;
+      this.shake.add(smoothstep(reachM, 0, distance(event.position, pose.position)));
+    }
+  }
+
+  advance(view: TeamView, tankId: number, look: Look, dtS: number): void {
+    const tank = view.tanks.find(({ id }) => id === tankId);
+    if (tank && (this.followed?.tank !== tank.id || this.followed.life !== tank.life)) {
+      this.followed = { tank: tank.id, life: tank.life, chase: new ChaseCamera(this.world, tank), pose: tank };
+    }
+    if (!this.followed) return;
+    const { chase, pose } = this.followed;
+    const subject = tank ?? view.wrecks.find((wreck) => distance(wreck.position, pose.position) < OWN_WRECK_M) ?? pose;
+    this.followed.pose = subject;
+    chase.update(subject, look, !tank || WEAPONS[tank.weapon].flight.kind === 'lob', dtS);
+    this.shake.advance(dtS);
+    this.steady.position.copy(chase.position);
+    // A three camera looks down its -z.
+    this.steady.rotation.set(chase.look.pitch, chase.look.yaw + Math.PI, 0, 'YXZ');
+    this.steady.updateMatrixWorld();
+  }
+
+  forDrawing(): PerspectiveCamera {
+    const { rightM, upM, roll, widening } = this.shake.jolt();
+    const camera = this.shaken.copy(this.steady).translateX(rightM).translateY(upM).rotateZ(roll);
+    camera.fov *= widening;
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+    return camera;
+  }
+
+  aimRay(screenX: number, screenY: number): { origin: Vec3; direction: Vec3 } {
+    const { position, projectionMatrixInverse, matrixWorld } = this.steady;
+    const { x, y, z } = new Vector3(2 * screenX - 1, 1 - 2 * screenY, -1)
+      .applyMatrix4(projectionMatrixInverse)
+      .transformDirection(matrixWorld);
+    const direction = vec3(x, y, z);
+    const eye = vec3(position.x, position.y, position.z);
+    const besideM = Math.max(0, dot(subtract(this.followed?.pose.position ?? eye, eye), direction));
+    return { origin: slide(this.world, eye, addScaled(eye, direction, besideM), RAY_MARGIN), direction };
+  }
+
+  /** Behind the camera, x and y still lie on the side of the screen that the point is on. */
+  project(point: Vec3): { x: number; y: number; inFront: boolean } {
+    const seen = new Vector3().copy(point).applyMatrix4(this.steady.matrixWorldInverse);
+    const inFront = seen.z < -NEAR_M;
+    seen.setZ(-Math.max(NEAR_M, Math.abs(seen.z))).applyMatrix4(this.steady.projectionMatrix);
+    return { x: (1 + seen.x) / 2, y: (1 - seen.y) / 2, inFront };
+  }
+}

@@ -1,0 +1,39 @@
+import { WATER } from '../../content/palette.ts';
+import { VOXEL_M } from '../../content/units.ts';
+import { add, addScaled, direction, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import { clearRunM, isClear } from './clearance.ts';
+
+const PROBE_HEIGHT_M = 2.4;
+/** A roof within this of the probes is too low for the camera's open-air place. */
+const HEADROOM_M = 5;
+/** Along the look: ahead, so that the camera ducks before a portal, and behind, so that it rises only once it is out. */
+const ROOF_PROBES_M = [0, 4, -3, -6];
+const TRENCH_HALF_WIDTH_M = 5;
+const TRENCH_DEPTH_M = 4;
+const TRENCH_CONFINEMENT = 0.55;
+
+function meetsGround(world: VoxelWorld, from: Vec3, along: Vec3, reachM: number): boolean {
+  return clearRunM(world, from, addScaled(from, along, reachM), ZERO) < reachM - VOXEL_M;
+}
+
+/** 0 in the open, 1 under a roof, and between in a trench. `along` is the look, laid on the slope of the ground. */
+export function confinementAt(world: VoxelWorld, ground: Vec3, along: Vec3, heading: number): number {
+  const middle = add(ground, vec3(0, PROBE_HEIGHT_M, 0));
+  const isRoofed = ROOF_PROBES_M.some((offsetM) => {
+    const probe = addScaled(middle, along, offsetM);
+    return isClear(world, probe, ZERO) && meetsGround(world, probe, UP, HEADROOM_M);
+  });
+  if (isRoofed) return 1;
+  const rim = add(ground, vec3(0, TRENCH_DEPTH_M, 0));
+  const isWalled = [1, -1].every((side) =>
+    meetsGround(world, rim, direction(heading + (side * Math.PI) / 2), TRENCH_HALF_WIDTH_M),
+  );
+  return isWalled ? TRENCH_CONFINEMENT : 0;
+}
+
+/** The height of the water's surface over or under a point, or -Infinity where there is none. */
+export function waterSurfaceM(world: VoxelWorld, point: Vec3): number {
+  const surfaceM = world.waterLevel * VOXEL_M;
+  return world.voxelAt(vec3(point.x, surfaceM - VOXEL_M / 2, point.z)) === WATER ? surfaceM : -Infinity;
+}

@@ -1,0 +1,40 @@
+import { FIRST_SOLID } from '../../content/palette.ts';
+
+export interface Finish {
+  /** sRGB, as 0xRRGGBB. */
+  readonly colour: number;
+  /** The colour is multiplied by the team's. */
+  readonly team?: true;
+  /** It shines by itself. */
+  readonly lamp?: true;
+}
+
+const FINISHES = {
+  team: { colour: 0xffffff, team: true },
+  teamShade: { colour: 0xb4b4b4, team: true },
+  armour: { colour: 0x59606a },
+  gunmetal: { colour: 0x3a3e46 },
+  soot: { colour: 0x17181c },
+  steel: { colour: 0xb4bac2 },
+  track: { colour: 0x6a645c },
+  rubber: { colour: 0x26262a },
+  marking: { colour: 0xf2eee2 },
+  hazard: { colour: 0xf0b020 },
+  canvas: { colour: 0xb09a68 },
+  timber: { colour: 0x7d5632 },
+  headlamp: { colour: 0xfff0c0, lamp: true },
+  tailLamp: { colour: 0xff3a1c, lamp: true },
+  glass: { colour: 0x4fb4cc, lamp: true },
+} as const satisfies Record<string, Finish>;
+
+export type Paint = keyof typeof FINISHES;
+
+const PAINTS = Object.keys(FINISHES) as Paint[];
+
+export function voxelOfPaint(paint: Paint): number {
+  return FIRST_SOLID + PAINTS.indexOf(paint);
+}
+
+export function finishOfVoxel(voxel: number): Finish {
+  return FINISHES[PAINTS[voxel - FIRST_SOLID]];
+}

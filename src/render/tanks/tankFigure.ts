@@ -1,0 +1,84 @@
+import { MOUNTS, type MountId, TRACKS } from '../../content/tankShape.ts';
+import { TICK_S } from '../../content/units.ts';
+import { DEGREE } from '../../core/angle.ts';
+import { type Pose, rotate, toWorld } from '../../core/pose.ts';
+import { moveToward, smoothstep } from '../../core/scalar.ts';
+import { addScaled, dot, FORWARD, subtract, UP, vec3 } from '../../core/vec3.ts';
+import type { TankView, WreckView } from '../../protocol/view.ts';
+
+const AUGER_EXTEND_S = 0.3;
+const AUGER_STOW_S = 0.7;
+const AUGER_TURN_RATE = 17;
+const FLASH_S = 0.22;
+const SHIELD_FADE_S = 0.3;
+const RECOIL = { kickS: 0.04, returnS: 0.6 };
+const WRECK = { coolingS: 6, vanishingS: 1.4, sinkM: 0.7, gunPitch: -11 * DEGREE };
+const RESTING_WHEELS = [...TRACKS.wheelZ, ...TRACKS.wheelZ].map(() => 0);
+
+/** How a tank or a wreck looks now: what the match says of it, and the motion that only the picture needs. */
+export class TankFigure {
+  pose: Pose;
+  readonly team: number;
+  turretYaw = 0;
+  mountPitch: Readonly<Record<MountId, number>> = { gun: WRECK.gunPitch, mortar: MOUNTS.mortar.minPitch };
+  wheelLiftM: readonly number[] = RESTING_WHEELS;
+  /** How far the left and the right track have run, and how fast they run. */
+  readonly travelM = [0, 0];
+  readonly trackSpeedMps = [0, 0];
+  augerAngle = 0;
+  /** These run from 0 to 1. */
+  augerOut = 0;
+  flash = 0;
+  shield = 0;
+  charred = 0;
+  embers = 0;
+  vanished = 0;
+  private readonly sinceShotS: Record<MountId, number> = { gun: Infinity, mortar: Infinity };
+
+  constructor(first: TankView | WreckView) {
+    this.pose = first;
+    this.team = first.team;
+  }
+
+  followTank(tank: TankView, dtS: number): void {
+    const forward = rotate(tank.rotation, FORWARD);
+    [TRACKS.offsetM, -TRACKS.offsetM].forEach((x, side) => {
+      const middle = vec3(x, 0, 0);
+      const runM = dot(subtract(toWorld(tank, middle), toWorld(this.pose, middle)), forward);
+      this.travelM[side] += runM;
+      if (dtS > 0) this.trackSpeedMps[side] = runM / dtS;
+    });
+    this.pose = tank;
+    this.turretYaw = tank.turretYaw;
+    this.mountPitch = tank.mountPitch;
+    this.wheelLiftM = tank.wheelLiftM;
+    this.augerOut = moveToward(
+      this.augerOut,
+      Number(tank.digging),
+      dtS / (tank.digging ? AUGER_EXTEND_S : AUGER_STOW_S),
+    );
+    this.augerAngle += this.augerOut * AUGER_TURN_RATE * dtS;
+    this.flash = moveToward(this.flash, 0, dtS / FLASH_S);
+    this.shield = moveToward(this.shield, Number(tank.protected), dtS / SHIELD_FADE_S);
+    this.sinceShotS.gun += dtS;
+    this.sinceShotS.mortar += dtS;
+  }
+
+  followWreck(wreck: WreckView, dtS: number): void {
+    this.embers = this.charred === 0 ? 1 : moveToward(this.embers, 0, dtS / WRECK.coolingS);
+    this.charred = 1;
+    this.vanished = smoothstep(WRECK.vanishingS, 0, wreck.ticksLeft * TICK_S);
+    this.pose = { position: addScaled(wreck.position, UP, -WRECK.sinkM * this.vanished), rotation: wreck.rotation };
+    this.turretYaw = wreck.turretYaw;
+  }
+
+  fire(mount: MountId): void {
+    this.sinceShotS[mount] = 0;
+  }
+
+  /** From 0 to 1 and back: a snap, then a slow run out. */
+  recoil(mount: MountId): number {
+    const ageS = this.sinceShotS[mount];
+    return Math.min(1, ageS / RECOIL.kickS) * smoothstep(RECOIL.returnS, RECOIL.kickS, ageS);
+  }
+}

@@ -1,0 +1,71 @@
+import { TRACKS } from '../../content/tankShape.ts';
+import { lerp } from '../../core/scalar.ts';
+import { WHEEL_RADIUS_M } from './machineryModels.ts';
+
+/** From the middle of a link to the wheel that it wraps. */
+const HALF_THICKNESS_M = 0.06;
+export const LINK_PITCH_M = 0.26;
+export const ROAD_WHEEL_HEIGHT_M = WHEEL_RADIUS_M + 2 * HALF_THICKNESS_M;
+/** The raised wheel at each end of a track, at ± z. */
+export const END_WHEEL = { z: 2.82, y: 1.06, radiusM: 0.3 } as const;
+/** The top run is behind the skirts from here inward, so it has no links. */
+const HIDDEN_FROM_Z = 2.3;
+/** Round an end wheel, from its top. */
+const WRAP_ANGLES = [0, 0.55, 1.1, 1.65, 2.1];
+
+interface SidePoint {
+  readonly z: number;
+  readonly y: number;
+}
+
+export interface LinkPlace extends SidePoint {
+  /** About x: 0 for a link that lies on the ground. */
+  readonly roll: number;
+}
+
+/** The front half of the belt, from the top run to the ground. */
+function endOfBelt(liftM: number): SidePoint[] {
+  const wrapM = END_WHEEL.radiusM + HALF_THICKNESS_M;
+  const roadM = WHEEL_RADIUS_M + HALF_THICKNESS_M;
+  return [
+    { z: HIDDEN_FROM_Z, y: END_WHEEL.y + wrapM },
+    ...WRAP_ANGLES.map((a) => ({ z: END_WHEEL.z + wrapM * Math.sin(a), y: END_WHEEL.y + wrapM * Math.cos(a) })),
+    { z: TRACKS.wheelZ[0] + roadM * 0.8, y: ROAD_WHEEL_HEIGHT_M + liftM - roadM * 0.6 },
+  ];
+}
+
+function beltPoints(liftsM: readonly number[]): SidePoint[] {
+  const rear = endOfBelt(liftsM[liftsM.length - 1]).map(({ z, y }) => ({ z: -z, y }));
+  const ground = TRACKS.wheelZ.map((z, wheel) => ({ z, y: HALF_THICKNESS_M + liftsM[wheel] }));
+  return [...endOfBelt(liftsM[0]), ...ground, ...rear.reverse()];
+}
+
+/** How far along the resting belt each point is. Links keep to these, so the belt stretches and never jumps. */
+const STATIONS_M = beltPoints(TRACKS.wheelZ.map(() => 0)).reduce<number[]>((stations, point, index, points) => {
+  const before = points[index - 1];
+  stations.push(before ? stations[index - 1] + Math.hypot(point.z - before.z, point.y - before.y) : 0);
+  return stations;
+}, []);
+
+export const LINKS_PER_TRACK = Math.floor(STATIONS_M[STATIONS_M.length - 1] / LINK_PITCH_M);
+
+/** The links of one track that has run `travelM` forward, with its road wheels lifted by `liftsM`. */
+export function placeLinks(travelM: number, liftsM: readonly number[]): LinkPlace[] {
+  const points = beltPoints(liftsM);
+  const pointAt = (alongM: number): SidePoint => {
+    let end = 1;
+    while (end < points.length - 1 && STATIONS_M[end] < alongM) end++;
+    const share = (alongM - STATIONS_M[end - 1]) / (STATIONS_M[end] - STATIONS_M[end - 1]);
+    return { z: lerp(points[end - 1].z, points[end].z, share), y: lerp(points[end - 1].y, points[end].y, share) };
+  };
+  const phaseM = travelM - LINK_PITCH_M * Math.floor(travelM / LINK_PITCH_M);
+  const pins = Array.from({ length: LINKS_PER_TRACK + 1 }, (_, pin) => pointAt(phaseM + (pin - 0.5) * LINK_PITCH_M));
+  return pins.slice(1).map((behind, link) => {
+    const ahead = pins[link];
+    return {
+      z: (ahead.z + behind.z) / 2,
+      y: (ahead.y + behind.y) / 2,
+      roll: Math.atan2(behind.y - ahead.y, ahead.z - behind.z),
+    };
+  });
+}

@@ -1,0 +1,170 @@
+import type { Quality } from '../../content/quality.ts';
+import { TICK_S } from '../../content/units.ts';
+import type { Controls } from '../../input/controls.ts';
+import type { MeshService } from '../../meshing/meshService.ts';
+import type { Frame } from '../../protocol/frame.ts';
+import type { MatchSetup } from '../../protocol/setup.ts';
+import type { TeamView } from '../../protocol/view.ts';
+import { BattleRenderer } from '../../render/battleRenderer.ts';
+import { applyEdit } from '../../voxel/edit.ts';
+import { VoxelWorld } from '../../voxel/world.ts';
+import { HudPresenter } from '../hud/hudPresenter.ts';
+import { MatchClient } from '../matchClient.ts';
+import { interpolateView } from './interpolation.ts';
+import { Pilot } from './pilot.ts';
+import { Playback } from './playback.ts';
+import { Viewport } from './viewport.ts';
+
+/** On the manual clock, input is read and the camera moved this often. */
+const MANUAL_STRIDE_TICKS = 3;
+
+export interface LocalPlayer {
+  readonly tank: number;
+  readonly controls: Controls;
+}
+
+export interface SessionOptions {
+  readonly setup: MatchSetup;
+  readonly players: readonly LocalPlayer[];
+  readonly meshes: MeshService;
+  readonly quality: Quality;
+  readonly hour: number;
+  onProgress(share: number): void;
+  onError(error: Error): void;
+}
+
+export interface Seat {
+  readonly pilot: Pilot;
+  readonly hud: HudPresenter;
+  /** As it is shown: between two ticks. */
+  view: TeamView;
+}
+
+/** One match as the page shows it: its own terrain, the picture, and the local players. */
+export class BattleSession {
+  readonly seats: readonly Seat[];
+
+  private constructor(
+    readonly setup: MatchSetup,
+    readonly world: VoxelWorld,
+    readonly viewport: Viewport,
+    readonly client: MatchClient,
+    readonly playback: Playback,
+    players: readonly LocalPlayer[],
+  ) {
+    this.seats = players.map(({ tank, controls }, index) => {
+      const view = playback.shown.views[index];
+      const pilot = new Pilot(tank, controls, viewport.lens(index), world, view);
+      return { pilot, hud: new HudPresenter(pilot, setup.roster, view), view };
+    });
+    this.showFrames([playback.shown]);
+    this.control(0, 0);
+  }
+
+  /** The match starts paused. */
+  static async open(options: SessionOptions): Promise<BattleSession> {
+    const { setup, players, quality, hour } = options;
+    const world = new VoxelWorld(setup.map.world);
+    const canvas = document.createElement('canvas');
+    const renderer = new BattleRenderer(canvas, world, options.meshes, { quality, hour });
+    const heard: { playback?: Playback } = {};
+    const frames = (arrived: Frame[]): void => {
+      if (heard.playback) heard.playback.receive(arrived);
+      else heard.playback = new Playback(arrived[0]);
+    };
+    const tanks = players.map(({ tank }) => tank);
+    const starting = MatchClient.start(setup, tanks, { frames, error: options.onError });
+    const { starts } = setup.map;
+    try {
+      const [client] = await Promise.all([
+        starting,
+        renderer.load(starts[tanks[0] % starts.length].position, options.onProgress),
+      ]);
+      return new BattleSession(
+        setup,
+        world,
+        new Viewport(canvas, renderer),
+        client,
+        heard.playback as Playback,
+        players,
+      );
+    } catch (error) {
+      renderer.dispose();
+      starting.then(
+        (client) => client.dispose(),
+        () => {},
+      );
+      throw error;
+    }
+  }
+
+  get finished(): boolean {
+    return this.seats[0].view.winners !== null;
+  }
+
+  /** One frame of the real clock. */
+  play(dtS: number): void {
+    this.showFrames(this.playback.advance(dtS));
+    this.control(dtS, dtS);
+    this.draw();
+  }
+
+  /** Runs the match on by `ticks`, or until `goOn` says no, and then draws once. */
+  async step(ticks: number, goOn: () => boolean): Promise<void> {
+    for (let done = 0; done < ticks && !this.finished; done += MANUAL_STRIDE_TICKS) {
+      const stride = Math.min(MANUAL_STRIDE_TICKS, ticks - done);
+      this.control(stride * TICK_S, 0);
+      await this.client.step(stride);
+      if (!goOn()) return;
+      this.showFrames(this.playback.skipToNewest());
+      this.moveScene(stride * TICK_S);
+    }
+    await this.viewport.renderer.settled();
+    if (!goOn()) return;
+    for (const { pilot, view } of this.seats) pilot.takeAim(view);
+    this.moveScene(0);
+    this.draw();
+  }
+
+  draw(): void {
+    this.viewport.renderer.draw();
+    for (const { hud, view } of this.seats) hud.publish(view);
+  }
+
+  dispose(): void {
+    this.client.dispose();
+    this.viewport.dispose();
+  }
+
+  /** Reads `inputS` worth of input, moves the scene by `sceneS`, and sends each player's intent. */
+  private control(inputS: number, sceneS: number): void {
+    this.viewport.fit();
+    for (const { pilot, view } of this.seats) pilot.readControls(view, inputS);
+    this.moveScene(sceneS);
+    for (const { pilot, view } of this.seats) {
+      pilot.takeAim(view);
+      this.client.setIntent(pilot.tank, pilot.intent);
+    }
+  }
+
+  private moveScene(dtS: number): void {
+    const sights = this.seats.map(({ pilot }) => pilot.sight());
+    this.viewport.renderer.advance(this.seats[0].view, sights, dtS);
+  }
+
+  private showFrames(frames: readonly Frame[]): void {
+    const { renderer } = this.viewport;
+    for (const { tick, edits, events } of frames) {
+      for (const edit of edits) {
+        const result = applyEdit(this.world, edit);
+        if (result) renderer.terrainChanged(result);
+      }
+      renderer.play(events);
+      for (const { hud } of this.seats) hud.hear(tick, events);
+    }
+    const { shown, next, share } = this.playback;
+    this.seats.forEach((seat, index) => {
+      seat.view = interpolateView(shown.views[index], next.views[index], share);
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { TICKS_PER_S } from '../../content/units.ts';
+import { clamp } from '../../core/scalar.ts';
+import type { Frame } from '../../protocol/frame.ts';
+
+/** How far the picture stays behind the newest frame, so that one that comes late causes no stutter. */
+const BUFFER_TICKS = 2;
+/** Farther behind than this, the picture jumps ahead. */
+const MAX_LAG_TICKS = 10;
+/** Playback speeds up or slows down by this share for each tick of error, up to a limit that the eye misses. */
+const CATCH_UP_PER_TICK = 0.03;
+const MAX_CATCH_UP = 0.15;
+
+/** Plays the match's frames at an even pace, however unevenly they come. */
+export class Playback {
+  /** The last frame that has been shown. */
+  shown: Frame;
+  private readonly waiting: Frame[] = [];
+  private playheadTicks: number;
+
+  constructor(first: Frame) {
+    this.shown = first;
+    this.playheadTicks = first.tick;
+  }
+
+  /** The frame that the picture is moving toward. */
+  get next(): Frame {
+    return this.waiting[0] ?? this.shown;
+  }
+
+  /** How far the picture is from `shown` to `next`, 0 to 1. */
+  get share(): number {
+    return this.playheadTicks - this.shown.tick;
+  }
+
+  get lagTicks(): number {
+    return this.newestTick - this.playheadTicks;
+  }
+
+  private get newestTick(): number {
+    return (this.waiting.at(-1) ?? this.shown).tick;
+  }
+
+  receive(frames: readonly Frame[]): void {
+    for (const frame of frames) this.waiting.push(frame);
+  }
+
+  /** Returns the frames that have come due. Every frame is returned once, in order. */
+  advance(dtS: number): Frame[] {
+    const dtTicks = dtS * TICKS_PER_S;
+    const errorTicks = this.lagTicks - dtTicks - BUFFER_TICKS;
+    if (errorTicks > MAX_LAG_TICKS) return this.seek(this.newestTick - BUFFER_TICKS);
+    const pace = 1 + clamp(errorTicks * CATCH_UP_PER_TICK, -MAX_CATCH_UP, MAX_CATCH_UP);
+    return this.seek(Math.min(this.newestTick, this.playheadTicks + dtTicks * pace));
+  }
+
+  skipToNewest(): Frame[] {
+    return this.seek(this.newestTick);
+  }
+
+  private seek(ticks: number): Frame[] {
+    this.playheadTicks = ticks;
+    const due = this.waiting.splice(0, Math.floor(ticks) - this.shown.tick);
+    this.shown = due.at(-1) ?? this.shown;
+    return due;
+  }
+}

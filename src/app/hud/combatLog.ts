@@ -1,0 +1,68 @@
+import { HUD_ROWS, HUD_TICKS } from '../../content/hud.ts';
+import type { ArmourFacing } from '../../content/tank.ts';
+import { clamp } from '../../core/scalar.ts';
+import type { Vec3 } from '../../core/vec3.ts';
+import type { MatchEvent } from '../../protocol/event.ts';
+import type { BuildRefusal } from '../../rules/buildPlan.ts';
+import type { Combatant, KillLine } from '../../ui/hud/hudState.ts';
+
+/** 1 while something that lasts `lifeTicks` is young, and 0 once it is over. */
+export function fadeAt(ageTicks: number, lifeTicks: number): number {
+  return clamp((lifeTicks - ageTicks) / HUD_TICKS.fadeOut, 0, 1);
+}
+
+/** What has lately happened to one player, and by that player's hand. */
+export class CombatLog {
+  feed: KillLine[] = [];
+  hit: { tick: number; damage: number; facing: ArmourFacing | null } | null = null;
+  trophy: KillLine | null = null;
+  blows: { tick: number; by: number; from: Vec3 }[] = [];
+  hurtTick = -Infinity;
+  death: KillLine | null = null;
+  refused: { tick: number; refusal: BuildRefusal } | null = null;
+
+  constructor(
+    private readonly combatants: readonly Combatant[],
+    private readonly selfId: number,
+  ) {}
+
+  /** Call for every tick, in order. */
+  hear(tick: number, events: readonly MatchEvent[]): void {
+    this.forgetOld(tick);
+    for (const event of events) {
+      if (event.type === 'damaged') this.hearDamage(tick, event);
+      else if (event.type === 'killed') this.hearKill(event);
+      else if (event.type === 'buildRefused' && event.tank === this.selfId)
+        this.refused = { tick, refusal: event.refusal };
+    }
+  }
+
+  private hearDamage(tick: number, event: Extract<MatchEvent, { type: 'damaged' }>): void {
+    const { tank, by, cause, amount, from, facing } = event;
+    if (tank === this.selfId) {
+      this.hurtTick = tick;
+      if (by === tank || cause === 'fall' || cause === 'drowned') return;
+      this.blows = [...this.blows.filter((blow) => blow.by !== by), { tick, by, from }];
+    } else if (by === this.selfId && cause !== 'drowned') {
+      const sameBlast = this.hit?.tick === tick ? this.hit : null;
+      this.hit = { tick, damage: amount + (sameBlast?.damage ?? 0), facing: facing ?? sameBlast?.facing ?? null };
+    }
+  }
+
+  private hearKill({ tick, by, victim, cause }: Extract<MatchEvent, { type: 'killed' }>): void {
+    const line = { tick, killer: by === victim ? null : this.combatants[by], victim: this.combatants[victim], cause };
+    this.feed = [...this.feed, line].slice(-HUD_ROWS.feed);
+    if (victim === this.selfId) this.death = line;
+    else if (by === this.selfId) this.trophy = line;
+  }
+
+  private forgetOld(tick: number): void {
+    const kept = <Entry extends { tick: number }>(entry: Entry | null, lifeTicks: number): Entry | null =>
+      entry && tick - entry.tick < lifeTicks ? entry : null;
+    this.feed = this.feed.filter((line) => kept(line, HUD_TICKS.feedLine));
+    this.blows = this.blows.filter((blow) => kept(blow, HUD_TICKS.blow));
+    this.hit = kept(this.hit, HUD_TICKS.hitMark);
+    this.trophy = kept(this.trophy, HUD_TICKS.trophy);
+    this.refused = kept(this.refused, HUD_TICKS.refusal);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Game } from './game.ts';
+import { type PageState, pageState } from './pageState.ts';
+
+/** `window.overburden`: for scripts and tests. */
+export interface PageApi {
+  state(): PageState;
+  /** With `clock=manual`: runs the match on and draws once. It waits for loading, and does nothing outside a battle. */
+  step(ticks?: number): Promise<void>;
+  /** The hash of the match worker's own terrain, to compare with the page's. */
+  matchTerrainHash(): Promise<number | null>;
+}
+
+declare global {
+  interface Window {
+    overburden: PageApi;
+  }
+}
+
+export function pageApi(game: Game): PageApi {
+  let lastStep: Promise<unknown> = Promise.resolve();
+  return {
+    state: () => pageState(game),
+    async step(ticks = 1) {
+      if (!Number.isInteger(ticks) || ticks < 0)
+        throw new RangeError(`step() takes a whole number of ticks, not ${ticks}.`);
+      const step = lastStep.then(() => game.loading).then(() => game.battle?.clock.step(ticks));
+      lastStep = Promise.allSettled([step]);
+      await step;
+    },
+    matchTerrainHash: async () => (await game.battle?.session.client.debug())?.terrainHash ?? null,
+  };
+}

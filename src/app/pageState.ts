@@ -1,0 +1,110 @@
+import type { Quality } from '../content/quality.ts';
+import { LOADOUT, type WeaponId } from '../content/weapons.ts';
+import { headingOf } from '../core/pose.ts';
+import { length, type Vec3 } from '../core/vec3.ts';
+import type { Device } from '../input/controls.ts';
+import type { BuildKind, BuildRefusal } from '../rules/buildPlan.ts';
+import type { Screen } from '../ui/screen.ts';
+import type { Seat } from './battle/battleSession.ts';
+import type { Game } from './game.ts';
+
+type Triple = readonly [number, number, number];
+
+/** Lengths are in metres and angles in radians. */
+interface PlayerState {
+  /** While the tank is dead: where it last was. */
+  readonly position: Triple;
+  readonly health: number;
+  readonly heading: number;
+  /** Against the hull. */
+  readonly turretYaw: number;
+  readonly speed: number;
+  readonly look: { readonly yaw: number; readonly pitch: number };
+  readonly weapon: WeaponId;
+  readonly reloadTicks: number;
+  readonly stock: number;
+  readonly digging: boolean;
+  readonly score: number;
+  readonly kills: number;
+  readonly deaths: number;
+  readonly tracking: number | null;
+  readonly aim: { readonly point: Triple; readonly status: string } | null;
+  readonly build: {
+    readonly kind: BuildKind;
+    readonly from: Triple;
+    readonly to: Triple;
+    readonly cost: number;
+    readonly refusal: BuildRefusal | null;
+  } | null;
+}
+
+/** A copy, as plain data. The battle's parts are 0, null or empty outside a battle. */
+export interface PageState {
+  readonly screen: Screen['name'];
+  readonly tick: number;
+  readonly terrainHash: number | null;
+  readonly player: PlayerState | null;
+  readonly enemies: readonly { id: number; position: Triple; health: number; seen: boolean }[];
+  readonly quality: Quality;
+  readonly frames: number;
+  readonly drawCalls: number;
+  readonly triangles: number;
+  readonly device: Device;
+  readonly mouseCaptured: boolean;
+}
+
+function triple({ x, y, z }: Vec3): Triple {
+  return [x, y, z];
+}
+
+function playerState({ pilot, view }: Seat): PlayerState {
+  const { aim, intent, gaze, lastAlive } = pilot;
+  const own = pilot.ownTank(view);
+  const crew = pilot.ownCrew(view);
+  const standing = view.standings.find(({ id }) => id === pilot.tank);
+  const tank = own ?? lastAlive;
+  return {
+    position: triple(tank.position),
+    health: own?.health ?? 0,
+    heading: headingOf(tank),
+    turretYaw: tank.turretYaw,
+    speed: own ? length(own.velocity) : 0,
+    look: { ...gaze.look },
+    weapon: LOADOUT[intent.weaponSlot],
+    reloadTicks: crew.reloadTicks[intent.weaponSlot],
+    stock: crew.stock,
+    digging: own?.digging ?? false,
+    score: standing?.score ?? 0,
+    kills: standing?.kills ?? 0,
+    deaths: standing?.deaths ?? 0,
+    tracking: gaze.trackedId,
+    aim: aim && { point: triple(aim.point), status: aim.shot.status },
+    build: aim && {
+      kind: aim.plan.kind,
+      from: triple(aim.plan.from),
+      to: triple(aim.plan.to),
+      cost: aim.plan.cost,
+      refusal: aim.plan.refusal,
+    },
+  };
+}
+
+export function pageState(game: Game): PageState {
+  const session = game.battle?.session;
+  const seat = session?.seats[0];
+  const stats = session?.viewport.renderer.stats();
+  const enemies = seat?.view.tanks.filter(({ team }) => team !== seat.view.team) ?? [];
+  return {
+    screen: game.screen.value.name,
+    tick: seat?.view.tick ?? 0,
+    terrainHash: session?.world.hash() ?? null,
+    player: seat ? playerState(seat) : null,
+    enemies: enemies.map(({ id, position, health, seen }) => ({ id, position: triple(position), health, seen })),
+    quality: game.link.quality,
+    frames: game.framesDrawn,
+    drawCalls: stats?.drawCalls ?? 0,
+    triangles: stats?.triangles ?? 0,
+    device: game.desk.controls.device,
+    mouseCaptured: game.desk.controls.mouseCaptured,
+  };
+}

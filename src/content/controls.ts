@@ -1,0 +1,47 @@
+import { DEGREE } from '../core/angle.ts';
+
+export const MOUSE = {
+  turnPerPixel: 0.13 * DEGREE,
+  /** Without pointer lock the view turns once the cursor is this far from the middle (1 is the edge). */
+  edgeStart: 0.55,
+  edgeYawRate: 130 * DEGREE,
+  edgePitchRate: 45 * DEGREE,
+} as const;
+
+/** Arrow keys start slowly, so that a tap is a fine adjustment. */
+export const KEY_AIM = { startRate: 25 * DEGREE, fullRate: 130 * DEGREE, rampS: 0.5, pitchShare: 0.45 } as const;
+
+export const WHEEL = {
+  /** A pause this long ends a gesture; a trackpad's coasting is part of it. */
+  gestureGapMs: 160,
+  minTravelPx: 12,
+} as const;
+
+export const TOUCH = {
+  turnPerPixel: 0.24 * DEGREE,
+  stickRadiusPx: 56,
+  stickDeadZone: 0.16,
+  /** A touch that starts left of this share of the width, and below this share of the height, is the stick. */
+  stickZone: { right: 0.42, top: 0.3 },
+  /** A touch that strays no farther is a tap. */
+  tapSlopPx: 10,
+  tapReachPx: 64,
+} as const;
+
+export const STICK_DRIVING = {
+  fullSteerAt: 30 * DEGREE,
+  /** The tank pivots in place while it points this far from the wanted way. */
+  pivotBeyond: 85 * DEGREE,
+  reverseBeyond: 110 * DEGREE,
+} as const;
+
+export const AIMING = {
+  farM: 400,
+  /** The share of its error that a tracking look closes in a second, as an exponential rate. */
+  trackingRate: 9,
+  /** Looking this far by hand lets go of the tracked enemy. */
+  trackingBreak: 4 * DEGREE,
+  strayForgivenessRate: 2,
+  /** The bridge ghost shows unasked while the aim is within this angle of the hull's heading. */
+  bridgeOfferAngle: 50 * DEGREE,
+} as const;

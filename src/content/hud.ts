@@ -1,0 +1,26 @@
+import { ticks } from './units.ts';
+
+/** How long each passing thing stays on the HUD. They run on match ticks, so they wait while the game is paused. */
+export const HUD_TICKS = {
+  goal: ticks(6),
+  controlsCard: ticks(18),
+  hitMark: ticks(0.9),
+  trophy: ticks(2.5),
+  blow: ticks(2),
+  hurt: ticks(0.6),
+  feedLine: ticks(7),
+  refusal: ticks(2.5),
+  /** The last part of each of the above, in which it fades. */
+  fadeOut: ticks(0.6),
+} as const;
+
+export const HUD_ROWS = { feed: 4, scores: 4 } as const;
+
+export const LOW_HEALTH_SHARE = 0.35;
+
+export const HINTS = {
+  stuckAfterTicks: ticks(1.2),
+  stuckBelowMps: 0.7,
+  /** A tip that the player hasn't acted on is shown for this long in all, each battle. */
+  tipTicks: ticks(7),
+} as const;

@@ -1,0 +1,32 @@
+import type { Controls, Point } from './controls.ts';
+import { Thumbs, type TouchButton } from './thumbs.ts';
+
+function pointOf(event: PointerEvent): Point {
+  return { x: event.clientX, y: event.clientY };
+}
+
+/** Feeds touches to `controls` until `signal` aborts. The HUD marks its buttons with `data-button` and `data-slot`. */
+export function listenToTouch(surface: HTMLElement, controls: Controls, signal: AbortSignal): void {
+  const thumbs = new Thumbs(controls);
+
+  const onDown = (event: PointerEvent): void => {
+    const target = event.target as Element;
+    if (event.pointerType === 'mouse' || target.closest('button, label')) return;
+    // Otherwise the browser follows the touch with a mouse click, which would fire.
+    event.preventDefault();
+    controls.device = 'touch';
+    const { slot, button } = target.closest<HTMLElement>('[data-slot], [data-button]')?.dataset ?? {};
+    if (slot) controls.chooseSlot(Number(slot));
+    else {
+      const screen = { x: window.innerWidth, y: window.innerHeight };
+      thumbs.down(event.pointerId, pointOf(event), (button as TouchButton | undefined) ?? null, screen);
+    }
+  };
+
+  surface.addEventListener('pointerdown', onDown, { signal });
+  window.addEventListener('pointermove', (event) => thumbs.move(event.pointerId, pointOf(event)), { signal });
+  window.addEventListener('pointerup', (event) => thumbs.up(event.pointerId), { signal });
+  window.addEventListener('pointercancel', (event) => thumbs.cancel(event.pointerId), { signal });
+  // Safari pinches to zoom in spite of `touch-action`.
+  surface.addEventListener('gesturestart', (event) => event.preventDefault(), { signal });
+}

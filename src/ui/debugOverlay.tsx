@@ -1,0 +1,62 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { DEBUG_LAYER_KEYS, type DebugLayer } from '../input/bindings.ts';
+import { keyLabel } from '../input/keyLabels.ts';
+import type { DebugLayers, DebugReport } from './debugReport.ts';
+
+const MAX_BOT_ROWS = 8;
+
+interface Props {
+  readonly report: ReadonlySignal<DebugReport | null>;
+  readonly layers: ReadonlySignal<DebugLayers>;
+  readonly onToggle: (layer: DebugLayer) => void;
+}
+
+function figures(report: DebugReport): [string, string][] {
+  const count = (value: number): string => value.toLocaleString('en');
+  return [
+    ['Frame', `${report.framesPerS.toFixed(0)} a second, ${report.frameWorkMs.toFixed(1)} ms of script`],
+    ['Tick', `${report.tick}, ${report.tickMs.toFixed(2)} ms, shown ${report.lagTicks.toFixed(1)} behind`],
+    ['Draws', `${report.drawCalls}, ${count(report.triangles)} triangles`],
+    ['Chunks', `${report.visibleChunks} of ${report.chunks}, ${count(report.quads)} quads, ${report.pending} to mesh`],
+    ['Colliders', count(report.colliderCount)],
+    ['Navmesh', `${report.navTileCount} tiles`],
+    ['Terrain', `hash ${report.terrainHash}`],
+  ];
+}
+
+export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.Element | null {
+  const report = current.value;
+  if (!report) return null;
+  return (
+    <aside class="debug" aria-label="Debug overlay">
+      <table>
+        <tbody>
+          {figures(report).map(([name, text]) => (
+            <tr key={name}>
+              <th>{name}</th>
+              <td>{text}</td>
+            </tr>
+          ))}
+          {report.bots.slice(0, MAX_BOT_ROWS).map((bot) => (
+            <tr key={bot.tank}>
+              <th>{bot.name}</th>
+              <td>
+                {Object.entries(bot.weights).map(([state, weight]) => (
+                  <span key={state} class={state === bot.state ? 'weight current' : 'weight'}>
+                    {state} {weight.toFixed(2)}
+                  </span>
+                ))}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {(Object.keys(DEBUG_LAYER_KEYS) as DebugLayer[]).map((layer) => (
+        <button key={layer} type="button" aria-pressed={layers.value[layer]} onClick={() => onToggle(layer)}>
+          <kbd>{keyLabel(DEBUG_LAYER_KEYS[layer])}</kbd> {layer}
+        </button>
+      ))}
+    </aside>
+  );
+}

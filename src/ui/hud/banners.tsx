@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { ModeId } from '../../content/modes.ts';
+import { CombatantName } from '../combatantName.tsx';
+import { ControlsCard } from '../controlsCard.tsx';
+import { Icon } from '../icon.tsx';
+import { CAUSE_NAMES, goalLine } from '../wording.ts';
+import type { HudPart } from './hudState.ts';
+
+export function GoalBanner({ hud, mode }: HudPart & { mode: ModeId }): JSX.Element | null {
+  const opacity = hud.goalFade.value;
+  if (opacity === 0) return null;
+  return (
+    <p class="goal" style={{ opacity }}>
+      {goalLine(mode)}
+    </p>
+  );
+}
+
+export function IntroCard({ hud }: HudPart): JSX.Element | null {
+  const opacity = hud.cardFade.value;
+  if (opacity === 0) return null;
+  return (
+    <div class="intro-card" style={{ opacity }}>
+      <ControlsCard device={hud.device.value} />
+    </div>
+  );
+}
+
+export function Trophy({ hud }: HudPart): JSX.Element | null {
+  const trophy = hud.trophy.value;
+  if (!trophy || hud.death.value) return null;
+  return (
+    <p class="trophy" style={{ opacity: trophy.fade }}>
+      <b>{trophy.victim.name}</b> destroyed
+    </p>
+  );
+}
+
+export function DeathBanner({ hud }: HudPart): JSX.Element | null {
+  const death = hud.death.value;
+  if (!death) return null;
+  const { killer, cause } = death.kill;
+  return (
+    <div class="death" role="status">
+      <p class="caption">{killer ? 'Destroyed by' : 'Destroyed'}</p>
+      <h2>{killer ? <CombatantName who={killer} /> : 'Your own doing'}</h2>
+      <p>
+        <Icon name={cause} /> {CAUSE_NAMES[cause]}
+      </p>
+      <p class="respawn">
+        Back in <b>{death.respawnS}</b>
+      </p>
+    </div>
+  );
+}

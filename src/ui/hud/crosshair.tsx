@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import type { HudPart, Reticle } from './hudState.ts';
+import { placedAt } from './placement.ts';
+
+const STATUS_WORDS: Readonly<Record<Reticle['status'], string>> = {
+  clear: '',
+  blocked: 'Blocked',
+  tooFar: 'Out of reach',
+  tooNear: 'Too close',
+  angle: 'Too steep',
+};
+
+export function Crosshair({ hud }: HudPart): JSX.Element {
+  return (
+    <div class="pin" style={placedAt(hud.crosshair.value)}>
+      <Sight hud={hud} />
+      <HitMarker hud={hud} />
+    </div>
+  );
+}
+
+function Sight({ hud }: HudPart): JSX.Element | null {
+  const reticle = hud.reticle.value;
+  if (!reticle) return null;
+  const { status, onEnemy, loadedShare } = reticle;
+  const loaded = loadedShare === 1;
+  const ticks = 'M0-16v6M0 16v-6M-16 0h6M16 0h-6';
+  return (
+    <div class="crosshair" data-status={status} data-on-enemy={onEnemy} data-loaded={loaded}>
+      <svg viewBox="-32 -32 64 64" aria-hidden="true">
+        <path class="outline" d={`${ticks}M0 0h0`} />
+        <path class="ticks" d={ticks} />
+        <path class="dot" d="M0 0h0" />
+        {!loaded && <circle class="reload-track" r="22" />}
+        {!loaded && <circle class="reload" r="22" pathLength={1} stroke-dasharray={`${loadedShare} 1`} />}
+      </svg>
+      <span>{STATUS_WORDS[status]}</span>
+    </div>
+  );
+}
+
+function HitMarker({ hud }: HudPart): JSX.Element | null {
+  const hit = hud.hit.value;
+  if (!hit) return null;
+  return (
+    <div class="hit-marker" style={{ opacity: hit.fade }}>
+      <svg viewBox="-32 -32 64 64" aria-hidden="true">
+        <path d="M9 9l10 10M-9 9l-10 10M9-9l10-10M-9-9l-10-10" />
+      </svg>
+      <span>
+        {hit.damage} <small>{hit.facing ?? 'blast'}</small>
+      </span>
+    </div>
+  );
+}
+
+export function Strike({ hud }: HudPart): JSX.Element | null {
+  const at = hud.strike.value;
+  return (
+    at && (
+      <div class="pin" style={placedAt(at)}>
+        <svg class="strike" viewBox="-12 -12 24 24" aria-hidden="true">
+          <circle r="9" />
+          <path d="M-3.5-3.5l7 7m0-7-7 7" />
+        </svg>
+      </div>
+    )
+  );
+}

@@ -1,0 +1,60 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { PageState } from '../../src/app/pageState.ts';
+
+/** Small, since the software renderer pays for every pixel. */
+const VIEWPORT = { width: 480, height: 300 };
+/** Only a hang takes this long, even on a busy machine. */
+const PATIENCE_MS = 150_000;
+
+/** The game in a browser tab of its own. */
+export class GamePage {
+  readonly errors: string[] = [];
+
+  private constructor(readonly page: Page) {
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on('pageerror', (error) => this.errors.push(String(error)));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.errors.push(message.text());
+    });
+  }
+
+  /** `prepare` runs before the game loads. */
+  static async open(
+    browser: Browser,
+    url: string,
+    { prepare, ...options }: BrowserContextOptions & { prepare?: (page: Page) => Promise<unknown> } = {},
+  ) {
+    const game = new GamePage(await browser.newPage({ viewport: VIEWPORT, ...options }));
+    await prepare?.(game.page);
+    await game.page.goto(url);
+    return game;
+  }
+
+  state(): Promise<PageState> {
+    return this.page.evaluate(() => window.overburden.state());
+  }
+
+  step(ticks: number): Promise<PageState> {
+    return this.page.evaluate(async (count) => {
+      await window.overburden.step(count);
+      return window.overburden.state();
+    }, ticks);
+  }
+
+  async onScreen(screen: PageState['screen']): Promise<PageState> {
+    await this.page.waitForFunction((name) => window.overburden.state().screen === name, screen, { polling: 50 });
+    return this.state();
+  }
+
+  /** Steps with keys held, and lets go of them. */
+  async holding(keys: string[], ticks: number): Promise<PageState> {
+    for (const key of keys) await this.page.keyboard.down(key);
+    const state = await this.step(ticks);
+    for (const key of keys) await this.page.keyboard.up(key);
+    return state;
+  }
+
+  press(buttonName: string): Promise<void> {
+    return this.page.getByRole('button', { name: buttonName }).click();
+  }
+}

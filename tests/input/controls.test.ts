@@ -1,0 +1,130 @@
+import { describe, expect, it } from 'vitest';
+import { KEY_BINDINGS } from '../../src/input/bindings.ts';
+import { Controls } from '../../src/input/controls.ts';
+import { driveByStick } from '../../src/input/stickDriving.ts';
+import { Thumbs } from '../../src/input/thumbs.ts';
+import { WheelGesture } from '../../src/input/wheelGesture.ts';
+
+const FRAME_S = 1 / 60;
+
+describe('controls', () => {
+  it('binds no key twice, and nothing to Ctrl', () => {
+    const codes = Object.values(KEY_BINDINGS).flat();
+    expect(new Set(codes).size).toBe(codes.length);
+    expect(codes.join()).not.toContain('Control');
+  });
+
+  it('reports a press shorter than a frame exactly once', () => {
+    const controls = new Controls('mouse');
+    controls.hold('mouse 0', 'fire');
+    controls.release('mouse 0');
+    expect([controls.sample(FRAME_S).fire, controls.sample(FRAME_S).fire]).toEqual([true, false]);
+  });
+
+  it('holds an action until its last key is let go, or all are', () => {
+    const controls = new Controls('mouse');
+    controls.hold('ShiftLeft', 'dig');
+    controls.hold('mouse 2', 'dig');
+    controls.hold('KeyW', 'forward');
+    controls.sample(FRAME_S);
+    controls.release('ShiftLeft');
+    expect(controls.sample(FRAME_S)).toMatchObject({ dig: true, throttle: 1 });
+    controls.releaseAll();
+    expect(controls.sample(FRAME_S)).toMatchObject({ dig: false, throttle: 0 });
+  });
+
+  it('aims finely at a tap of an arrow key, and fast when it is held', () => {
+    const controls = new Controls('keyboard');
+    controls.hold('ArrowLeft', 'aimLeft');
+    const turns = Array.from({ length: 60 }, () => controls.sample(FRAME_S).turn.yaw);
+    expect(turns[0]).toBeGreaterThan(0);
+    expect(turns[59]).toBeGreaterThan(4 * turns[0]);
+  });
+
+  it('aims with a free cursor, which turns the view only near the edges', () => {
+    const controls = new Controls('mouse');
+    controls.cursor = { x: 0.7, y: 0.4 };
+    expect(controls.sample(FRAME_S)).toMatchObject({ cursor: { x: 0.7, y: 0.4 }, turn: { yaw: 0, pitch: 0 } });
+    controls.cursor = { x: 0.98, y: 0.5 };
+    expect(controls.sample(FRAME_S).turn.yaw).toBeLessThan(0);
+    controls.mouseCaptured = true;
+    expect(controls.sample(FRAME_S)).toMatchObject({ cursor: null, turn: { yaw: 0 } });
+  });
+});
+
+describe('the wheel', () => {
+  it("makes one step of a trackpad's long gesture, and one of each slow notch", () => {
+    const wheel = new WheelGesture();
+    expect(Array.from({ length: 80 }, (_, event) => wheel.roll(3, event * 16)).filter(Boolean)).toEqual([1]);
+    expect([wheel.roll(-100, 2000), wheel.roll(-100, 2300)]).toEqual([-1, -1]);
+  });
+});
+
+describe('two thumbs', () => {
+  const SCREEN = { x: 800, y: 400 };
+  const twoThumbs = () => {
+    const controls = new Controls('touch');
+    return { thumbs: new Thumbs(controls), sample: () => controls.sample(FRAME_S) };
+  };
+
+  it('drive and aim at once, and shoot when Fire is let go', () => {
+    const { thumbs, sample } = twoThumbs();
+    thumbs.down(1, { x: 100, y: 300 }, null, SCREEN);
+    thumbs.down(2, { x: 740, y: 340 }, 'fire', SCREEN);
+    thumbs.move(1, { x: 100, y: 150 });
+    thumbs.move(2, { x: 700, y: 340 });
+    const aiming = sample();
+    expect(aiming).toMatchObject({ fire: false, stick: { push: { x: 0, y: -1 } } });
+    expect(aiming.turn.yaw).toBeGreaterThan(0);
+    thumbs.up(2);
+    expect(sample()).toMatchObject({ fire: true, tap: null, stick: { push: { y: -1 } } });
+    thumbs.up(1);
+    expect(sample()).toMatchObject({ fire: false, tap: null, stick: null });
+  });
+
+  it("don't shoot when the system takes the touch away", () => {
+    const { thumbs, sample } = twoThumbs();
+    thumbs.down(1, { x: 740, y: 340 }, 'fire', SCREEN);
+    thumbs.cancel(1);
+    expect(sample().fire).toBe(false);
+  });
+
+  it('latch Dig', () => {
+    const { thumbs, sample } = twoThumbs();
+    for (const digging of [true, false]) {
+      thumbs.down(1, { x: 650, y: 360 }, 'dig', SCREEN);
+      thumbs.up(1);
+      expect([sample().dig, sample().dig]).toEqual([digging, digging]);
+    }
+  });
+
+  it('tell a tap from a drag that comes back', () => {
+    const { thumbs, sample } = twoThumbs();
+    thumbs.down(1, { x: 500, y: 100 }, null, SCREEN);
+    thumbs.move(1, { x: 503, y: 101 });
+    thumbs.up(1);
+    expect(sample().tap).toEqual({ x: 500, y: 100 });
+    thumbs.down(1, { x: 500, y: 100 }, null, SCREEN);
+    thumbs.move(1, { x: 560, y: 100 });
+    thumbs.move(1, { x: 500, y: 100 });
+    thumbs.up(1);
+    expect(sample().tap).toBeNull();
+  });
+});
+
+describe('the stick', () => {
+  it('drives where it points on the screen', () => {
+    expect(driveByStick({ x: 0, y: -1 }, 1, 1).throttle).toBe(1);
+    expect(driveByStick({ x: 1, y: 0 }, 1, 1)).toEqual({ throttle: 0, steer: -1 });
+    expect(driveByStick({ x: -1, y: 0 }, 0, Math.PI / 2).throttle).toBe(1);
+  });
+
+  it('reverses when pulled back, but turns round to go where the player looks', () => {
+    expect(driveByStick({ x: 0, y: 1 }, 0, 0).throttle).toBe(-1);
+    expect(driveByStick({ x: 0, y: -1 }, 3, 0)).toEqual({ throttle: 0, steer: 1 });
+  });
+
+  it('ignores a resting thumb', () => {
+    expect(driveByStick({ x: 0.1, y: 0.05 }, 0, 2)).toEqual({ throttle: 0, steer: 0 });
+  });
+});

@@ -4,6 +4,9 @@ import { FIRST_SOLID, type Palette, STANDARD_PALETTE, VOXEL } from './palette.ts
 /** What generated maps add to the standard palette. */
 const ADDED_ENTRIES = {
   road: { material: 'soil', colour: 0xbfa173 },
+  wheat: { material: 'soil', colour: 0xdcb850 },
+  stubble: { material: 'soil', colour: 0xc49c40 },
+  lavender: { material: 'soil', colour: 0x8c78b8 },
   subsoil: { material: 'soil', colour: 0x94683f },
   riverbed: { material: 'sand', colour: 0xa39a72 },
   paleClay: { material: 'clay', colour: 0xc9a06c },

@@ -1,8 +1,9 @@
+import type { Field } from '../content/maps/dressing.ts';
 import { MAP_VOXEL } from '../content/mapThemes.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
 import { clamp, lerp, smoothstep } from '../core/scalar.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
-import { blurred, type Grid, type Ground } from './grid.ts';
+import { blurred, cellAt, type Grid, type Ground } from './grid.ts';
 import { seededNoise } from './noise.ts';
 
 /** The top of every column, row after row along z. */
@@ -20,8 +21,9 @@ export const BARE = 0;
 export const ROAD_HALF_WIDTH_M = 2.1;
 /** About 46°. */
 const CLIFF_SLOPE = 1.05;
+const CROP_ROW_VOXELS = 3;
 const DEEPEST_SOIL = 11;
-const SHORE_HEIGHT_M = 0.95;
+const SHORE_HEIGHT_M = 1.25;
 
 export function coverGround(ground: Ground, slopes: Grid, fromRoad: Grid, waterLevelM: number, seed: number): Cover {
   const { width, height, values } = ground;
@@ -39,7 +41,7 @@ export function coverGround(ground: Ground, slopes: Grid, fromRoad: Grid, waterL
       const fromRoadM = fromRoad.values[column];
       let skin = MAP_VOXEL.grass;
       if (aboveWaterM < -1.25) skin = MAP_VOXEL.riverbed;
-      else if (slopes.values[column] > CLIFF_SLOPE && aboveWaterM > 0) skin = BARE;
+      else if (slopes.values[column] > CLIFF_SLOPE && aboveWaterM > 0 && isUnderRim(ground, x, z)) skin = BARE;
       else if (aboveWaterM < SHORE_HEIGHT_M && wetness[column] > 0.01) skin = MAP_VOXEL.sand;
       else if (fromRoadM < 3 && fromRoadM < ROAD_HALF_WIDTH_M + 0.4 * fray(centreM(x), centreM(z)))
         skin = MAP_VOXEL.road;
@@ -51,4 +53,26 @@ export function coverGround(ground: Ground, slopes: Grid, fromRoad: Grid, waterL
     }
   }
   return cover;
+}
+
+/** Turf runs right to the brink of a cliff. */
+function isUnderRim(ground: Ground, x: number, z: number): boolean {
+  const aroundM = [
+    cellAt(ground, x - 2, z),
+    cellAt(ground, x + 2, z),
+    cellAt(ground, x, z - 2),
+    cellAt(ground, x, z + 2),
+  ];
+  return Math.max(...aroundM) - cellAt(ground, x, z) > 0.6;
+}
+
+/** Turns a field's grass into rows of its crop, which run the field's longer way. */
+export function sowField(cover: Cover, width: number, { from, to, rows }: Field): void {
+  const isLongInX = to[0] - from[0] > to[1] - from[1];
+  for (let z = from[1] * VOXELS_PER_M; z < to[1] * VOXELS_PER_M; z++) {
+    for (let x = from[0] * VOXELS_PER_M; x < to[0] * VOXELS_PER_M; x++) {
+      const row = Math.floor((isLongInX ? z : x) / CROP_ROW_VOXELS);
+      if (cover.skins[z * width + x] === MAP_VOXEL.grass) cover.skins[z * width + x] = MAP_VOXEL[rows[row % 2]];
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import type { Spot } from '../content/maps.ts';
+import type { Spot } from '../content/maps/dressing.ts';
 import { clamp, length2d } from '../core/scalar.ts';
 import { centreM, firstCentreFrom } from '../voxel/volumeRuns.ts';
 import type { Grid } from './grid.ts';

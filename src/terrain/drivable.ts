@@ -1,5 +1,6 @@
+import type { Spot } from '../content/maps/dressing.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
-import { cellAt, type Grid, type Ground } from './grid.ts';
+import { cellAt, type Ground } from './grid.ts';
 
 export const CELL_M = 2;
 const CELL_COLUMNS = CELL_M * VOXELS_PER_M;
@@ -7,17 +8,40 @@ const CELL_COLUMNS = CELL_M * VOXELS_PER_M;
 const MAX_SLOPE = 0.55;
 const MAX_WADING_M = 1.2;
 
-/** The largest stretch of ground over which a tank can drive from anywhere to anywhere, in cells of `CELL_M`. */
-export interface Region extends Grid {
-  /** Of the whole map. `values` holds 1 in the region and 0 outside it. */
-  readonly share: number;
+/** Where a tank can drive, in square cells of `CELL_M`, numbered row after row. */
+export class DrivableLand {
+  readonly width: number;
+  readonly cellCount: number;
+  /** 1 for a cell that is passable with all eight neighbours, which is a tank's width. None lies on the map's edge. */
+  readonly hasRoom: Uint8Array;
+  /** The cells of each stretch within which a tank can drive anywhere, largest first. */
+  readonly regions: readonly (readonly number[])[];
+  private readonly mainland: ReadonlySet<number>;
+
+  constructor(ground: Ground, waterLevelM: number) {
+    this.width = ground.width / CELL_COLUMNS;
+    this.hasRoom = cellsWithRoom(ground, waterLevelM);
+    this.cellCount = this.hasRoom.length;
+    this.regions = floodRegions(this.hasRoom.slice(), this.width).sort((a, b) => b.length - a.length);
+    this.mainland = new Set(this.regions[0]);
+  }
+
+  cellUnder([xM, zM]: Spot): number {
+    return Math.floor(zM / CELL_M) * this.width + Math.floor(xM / CELL_M);
+  }
+
+  middleOf(cell: number): Spot {
+    return [((cell % this.width) + 0.5) * CELL_M, (Math.floor(cell / this.width) + 0.5) * CELL_M];
+  }
+
+  /** Whether a spot is in the largest region. */
+  isMainland(at: Spot): boolean {
+    return this.mainland.has(this.cellUnder(at));
+  }
 }
 
-export function largestDrivableRegion(ground: Ground, waterLevelM: number): Region {
-  const width = ground.width / CELL_COLUMNS;
-  const height = ground.height / CELL_COLUMNS;
-  const unvisited = cellsWithRoom(ground, waterLevelM, width, height);
-  let largest: number[] = [];
+function floodRegions(unvisited: Uint8Array, width: number): number[][] {
+  const regions: number[][] = [];
   for (let first = 0; first < unvisited.length; first++) {
     if (!unvisited[first]) continue;
     unvisited[first] = 0;
@@ -28,15 +52,14 @@ export function largestDrivableRegion(ground: Ground, waterLevelM: number): Regi
         unvisited[next] = 0;
       }
     }
-    if (cells.length > largest.length) largest = cells;
+    regions.push(cells);
   }
-  const values = new Float32Array(width * height);
-  for (const cell of largest) values[cell] = 1;
-  return { width, height, values, share: largest.length / values.length };
+  return regions;
 }
 
-/** Cells that are passable with all eight neighbours, which is a tank's width. None lies on the map's edge. */
-function cellsWithRoom(ground: Ground, waterLevelM: number, width: number, height: number): Uint8Array {
+function cellsWithRoom(ground: Ground, waterLevelM: number): Uint8Array {
+  const width = ground.width / CELL_COLUMNS;
+  const height = ground.height / CELL_COLUMNS;
   const room = new Uint8Array(width * height);
   for (let z = 1; z < height - 1; z++) room.fill(1, z * width + 1, (z + 1) * width - 1);
   for (let z = 0; z < height; z++) {

@@ -1,8 +1,11 @@
+import { NO_DRESSING, type Spot } from '../content/maps/dressing.ts';
 import { WATER_LEVEL_M } from '../content/maps.ts';
 import { clamp } from '../core/scalar.ts';
-import { largestDrivableRegion } from './drivable.ts';
+import { distanceBetween } from './curve.ts';
+import { DrivableLand } from './drivable.ts';
 import { blurred, type Grid, type Ground, quantilesOf, slopesOf } from './grid.ts';
 import type { MapRecipe } from './mapPlan.ts';
+import { cutPasses } from './passes.ts';
 import { resampleToMap } from './resample.ts';
 
 const LOWEST_M = 11.5;
@@ -10,16 +13,35 @@ const LOWEST_M = 11.5;
 const HIGHEST_M = 48;
 const MAX_RELIEF_M = 32;
 const MIN_RELIEF_M = 6;
-/** The relief is lowered until the mean slope is at most this (about 16°)... */
-const MAX_MEAN_SLOPE = 0.28;
-/** ...and then until one drivable region covers this share of the map. */
-const DRIVABLE_SHARE = 0.55;
+/** The relief is lowered until the mean slope is at most this (about 20°)... */
+const MAX_MEAN_SLOPE = 0.36;
+/** ...and then until plains cover this share of the map. */
+const OPEN_SHARE = 0.45;
+/** A plain is a drivable region of at least this share of the map. */
+const PLAIN_SHARE = 0.025;
 const FLOODED_SHARE = 0.06;
+/** Land that is this steep over this share of the map is dressed as desert. */
+const CANYON_SLOPE = 0.7;
+const CANYON_SHARE = 0.15;
 
-/** Makes a battlefield of any heightmap, whatever its size, units and range. */
+interface Battleground {
+  readonly ground: Ground;
+  readonly waterLevelM: number;
+  readonly land: DrivableLand;
+  readonly plains: DrivableLand['regions'];
+  readonly openShare: number;
+}
+
+/** Makes a battlefield of any heightmap, whatever its size, units and range. Roads are cut to join its plains. */
 export function importedRecipe(name: string, heightmap: Grid): MapRecipe {
   const shape = blurred(smoothTerraces(resampleToMap(heightmap), terraceStep(heightmap)), 1);
-  return { name, ...scaleToDrive(shape), dressing: { theme: 'meadow', starts: [], roads: [], ruins: [] }, seed: 0 };
+  const { ground, waterLevelM, land, plains } = scaleToDrive(shape);
+  const hearts = plains.map((cells) => heartOf(land, cells));
+  // The largest plain is joined to all the others, and the next to the rest, so that there is more than one way round.
+  const roads = [0, 1].flatMap((hub) => cutPasses(ground, waterLevelM, land, hearts[hub], hearts.slice(hub + 1)));
+  const isCanyon = quantilesOf(slopesOf(ground))(1 - CANYON_SHARE) > CANYON_SLOPE;
+  const dressing = { ...NO_DRESSING, theme: isCanyon ? 'desert' : 'meadow', roads } as const;
+  return { name, ground, waterLevelM, dressing, seed: 0 };
 }
 
 /** The least gap between the picture's levels. A picture of under four levels is a drawing, whose steps are meant. */
@@ -44,7 +66,8 @@ function smoothTerraces(stepped: Grid, step: number): Grid {
   return smooth;
 }
 
-function scaleToDrive(shape: Grid): { ground: Ground; waterLevelM: number } {
+/** The highest relief that leaves room to fight. */
+function scaleToDrive(shape: Grid): Battleground {
   const quantile = quantilesOf(shape);
   // A few stray pixels don't set the range, and a range under half a level is only rounding.
   const range = Math.max(quantile(0.998) - quantile(0.002), 0.5);
@@ -55,21 +78,31 @@ function scaleToDrive(shape: Grid): { ground: Ground; waterLevelM: number } {
   const slopes = slopesOf(shape).values;
   const meanSlope = slopes.reduce((sum, slope) => sum + slope, 0) / slopes.length / range;
 
-  const scaled = (reliefM: number): { ground: Ground; share: number } => {
+  const scaled = (reliefM: number): Battleground => {
     const values = shape.values.map((value) => {
       const aboveShoreM = ((value - shoreline) / range) * reliefM;
       // Lake beds are deepened, or most would be puddles.
       return clamp(WATER_LEVEL_M + aboveShoreM * (aboveShoreM < 0 ? 2 : 1), LOWEST_M, HIGHEST_M);
     });
     const ground = { ...shape, values };
-    return { ground, share: largestDrivableRegion(ground, waterLevelM).share };
+    const land = new DrivableLand(ground, waterLevelM);
+    const plains = land.regions.filter((cells) => cells.length >= PLAIN_SHARE * land.cellCount);
+    return { ground, waterLevelM, land, plains, openShare: plains.flat().length / land.cellCount };
   };
   let reliefM = clamp(MAX_MEAN_SLOPE / meanSlope, MIN_RELIEF_M, MAX_RELIEF_M);
   let best = scaled(reliefM);
-  for (reliefM *= 0.85; best.share < DRIVABLE_SHARE && reliefM >= MIN_RELIEF_M; reliefM *= 0.85) {
+  for (reliefM *= 0.85; best.openShare < OPEN_SHARE && reliefM >= MIN_RELIEF_M; reliefM *= 0.85) {
     const lower = scaled(reliefM);
-    // Sheer walls part a map however low they are; then it keeps its height.
-    if (lower.share > best.share + 0.03) best = lower;
+    // Sheer walls take the same room however low they are; then the map keeps its height.
+    if (lower.openShare > best.openShare + 0.03) best = lower;
   }
-  return { ground: best.ground, waterLevelM };
+  return best;
+}
+
+/** The place in a region that is nearest its centre of area. */
+function heartOf(land: DrivableLand, cells: readonly number[]): Spot {
+  const spots = cells.map((cell) => land.middleOf(cell));
+  const mean = (axis: 0 | 1): number => spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
+  const centre: Spot = [mean(0), mean(1)];
+  return spots.reduce((best, spot) => (distanceBetween(spot, centre) < distanceBetween(best, centre) ? spot : best));
 }

@@ -1,4 +1,5 @@
-import { MAP_SIDE, type Spot, WATER_LEVEL_M } from '../content/maps.ts';
+import type { Spot } from '../content/maps/dressing.ts';
+import { MAP_SIDE, WATER_LEVEL_M } from '../content/maps.ts';
 import { length2d, lerp, smoothstep } from '../core/scalar.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
 import { curveThrough, distancesFromCurves, distanceToSegment } from './curve.ts';
@@ -73,8 +74,8 @@ function shareOfRise(rise: Rise, xM: number, zM: number, crag: Noise): number {
 
 function cutRivers({ seed, fords }: Landform, ground: Ground, fromWater: Grid): Ground {
   const shore = seededNoise(seed, 'shore', 24);
-  const lowerCliff = seededNoise(seed, 'lower cliff', 10);
-  const upperCliff = seededNoise(seed, 'upper cliff', 12);
+  const lowerCliff = seededNoise(seed, 'lower cliff', 9);
+  const upperCliff = seededNoise(seed, 'upper cliff', 8);
   return gridOf(MAP_SIDE, MAP_SIDE, (x, z) => {
     const landM = cellAt(ground, x, z);
     if (cellAt(fromWater, x, z) > 20) return landM;

@@ -1,4 +1,5 @@
-import { MAP_HEIGHT, type MapDressing, type Spot } from '../content/maps.ts';
+import type { MapDressing, Spot } from '../content/maps/dressing.ts';
+import { MAP_HEIGHT } from '../content/maps.ts';
 import { paletteFor, THEMES } from '../content/mapThemes.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { vec3 } from '../core/vec3.ts';
@@ -6,7 +7,7 @@ import type { Start } from '../protocol/setup.ts';
 import { CHUNK_SIZE } from '../voxel/chunk.ts';
 import { boundsOf } from '../voxel/volume.ts';
 import type { WorldLayout } from '../voxel/world.ts';
-import { coverGround } from './cover.ts';
+import { coverGround, sowField } from './cover.ts';
 import { curveThrough, distanceBetween, distancesFromCurves } from './curve.ts';
 import { type Ground, slopesOf } from './grid.ts';
 import { RUIN_RADIUS_M } from './props/ruins.ts';
@@ -38,10 +39,11 @@ export function planMap({ name, waterLevelM, dressing, seed, ground: original }:
   const { width, height } = ground;
   const isBuiltOn = (spot: Spot): boolean =>
     dressing.ruins.some(({ at, kind }) => distanceBetween(at, spot) < RUIN_RADIUS_M[kind] + 2 * PAD_RADIUS_M);
-  const starts = placeStarts(ground, waterLevelM, dressing.starts, isBuiltOn);
+  const { starts, roads } = placeStarts(ground, waterLevelM, dressing.starts, isBuiltOn);
   const slopes = slopesOf(ground);
-  const fromRoad = distancesFromCurves(width, height, dressing.roads.map(curveThrough), ROAD_REACH_M);
+  const fromRoad = distancesFromCurves(width, height, [...dressing.roads, ...roads].map(curveThrough), ROAD_REACH_M);
   const cover = coverGround(ground, slopes, fromRoad, waterLevelM, seed);
+  for (const field of dressing.fields) sowField(cover, width, field);
   const parts = scatterProps({ ground, slopes, fromRoad, waterLevelM, starts }, dressing, seed);
   const partBounds = parts.map(({ volume }) => boundsOf(volume));
   const waterLevel = waterLevelM * VOXELS_PER_M;

@@ -1,4 +1,5 @@
-import { MAP_SIDE, type Spot, WATER_LEVEL_M } from '../content/maps.ts';
+import { NO_DRESSING, type Spot } from '../content/maps/dressing.ts';
+import { MAP_SIDE, WATER_LEVEL_M } from '../content/maps.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { cos, sin, TURN } from '../core/angle.ts';
 import { pick, type RandomStream, random, randomBetween, randomStream } from '../core/random.ts';
@@ -7,6 +8,20 @@ import type { MapRecipe } from './mapPlan.ts';
 
 const MIDDLE_M = (MAP_SIDE * VOXEL_M) / 2;
 const RIVER_STEP_M = 25;
+const FORD_DOWN_M = 104;
+/** Half of it: from one ford to the other along one bank, as distances down the valley and aside. */
+const RING_ROAD = [
+  [-FORD_DOWN_M, 0],
+  [-101, 24],
+  [-80, 44],
+  [-48, 52],
+  [-20, 52],
+  [15, 44],
+  [50, 29],
+  [80, 28],
+  [100, 18],
+  [FORD_DOWN_M, 0],
+];
 
 /** A place by how far it is down the valley from the map's middle, and how far to one side of the river. */
 type ValleyPlace = (downM: number, asideM: number) => Spot;
@@ -37,17 +52,20 @@ export function randomRecipe(seed: number): MapRecipe {
         return [...place(downM, 0), Math.abs(downM - gorgeM) < 40 ? 7.2 : randomBetween(stream, 8, 10)] as const;
       }),
     ],
-    fords: [place(-106, 0), place(104, 0)],
+    fords: [place(-FORD_DOWN_M, 0), place(FORD_DOWN_M, 0)],
   };
   return {
     name: `Random ${seed}`,
     ground: shapeGround(landform),
     waterLevelM: WATER_LEVEL_M,
     dressing: {
+      ...NO_DRESSING,
       theme: pick(stream, ['meadow', 'meadow', 'desert', 'snow'] as const),
-      starts: [{ at: place(50, side * 40), facing: place(40, 0) }],
-      roads: [],
-      ruins: [],
+      starts: [{ at: place(52, side * 40), facing: place(44, 0) }],
+      roads: [-1, 1].flatMap((bank) => [
+        RING_ROAD.map(([downM, asideM]) => place(downM, bank * asideM)),
+        [place(gorgeM, bank * 51), place(gorgeM, bank * 14)],
+      ]),
     },
     seed,
   };

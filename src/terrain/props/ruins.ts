@@ -1,11 +1,11 @@
-import type { PlannedRuin } from '../../content/maps.ts';
+import type { PlannedRuin } from '../../content/maps/dressing.ts';
 import { MAP_VOXEL } from '../../content/mapThemes.ts';
 import { type RandomStream, random, randomBetween } from '../../core/random.ts';
 import type { PropBuilder, Span } from './part.ts';
 
 type Kind = PlannedRuin['kind'];
 
-export const RUIN_RADIUS_M: Readonly<Record<Kind, number>> = { house: 6.5, tower: 5, chapel: 10, wall: 7.5 };
+export const RUIN_RADIUS_M: Readonly<Record<Kind, number>> = { house: 6.5, tower: 5, chapel: 10, wall: 7.5, mill: 6.5 };
 
 interface Wall {
   readonly along: 'x' | 'z';
@@ -117,12 +117,41 @@ function raiseTower(prop: PropBuilder, stream: RandomStream, x: number, half: nu
   prop.block([x - half - 1, x + half + 1], [10, 11], [-half - 1, half + 1], MAP_VOXEL.masonry);
 }
 
+/** A tower mill, with its sails on the +z side and one of them torn. */
+function raiseMill(prop: PropBuilder): void {
+  const hubY = 19;
+  prop.disc(0, [0, 3], 0, 6, MAP_VOXEL.masonry);
+  prop.disc(0, [3, 11], 0, 5, MAP_VOXEL.plaster);
+  prop.disc(0, [11, 12], 0, 6, MAP_VOXEL.wood);
+  prop.disc(0, [12, hubY], 0, 4, MAP_VOXEL.plaster);
+  [5, 4, 4, 3, 2, 1].forEach((radius, course) => {
+    prop.disc(0, [hubY + course, hubY + course + 1], 0, radius, MAP_VOXEL.tile);
+  });
+  prop.block([-1, 1], [3, 7], [4, 5], MAP_VOXEL.wood);
+  prop.block([-1, 1], [hubY - 1, hubY + 1], [0, 8], MAP_VOXEL.wood);
+  for (const [dx, dy, reach] of [
+    [1, 1, 11],
+    [-1, 1, 11],
+    [-1, -1, 11],
+    [1, -1, 7],
+  ]) {
+    for (let step = 1; step <= reach; step++) {
+      const square = (x: number, y: number, voxel: number): void =>
+        prop.block([x - 1, x + 1], [hubY + y - 1, hubY + y + 1], [6, 7], voxel);
+      if (step > 3) square(dx * step + dy, dy * step - dx, MAP_VOXEL.paleBark);
+      if (step > 3) square(dx * step + 2 * dy, dy * step - 2 * dx, MAP_VOXEL.paleBark);
+      square(dx * step, dy * step, MAP_VOXEL.wood);
+    }
+  }
+}
+
 export const RUIN_BUILDERS: Readonly<Record<Kind, (prop: PropBuilder, stream: RandomStream) => void>> = {
   house: (prop, stream) => raiseHall(prop, stream, [-11, 11], 5, 8),
   tower: (prop, stream) => {
     raiseTower(prop, stream, 0, 5, 27);
     scatterRubble(prop, stream, [5, 7], [-4, 5], [MAP_VOXEL.paleRock, MAP_VOXEL.masonry]);
   },
+  mill: raiseMill,
   chapel: (prop, stream) => {
     raiseHall(prop, stream, [-10, 18], 8, 10);
     raiseTower(prop, stream, -14, 5, 30);

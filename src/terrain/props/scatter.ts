@@ -1,5 +1,6 @@
-import { MAP_SIDE, type MapDressing, type PlannedRuin, type Spot } from '../../content/maps.ts';
-import { MAP_VOXEL, THEMES, type Theme } from '../../content/mapThemes.ts';
+import type { Grove, MapDressing, PlannedRuin, Spot } from '../../content/maps/dressing.ts';
+import { MAP_SIDE } from '../../content/maps.ts';
+import { MAP_VOXEL, type Species, THEMES, type Theme } from '../../content/mapThemes.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { TURN } from '../../core/angle.ts';
 import { compose, facing } from '../../core/pose.ts';
@@ -15,10 +16,11 @@ const TRIES_PER_PLACE = 60;
 const UNPLANNED_RUINS = ['chapel', 'tower', 'house', 'house', 'house', 'house', 'wall', 'wall', 'wall'] as const;
 const TREE_RADIUS_M = 2.8;
 const GROVE_REACH_M = 11;
+const BUSHES_PER_GROVE = 2;
 const UPLAND_M = 9;
 
 export function scatterProps(landscape: Landscape, dressing: MapDressing, seed: number): PropPart[] {
-  const site = new Site(landscape);
+  const site = new Site(landscape, dressing.fields);
   const theme: Theme = THEMES[dressing.theme];
   const stream = randomStream(seed, 'props');
   const areaShare = landscape.ground.values.length / (MAP_SIDE * MAP_SIDE);
@@ -30,7 +32,8 @@ export function scatterProps(landscape: Landscape, dressing: MapDressing, seed: 
       : UNPLANNED_RUINS.flatMap((kind) => raiseRuinSomewhere(site, stream, kind));
   return [
     ...ruins,
-    ...repeat(theme.groves, () => plantGrove(site, stream, theme)),
+    ...dressing.groves.flatMap((grove) => plantGrove(site, stream, grove, [grove.species])),
+    ...repeat(theme.groves - dressing.groves.length, () => plantGroveSomewhere(site, stream, theme)),
     ...repeat(theme.boulderClusters, () => strewBoulders(site, stream)),
   ];
 }
@@ -62,23 +65,35 @@ function raiseRuinSomewhere(site: Site, stream: RandomStream, kind: PlannedRuin[
   return at ? raiseRuin(site, stream, { kind, at, along: pick(stream, ['x', 'z'] as const) }) : [];
 }
 
-function plantGrove(site: Site, stream: RandomStream, theme: Theme): PropPart[] {
-  const suits = (at: Spot): boolean => site.slopeAround(at, 1.5) < 0.62 && site.hasRoom(at, TREE_RADIUS_M);
-  const middle = findSpot(
+function suitsTree(site: Site, at: Spot): boolean {
+  return site.slopeAround(at, 1.5) < 0.62 && site.hasRoom(at, TREE_RADIUS_M);
+}
+
+function plantGroveSomewhere(site: Site, stream: RandomStream, theme: Theme): PropPart[] {
+  const at = findSpot(
     () => site.anywhere(stream),
-    (at) => suits(at) && site.hasRoom(at, 7),
+    (spot) => suitsTree(site, spot) && site.hasRoom(spot, 7),
   );
-  if (!middle) return [];
-  const kinds = site.aboveWaterM(middle) > UPLAND_M ? theme.uplandSpecies : theme.lowlandSpecies;
-  const commonest = pick(stream, kinds);
+  if (!at) return [];
+  const kinds = site.aboveWaterM(at) > UPLAND_M ? theme.uplandSpecies : theme.lowlandSpecies;
+  const grove = { at, species: pick(stream, kinds), trees: Math.floor(randomBetween(stream, 2, 8)) };
+  return plantGrove(site, stream, grove, kinds);
+}
+
+/** Its trees, a few of them `strays`, and bushes between. Those that find no room are left out. */
+function plantGrove(site: Site, stream: RandomStream, grove: Grove, strays: readonly Species[]): PropPart[] {
   const parts: PropPart[] = [];
-  const treeCount = Math.floor(randomBetween(stream, 2, 8));
-  for (let plant = 0; plant < treeCount + 2; plant++) {
-    const at = findSpot(() => near(stream, middle, plant === 0 ? 0 : GROVE_REACH_M), suits, 10);
+  for (let plant = 0; plant < grove.trees + BUSHES_PER_GROVE; plant++) {
+    const reachM = plant === 0 ? 0 : GROVE_REACH_M;
+    const at = findSpot(
+      () => near(stream, grove.at, reachM),
+      (spot) => suitsTree(site, spot),
+      16,
+    );
     if (!at) continue;
-    const isTree = plant < treeCount;
+    const isTree = plant < grove.trees;
     const prop = new PropBuilder(site.claim(at, isTree ? TREE_RADIUS_M : 1), random(stream) < 0.5);
-    const grow = isTree ? GROWERS[random(stream) < 0.75 ? commonest : pick(stream, kinds)] : growBush;
+    const grow = isTree ? GROWERS[random(stream) < 0.75 ? grove.species : pick(stream, strays)] : growBush;
     grow(prop, stream);
     parts.push(...prop.parts);
   }

@@ -1,4 +1,4 @@
-import type { Spot } from '../../content/maps.ts';
+import type { Field, Spot } from '../../content/maps/dressing.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { type RandomStream, randomBetween } from '../../core/random.ts';
 import { addScaled, direction, type Vec3, vec3 } from '../../core/vec3.ts';
@@ -27,7 +27,10 @@ export class Site {
   private readonly lanes: readonly (readonly [Spot, Spot])[];
   private readonly claims: { readonly at: Spot; readonly radiusM: number }[] = [];
 
-  constructor(readonly landscape: Landscape) {
+  constructor(
+    private readonly landscape: Landscape,
+    private readonly fields: readonly Field[],
+  ) {
     this.lanes = landscape.starts.map(({ position, yaw }, index) => {
       const behind = addScaled(position, direction(yaw), -LANE_BEHIND_M);
       const ahead = addScaled(position, direction(yaw), index === 0 ? FIRST_LANE_AHEAD_M : LANE_AHEAD_M);
@@ -58,7 +61,7 @@ export class Site {
     return steepest;
   }
 
-  /** Whether a prop that reaches `radiusM` would be on dry land, and clear of roads, starts and other props. */
+  /** Whether a prop that reaches `radiusM` would be on dry land, and clear of roads, fields, starts and other props. */
   hasRoom(at: Spot, radiusM: number): boolean {
     const [xM, zM] = at;
     const { ground, fromRoad } = this.landscape;
@@ -67,6 +70,7 @@ export class Site {
       fromEdgeM > radiusM + EDGE_MARGIN_M &&
       this.aboveWaterM(at) > 1 &&
       valueAtM(fromRoad, xM, zM) > ROAD_HALF_WIDTH_M + Math.min(radiusM, 5) &&
+      this.fields.every(({ from, to }) => Math.max(from[0] - xM, xM - to[0], from[1] - zM, zM - to[1]) > 1) &&
       this.lanes.every(([from, to]) => distanceToSegment(xM, zM, from, to) > radiusM + PAD_RADIUS_M + 0.5) &&
       this.claims.every((claim) => distanceBetween(claim.at, at) > claim.radiusM + radiusM)
     );

@@ -1,0 +1,34 @@
+import { type MapDressing, NO_DRESSING } from './dressing.ts';
+
+// biome-ignore format: a road reads best as a row of spots
+export const MESAS: MapDressing = {
+  ...NO_DRESSING,
+  theme: 'desert',
+  starts: [
+    { at: [62, 178], facing: [82, 140] },
+    { at: [152, 206], facing: [150, 170] },
+    { at: [70, 82], facing: [100, 90] },
+    { at: [160, 84], facing: [140, 84] },
+  ],
+  roads: [
+    [[24, 124], [22, 156], [46, 194], [96, 196], [140, 176], [186, 178], [222, 160], [234, 128]],
+    [[24, 124], [34, 96], [76, 94], [118, 78], [166, 74], [214, 92], [234, 128]],
+    [[140, 176], [146, 154], [146, 126]],
+    [[146, 76], [146, 96]],
+  ],
+  ruins: [
+    { kind: 'chapel', at: [86, 108], along: 'x' },
+    { kind: 'house', at: [56, 106], along: 'x' },
+    { kind: 'house', at: [100, 208], along: 'x' },
+    { kind: 'house', at: [216, 180], along: 'z' },
+    { kind: 'tower', at: [160, 146], along: 'x' },
+    { kind: 'tower', at: [130, 90], along: 'z' },
+    { kind: 'wall', at: [132, 150], along: 'z' },
+    { kind: 'wall', at: [196, 72], along: 'x' },
+  ],
+  groves: [
+    { at: [46, 154], species: 'acacia', trees: 3 },
+    { at: [86, 172], species: 'cactus', trees: 4 },
+    { at: [70, 116], species: 'acacia', trees: 3 },
+  ],
+};

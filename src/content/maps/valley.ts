@@ -1,0 +1,50 @@
+import type { MapDressing } from './dressing.ts';
+
+// biome-ignore format: a road reads best as a row of spots
+export const VALLEY: MapDressing = {
+  theme: 'meadow',
+  starts: [
+    { at: [119, 193], facing: [139, 157] },
+    { at: [42, 150], facing: [66, 180] },
+    { at: [208, 138], facing: [186, 150] },
+    { at: [148, 82], facing: [166, 110] },
+  ],
+  roads: [
+    [[-4, 214], [40, 204], [84, 214], [130, 222], [165, 242], [192, 236], [216, 214], [214, 176], [186, 142], [166, 112]],
+    [[166, 112], [146, 96], [122, 94]],
+    [[94, 94], [66, 92], [44, 72], [46, 40], [74, 22], [104, 12], [150, 20], [172, 52], [170, 84], [166, 112]],
+    [[66, 92], [58, 124], [64, 164], [84, 214]],
+  ],
+  ruins: [
+    { kind: 'chapel', at: [188, 118], along: 'x' },
+    { kind: 'mill', at: [134, 108], along: 'x' },
+    { kind: 'tower', at: [82, 108], along: 'z' },
+    { kind: 'house', at: [164, 137], along: 'x' },
+    { kind: 'house', at: [193, 168], along: 'z' },
+    { kind: 'house', at: [76, 154], along: 'z' },
+    { kind: 'house', at: [124, 236], along: 'x' },
+    { kind: 'house', at: [30, 58], along: 'z' },
+    { kind: 'wall', at: [60, 196], along: 'x' },
+    { kind: 'wall', at: [226, 196], along: 'z' },
+    { kind: 'wall', at: [76, 78], along: 'x' },
+    { kind: 'wall', at: [182, 154], along: 'z' },
+  ],
+  groves: [
+    { at: [141, 183], species: 'oak', trees: 2 },
+    { at: [106, 158], species: 'birch', trees: 3 },
+    { at: [178, 162], species: 'maple', trees: 3 },
+    { at: [200, 190], species: 'poplar', trees: 4 },
+    { at: [93, 185], species: 'pine', trees: 3 },
+    { at: [86, 126], species: 'pine', trees: 5 },
+    { at: [192, 98], species: 'oak', trees: 4 },
+    { at: [106, 24], species: 'maple', trees: 4 },
+  ],
+  fields: [
+    { from: [140, 118], to: [164, 131], rows: ['wheat', 'stubble'] },
+    { from: [84, 224], to: [114, 242], rows: ['wheat', 'stubble'] },
+    { from: [176, 56], to: [192, 86], rows: ['lavender', 'grass'] },
+    { from: [128, 28], to: [158, 46], rows: ['wheat', 'stubble'] },
+    { from: [36, 102], to: [53, 134], rows: ['wheat', 'stubble'] },
+    { from: [220, 160], to: [246, 177], rows: ['lavender', 'grass'] },
+  ],
+};

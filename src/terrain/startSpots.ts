@@ -1,0 +1,114 @@
+import type { Spot } from '../content/maps/dressing.ts';
+import { VOXEL_M } from '../content/units.ts';
+import { cos, sin, TURN } from '../core/angle.ts';
+import { lerp } from '../core/scalar.ts';
+import { distanceBetween } from './curve.ts';
+import type { DrivableLand } from './drivable.ts';
+import { type Ground, valueAtM } from './grid.ts';
+
+const MIN_STARTS = 24;
+const MAX_STARTS = 64;
+/** Starts beyond the least number are added only while they can be this far apart. */
+const ROOMY_SPACING_M = 24;
+/** Far enough that no pad's skirt reaches another pad. */
+const MIN_SPACING_M = 14;
+/** The first starts are this far from each other, so that a small match meets soon, and hidden if that costs little. */
+const OPENING_STARTS = 4;
+const OPENING_SPACING_M = 85;
+const HIDING_WORTH_M = 14;
+const TURRET_HEIGHT_M = 2.5;
+const EDGE_MARGIN_M = 14;
+const CANDIDATE_STEP_M = 3;
+const SURVEY_RADIUS_M = 7;
+
+/** Twelve directions, as x and z. */
+export const COMPASS: readonly Spot[] = Array.from({ length: 12 }, (_, i) => [
+  sin((i * TURN) / 12),
+  cos((i * TURN) / 12),
+]);
+
+/** From best to worst. A worse kind is used only when the better ones can't give the least number of starts. */
+const GRADES = ['level', 'sloping', 'steep', 'cutOff', 'wet'] as const;
+type Grade = (typeof GRADES)[number];
+
+interface Candidate {
+  readonly at: Spot;
+  readonly grade: Grade;
+  nearestStartM: number;
+}
+
+export function middleOfMap(ground: Ground): Spot {
+  return [(ground.width * VOXEL_M) / 2, (ground.height * VOXEL_M) / 2];
+}
+
+/** Where the starts go: `planned`, then the rest of the opening ones, then each as far as can be from all before it. */
+export function chooseStartSpots(
+  ground: Ground,
+  waterLevelM: number,
+  land: DrivableLand,
+  planned: readonly Spot[],
+  isTaken: (at: Spot) => boolean,
+): Spot[] {
+  const candidates = surveyCandidates(ground, waterLevelM, land).filter(({ at }) => !isTaken(at));
+  const spots: Spot[] = [];
+  const take = (at: Spot): void => {
+    spots.push(at);
+    for (const other of candidates) other.nearestStartM = Math.min(other.nearestStartM, distanceBetween(other.at, at));
+  };
+  const fill = (count: number, grades: readonly Grade[], spacingM: number): void => {
+    while (spots.length < count) {
+      const open = candidates.filter(({ grade, nearestStartM }) => nearestStartM >= spacingM && grades.includes(grade));
+      if (open.length === 0) return;
+      const merits = open.map((candidate) => meritOf(ground, candidate, spots));
+      take(open[merits.indexOf(Math.max(...merits))].at);
+    }
+  };
+  for (const at of planned) take(at);
+  fill(OPENING_STARTS, ['level', 'sloping'], ROOMY_SPACING_M);
+  fill(MAX_STARTS, ['level'], ROOMY_SPACING_M);
+  for (let count = 2; count <= GRADES.length; count++) fill(MIN_STARTS, GRADES.slice(0, count), MIN_SPACING_M);
+  return spots;
+}
+
+function meritOf(ground: Ground, { at, nearestStartM }: Candidate, spots: readonly Spot[]): number {
+  if (spots.length >= OPENING_STARTS) return nearestStartM;
+  const fromMiddleM = distanceBetween(at, middleOfMap(ground));
+  // The opening starts then ring the middle, as the corners of a square.
+  if (spots.length === 0) return -Math.abs(fromMiddleM - OPENING_SPACING_M * Math.SQRT1_2);
+  const watchers = spots.filter((other) => areInSight(ground, at, other)).length;
+  return -Math.abs(nearestStartM - OPENING_SPACING_M) - fromMiddleM / 4 - watchers * HIDING_WORTH_M;
+}
+
+function areInSight(ground: Ground, from: Spot, to: Spot): boolean {
+  const fromM = valueAtM(ground, ...from) + TURRET_HEIGHT_M;
+  const toM = valueAtM(ground, ...to) + TURRET_HEIGHT_M;
+  for (let share = 1 / 16; share < 1; share += 1 / 16) {
+    const groundM = valueAtM(ground, lerp(from[0], to[0], share), lerp(from[1], to[1], share));
+    if (groundM > lerp(fromM, toM, share)) return false;
+  }
+  return true;
+}
+
+function surveyCandidates(ground: Ground, waterLevelM: number, land: DrivableLand): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += CANDIDATE_STEP_M) {
+    for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += CANDIDATE_STEP_M) {
+      const at: Spot = [xM, zM];
+      candidates.push({ at, grade: gradeOf(ground, waterLevelM, land, at), nearestStartM: Infinity });
+    }
+  }
+  return candidates;
+}
+
+function gradeOf(ground: Ground, waterLevelM: number, land: DrivableLand, at: Spot): Grade {
+  const middleM = valueAtM(ground, at[0], at[1]);
+  let unevenM = 0;
+  for (const [dx, dz] of COMPASS) {
+    const rimM = valueAtM(ground, at[0] + dx * SURVEY_RADIUS_M, at[1] + dz * SURVEY_RADIUS_M);
+    if (Math.min(rimM, middleM) < waterLevelM + VOXEL_M) return 'wet';
+    unevenM = Math.max(unevenM, Math.abs(rimM - middleM));
+  }
+  if (!land.isMainland(at)) return 'cutOff';
+  if (unevenM <= 1.2) return 'level';
+  return unevenM <= 2 ? 'sloping' : 'steep';
+}

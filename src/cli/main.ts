@@ -1,9 +1,10 @@
 import { InputError } from '../core/inputError.ts';
 import { listCommand } from './list.ts';
+import { matchCommand } from './match.ts';
 import { reportingInputErrors } from './output.ts';
 import { serveCommand } from './serve.ts';
 
-export interface Launcher {
+interface Launcher {
   /** The folder of the built game, which a checkout brings up to date first. */
   builtPage(): Promise<string>;
 }
@@ -12,6 +13,7 @@ export function main(args: string[], launcher: Launcher): Promise<void> {
   const commands = new Map<string, (args: string[]) => void | Promise<void>>([
     ['serve', (rest) => serveCommand(rest, launcher.builtPage)],
     ['list', listCommand],
+    ['match', matchCommand],
   ]);
   return reportingInputErrors('overburden', async () => {
     const [name, ...rest] = args.length === 0 || args[0].startsWith('-') ? ['serve', ...args] : args;

@@ -12,6 +12,17 @@ export function showStatus(status: string): void {
   else if (status) console.error(status);
 }
 
+/** Shows a share from 0 to 1: each percent in a terminal, and each quarter in a log. */
+export function progressReporter(label: string): (share: number) => void {
+  const step = process.stderr.isTTY ? 1 : 25;
+  let shown = -1;
+  return (share) => {
+    const percent = Math.floor((share * 100) / step) * step;
+    if (percent !== shown) showStatus(`${label}: ${percent}%`);
+    shown = percent;
+  };
+}
+
 /** Bad input ends in one line and exit code 1. Any other error is a bug, and keeps its stack. */
 export async function reportingInputErrors(program: string, run: () => Promise<void>): Promise<void> {
   try {

@@ -1,0 +1,62 @@
+import { DEFAULT_MAP, MAPS } from '../content/maps.ts';
+import { MAX_BOTS, MODES, type ModeId, SKILL_IDS } from '../content/modes.ts';
+import { TICK_S } from '../content/units.ts';
+import { InputError } from '../core/inputError.ts';
+import { playOut } from '../match/report.ts';
+import { skirmishRoster } from '../match/roster.ts';
+import { choiceOption, DEFAULT_SEED, parseArguments, seedOption, wholeNumberOption } from './arguments.ts';
+import { loadMap } from './loadMap.ts';
+import { describeMatch } from './matchText.ts';
+import { printable, printJson, progressReporter, showStatus } from './output.ts';
+
+const MODE_IDS = Object.keys(MODES) as ModeId[];
+const MIN_SECONDS = 0.01;
+const MAX_SECONDS = 86_400;
+
+const OPTIONS = {
+  map: { type: 'string', default: DEFAULT_MAP },
+  mode: { type: 'string', default: 'skirmish' },
+  bots: { type: 'string', default: '4' },
+  skill: { type: 'string', default: 'regular' },
+  seed: { type: 'string' },
+  seconds: { type: 'string' },
+} as const;
+
+const HELP = `Usage: overburden match [OPTIONS]
+
+Plays a match of bots with no page, as fast as it can, and reports on it. The same options give the same hash.
+
+  --map ID|FILE  ${Object.keys(MAPS).join(', ')}, or a PNG heightmap (default ${OPTIONS.map.default})
+  --mode ID      ${MODE_IDS.join(', ')} (default ${OPTIONS.mode.default})
+  --bots N       1 to ${MAX_BOTS} (default ${OPTIONS.bots.default})
+  --skill a,b    ${SKILL_IDS.join(', ')}, dealt to the bots in turn (default ${OPTIONS.skill.default})
+  --seed S       the seed of the match, and of a random map (default ${DEFAULT_SEED})
+  --seconds T    stop after T game seconds, if the rules haven't ended the match
+  --json         print the report as JSON`;
+
+export async function matchCommand(args: string[]): Promise<void> {
+  const { values } = parseArguments(args, OPTIONS);
+  if (values.help) return console.log(HELP);
+  const mode = choiceOption('mode', values.mode, MODE_IDS);
+  const bots = wholeNumberOption('bots', values.bots, 1, MAX_BOTS);
+  const skills = values.skill.split(',').map((skill) => choiceOption('skill', skill.trim(), SKILL_IDS));
+  const seed = seedOption(values.seed);
+  const seconds = Math.min(secondsOption(values.seconds), MODES[mode].timeLimitTicks * TICK_S);
+
+  const map = await loadMap(values.map, seed);
+  const setup = { map, mode, seed, roster: skirmishRoster(0, bots, skills) };
+  const onProgress = values.json ? undefined : progressReporter(`Playing on ${printable(map.name)}`);
+  const report = await playOut(setup, seconds, () => performance.now(), onProgress);
+  showStatus('');
+  if (values.json) printJson(report);
+  else console.log(describeMatch(setup, report));
+}
+
+function secondsOption(text: string | undefined): number {
+  if (text === undefined) return Infinity;
+  const seconds = Number(text);
+  if (/^\d*\.?\d+$/.test(text) && seconds >= MIN_SECONDS && seconds <= MAX_SECONDS) return seconds;
+  throw new InputError(
+    `--seconds must be a number from ${MIN_SECONDS} to ${MAX_SECONDS}, not ${JSON.stringify(text)}.`,
+  );
+}

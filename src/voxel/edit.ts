@@ -1,5 +1,5 @@
 import { AIR, FIRST_SOLID } from '../content/palette.ts';
-import { bitRange, lowestBit } from '../core/bits.ts';
+import { bitRange, lowestBit, runLength } from '../core/bits.ts';
 import type { Bounds } from '../core/box.ts';
 import { CHUNK_MASK, CHUNK_SHIFT, columnIndex, writeRun } from './chunk.ts';
 import { crossing, shrink, type Volume } from './volume.ts';
@@ -31,43 +31,64 @@ export function applyEdit(world: VoxelWorld, edit: Edit): EditResult | null {
   const writer = new EditWriter(world);
   if (edit.kind === 'carve') carve(world, edit.volume, edit.within ?? edit.volume, edit.resistanceM, writer);
   else if (edit.kind === 'fill') fill(world, edit.volume, edit.voxel, writer);
-  else setRuns(edit.runs, edit.voxel, writer);
+  else setRuns(world, edit.runs, edit.voxel, writer);
   return writer.finish();
 }
 
 function carve(world: VoxelWorld, volume: Volume, within: Volume, resistanceM: number, writer: EditWriter): void {
-  const volumeByVoxel: Volume[] = [];
-  forEachRun(world, within, 'ground', (x, z, fromY, toY) => {
-    const floor = fromY & ~CHUNK_MASK;
-    let solid = world.solidWord(x, fromY >> CHUNK_SHIFT, z) & bitRange(fromY - floor, toY - floor);
-    while (solid !== 0) {
-      const start = floor + lowestBit(solid);
-      const voxel = world.voxel(x, start, z);
-      let end = start + 1;
-      while (end < toY && world.voxel(x, end, z) === voxel) end++;
-      solid &= ~bitRange(start - floor, end - floor);
+  /** null for what nothing removes. */
+  const volumeByVoxel = new Array<Volume | null | undefined>(FIRST_SOLID + world.palette.length);
+  const volumeFor = (voxel: number): Volume | null => {
+    if (volumeByVoxel[voxel] === undefined) {
       const { hardness } = world.materialOf(voxel);
-      if (hardness === Infinity) continue;
-      volumeByVoxel[voxel] ??= shrink(volume, hardness * resistanceM);
-      const { enter, exit } = crossing(volumeByVoxel[voxel], centreM(x), centreM(z));
-      writer.write(x, z, Math.max(start, firstCentreFrom(enter)), Math.min(end, firstCentreFrom(exit)), AIR);
+      volumeByVoxel[voxel] = hardness === Infinity ? null : shrink(volume, hardness * resistanceM);
+    }
+    return volumeByVoxel[voxel];
+  };
+  forEachRun(world, within, 'ground', (x, z, fromY, toY) => {
+    const index = world.chunkIndexAt(x, fromY, z);
+    const chunk = world.chunks[index];
+    const floor = fromY & ~CHUNK_MASK;
+    const column = columnIndex(x, z);
+    const base = column << CHUNK_SHIFT;
+    let solid = chunk.solid[column] & bitRange(fromY - floor, toY - floor);
+    while (solid !== 0) {
+      const start = lowestBit(solid);
+      const voxel = chunk.voxels[base + start];
+      let end = start + 1;
+      while (end < toY - floor && chunk.voxels[base + end] === voxel) end++;
+      solid &= ~bitRange(start, end);
+      const reach = volumeFor(voxel);
+      if (!reach) continue;
+      const { enter, exit } = crossing(reach, centreM(x), centreM(z));
+      const first = Math.max(floor + start, firstCentreFrom(enter));
+      const last = Math.min(floor + end, firstCentreFrom(exit));
+      if (first < last) writer.write(index, x, z, first | 0, last | 0, AIR);
     }
   });
 }
 
 function fill(world: VoxelWorld, volume: Volume, voxel: number, writer: EditWriter): void {
   forEachRun(world, volume, 'all', (x, z, fromY, toY) => {
-    for (let y = fromY; y < toY; y++) {
-      if (world.voxel(x, y, z) < FIRST_SOLID) writer.write(x, z, y, y + 1, voxel);
+    const index = world.chunkIndexAt(x, fromY, z);
+    const floor = fromY & ~CHUNK_MASK;
+    let empty = ~world.chunks[index].solid[columnIndex(x, z)] & bitRange(fromY - floor, toY - floor);
+    while (empty !== 0) {
+      const start = lowestBit(empty);
+      const end = start + runLength(empty, start);
+      empty &= ~bitRange(start, end);
+      writer.write(index, x, z, floor + start, floor + end, voxel);
     }
   });
 }
 
-function setRuns(runs: readonly number[], voxel: number, writer: EditWriter): void {
+function setRuns(world: VoxelWorld, runs: readonly number[], voxel: number, writer: EditWriter): void {
   for (let i = 0; i < runs.length; i += 4) {
+    const x = runs[i];
+    const z = runs[i + 1];
     const toY = runs[i + 3];
     for (let y = runs[i + 2]; y < toY; y = (y | CHUNK_MASK) + 1) {
-      writer.write(runs[i], runs[i + 1], y, Math.min(toY, (y | CHUNK_MASK) + 1), voxel);
+      writer.write(world.chunkIndexAt(x, y, z), x, z, y, Math.min(toY, (y | CHUNK_MASK) + 1), voxel);
     }
   }
 }
@@ -75,17 +96,17 @@ function setRuns(runs: readonly number[], voxel: number, writer: EditWriter): vo
 /** Writes runs and keeps account of what they touched. */
 class EditWriter {
   private readonly chunks = new Set<number>();
-  private readonly min = { x: Infinity, y: Infinity, z: Infinity };
-  private readonly max = { x: -Infinity, y: -Infinity, z: -Infinity };
+  private readonly min: { x: number; y: number; z: number };
+  private readonly max = { x: 0, y: 0, z: 0 };
   private count = 0;
   private lastChunk = -1;
 
-  constructor(private readonly world: VoxelWorld) {}
+  constructor(private readonly world: VoxelWorld) {
+    this.min = { ...world.size };
+  }
 
-  /** The run lies within one chunk, and may be empty. */
-  write(x: number, z: number, fromY: number, toY: number, voxel: number): void {
-    if (fromY >= toY) return;
-    const index = this.world.chunkIndexAt(x, fromY, z);
+  /** The run lies within chunk `index`, and is not empty. */
+  write(index: number, x: number, z: number, fromY: number, toY: number, voxel: number): void {
     const floor = fromY & ~CHUNK_MASK;
     writeRun(this.world.chunks[index], columnIndex(x, z), fromY - floor, toY - floor, voxel);
     if (index !== this.lastChunk) this.chunks.add(index);

@@ -36,7 +36,7 @@ export function forEachRun(
           const { enter, exit } = crossing(volume, centreM(x), centreM(z));
           const fromY = Math.max(cy * CHUNK_SIZE, firstCentreFrom(enter));
           const toY = Math.min((cy + 1) * CHUNK_SIZE, firstCentreFrom(exit));
-          if (fromY < toY) onRun(x, z, fromY, toY);
+          if (fromY < toY) onRun(x | 0, z | 0, fromY | 0, toY | 0);
         }
       }
     },

@@ -1,4 +1,4 @@
-export const DEFAULT_HOUR = 16;
+export const DEFAULT_HOUR = 17;
 
 export const SUNRISE_HOUR = 5.5;
 export const SUNSET_HOUR = 19.5;
@@ -79,7 +79,8 @@ export const SKY_MOODS: readonly SkyMood[] = [
   { hour: SUNRISE_HOUR + 1, ...GOLDEN },
   { hour: 9, ...DAY },
   { hour: 12.5, ...DAY, sun: 0xfff3dc, sunStrength: 1.15 },
-  { hour: 16, ...DAY },
+  { hour: 15.5, ...DAY },
+  { hour: 17, ...DAY, sun: 0xffdfac, sunStrength: 1.85, skyLight: 0xa9c4ff, haze: 0xcfdce6, cloud: 0xfff4e2 },
   { hour: SUNSET_HOUR - 1.25, ...GOLDEN },
   { hour: SUNSET_HOUR, ...TWILIGHT },
   { hour: SUNSET_HOUR + 1, ...NIGHT },

@@ -9,10 +9,13 @@ export interface QualitySettings {
   readonly fullDetailM: number;
   /** The side of the shadow map that holds the whole terrain, in texels. */
   readonly terrainShadowTexels: number;
+  /** More samples a pixel make softer edges. */
+  readonly terrainShadowSamples: number;
   /** The side of the shadow map for tanks and whatever else moves, in texels, and the ground that it covers. */
   readonly moverShadowTexels: number;
   readonly moverShadowSpanM: number;
-  /** Several shadow samples a pixel, and second layers of cloud and ripples. */
+  readonly moverShadowSamples: number;
+  /** Second layers of cloud and ripples. */
   readonly richShading: boolean;
 }
 
@@ -21,10 +24,12 @@ export const QUALITIES: Readonly<Record<Quality, QualitySettings>> = {
     name: 'Saver',
     maxPixelRatio: 1,
     antialias: false,
-    fullDetailM: 44,
-    terrainShadowTexels: 1024,
+    fullDetailM: 56,
+    terrainShadowTexels: 2048,
+    terrainShadowSamples: 1,
     moverShadowTexels: 512,
     moverShadowSpanM: 56,
+    moverShadowSamples: 1,
     richShading: false,
   },
   balanced: {
@@ -33,8 +38,10 @@ export const QUALITIES: Readonly<Record<Quality, QualitySettings>> = {
     antialias: true,
     fullDetailM: 80,
     terrainShadowTexels: 2048,
+    terrainShadowSamples: 3,
     moverShadowTexels: 1024,
-    moverShadowSpanM: 96,
+    moverShadowSpanM: 88,
+    moverShadowSamples: 3,
     richShading: true,
   },
   high: {
@@ -43,8 +50,10 @@ export const QUALITIES: Readonly<Record<Quality, QualitySettings>> = {
     antialias: true,
     fullDetailM: 240,
     terrainShadowTexels: 4096,
+    terrainShadowSamples: 6,
     moverShadowTexels: 2048,
     moverShadowSpanM: 150,
+    moverShadowSamples: 4,
     richShading: true,
   },
 };

@@ -7,6 +7,7 @@ import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { Atmosphere } from './light/atmosphere.ts';
 import { daylightAt } from './light/daylight.ts';
+import { shadowLookupGlsl } from './light/shadowLookup.ts';
 import { Sun } from './light/sun.ts';
 import type { SharedShading } from './sharedShading.ts';
 import { Sky } from './sky.ts';
@@ -21,6 +22,7 @@ export class Scenery {
   private readonly terrain: Terrain;
   private readonly water: Water;
   private readonly sky: Sky;
+  private readonly fullDetailM: number;
   private isDisposed = false;
 
   constructor(
@@ -31,18 +33,27 @@ export class Scenery {
     options: { quality: Quality; hour: number },
   ) {
     const quality = QUALITIES[options.quality];
+    this.fullDetailM = quality.fullDetailM;
     const daylight = daylightAt(options.hour);
     this.atmosphere = new Atmosphere(renderer, daylight);
     this.sun = new Sun(renderer, daylight, quality, world.sizeM);
     const perMapM = { value: new Vector2(1 / world.sizeM.x, 1 / world.sizeM.z) };
     const shared: SharedShading = {
-      uniforms: { ...this.atmosphere.uniforms, ...this.sun.uniforms, perMapM },
+      uniforms: {
+        ...this.atmosphere.uniforms,
+        ...this.sun.uniforms,
+        perMapM,
+        fullDetailM: { value: quality.fullDetailM },
+      },
       defines: { RICH_SHADING: quality.richShading },
+      shadowLookupGlsl: shadowLookupGlsl(quality),
     };
     this.terrain = new Terrain(world, meshes, shared, this.sun.terrainLight);
-    this.water = new Water(world, shared);
+    this.water = new Water(world, shared, this.terrain.relief.texels.texture);
     this.sky = new Sky(shared, daylight.stars);
-    scene.add(this.root.add(this.sun.lights, this.atmosphere.shade, this.terrain.mesh, this.water.mesh, this.sky.mesh));
+    scene.add(
+      this.root.add(this.sun.lights, this.atmosphere.shade, this.terrain.mesh, this.water.mesh, this.sky.domes),
+    );
     scene.fog = this.atmosphere.fog;
     renderer.domElement.addEventListener('webglcontextrestored', this.onContextRestored);
   }
@@ -73,10 +84,9 @@ export class Scenery {
     this.refresh();
     camera.updateMatrixWorld();
     const isUnderwater = camera.position.y < this.water.surfaceM && this.world.voxelAt(camera.position) === WATER;
-    this.atmosphere.update(timeS, isUnderwater);
+    this.atmosphere.update(timeS, camera.position.y, isUnderwater);
     this.sun.follow(camera);
-    this.terrain.showTo(camera);
-    this.sky.showTo(camera, isUnderwater);
+    this.terrain.showTo(camera, this.fullDetailM);
   }
 
   stats(): TerrainStats {

@@ -1,104 +1,106 @@
-import { BufferAttribute, BufferGeometry, type Camera, Matrix4, Mesh, ShaderMaterial } from 'three';
+import { BackSide, Group, Mesh, ShaderMaterial, SphereGeometry } from 'three';
 import { ATMOSPHERE_GLSL } from './light/atmosphere.ts';
 import type { SharedShading } from './sharedShading.ts';
 
-const VERTEX_SHADER = /* glsl */ `
-uniform mat4 clipToRay;
-varying vec3 vRay;
+const CLOUD_SEA_M = -8;
 
-void main() {
-  vRay = (clipToRay * vec4(position.xy, 0.0, 1.0)).xyz;
-  gl_Position = vec4(position.xy, 1.0, 1.0);
-}`;
-
-const FRAGMENT_SHADER = /* glsl */ `
+const COMMON = /* glsl */ `
 ${ATMOSPHERE_GLSL}
-uniform float stars;
-uniform float isUnderwater;
 varying vec3 vRay;
+varying vec3 vClearSky;
+varying float vGlow;
 
-const float CLOUD_SEA_M = -6.0;
-
-// r: density, 0 to 1; g: how much this side of the billow faces the sun, -1 to 1.
+// x: density, 0 to 1; y: how much this side of the billow faces the sun, about -1 to 1.
 vec2 billows(vec2 at) {
   vec3 noise = textureLod(cloudNoise, at + timeS * vec2(0.0011, 0.0004), 0.0).rgb - 0.5;
 #ifdef RICH_SHADING
-  noise += vec3(0.16, 0.3, 0.3) * (textureLod(cloudNoise, at * 4.3 + timeS * 0.002, 0.0).rgb - 0.5);
+  noise += vec3(0.13, 0.2, 0.2) * (textureLod(cloudNoise, at * 4.3 + timeS * 0.002, 0.0).rgb - 0.5);
 #endif
   return vec2(noise.r + 0.5, -3.0 * dot(noise.gb, toSun.xz));
 }
+`;
+
+const VERTEX_SHADER = /* glsl */ `
+${COMMON}
+uniform float stars;
+
+void main() {
+  vRay = position;
+  vGlow = 0.4 / (1.0 + 9.0 * (1.0 - dot(position, toSun))) * (1.0 - 0.8 * stars) * min(1.0, 8.0 * position.y);
+  vClearSky = mix(clearSky(position.y), 0.4 + 0.62 * sunLight / max(sunLight.r, sunLight.b), vGlow);
+  gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position * 100.0, 1.0)).xyww;
+}`;
+
+const ABOVE_SHADER = /* glsl */ `
+${COMMON}
+uniform float stars;
 
 float starlight(vec3 ray) {
-  vec3 at = ray * 110.0;
+  vec3 at = ray * 130.0;
   vec3 mixed = fract(floor(at) * vec3(0.1373, 0.2719, 0.1931));
   float chance = fract(dot(mixed, mixed.yzx + 7.3) * (mixed.x + mixed.z + 19.7));
-  return smoothstep(0.93, 1.0, chance) * smoothstep(0.3, 0.05, length(fract(at) - 0.5));
-}
-
-vec3 above(vec3 ray) {
-  vec3 sunColour = sunLight / max(sunLight.r, sunLight.b);
-  float offSun = 1.0 - dot(ray, toSun);
-  float aboveHaze = min(1.0, ray.y * 7.0);
-  vec3 colour = clearSky(ray.y);
-  if (stars > 0.0) colour += stars * aboveHaze * starlight(ray);
-  float glow = (0.3 / (1.0 + 14.0 * offSun) + 0.7 / (1.0 + 420.0 * offSun)) * (1.0 - 0.7 * stars) * aboveHaze;
-  colour = mix(colour, 0.45 + 0.62 * sunColour, glow);
-  colour = mix(colour, 0.85 + 0.3 * sunColour, clamp(5.0 - 9000.0 * offSun, 0.0, 1.0));
-
-  vec2 cloud = billows(ray.xz / (ray.y + 0.22) * 0.2);
-  float lit = clamp(0.85 + 0.4 * cloud.g - 1.6 * (cloud.r - 0.62), 0.0, 1.0);
-  vec3 cloudShade = mix(cloudColour, zenithColour, 0.3) * 0.92;
-  float cover = smoothstep(0.57, 0.68, cloud.r) * aboveHaze * 0.93;
-  return mix(colour, mix(cloudShade, cloudColour, lit) + 0.3 * glow, cover);
-}
-
-// The map floats over a sea of cloud.
-vec3 below(vec3 ray) {
-  float distanceM = (CLOUD_SEA_M - cameraPosition.y) / min(ray.y, -0.001);
-  vec2 cloud = billows((cameraPosition.xz + ray.xz * distanceM) * 0.0032);
-  float lit = clamp(0.55 + 1.5 * (cloud.r - 0.5) + 0.4 * cloud.g, 0.0, 1.0);
-  return mix(mix(mix(hazeColour, zenithColour, 0.3), cloudColour, lit), hazeColour, hazeAt(0.7 * distanceM));
+  return smoothstep(0.9, 1.0, chance) * smoothstep(0.32, 0.05, length(fract(at) - 0.5));
 }
 
 void main() {
   vec3 ray = normalize(vRay);
-  vec3 colour;
-  if (ray.y > 0.0) colour = above(ray);
-  else colour = below(ray);
-  gl_FragColor = vec4(mix(colour, hazeColour, isUnderwater), 1.0);
+  float offSun = 1.0 - dot(ray, toSun);
+  float aboveHaze = min(0.93, ray.y * 7.0);
+  float glare = 0.5 / (1.0 + 500.0 * offSun) + clamp(4.0 - 8000.0 * offSun, 0.0, 1.0);
+  vec3 colour = mix(vClearSky, vec3(1.0, 0.98, 0.9), min(1.0, glare));
+#ifdef STARS
+  colour += stars * aboveHaze * starlight(ray);
+#endif
+  vec2 cloud = billows(ray.xz * (0.2 / (ray.y + 0.22)));
+  float lit = clamp(1.85 + 0.4 * cloud.y - 1.6 * cloud.x, 0.0, 1.0);
+  vec3 cloudLight = mix(0.64 * cloudColour + 0.28 * zenithColour, cloudColour, lit) + 0.25 * vGlow;
+  gl_FragColor = vec4(mix(colour, cloudLight, smoothstep(0.57, 0.68, cloud.x) * aboveHaze), 1.0);
 }`;
 
-/** One triangle over the whole screen at the greatest depth, drawn after all that is opaque: it shades only the gaps. */
+const BELOW_SHADER = /* glsl */ `
+${COMMON}
+void main() {
+  vec3 toSea = vRay * ((${CLOUD_SEA_M}.0 - cameraPosition.y) / min(vRay.y, -0.001));
+  vec2 cloud = billows((cameraPosition.xz + toSea.xz) * 0.0019);
+  float lit = smoothstep(0.2, 0.85, cloud.x + 0.16 * cloud.y);
+  vec3 colour = mix(mix(hazeColour, zenithColour, 0.26), cloudColour, lit);
+  gl_FragColor = vec4(mix(colour, hazeColour, hazeAt(0.55 * length(toSea))), 1.0);
+}`;
+
+/**
+ * The sky, and the sea of cloud over which the map floats: two half spheres around the eye, at the greatest depth.
+ * They are drawn after all that is opaque, so that only the gaps are shaded.
+ */
 export class Sky {
-  readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
+  readonly domes = new Group();
+  private readonly halves: Mesh<SphereGeometry, ShaderMaterial>[];
 
   constructor(shared: SharedShading, stars: number) {
-    const corners = new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3);
-    const material = new ShaderMaterial({
-      defines: shared.defines,
-      uniforms: {
-        ...shared.uniforms,
-        clipToRay: { value: new Matrix4() },
-        stars: { value: stars },
-        isUnderwater: { value: 0 },
-      },
-      vertexShader: VERTEX_SHADER,
-      fragmentShader: FRAGMENT_SHADER,
-      depthWrite: false,
+    this.halves = [ABOVE_SHADER, BELOW_SHADER].map((fragmentShader, half) => {
+      const material = new ShaderMaterial({
+        defines: { ...shared.defines, STARS: stars > 0 },
+        uniforms: { ...shared.uniforms, stars: { value: stars } },
+        vertexShader: VERTEX_SHADER,
+        fragmentShader,
+        side: BackSide,
+        depthWrite: false,
+      });
+      const rings = half === 0 ? 24 : 2;
+      const mesh = new Mesh(
+        new SphereGeometry(1, 48, rings, 0, 2 * Math.PI, (half * Math.PI) / 2, Math.PI / 2),
+        material,
+      );
+      mesh.frustumCulled = false;
+      mesh.renderOrder = 1000;
+      return mesh;
     });
-    this.mesh = new Mesh(new BufferGeometry().setAttribute('position', corners), material);
-    this.mesh.frustumCulled = false;
-    this.mesh.renderOrder = 1000;
-  }
-
-  showTo(camera: Camera, isUnderwater: boolean): void {
-    const { uniforms } = this.mesh.material;
-    uniforms.clipToRay.value.extractRotation(camera.matrixWorld).multiply(camera.projectionMatrixInverse);
-    uniforms.isUnderwater.value = Number(isUnderwater);
+    this.domes.add(...this.halves);
   }
 
   dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    for (const { geometry, material } of this.halves) {
+      geometry.dispose();
+      material.dispose();
+    }
   }
 }

@@ -1,10 +1,27 @@
-import { Color, FogExp2, HemisphereLight, type IUniform, NeutralToneMapping, type WebGLRenderer } from 'three';
+import {
+  Color,
+  CustomToneMapping,
+  FogExp2,
+  HemisphereLight,
+  type IUniform,
+  ShaderChunk,
+  type WebGLRenderer,
+} from 'three';
 import { cloudNoiseTexture } from '../cloudNoise.ts';
 import type { Daylight } from './daylight.ts';
 
-const HAZE_PER_M = 0.0032;
+const HAZE_PER_M = 0.0034;
+/** Seen from higher than this the haze thins, so that the whole map stays clear from above. */
+const THIN_AIR_M = 55;
 const UNDERWATER_HAZE_PER_M = 0.05;
 const UNDERWATER_TINT = new Color(0x3f8f98);
+
+/** Leaves dark and middle tones as the palette has them, and rounds off the brightest. */
+const TONE_CURVE = 'color * inversesqrt(0.9 + 0.62 * color * color)';
+ShaderChunk.tonemapping_pars_fragment = ShaderChunk.tonemapping_pars_fragment.replace(
+  'vec3 CustomToneMapping( vec3 color ) { return color; }',
+  `vec3 CustomToneMapping( vec3 color ) { return ${TONE_CURVE}; }`,
+);
 
 /** For both stages of the scenery's shaders. Sky and haze colours are in sRGB, where three also mixes its fog. */
 export const ATMOSPHERE_GLSL = /* glsl */ `
@@ -22,6 +39,12 @@ uniform sampler2D cloudNoise;
 float hazeAt(float distanceM) {
   float depth = hazePerM * distanceM;
   return 1.0 - exp(-depth * depth);
+}
+
+// Linear light to the screen. The sRGB curve is fitted with a square root, since pow is dear on a software renderer.
+vec3 toScreen(vec3 color) {
+  vec3 root = sqrt(${TONE_CURVE});
+  return root * (1.13 - 0.13 * root);
 }
 
 vec3 clearSky(float sinElevation) {
@@ -43,7 +66,7 @@ export class Atmosphere {
     renderer: WebGLRenderer,
     private readonly daylight: Daylight,
   ) {
-    renderer.toneMapping = NeutralToneMapping;
+    renderer.toneMapping = CustomToneMapping;
     // three divides a surface's colour by π.
     this.shade = new HemisphereLight(daylight.skyLight, daylight.groundLight, Math.PI);
     this.underwaterHaze = daylight.haze.clone().multiply(UNDERWATER_TINT);
@@ -52,8 +75,8 @@ export class Atmosphere {
       sunLight: { value: daylight.sun },
       skyLight: { value: daylight.skyLight },
       groundLight: { value: daylight.groundLight },
-      zenithColour: { value: daylight.zenith.clone().convertLinearToSRGB() },
-      cloudColour: { value: daylight.cloud.clone().convertLinearToSRGB() },
+      zenithColour: { value: new Color() },
+      cloudColour: { value: new Color() },
       hazeColour: { value: new Color() },
       hazePerM: { value: 0 },
       timeS: { value: 0 },
@@ -61,11 +84,13 @@ export class Atmosphere {
     };
   }
 
-  update(timeS: number, isUnderwater: boolean): void {
+  update(timeS: number, eyeHeightM: number, isUnderwater: boolean): void {
     const { fog, uniforms } = this;
     fog.color.copy(isUnderwater ? this.underwaterHaze : this.daylight.haze);
-    fog.density = isUnderwater ? UNDERWATER_HAZE_PER_M : HAZE_PER_M;
+    fog.density = isUnderwater ? UNDERWATER_HAZE_PER_M : HAZE_PER_M / Math.max(1, eyeHeightM / THIN_AIR_M);
     uniforms.hazeColour.value.copyLinearToSRGB(fog.color);
+    uniforms.zenithColour.value.copyLinearToSRGB(isUnderwater ? fog.color : this.daylight.zenith);
+    uniforms.cloudColour.value.copyLinearToSRGB(isUnderwater ? fog.color : this.daylight.cloud);
     uniforms.hazePerM.value = fog.density;
     uniforms.timeS.value = timeS;
   }

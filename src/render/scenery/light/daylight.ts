@@ -41,12 +41,12 @@ export function daylightAt(anyHour: number): Daylight {
   };
 }
 
-/** The sun, and after it the moon, rises over +x, passes over +z and sets over -x. */
+/** The sun, and after it the moon, rises over +x, passes over -z and sets over -x. */
 function directionOfLight(hour: number): Vector3 {
   const dayHours = SUNSET_HOUR - SUNRISE_HOUR;
   const sinceSunrise = MathUtils.euclideanModulo(hour - SUNRISE_HOUR, 24);
   const arc =
     Math.PI * (sinceSunrise <= dayHours ? sinceSunrise / dayHours : (sinceSunrise - dayHours) / (24 - dayHours));
   const elevation = MathUtils.degToRad(Math.max(LOWEST_ELEVATION_DEG, NOON_ELEVATION_DEG * Math.sin(arc)));
-  return new Vector3(Math.cos(arc) * Math.cos(elevation), Math.sin(elevation), Math.sin(arc) * Math.cos(elevation));
+  return new Vector3(Math.cos(arc) * Math.cos(elevation), Math.sin(elevation), -Math.sin(arc) * Math.cos(elevation));
 }

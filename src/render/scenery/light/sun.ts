@@ -9,7 +9,6 @@ import {
   type Quaternion,
   RedFormat,
   ShaderChunk,
-  Vector2,
   Vector3,
   type WebGLRenderer,
   WebGLRenderTarget,
@@ -22,37 +21,6 @@ import type { Daylight } from './daylight.ts';
 const MOVER_SHADOW_DEPTH_M = 120;
 /** The movers' map is centred this share of its span ahead of the camera. */
 const MOVER_SHADOW_LEAD = 0.36;
-
-/** For the scenery's fragment shaders. A coordinate is a shadow matrix times a world position. */
-export const SUN_SHADOW_GLSL = /* glsl */ `
-uniform highp sampler2DShadow terrainShadowMap;
-uniform highp sampler2DShadow moverShadowMap;
-uniform mat4 terrainShadowMatrix;
-uniform mat4 moverShadowMatrix;
-uniform vec2 shadowTexels;
-
-float softShadow(highp sampler2DShadow map, vec3 at, float texel) {
-#ifdef RICH_SHADING
-  vec3 across = vec3(0.9 * texel, 0.35 * texel, 0.0);
-  vec3 along = vec3(-across.y, across.x, 0.0);
-  return 0.25 * (textureLod(map, at + across, 0.0) + textureLod(map, at - across, 0.0)
-    + textureLod(map, at + along, 0.0) + textureLod(map, at - along, 0.0));
-#else
-  return textureLod(map, at, 0.0);
-#endif
-}
-
-float terrainSunlight(vec3 position) {
-  return softShadow(terrainShadowMap, (terrainShadowMatrix * vec4(position, 1.0)).xyz, shadowTexels.x);
-}
-
-float moverSunlight(vec3 position) {
-  vec3 at = (moverShadowMatrix * vec4(position, 1.0)).xyz;
-  vec3 fromMiddle = abs(at - 0.5);
-  float inside = min(1.0, 10.0 - 20.0 * max(fromMiddle.x, max(fromMiddle.y, fromMiddle.z)));
-  return inside > 0.0 ? mix(1.0, softShadow(moverShadowMap, at, shadowTexels.y), inside) : 1.0;
-}
-`;
 
 // three gives a light one shadow map and the sun has two, so stock materials learn to dim the first light by both.
 const SUN_LOOKUP = 'getDirectionalLightInfo( directionalLight, directLight );';
@@ -108,7 +76,6 @@ export class Sun {
       moverShadowMap: { value: moverLight.shadow.map?.depthTexture },
       terrainShadowMatrix: { value: terrainLight.shadow.matrix },
       moverShadowMatrix: { value: moverLight.shadow.matrix },
-      shadowTexels: { value: new Vector2(1 / quality.terrainShadowTexels, 1 / quality.moverShadowTexels) },
     };
   }
 

@@ -4,8 +4,16 @@ import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { Piece, Pieces } from './pieces.ts';
 import { PAGE_QUADS } from './quadPool.ts';
 
-/** The pieces inside a frustum, nearest to the eye first, so that the depth test spares the hidden ones' shading. */
-export function visiblePieces(world: VoxelWorld, pieces: Pieces, frustum: Frustum, eye: Vector3): Piece[] {
+export interface Viewpoint {
+  readonly frustum: Frustum;
+  readonly eye: Vector3;
+  /** Chunks that lie wholly beyond this are drawn coarse. */
+  readonly fullDetailM: number;
+}
+
+/** The pieces in view, nearest first, so that the depth test spares the hidden ones' shading. */
+export function visiblePieces(world: VoxelWorld, fine: Pieces, coarse: Pieces, viewpoint: Viewpoint): Piece[] {
+  const { frustum, eye, fullDetailM } = viewpoint;
   const found: { piece: Piece; distanceM: number }[] = [];
   const box = new Box3();
   // A chunk that an edit has just emptied keeps its old mesh until its neighbours' new ones arrive: hence 'all'.
@@ -17,10 +25,11 @@ export function visiblePieces(world: VoxelWorld, pieces: Pieces, frustum: Frustu
       return frustum.intersectsBox(box);
     },
     (cx, cy, cz) => {
-      const piece = pieces.get(world.chunkIndex(cx, cy, cz));
-      if (piece && frustum.intersectsBox(piece.bounds)) {
-        found.push({ piece, distanceM: piece.bounds.distanceToPoint(eye) });
-      }
+      const chunk = world.chunkIndex(cx, cy, cz);
+      const distanceM = fine.get(chunk)?.bounds.distanceToPoint(eye);
+      if (distanceM === undefined) return;
+      const piece = (distanceM > fullDetailM ? coarse : fine).get(chunk);
+      if (piece && frustum.intersectsBox(piece.bounds)) found.push({ piece, distanceM });
     },
   );
   return found.sort((a, b) => a.distanceM - b.distanceM).map(({ piece }) => piece);

@@ -2,20 +2,20 @@ import type { MeshJob } from '../../../meshing/meshJob.ts';
 import type { MeshService } from '../../../meshing/meshService.ts';
 import { type ChunkMesh, QUAD_WORDS } from '../../../meshing/quad.ts';
 
-const LOAD_BATCH_KEYS = 24;
+const LOAD_BATCH_CHUNKS = 24;
 /** One more than a worker is busy with, so that it never waits for the page. */
 const LOAD_BATCHES_PER_WORKER = 2;
 
 export interface MeshClient {
   /** Null where there are surely no faces. */
-  jobFor(key: number): MeshJob | null;
-  install(key: number, mesh: ChunkMesh | null): void;
+  jobFor(chunk: number): MeshJob | null;
+  install(chunk: number, mesh: ChunkMesh | null): void;
 }
 
 /** Meshes that were made from the world at one moment, and are shown at one moment. */
 interface Batch {
   readonly ticket: number;
-  readonly keys: readonly number[];
+  readonly chunks: readonly number[];
   readonly meshes: readonly (ChunkMesh | null)[];
 }
 
@@ -42,28 +42,28 @@ export class MeshQueue {
     return this.edited.size + this.unshownCount;
   }
 
-  /** Meshes and installs the keys, in order. */
-  async load(keys: readonly number[], onProgress: (share: number) => void): Promise<void> {
+  /** Meshes and installs the chunks, in order. */
+  async load(chunks: readonly number[], onProgress: (share: number) => void): Promise<void> {
     let next = 0;
     let doneCount = 0;
-    this.unshownCount += keys.length;
+    this.unshownCount += chunks.length;
     const work = async (): Promise<void> => {
-      while (next < keys.length) {
-        const batchKeys = keys.slice(next, next + LOAD_BATCH_KEYS);
-        next += batchKeys.length;
-        const batch = await this.mesh(batchKeys);
+      while (next < chunks.length) {
+        const batchChunks = chunks.slice(next, next + LOAD_BATCH_CHUNKS);
+        next += batchChunks.length;
+        const batch = await this.mesh(batchChunks);
         if (this.isStopped) return;
         this.install(batch);
-        doneCount += batchKeys.length;
-        onProgress(doneCount / keys.length);
+        doneCount += batchChunks.length;
+        onProgress(doneCount / chunks.length);
       }
     };
     this.loading = Promise.all(Array.from({ length: LOAD_BATCHES_PER_WORKER * this.service.workerCount }, work));
     await this.loading;
   }
 
-  remesh(keys: Iterable<number>): void {
-    for (const key of keys) this.edited.add(key);
+  remesh(chunks: Iterable<number>): void {
+    for (const chunk of chunks) this.edited.add(chunk);
     this.editing ??= this.meshEdits();
   }
 
@@ -93,10 +93,10 @@ export class MeshQueue {
     await Promise.resolve();
     try {
       while (this.edited.size > 0 && !this.isStopped) {
-        const keys = [...this.edited];
+        const chunks = [...this.edited];
         this.edited.clear();
-        this.unshownCount += keys.length;
-        const batch = await this.mesh(keys);
+        this.unshownCount += chunks.length;
+        const batch = await this.mesh(chunks);
         if (!this.isStopped) this.ready.push(batch);
       }
     } finally {
@@ -104,25 +104,25 @@ export class MeshQueue {
     }
   }
 
-  private async mesh(keys: readonly number[]): Promise<Batch> {
+  private async mesh(chunks: readonly number[]): Promise<Batch> {
     const ticket = ++this.lastTicket;
-    const jobs = keys.map((key) => this.client.jobFor(key));
+    const jobs = chunks.map((chunk) => this.client.jobFor(chunk));
     const realJobs = jobs.filter((job) => job !== null);
     const made = realJobs.length > 0 ? await this.service.mesh(realJobs) : [];
     let next = 0;
-    return { ticket, keys, meshes: jobs.map((job) => (job ? made[next++] : null)) };
+    return { ticket, chunks, meshes: jobs.map((job) => (job ? made[next++] : null)) };
   }
 
   /** Returns how many quads went in. */
-  private install({ ticket, keys, meshes }: Batch): number {
+  private install({ ticket, chunks, meshes }: Batch): number {
     let words = 0;
-    keys.forEach((key, index) => {
-      if (ticket < (this.shownTickets.get(key) ?? 0)) return;
-      this.shownTickets.set(key, ticket);
-      this.client.install(key, meshes[index]);
+    chunks.forEach((chunk, index) => {
+      if (ticket < (this.shownTickets.get(chunk) ?? 0)) return;
+      this.shownTickets.set(chunk, ticket);
+      this.client.install(chunk, meshes[index]);
       words += meshes[index]?.quads.length ?? 0;
     });
-    this.unshownCount -= keys.length;
+    this.unshownCount -= chunks.length;
     return words / QUAD_WORDS;
   }
 }

@@ -12,33 +12,38 @@ export interface Piece {
   readonly bounds: Box3;
 }
 
-/** The meshes that are drawn, by key. A key with no faces has no piece. */
+/** The chunks' meshes at one level of detail. A chunk with no faces has no piece. */
 export class Pieces {
-  private readonly byKey = new Map<number, Piece>();
+  private readonly byChunk = new Map<number, Piece>();
 
   constructor(private readonly pool: QuadPool) {}
 
-  get(key: number): Piece | undefined {
-    return this.byKey.get(key);
+  get(chunk: number): Piece | undefined {
+    return this.byChunk.get(chunk);
   }
 
-  entries(): Iterable<[number, Piece]> {
-    return this.byKey;
+  all(): Piece[] {
+    return [...this.byChunk.values()];
   }
 
   /** Returns the bounds of the old mesh and the new together. */
-  replace(key: number, mesh: ChunkMesh | null): Box3 {
+  replace(chunk: number, mesh: ChunkMesh | null): Box3 {
     const changed = new Box3();
-    const old = this.byKey.get(key);
+    const old = this.byChunk.get(chunk);
     if (old) {
       changed.union(old.bounds);
       this.pool.release(old.pages);
-      this.byKey.delete(key);
+      this.byChunk.delete(chunk);
     }
     if (!mesh || mesh.quads.length === 0) return changed;
     const { quads, faceCounts } = mesh;
     const bounds = boundsOfQuads(quads);
-    this.byKey.set(key, { pages: this.pool.store(quads), faceCounts, quadCount: quads.length / QUAD_WORDS, bounds });
+    this.byChunk.set(chunk, {
+      pages: this.pool.store(quads),
+      faceCounts,
+      quadCount: quads.length / QUAD_WORDS,
+      bounds,
+    });
     return changed.union(bounds);
   }
 }

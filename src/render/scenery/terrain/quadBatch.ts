@@ -16,6 +16,7 @@ uniform highp usampler2D quadPool;
 struct QuadCorner {
   vec3 position;
   vec3 normal;
+  vec3 halfSize;
   // Away from the quad's middle, in its plane. Zero for padding.
   vec3 outward;
   float occlusion;
@@ -48,12 +49,13 @@ QuadCorner quadCorner() {
   vec3 v = vec3(axis.z, 0.0, 1.0 - axis.z);
   float isFront = float(~face & 1u);
   vec3 cell = vec3(uvec3(quad.x) >> uvec3(${PLACE_SHIFT.x}, ${PLACE_SHIFT.y}, ${PLACE_SHIFT.z}) & uvec3(2047, 255, 2047));
-  vec2 reach = uv * vec2((uvec2(quad.y) >> uvec2(${LOOK_SHIFT.width}, ${LOOK_SHIFT.height}) & 31u) + 1u);
+  vec2 size = vec2((uvec2(quad.y) >> uvec2(${LOOK_SHIFT.width}, ${LOOK_SHIFT.height}) & 31u) + 1u);
 
   QuadCorner result;
   result.voxel = quad.y >> ${LOOK_SHIFT.voxel} & 255u;
   float isReal = float(result.voxel != 0u);
-  result.position = (cell + axis * isFront + u * reach.x + v * reach.y) * (${VOXEL_M} * isReal);
+  result.halfSize = (u * size.x + v * size.y) * ${VOXEL_M / 2};
+  result.position = (cell + axis * isFront + u * (uv.x * size.x) + v * (uv.y * size.y)) * (${VOXEL_M} * isReal);
   result.normal = axis * (2.0 * isFront - 1.0);
   result.outward = (u * (uv.x - 0.5) + v * (uv.y - 0.5)) * (2.0 * isReal);
   result.occlusion = float(quad.y >> (${LOOK_SHIFT.occlusion}u + 2u * corner) & 3u) / 3.0;

@@ -6,6 +6,7 @@ import type { EditResult } from '../../../voxel/edit.ts';
 import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { SharedShading } from '../sharedShading.ts';
+import { coarseMeshOf } from './coarseMesh.ts';
 import { facingPages, visiblePieces } from './culling.ts';
 import { MeshQueue } from './meshQueue.ts';
 import { Pieces } from './pieces.ts';
@@ -33,8 +34,9 @@ export class Terrain {
   readonly mesh: Mesh;
   readonly stains: StainMap;
   private readonly pool = new QuadPool();
-  private readonly pieces = new Pieces(this.pool);
-  private readonly relief: ReliefMap;
+  private readonly fine = new Pieces(this.pool);
+  private readonly coarse = new Pieces(this.pool);
+  readonly relief: ReliefMap;
   private readonly batch: QuadBatch;
   private readonly shadow: TerrainShadow;
   private readonly queue: MeshQueue;
@@ -53,8 +55,11 @@ export class Terrain {
     this.mesh = this.batch.mesh;
     this.shadow = new TerrainShadow(this.pool, sun);
     this.queue = new MeshQueue(meshes, {
-      jobFor: (key) => meshJobFor(world, key),
-      install: (key, mesh) => this.shadow.changed(this.pieces.replace(key, mesh)),
+      jobFor: (chunk) => meshJobFor(world, chunk),
+      install: (chunk, mesh) => {
+        this.shadow.changed(this.fine.replace(chunk, mesh));
+        this.coarse.replace(chunk, mesh && coarseMeshOf(world, chunk));
+      },
     });
   }
 
@@ -84,13 +89,13 @@ export class Terrain {
   refresh(renderer: WebGLRenderer): void {
     this.queue.installReady(UPLOAD_QUADS_PER_FRAME);
     this.relief.refresh();
-    this.shadow.redraw(renderer, (frustum) => visiblePieces(this.world, this.pieces, frustum, this.mesh.position));
+    this.shadow.redraw(renderer, (viewpoint) => visiblePieces(this.world, this.fine, this.coarse, viewpoint));
   }
 
-  showTo(camera: Camera): void {
+  showTo(camera: Camera, fullDetailM: number): void {
     const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     const frustum = new Frustum().setFromProjectionMatrix(toClip);
-    const visible = visiblePieces(this.world, this.pieces, frustum, camera.position);
+    const visible = visiblePieces(this.world, this.fine, this.coarse, { frustum, eye: camera.position, fullDetailM });
     this.visibleCount = visible.length;
     this.batch.show(facingPages(visible, camera.position));
   }
@@ -101,13 +106,9 @@ export class Terrain {
   }
 
   stats(): TerrainStats {
-    let chunks = 0;
-    let quads = 0;
-    for (const [, piece] of this.pieces.entries()) {
-      chunks++;
-      quads += piece.quadCount;
-    }
-    return { chunks, visibleChunks: this.visibleCount, quads, pending: this.queue.pending };
+    const pieces = this.fine.all();
+    const quads = pieces.reduce((sum, { quadCount }) => sum + quadCount, 0);
+    return { chunks: pieces.length, visibleChunks: this.visibleCount, quads, pending: this.queue.pending };
   }
 
   dispose(): void {

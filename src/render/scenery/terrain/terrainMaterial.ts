@@ -3,46 +3,61 @@ import { FIRST_SOLID, type Palette } from '../../../content/palette.ts';
 import { SURFACE_LOOKS } from '../../../content/surfaces.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../../content/units.ts';
 import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
-import { SUN_SHADOW_GLSL } from '../light/sun.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { QUAD_CORNER_GLSL } from './quadBatch.ts';
 
 const VARYINGS = /* glsl */ `
-// With MSAA a pixel's centre can lie far outside a thin quad; clamp whatever must stay in range.
-varying vec4 vPositionAndDistance;
-varying vec4 vNormalAndOcclusion;
-varying vec4 vColourAndLook;
+varying vec3 vPosition;
+varying vec3 vNormal;
+varying vec3 vColour;
+// x: darkness of corners; y: 0 near to 1 far; z: haze.
+varying vec3 vShade;
+// x: grain; y: growth; z: 1 for a face of the hills.
+varying vec3 vLook;
 `;
 
 const VERTEX_SHADER = /* glsl */ `
+${ATMOSPHERE_GLSL}
 ${QUAD_CORNER_GLSL}
 ${VARYINGS}
 uniform sampler2D palette;
+uniform float fullDetailM;
 
 void main() {
   QuadCorner corner = quadCorner();
-  float distanceM = distance(corner.position, cameraPosition);
-  // Quads overlap by a fraction of a pixel, which closes the pinholes where a corner meets a longer edge.
-  vec3 position = corner.position + corner.outward * (0.0001 * distanceM);
   vec4 entry = texelFetch(palette, ivec2(corner.voxel, 0), 0);
-  vPositionAndDistance = vec4(position, distanceM);
-  vNormalAndOcclusion = vec4(corner.normal, corner.occlusion);
-  vColourAndLook = vec4(entry.rgb * entry.rgb, entry.a * 255.0 + 0.5);
-  gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
+  uvec4 look = uvec4(entry.a * 255.0 + 0.5) >> uvec4(0, 3, 6, 7) & uvec4(7, 7, 1, 1);
+  float distanceM = distance(corner.position, cameraPosition);
+
+  vec3 fromMiddle = corner.outward * corner.halfSize;
+  float nearestM = length(max(abs(corner.position - fromMiddle - cameraPosition) - corner.halfSize, 0.0));
+  vPosition = corner.position - fromMiddle * (float(look.w) * smoothstep(7.0, 4.0, nearestM));
+  // Quads overlap by a fraction of a pixel, which closes the pinholes where a corner meets a longer edge.
+  vec3 overlap = corner.outward * (0.0001 * distanceM * step(4.0 * float(look.w), nearestM));
+  gl_Position = projectionMatrix * (viewMatrix * vec4(vPosition + overlap, 1.0));
+
+  float far = smoothstep(-10.0, min(fullDetailM + 15.0, 110.0), distanceM);
+  // Coarse meshes have no occlusion, so it is gone before they take over.
+  float corners = corner.occlusion * smoothstep(fullDetailM + 10.0, 0.5 * fullDetailM, distanceM);
+  vNormal = corner.normal;
+  vColour = entry.rgb * entry.rgb;
+  vShade = vec3(corners, far, hazeAt(distanceM));
+  vLook = vec3(look.xyz) * vec3(1.0 / 7.0, 1.0 / 7.0, min(1.0, 1.0 + corner.normal.y));
 }`;
 
 const FRAGMENT_SHADER = /* glsl */ `
 ${ATMOSPHERE_GLSL}
-${SUN_SHADOW_GLSL}
 ${VARYINGS}
 uniform sampler2D reliefMap;
 uniform sampler2D stainMap;
 uniform vec2 perMapM;
 
-const vec3 LUSH = vec3(0.66, 0.86, 0.92);
-const vec3 DRY = vec3(1.5, 1.1, 0.95);
-const vec3 SOOT = vec3(0.028, 0.024, 0.022);
-const vec3 TUNNEL_LIGHT = vec3(0.62, 0.52, 0.42);
+const float FULL_BYTE_M = ${255 * VOXEL_M};
+// What is added to a plant's colour, as a share of it.
+const vec3 LUSH = vec3(-0.42, -0.24, -0.1);
+const vec3 DRY = vec3(0.42, 0.08, 0.05);
+const vec3 SOOT = vec3(0.022, 0.018, 0.016);
+const vec3 TUNNEL_LIGHT = vec3(0.36, 0.33, 0.32);
 
 // -0.5 to 0.5
 float cellNoise(vec3 cell) {
@@ -50,53 +65,55 @@ float cellNoise(vec3 cell) {
   return fract(dot(mixed, mixed.yzx + 7.3) * (mixed.x + mixed.z + 19.7)) - 0.5;
 }
 
-void main() {
-  vec3 position = vPositionAndDistance.xyz;
-  float distanceM = vPositionAndDistance.w;
-  vec3 faceNormal = vNormalAndOcclusion.xyz;
-  int look = int(vColourAndLook.a);
-  float grain = float(look & 7) / 7.0;
-  float growth = float(look >> 3 & 7) / 7.0;
-  float isGround = float(look >> 6);
+// A few voxels of green ground have a dot of white or yellow on top; they grow in drifts.
+vec3 withFlowers(vec3 colour, float chance, float drift) {
+  vec2 offCentre = abs(fract(vPosition.xz * ${VOXELS_PER_M}.0) - 0.5);
+  bool isMeadow = vLook.z * vNormal.y > 0.5 && vColour.g > 1.3 * vColour.r;
+  bool isFlower = isMeadow && chance > 0.53 - 0.4 * drift && max(offCentre.x, offCentre.y) < 0.13;
+  vec3 petals = vec3(0.8, 0.72, 0.7 * step(0.5, fract(90.0 * chance)));
+  return mix(colour, petals, float(isFlower) * max(0.0, 1.0 - 2.2 * vShade.y));
+}
 
-  vec2 onMap = (position.xz + 0.25 * faceNormal.xz) * perMapM;
+void main() {
+  float far = vShade.y;
+  vec2 onMap = (vPosition.xz + 0.25 * vNormal.xz) * perMapM;
   vec4 relief = textureLod(reliefMap, onMap, 0.0);
   vec4 stain = textureLod(stainMap, onMap, 0.0);
   float isOnMap = step(max(abs(onMap.x - 0.5), abs(onMap.y - 0.5)), 0.5);
-  float coverM = relief.b * ${255 * VOXEL_M} - position.y;
+  float coverM = relief.b * FULL_BYTE_M - vPosition.y;
   float underground = isOnMap * clamp(coverM * 0.2 - 0.25, 0.0, 1.0);
-  float far = clamp(distanceM * 0.014 - 0.1, 0.0, 1.0);
-  far *= 2.0 - far;
 
   // Open ground is lit as the smooth hill, wholly so in the distance: lit face by face, its steps would be stripes.
-  float isHill = isGround * isOnMap * clamp(2.0 - coverM, 0.0, 1.0) * min(1.0, 1.0 + faceNormal.y);
+  float isHill = vLook.z * isOnMap * clamp(2.0 - coverM, 0.0, 1.0);
   vec2 lean = relief.rg * 2.0 - 1.0;
   vec3 hillNormal = vec3(lean.x, sqrt(max(0.0, 1.0 - dot(lean, lean))), lean.y);
-  float smoothing = isHill * mix(0.45 + 0.3 * hillNormal.y, 1.0, far);
-  vec3 normal = mix(faceNormal, hillNormal, smoothing);
+  float smoothing = isHill * mix(0.38, 1.0, far * (2.0 - far)) * min(1.0, 0.15 + 1.5 * hillNormal.y);
+  float crest = isHill * (relief.a - 0.5);
 
-  float speckle = cellNoise(floor(position * ${VOXELS_PER_M}.0 - 0.5 * faceNormal)) * (1.0 - 0.85 * far);
-  vec3 colour = vColourAndLook.rgb * (0.9 + 0.2 * stain.a + 0.36 * grain * speckle);
-  colour *= mix(vec3(1.0), mix(LUSH, DRY, stain.r + 0.5 * (relief.a - 0.5) + 0.12 * speckle), growth);
-  float nearBlast = clamp(2.5 - 0.4 * abs(stain.b * ${255 * VOXEL_M} - position.y), 0.0, 1.0);
-  colour = mix(colour, SOOT, stain.g * nearBlast * (0.85 + 0.4 * speckle));
+  float chance = cellNoise(floor(vPosition * ${VOXELS_PER_M}.0 - 0.5 * vNormal));
+  float speckle = chance * (1.0 - 0.7 * far);
+  float mottle = isOnMap * (stain.a - 0.5);
+  vec3 colour = vColour * (1.0 + 0.24 * mottle + 0.4 * vLook.x * speckle);
+  colour += colour * mix(LUSH, DRY, stain.r + 0.7 * crest + 0.15 * speckle) * (vLook.y * isOnMap);
+#ifdef RICH_SHADING
+  colour = withFlowers(colour, chance, mottle);
+#endif
+  float nearBlast = clamp(2.5 - 0.4 * abs(stain.b * FULL_BYTE_M - vPosition.y), 0.0, 1.0);
+  colour = mix(colour, SOOT, stain.g * nearBlast * (0.9 + 0.4 * speckle));
+  // With multisampling a pixel's centre can lie far outside a thin quad.
+  colour *= 1.0 - clamp(vShade.x, 0.0, 1.0) * mix(0.72, 0.5 * (1.0 - far), isHill);
 
-  float corner = clamp(vNormalAndOcclusion.w, 0.0, 1.0) * mix(0.75, 0.42 * (1.0 - far), isHill);
-  float open = 1.0 - corner;
-  vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) * (1.0 + isHill * (relief.a - 0.5));
-  light = mix(light, TUNNEL_LIGHT * (0.72 + dot(faceNormal, vec3(0.1, 0.26, 0.05)) - 0.1 * abs(faceNormal.x)), underground);
+  float upward = 0.5 + 0.5 * mix(vNormal.y, hillNormal.y, smoothing);
+  vec3 light = mix(groundLight, skyLight, upward) * (1.0 + crest + 0.12 * (1.0 - smoothing) * vNormal.z);
+  light = mix(light, TUNNEL_LIGHT * (0.66 + dot(vNormal, vec3(0.06, 0.26, 0.15))), underground);
 
-  float sunlight = mix(max(0.0, dot(faceNormal, toSun)), max(0.0, dot(hillNormal, toSun)), smoothing);
+  float sunlight = mix(max(0.0, dot(vNormal, toSun)), max(0.0, dot(hillNormal, toSun)), smoothing);
   if (sunlight > 0.0) {
     // Looked up from above the steps, so that they cast no shadows of their own.
-    vec3 lifted = position + mix(faceNormal, hillNormal, isHill) * (0.55 + 0.5 * far);
-    light += sunLight * (sunlight * terrainSunlight(lifted) * moverSunlight(position));
+    vec3 lifted = vPosition + mix(vNormal, hillNormal, isHill) * (0.5 + 0.3 * far);
+    light += sunLight * (sunlight * terrainSunlight(lifted) * moverSunlight(vPosition));
   }
-
-  gl_FragColor = vec4(colour * light * open, 1.0);
-  #include <tonemapping_fragment>
-  #include <colorspace_fragment>
-  gl_FragColor.rgb = mix(gl_FragColor.rgb, hazeColour, hazeAt(distanceM));
+  gl_FragColor = vec4(mix(toScreen(colour * light), hazeColour, vShade.z), 1.0);
 }`;
 
 export function terrainMaterial(
@@ -115,18 +132,20 @@ export function terrainMaterial(
     defines: shared.defines,
     uniforms: { ...shared.uniforms, ...own },
     vertexShader: VERTEX_SHADER,
-    fragmentShader: FRAGMENT_SHADER,
+    fragmentShader: shared.shadowLookupGlsl + FRAGMENT_SHADER,
+    toneMapped: false,
   });
   material.addEventListener('dispose', () => paletteMap.dispose());
   return material;
 }
 
-/** rgb is the square root of the linear colour; a is grain (3 bits) | growth (3) | isGround (1). */
+/** rgb is the square root of the linear colour; a is grain (3 bits) | growth (3) | isGround (1) | partsForCamera (1). */
 function paletteTexture(palette: Palette): DataTexture {
   const data = new Uint8Array(4 * 256);
   palette.forEach(({ colour, material }, index) => {
-    const { grain, growth, isGround } = SURFACE_LOOKS[material];
-    const look = Math.round(7 * grain) | (Math.round(7 * growth) << 3) | (Number(isGround) << 6);
+    const { grain, growth, isGround, partsForCamera } = SURFACE_LOOKS[material];
+    const look =
+      Math.round(7 * grain) | (Math.round(7 * growth) << 3) | (Number(isGround) << 6) | (Number(partsForCamera) << 7);
     const roots = new Color(colour).toArray().map((channel) => Math.round(255 * Math.sqrt(channel)));
     data.set([...roots, look], 4 * (FIRST_SOLID + index));
   });

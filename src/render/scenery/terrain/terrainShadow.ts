@@ -9,7 +9,7 @@ import {
   type WebGLRenderTarget,
 } from 'three';
 import { clamp } from '../../../core/scalar.ts';
-import { facingPages } from './culling.ts';
+import { facingPages, type Viewpoint } from './culling.ts';
 import type { Piece } from './pieces.ts';
 import { QUAD_CORNER_GLSL, QuadBatch } from './quadBatch.ts';
 import type { QuadPool } from './quadPool.ts';
@@ -54,7 +54,7 @@ export class TerrainShadow {
     this.stalePatches = [new Box3().setFromArray([0, 0, 0, 1, 1, 1])];
   }
 
-  redraw(renderer: WebGLRenderer, piecesIn: (frustum: Frustum) => Piece[]): void {
+  redraw(renderer: WebGLRenderer, piecesSeenFrom: (viewpoint: Viewpoint) => Piece[]): void {
     if (this.stalePatches.length === 0) return;
     const { camera } = this.light.shadow;
     const map = this.light.shadow.map as WebGLRenderTarget;
@@ -73,7 +73,8 @@ export class TerrainShadow {
         -1,
       );
       toPatch.multiply(camera.projectionMatrix).multiply(camera.matrixWorldInverse);
-      this.batch.show(facingPages(piecesIn(new Frustum().setFromProjectionMatrix(toPatch)), this.sunEye));
+      const frustum = new Frustum().setFromProjectionMatrix(toPatch);
+      this.batch.show(facingPages(piecesSeenFrom({ frustum, eye: this.sunEye, fullDetailM: Infinity }), this.sunEye));
       map.scissorTest = true;
       map.scissor.set(left, bottom, right - left, top - bottom);
       renderer.setRenderTarget(map);

@@ -1,4 +1,4 @@
-import { BufferGeometry, Float32BufferAttribute, Mesh, type ShaderMaterial } from 'three';
+import { BufferGeometry, Float32BufferAttribute, Mesh, type ShaderMaterial, type Texture } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
 import type { Bounds } from '../../../core/box.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
@@ -20,10 +20,11 @@ export class Water {
   constructor(
     private readonly world: VoxelWorld,
     shared: SharedShading,
+    relief: Texture,
   ) {
     this.surfaceM = world.waterLevel * VOXEL_M - SURFACE_DIP_M;
     this.map = new WaterMap(world);
-    this.mesh = new Mesh(this.geometry(), waterMaterial(shared, this.map.texels.texture, this.surfaceM));
+    this.mesh = new Mesh(this.geometry(), waterMaterial(shared, this.map.texels.texture, relief, this.surfaceM));
     // Before smoke and spray, which are mostly above it.
     this.mesh.renderOrder = -1;
   }

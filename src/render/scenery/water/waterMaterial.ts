@@ -1,7 +1,6 @@
 import { DoubleSide, ShaderMaterial, type Texture } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
 import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
-import { SUN_SHADOW_GLSL } from '../light/sun.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { FULL_DEPTH } from './waterMap.ts';
 
@@ -15,15 +14,22 @@ void main() {
 
 const FRAGMENT_SHADER = /* glsl */ `
 ${ATMOSPHERE_GLSL}
-${SUN_SHADOW_GLSL}
 uniform sampler2D waterMap;
+uniform sampler2D reliefMap;
 uniform vec2 perMapM;
 uniform float surfaceM;
 varying vec3 vPosition;
 
 // In sRGB, like the sky that is mixed with them.
 const vec3 SHALLOW = vec3(0.27, 0.68, 0.66);
-const vec3 DEEP = vec3(0.07, 0.34, 0.5);
+const vec3 DEEP = vec3(0.06, 0.33, 0.46);
+const vec3 MIRRORED_BANK = vec3(0.13, 0.26, 0.2);
+
+// 1 where a mirrored ray is inside the hills by the time that it has gone this far.
+float hitsBank(vec3 ray, float distanceM) {
+  vec3 at = vPosition + ray * distanceM;
+  return clamp(0.5 + 0.7 * (textureLod(reliefMap, at.xz * perMapM, 0.0).b * ${255 * VOXEL_M} - at.y), 0.0, 1.0);
+}
 
 // Colours are premultiplied.
 vec4 over(vec4 under, vec3 colour, float cover) {
@@ -61,11 +67,16 @@ void main() {
     float murk = depthM / (depthM + 0.55 * toEye.y + 0.25);
     colour = over(vec4(0.0), light * mix(SHALLOW, DEEP, depthM / (depthM + 1.3)) * (1.0 + 0.2 * noise.g), murk);
 
-    vec2 tilt = noise.gb * (0.5 / (1.0 + 0.02 * distanceM));
+    vec2 tilt = noise.gb * (0.3 / (1.0 + 0.02 * distanceM));
     vec3 mirrored = reflect(-toEye, normalize(vec3(tilt.x, 1.0, tilt.y)));
     float grazing = 1.0 - abs(mirrored.y);
-    float fresnel = 0.05 + 0.55 * grazing * grazing * grazing * grazing;
-    colour = over(colour, clearSky(abs(mirrored.y) + 0.06), fresnel * (0.55 + 0.45 * sunlight));
+    float fresnel = 0.06 + 0.6 * grazing * grazing * grazing * grazing;
+    float bank = hitsBank(mirrored, 12.0);
+#ifdef RICH_SHADING
+    bank = max(bank, max(hitsBank(mirrored, 4.5), 0.8 * hitsBank(mirrored, 30.0)));
+#endif
+    vec3 reflection = mix(clearSky(0.75 * abs(mirrored.y)), light * MIRRORED_BANK, bank);
+    colour = over(colour, reflection, fresnel + 0.15 * bank);
     float offSun = 1.0 - dot(mirrored, toSun);
     colour.rgb += sqrt(sunLight) * sunlight * (smoothstep(0.006, 0.001, offSun) * 0.7 + 0.16 / (1.0 + 40.0 * offSun));
 
@@ -75,12 +86,22 @@ void main() {
   gl_FragColor = vec4(mix(colour.rgb, hazeColour * colour.a, hazeAt(distanceM)), colour.a);
 }`;
 
-export function waterMaterial(shared: SharedShading, waterMap: Texture, surfaceM: number): ShaderMaterial {
+export function waterMaterial(
+  shared: SharedShading,
+  waterMap: Texture,
+  relief: Texture,
+  surfaceM: number,
+): ShaderMaterial {
   return new ShaderMaterial({
     defines: shared.defines,
-    uniforms: { ...shared.uniforms, waterMap: { value: waterMap }, surfaceM: { value: surfaceM } },
+    uniforms: {
+      ...shared.uniforms,
+      waterMap: { value: waterMap },
+      reliefMap: { value: relief },
+      surfaceM: { value: surfaceM },
+    },
     vertexShader: VERTEX_SHADER,
-    fragmentShader: FRAGMENT_SHADER,
+    fragmentShader: shared.shadowLookupGlsl + FRAGMENT_SHADER,
     transparent: true,
     premultipliedAlpha: true,
     side: DoubleSide,

@@ -1,0 +1,126 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pngjs from 'pngjs';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { buildIfStale, CLI } from '../../scripts/bundles.js';
+import { fromRoot } from '../../scripts/root.js';
+import { serveFolder } from '../../src/cli/server.ts';
+
+const LAUNCHER = fromRoot('scripts/overburden.js');
+let folder: string;
+
+beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'overburden-cli-'));
+  writeFileSync(join(folder, 'notes.png'), 'not a picture');
+  await buildIfStale(CLI);
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function overburden(...args) {
+  return spawnSync(process.execPath, [LAUNCHER, ...args], { cwd: folder, encoding: 'utf8', timeout: 100_000 });
+}
+
+function jsonOf(...args) {
+  const { status, stdout, stderr } = overburden(...args, '--json');
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+describe('help', () => {
+  it.each([
+    [[], ['list', 'match', '--port', '--host']],
+    [['list'], ['--json']],
+    [['match'], ['--map', '--mode', '--bots', '--skill', '--seed', '--seconds', '--json']],
+  ])('for %j names its options', (command, words) => {
+    const { status, stdout } = overburden(...command, '--help');
+    expect(status).toBe(0);
+    for (const word of words) expect(stdout).toContain(word);
+  });
+});
+
+describe('bad input', () => {
+  it.each([
+    ['fight', 'no command "fight"'],
+    ['list extra', 'extra'],
+    ['--colour', '--colour'],
+    ['--port', '--port'],
+    ['--port 65536', '--port must be'],
+    ['--host=', '--host must not be empty'],
+    ['match --bots 0', '--bots must be'],
+    ['match --bots 2.5', '--bots must be'],
+    ['match --bots 1000', '--bots must be'],
+    ['match --bots -3', '--bots'],
+    ['match --seed 0x10', '--seed must be'],
+    ['match --seconds 0', '--seconds must be'],
+    ['match --seconds soon', '"soon"'],
+    ['match --mode constructor', '"constructor"'],
+    ['match --skill ace,wizard', '"wizard"'],
+    ['match --map atlantis', 'atlantis'],
+    ['match --map notes.png', 'notes.png'],
+    ['match --map two\nlines\x1b[2J', 'two?lines?[2J'],
+  ])('%j ends in one line that names the cause', (line, cause) => {
+    const { status, stdout, stderr } = overburden(...line.split(' '));
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toMatch(/^overburden: .*\n$/);
+    expect(stderr).toContain(cause);
+  });
+});
+
+describe('list', () => {
+  it('shows the same ids to people and to scripts', () => {
+    const lists = jsonOf('list');
+    const kinds = ['maps', 'modes', 'weapons', 'tools', 'hulls', 'drives', 'personalities'];
+    expect(Object.keys(lists)).toEqual(expect.arrayContaining(kinds));
+    const ids = Object.values(lists).flatMap((items) => items.map(({ id }) => id));
+    expect(ids).toEqual(expect.arrayContaining(['random', 'skirmish', 'cannon', 'mortar', 'ace']));
+    const { stdout } = overburden('list');
+    for (const id of ids) expect(stdout).toContain(id);
+  });
+});
+
+describe('match', () => {
+  it('reports the same match twice, as JSON and for people, and another for another seed', () => {
+    const args = ['match', '--bots', '3', '--skill', 'ace,recruit', '--seconds', '2.5'];
+    const report = jsonOf(...args);
+    expect(report).toMatchObject({ ticks: 150, finished: false, kills: [] });
+    expect(report.tanks.map(({ skill }) => skill)).toEqual(['ace', 'recruit', 'ace']);
+    const { stdout, stderr } = overburden(...args);
+    for (const text of [report.hash, ...report.tanks.map(({ name }) => name)]) expect(stdout).toContain(text);
+    expect(stderr).toMatch(/\d+%/);
+    expect(jsonOf(...args, '--seed', '2').hash).not.toBe(report.hash);
+  });
+
+  it('plays on a heightmap given by a relative path', () => {
+    const image = new pngjs.PNG({ width: 64, height: 64 });
+    for (let pixel = 0; pixel < 64 * 64; pixel++) image.data.fill(pixel >> 5, pixel * 4).fill(255, pixel * 4 + 3);
+    writeFileSync(join(folder, 'slope.png'), pngjs.PNG.sync.write(image));
+    const { tanks } = jsonOf('match', '--map', 'slope.png', '--bots', '2', '--seconds', '4');
+    expect(tanks.map(({ metresDriven }) => metresDriven > 0)).toEqual([true, true]);
+  });
+});
+
+describe('serve', () => {
+  let child: ChildProcess | undefined;
+  afterEach(() => child?.kill());
+
+  it('prints a loopback URL that gives the game, and refuses a port in use', async () => {
+    child = spawn(process.execPath, [LAUNCHER, '--port', '0'], { stdio: ['ignore', 'pipe', 'ignore'] });
+    const [url, port] = String(await once(child.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
+    const page = await (await fetch(url)).text();
+    const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)[1], url));
+    expect(script.headers.get('content-type')).toContain('javascript');
+    expect(overburden('--port', port)).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });
+  });
+
+  it('gives out nothing above its folder', async () => {
+    mkdirSync(join(folder, 'page'));
+    writeFileSync(join(folder, 'page/index.html'), 'page');
+    const { url, close } = await serveFolder(join(folder, 'page'), '127.0.0.1', 0);
+    const statuses = ['', '..%2fnotes.png', '%zz'].map(async (path) => (await fetch(url + path)).status);
+    expect(await Promise.all(statuses).finally(close)).toEqual([200, 404, 404]);
+  });
+});

@@ -4,11 +4,11 @@ import type { WeaponId } from './weapons.ts';
 
 const ANY_WAY = [0, 180] as const;
 const LOW_RING = [76, 88] as const;
-const WHITE_HOT = [0xfff3d0, 0xffa030] as const;
+const WHITE_HOT = [0xffb850, 0xff7a18] as const;
 const EMBER = [0xffd070, 0xff4a10] as const;
 const GUN_SMOKE = [0xb8b2a6, 0xdcd8d0] as const;
 const BLAST_SMOKE = [0x2e2a27, 0x77716a] as const;
-const OIL_SMOKE = [0x141312, 0x4e4b48] as const;
+const OIL_SMOKE = [0x141312, 0x6a6764] as const;
 const SPRAY = [0xf4fbff, 0xd2e8f0] as const;
 const SCRAP = [0x3a3e46, 0x26262a] as const;
 
@@ -23,21 +23,27 @@ function sparks(count: number, speedMps: number, coneDegrees: number): Emitter {
 
 /** Sized for a cannon's shell, and scaled by `WeaponLook.blastScale`. */
 export const BLASTS = {
-  /** The fire, wherever the shell bursts. */
-  fireball: [
-    flash(5, 0.16),
-    { shape: 'puff', count: 9, lifeS: [0.55, 1.1], radiusM: [0.8, 2], colour: BLAST_SMOKE, burns: 0.6,
-      speedMps: [3, 11], coneDegrees: [0, 75], startM: [0.2, 0.9], weight: -0.35, drag: 5 },
-    sparks(14, 30, 75),
+  /** Its smoke clears fast, since the target is behind it. 'struck' is the tank's paint. */
+  armour: [
+    flash(6, 0.15),
+    { shape: 'puff', count: 8, lifeS: [0.4, 0.75], radiusM: [0.9, 1.9], colour: BLAST_SMOKE, opacity: 0.7, burns: 0.75,
+      speedMps: [4, 14], coneDegrees: [0, 80], startM: [0.2, 0.7], weight: -0.6, drag: 5 },
+    sparks(36, 40, 100),
+    { shape: 'block', count: 10, lifeS: [1, 2], radiusM: [0.13, 0.13], colour: 'struck', burns: 0.2,
+      speedMps: [5, 13], coneDegrees: [10, 80], weight: 1.2, drag: 0.3 },
   ],
   ground: [
-    { shape: 'block', count: 20, lifeS: [1.6, 3], radiusM: [0.2, 0.2], colour: 'struck',
+    flash(6.5, 0.17),
+    { shape: 'puff', count: 11, lifeS: [0.7, 1.25], radiusM: [1.2, 2.5], colour: BLAST_SMOKE, burns: 0.62,
+      speedMps: [5, 17], coneDegrees: [0, 80], startM: [0.4, 1.3], weight: -0.35, drag: 5 },
+    sparks(14, 32, 75),
+    { shape: 'block', count: 20, lifeS: [1.6, 3], radiusM: [0.26, 0.26], colour: 'struck',
       speedMps: [5, 15], coneDegrees: [8, 55], startM: [0.3, 1.2], weight: 1.25, drag: 0.2 },
-    { shape: 'block', count: 26, lifeS: [0.8, 1.7], radiusM: [0.09, 0.09], colour: 'struck',
+    { shape: 'block', count: 26, lifeS: [0.8, 1.7], radiusM: [0.13, 0.13], colour: 'struck',
       speedMps: [8, 22], coneDegrees: [0, 42], startM: [0.3, 1], weight: 1.25, drag: 0.6 },
-    { shape: 'puff', count: 7, lifeS: [0.8, 1.4], radiusM: [0.5, 1.4], colour: 'struck', opacity: 0.85,
-      speedMps: [9, 24], coneDegrees: [0, 24], weight: 0.5, drag: 3.4 },
-    { shape: 'puff', count: 11, lifeS: [0.9, 1.7], radiusM: [0.5, 1.5], colour: 'dust', opacity: 0.55,
+    { shape: 'puff', count: 8, lifeS: [0.9, 1.5], radiusM: [0.5, 1.6], colour: 'struck', opacity: 0.8,
+      speedMps: [16, 36], coneDegrees: [4, 34], weight: 0.5, drag: 3.4 },
+    { shape: 'puff', count: 14, lifeS: [0.9, 1.7], radiusM: [0.9, 2.2], colour: 'dust', opacity: 0.55,
       speedMps: [13, 18], coneDegrees: LOW_RING, startM: [0.8, 1.4], drag: 3.8 },
   ],
   underWater: [
@@ -58,12 +64,6 @@ export const BURSTS = {
     { shape: 'block', count: 12, lifeS: [0.5, 0.9], radiusM: [0.08, 0.08], colour: SPRAY,
       speedMps: [4, 9], coneDegrees: [15, 45], weight: 1.2 },
   ],
-  /** A shell on armour. 'struck' is the tank's paint. */
-  armour: [
-    sparks(26, 34, 100),
-    { shape: 'block', count: 8, lifeS: [1, 2], radiusM: [0.11, 0.11], colour: 'struck', burns: 0.2,
-      speedMps: [5, 13], coneDegrees: [10, 80], weight: 1.2, drag: 0.3 },
-  ],
   kill: [
     flash(13, 0.3),
     { shape: 'puff', count: 14, lifeS: [0.9, 1.6], radiusM: [1.4, 3.2], colour: OIL_SMOKE, burns: 0.65,
@@ -72,8 +72,8 @@ export const BURSTS = {
       speedMps: [12, 30], coneDegrees: [0, 13], delayS: [0.1, 0.32], weight: -0.3, drag: 2.8 },
     { shape: 'puff', count: 16, lifeS: [0.9, 1.5], radiusM: [0.7, 2], colour: GUN_SMOKE, opacity: 0.45,
       speedMps: [26, 32], coneDegrees: [88, 94], startM: [1.5, 2], drag: 3.4 },
-    { shape: 'block', count: 16, lifeS: [2.5, 4], radiusM: [0.24, 0.24], colour: 'struck', burns: 0.12,
-      speedMps: [7, 19], coneDegrees: [5, 65], startM: [0.5, 1.5], weight: 1.2, drag: 0.15 },
+    { shape: 'block', count: 16, lifeS: [2.5, 4], radiusM: [0.2, 0.2], colour: 'struck', burns: 0.12,
+      speedMps: [7, 17], coneDegrees: [5, 55], startM: [0.5, 1.5], weight: 1.2, drag: 0.15 },
     { shape: 'block', count: 24, lifeS: [2, 3.5], radiusM: [0.15, 0.15], colour: SCRAP, burns: 0.6,
       speedMps: [8, 24], coneDegrees: [0, 75], startM: [0.5, 1.5], weight: 1.2, drag: 0.25 },
     { ...sparks(44, 44, 90), lifeS: [0.5, 1.4] },
@@ -90,7 +90,7 @@ export const BURSTS = {
       speedMps: [0.5, 1.5], coneDegrees: [0, 90], drag: 2 },
   ],
   leaves: [
-    { shape: 'block', count: 3, lifeS: [1.4, 2.8], radiusM: [0.15, 0.15], colour: 'struck',
+    { shape: 'block', count: 1.6, lifeS: [1.4, 2.8], radiusM: [0.15, 0.15], colour: 'struck',
       speedMps: [1, 6], coneDegrees: ANY_WAY, startM: [0, 0.8], weight: 0.55, drag: 2 },
   ],
   built: [
@@ -147,8 +147,8 @@ export const STREAMS = {
     { ...sparks(4, 6, 35), weight: -0.1 },
   ],
   wreckSmoke: [
-    { shape: 'puff', count: 6, lifeS: [2.4, 3.8], radiusM: [0.5, 2.1], colour: OIL_SMOKE, opacity: 0.65,
-      speedMps: [2, 3.5], coneDegrees: [0, 15], startM: [0.3, 0.9], weight: -0.16, drag: 0.7 },
+    { shape: 'puff', count: 8, lifeS: [2.2, 3.8], radiusM: [0.35, 1.7], colour: OIL_SMOKE, opacity: 0.55,
+      speedMps: [2, 4], coneDegrees: [0, 25], startM: [0.3, 0.9], weight: -0.16, drag: 0.7 },
   ],
   /** A wreck that crumbles away. */
   ashes: [
@@ -169,19 +169,21 @@ export interface WeaponLook {
 }
 
 const GROUND_WASH: Effect = [
-  { shape: 'puff', count: 10, lifeS: [0.6, 1.1], radiusM: [0.4, 1.1], colour: 'dust', opacity: 0.35,
+  { shape: 'puff', count: 16, lifeS: [0.6, 1.1], radiusM: [0.7, 1.6], colour: 'dust', opacity: 0.3,
     speedMps: [10, 15], coneDegrees: [82, 89], startM: [1, 2], drag: 3.6 },
 ];
 
 export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
   cannon: {
     muzzle: [
-      flash(2.6, 0.1),
-      { shape: 'puff', count: 7, lifeS: [0.22, 0.45], radiusM: [0.35, 0.95], colour: GUN_SMOKE, opacity: 0.9, burns: 0.6,
+      flash(4, 0.12),
+      { shape: 'puff', count: 7, lifeS: [0.22, 0.45], radiusM: [0.6, 1.2], colour: GUN_SMOKE, opacity: 0.9, burns: 0.6,
         speedMps: [6, 34], coneDegrees: [0, 9], startM: [0.2, 1.2], drag: 10 },
-      { shape: 'puff', count: 9, lifeS: [0.4, 0.8], radiusM: [0.25, 0.8], colour: GUN_SMOKE, opacity: 0.5, burns: 0.2,
-        speedMps: [10, 14], coneDegrees: [68, 82], weight: -0.08, drag: 7 },
-      { ...sparks(8, 46, 20), lifeS: [0.12, 0.35] },
+      { shape: 'puff', count: 12, lifeS: [0.35, 0.7], radiusM: [0.5, 1.15], colour: GUN_SMOKE, opacity: 0.28, burns: 0.35,
+        speedMps: [18, 26], coneDegrees: [72, 86], drag: 9 },
+      { shape: 'spark', count: 7, lifeS: [0.09, 0.14], radiusM: [0.55, 0.25], colour: WHITE_HOT,
+        speedMps: [36, 52], coneDegrees: [55, 80], startM: [0.3, 0.8], drag: 12 },
+      { ...sparks(12, 50, 40), lifeS: [0.15, 0.4] },
     ],
     groundWash: GROUND_WASH,
     trail: [
@@ -205,7 +207,7 @@ export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
         speedMps: [0, 0.7], coneDegrees: ANY_WAY },
     ],
     tracer: { colour: 0xff7428, radiusM: 0.6, tailS: 0.03 },
-    blastScale: 1.6,
+    blastScale: 1.5,
   },
 };
 

@@ -45,6 +45,7 @@ export class BattleRenderer {
   private sights: readonly LocalSight[] = [];
   private tanks: readonly TankView[] = [];
   private timeS = 0;
+  private isDisposed = false;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -63,10 +64,15 @@ export class BattleRenderer {
     this.scene.add(this.tankMeshes.object, this.particleMeshes.object, this.guides.object, this.debugLines.object);
   }
 
-  /** Meshes the map, and compiles every shader so that none has to be in mid-battle. */
+  /** Meshes the map. Then it draws everything once into one pixel, since drivers finish a shader only at its first use. */
   async load(near: Vec3, onProgress: (share: number) => void): Promise<void> {
     await this.scenery.load(near, onProgress);
-    this.renderer.compile(this.scene, this.cameraOf(0).forDrawing());
+    if (this.isDisposed) return;
+    const camera = this.cameraOf(0).forDrawing();
+    this.scenery.update(camera, 0);
+    this.renderer.compile(this.scene, camera);
+    this.renderer.setViewport(0, 0, 1, 1);
+    this.renderer.render(this.scene, camera);
   }
 
   terrainChanged(result: EditResult): void {
@@ -151,6 +157,7 @@ export class BattleRenderer {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     for (const owner of [this.scenery, this.tankMeshes, this.particleMeshes, this.guides, this.debugLines]) {
       owner.dispose();
     }

@@ -17,7 +17,8 @@ export class InstanceBatch {
     const geometry = new InstancedBufferGeometry().setIndex(shape.index);
     geometry.setAttribute('position', shape.getAttribute('position'));
     geometry.setAttribute('normal', shape.getAttribute('normal'));
-    geometry.instanceCount = 0;
+    // One instance of no size, for the draw that warms the shader up.
+    geometry.instanceCount = 1;
     this.buffer = addInstanceVectors(geometry, vectorNames, capacity);
     this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;

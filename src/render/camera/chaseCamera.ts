@@ -24,12 +24,17 @@ import { CLEARANCE_M } from './lens.ts';
 import type { Look } from './look.ts';
 import { confinementAt, waterSurfaceM } from './surroundings.ts';
 
-/** The camera hangs on a boom behind a pivot, which stands on a mast over the tank. */
-const OPEN = { mastM: 4.7, boomM: 11.5 };
-const CONFINED = { mastM: 3.7, boomM: 6.8 };
-const RAISED = { mastM: 3.6, boomM: 6, seconds: 0.45 };
+/**
+ * The camera hangs on a boom behind a pivot, which stands on a mast over the tank. The boom starts to shorten when
+ * ground comes within `comfort`, so that it seldom has to jump.
+ */
+const OPEN = { mastM: 4.8, boomM: 14, comfort: vec3(1.2, 1.2, 1.2) };
+const CONFINED = { mastM: 3.7, boomM: 7, comfort: vec3(0.8, 0, 0.8) };
+const RAISED = { mastM: 3.2, boomM: 7, seconds: 0.45 };
 /** Looking up, the boom dips no further than this, or the tank's stern would fill the view. */
 const MAX_BOOM_DIP = 9 * DEGREE;
+const NEAREST_FLOOR_AIM_M = 6;
+const SHORTEST_BOOM_M = 1.5;
 const MAX_SLOPE = 0.6;
 const ABOVE_WATER_M = 1;
 const FOLLOW_S = { level: 0.06, height: 0.28, tilt: 0.3, duck: 0.2, unduck: 0.55 };
@@ -39,10 +44,15 @@ const TRIM_PAYBACK = 0.3;
 const AIM_HOLD_RANGE_M = 400;
 
 const LENS = vec3(CLEARANCE_M, CLEARANCE_M, CLEARANCE_M);
-/** The boom starts to shorten when ground comes this near, so that it seldom has to jump. */
-const COMFORT_M = 1;
+
 /** In hull space: the place most surely free of ground. */
 const HEART = vec3(0, 1.5, 0);
+
+/** Under a roof the camera can't climb to look down, so it moves forward until the crosshair is clear of the nose. */
+function confinedBoomM(dip: number): number {
+  const floorHitM = CONFINED.mastM / Math.tan(Math.max(dip, DEGREE));
+  return clamp(floorHitM - NEAREST_FLOOR_AIM_M, SHORTEST_BOOM_M, CONFINED.boomM);
+}
 
 /** Follows one life of one tank: make a new one to cut. It knows nothing of WebGL. */
 export class ChaseCamera {
@@ -135,11 +145,11 @@ export class ChaseCamera {
 
     // In the open the boom is the look's own axis, so its length does not change the aim. In a tunnel it lies
     // along the floor, where the room is.
-    const boomM = lerp(OPEN.boomM, CONFINED.boomM, confinement) + RAISED.boomM * raised(this.raise);
+    const boomM = lerp(OPEN.boomM, confinedBoomM(slope - look.pitch), confinement) + RAISED.boomM * raised(this.raise);
     const back = direction(look.yaw, lerp(Math.min(look.pitch, MAX_BOOM_DIP), slope, confinement));
     const end = addScaled(pivot, back, -boomM);
     const dryEnd = vec3(end.x, Math.max(end.y, Math.min(pivot.y, waterSurfaceM(world, end) + ABOVE_WATER_M)), end.z);
-    const comfort = vec3(COMFORT_M, lerp(COMFORT_M, 0, Math.min(1, 3 * confinement)), COMFORT_M);
+    const comfort = mix(OPEN.comfort, CONFINED.comfort, Math.min(1, 2 * confinement));
     this.position = this.extend(this.boom, pivot, dryEnd, comfort, dtS);
 
     const rise = raised(this.raise) - raised(raiseBefore);

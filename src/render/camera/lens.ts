@@ -6,7 +6,7 @@ export const FAR_M = 1500;
 /** The camera keeps this far from the ground: room for the near plane's corners at any shape of screen, and for shake. */
 export const CLEARANCE_M = 0.4;
 
-const USUAL_HEIGHT = 55 * DEGREE;
+const USUAL_HEIGHT = 57 * DEGREE;
 const NARROWEST_WIDTH = 56 * DEGREE;
 const WIDEST_WIDTH = 104 * DEGREE;
 const TALLEST_HEIGHT = 96 * DEGREE;

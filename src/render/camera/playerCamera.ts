@@ -4,20 +4,22 @@ import { WEAPONS } from '../../content/weapons.ts';
 import { DEGREE } from '../../core/angle.ts';
 import type { Pose } from '../../core/pose.ts';
 import { smoothstep } from '../../core/scalar.ts';
-import { addScaled, distance, dot, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
+import { addScaled, distance, dot, normalize, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { ChaseCamera } from './chaseCamera.ts';
-import { slide } from './clearance.ts';
+
 import { FAR_M, NEAR_M, verticalFieldOfView } from './lens.ts';
 import type { Look } from './look.ts';
 import { Shake } from './shake.ts';
 
 /** A wreck this near to where the tank was last seen is its wreck. */
 const OWN_WRECK_M = 3;
-/** An aim ray starts this far short of any wall between the camera and the tank's side. */
-const RAY_MARGIN = vec3(0.05, 0.05, 0.05);
+/** An aim ray starts this far past the tank's middle, so that a roof or a floor can't swing the turret round. */
+const RAY_LEAD_M = 2;
+/** The least share of a ray that counts as level, for one that points almost straight down. */
+const STEEPEST_RAY = 0.4;
 
 /** One local player's eye: it chases the tank, watches the wreck, and cuts at a respawn. */
 export class PlayerCamera {
@@ -82,8 +84,9 @@ export class PlayerCamera {
       .transformDirection(matrixWorld);
     const direction = vec3(x, y, z);
     const eye = vec3(position.x, position.y, position.z);
-    const besideM = Math.max(0, dot(subtract(this.followed?.pose.position ?? eye, eye), direction));
-    return { origin: slide(this.world, eye, addScaled(eye, direction, besideM), RAY_MARGIN), direction };
+    const toTank = subtract(this.followed?.pose.position ?? eye, eye);
+    const levelM = Math.max(0, dot(toTank, normalize(vec3(x, 0, z))) + RAY_LEAD_M);
+    return { origin: addScaled(eye, direction, levelM / Math.max(STEEPEST_RAY, Math.hypot(x, z))), direction };
   }
 
   /** Behind the camera, x and y still lie on the side of the screen that the point is on. */

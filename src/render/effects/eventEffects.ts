@@ -2,9 +2,10 @@ import { BLASTS, BURSTS, WEAPON_LOOKS } from '../../content/effects.ts';
 import { AIR, FIRST_SOLID, paletteEntry, WATER } from '../../content/palette.ts';
 import { teamColour } from '../../content/teams.ts';
 import { VOXEL_M } from '../../content/units.ts';
-import { add, addScaled, DOWN, normalize, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import { add, addScaled, DOWN, distance, normalize, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TankView } from '../../protocol/view.ts';
+import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { groundColours } from './groundColours.ts';
@@ -15,28 +16,27 @@ type EventOf<Type> = Extract<MatchEvent, { type: Type }>;
 /** A shot raises dust from ground this near under the muzzle. */
 const WASH_REACH_M = 4.5;
 const KILL_HEIGHT_M = 1;
+const BARE_METAL = 0x4a4e56;
 
 /** The bursts that go with events. `tanks` are as they were last seen. */
 export function showEvent(pool: ParticlePool, world: VoxelWorld, tanks: readonly TankView[], event: MatchEvent): void {
   const tankOf = (id: number): TankView | undefined => tanks.find((tank) => tank.id === id);
-  const paintOf = (id: number): number[] => tanks.filter((tank) => tank.id === id).map(({ team }) => teamColour(team));
+
   switch (event.type) {
     case 'fired':
       showShot(pool, world, event, tankOf(event.tank));
       break;
     case 'blast':
-      showBlast(pool, world, event);
+      showBlast(pool, world, event, tanks);
       break;
     case 'splash':
       pool.emit(BURSTS.splash, event);
       break;
-    case 'damaged':
-      if (event.facing) pool.emit(BURSTS.armour, { position: event.from, colours: paintOf(event.tank) });
-      break;
+
     case 'killed': {
       const position = addScaled(event.position, UP, KILL_HEIGHT_M);
       if (event.cause === 'drowned') showWaterspout(pool, world, position, 1);
-      else pool.emit(BURSTS.kill, { position, colours: paintOf(event.victim) });
+      else pool.emit(BURSTS.kill, { position, colours: scrapColours(tankOf(event.victim)) });
       break;
     }
     case 'spawned':
@@ -54,6 +54,10 @@ export function showEvent(pool: ParticlePool, world: VoxelWorld, tanks: readonly
   }
 }
 
+function scrapColours(tank: TankView | undefined): number[] {
+  return tank ? [teamColour(tank.team), BARE_METAL] : [BARE_METAL];
+}
+
 function showShot(pool: ParticlePool, world: VoxelWorld, shot: EventOf<'fired'>, tank: TankView | undefined): void {
   const look = WEAPON_LOOKS[shot.weapon];
   pool.emit(look.muzzle, { position: shot.muzzle, direction: shot.direction, velocity: tank?.velocity ?? ZERO });
@@ -65,7 +69,8 @@ function showWaterspout(pool: ParticlePool, world: VoxelWorld, under: Vec3, scal
   pool.emit(BLASTS.underWater, { position: vec3(under.x, world.waterLevel * VOXEL_M, under.z), scale });
 }
 
-function showBlast(pool: ParticlePool, world: VoxelWorld, { weapon, position, normal, voxel }: EventOf<'blast'>): void {
+function showBlast(pool: ParticlePool, world: VoxelWorld, blast: EventOf<'blast'>, tanks: readonly TankView[]): void {
+  const { weapon, position, normal, voxel } = blast;
   const scale = WEAPON_LOOKS[weapon].blastScale;
   if (voxel === WATER) {
     showWaterspout(pool, world, position, scale);
@@ -73,6 +78,10 @@ function showBlast(pool: ParticlePool, world: VoxelWorld, { weapon, position, no
   }
   // A hillside is all risers and treads, so a face's own normal is bent upward.
   const direction = normalize(add(normal, vec3(0, 0.9, 0)));
-  pool.emit(BLASTS.fireball, { position, direction, scale });
-  if (voxel !== AIR) pool.emit(BLASTS.ground, { position, direction, scale, colours: groundColours(world, voxel) });
+  if (voxel === AIR) {
+    const struck = tanks.find((tank) => distance(tank.position, position) < TANK_RADIUS_M);
+    pool.emit(BLASTS.armour, { position, direction, scale, colours: scrapColours(struck) });
+  } else {
+    pool.emit(BLASTS.ground, { position, direction, scale, colours: groundColours(world, voxel) });
+  }
 }

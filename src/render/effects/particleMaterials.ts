@@ -52,19 +52,20 @@ const SPRITE_FRAGMENT = {
         float core = max(0.0, 1.0 - capsuleDistance(vPlace));
         float toHead = vPlace.z > 0.0 ? smoothstep(-vPlace.z - 2.0, vPlace.z, vPlace.x) : 1.0;
         diffuseColor = vec4(0.0, 0.0, 0.0, vTint.a * min(1.0, 1.7 * core * core) * toHead);
-        totalEmissiveRadiance = vTint.rgb * 1.6 + 3.0 * pow(core * toHead, 4.0);
+        totalEmissiveRadiance = vTint.rgb * 1.5 + 2.5 * pow(core * toHead, 5.0);
       } else {
         // Bent toward the sky: a cloud is bright on top from whichever side it is seen.
         vec2 tilt = (2.0 * cloud.rg - 1.0) * roll;
         normal = normalize(vec3(tilt, 0.35) + 0.75 * viewMatrix[1].xyz);
         float edge = 0.62 * vState.z;
-        diffuseColor = vec4(vTint.rgb, vTint.a * smoothstep(edge, edge + 0.16 + 0.5 * vState.z, cloud.b));
+        float relief = 0.62 + 0.5 * cloud.b + 0.42 * tilt.y;
+        diffuseColor = vec4(vTint.rgb * relief, vTint.a * smoothstep(edge, edge + 0.16 + 0.5 * vState.z, cloud.b));
         float heat = vState.y * (0.45 + 0.75 * cloud.b) - 0.25 * (1.0 - vState.y) * (1.0 - cloud.b);
-        diffuseColor.rgb *= 1.0 - smoothstep(0.0, 0.5, heat);
+        diffuseColor.rgb *= mix(vec3(1.0), vec3(0.1, 0.25, 0.0), smoothstep(0.0, 0.4, heat));
         totalEmissiveRadiance = fireColour(heat);
       }`,
     // Colour is premultiplied by now, so less alpha turns covering into adding.
-    premultiplied_alpha_fragment: 'gl_FragColor.a *= 1.0 - 0.55 * vState.x;',
+    premultiplied_alpha_fragment: 'gl_FragColor.a *= 1.0 - 0.2 * vState.x;',
   },
 };
 

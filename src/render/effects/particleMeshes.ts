@@ -17,6 +17,8 @@ const SPARK_TAIL_S = 0.035;
 const CROWDING = [0.22, 0.45] as const;
 /** A particle smaller than this share of its distance is about a pixel. */
 const SMALLEST_SEEN = 0.0007;
+/** A puff that lives less than this bursts open, and the rest swell steadily. */
+const SLOW_PUFF_S = 2;
 const BLOCK_SHRINK_S = 0.35;
 /** A block shrinks away as it comes from the first distance to the second. */
 const BLOCK_NEAR_M = [3, 1] as const;
@@ -27,7 +29,14 @@ function heatOf({ emitter, ageS, lifeS }: Particle): number {
 
 function radiusOf({ emitter, ageS, lifeS, scale }: Particle): number {
   const left = 1 - ageS / lifeS;
-  return scale * lerp(emitter.radiusM[1], emitter.radiusM[0], emitter.shape === 'puff' ? left ** 3 : left);
+  return (
+    scale *
+    lerp(
+      emitter.radiusM[1],
+      emitter.radiusM[0],
+      emitter.shape === 'puff' ? left ** (lifeS < SLOW_PUFF_S ? 3 : 1.4) : left,
+    )
+  );
 }
 
 /** Draws all particles and shells in two draws: solid blocks, then sprites from back to front. */

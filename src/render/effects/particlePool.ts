@@ -39,7 +39,7 @@ export class Particle {
 
 const NONE: Range = [0, 0];
 const DUST = new Color(0xcdbb9c);
-const DUST_SHARE = 0.62;
+const DUST_SHARE = 0.7;
 /** Clouds take no shadows, so one that starts under a roof is made darker instead. */
 const ROOFED = { withinM: 7, brightness: 0.42 };
 const BOUNCE = { rebound: 0.32, slide: 0.6 };

@@ -52,6 +52,7 @@ export class BuildGhost {
 
   constructor() {
     this.mesh.renderOrder = 15;
+    this.mesh.frustumCulled = false;
   }
 
   show(plan: BuildPlan | null, pen: Pen, timeS: number): void {

@@ -35,7 +35,7 @@ const FRAGMENT = /* glsl */ `${CAPSULE_DISTANCE}
   }`;
 
 /** Lines show at this strength through whatever stands before them. */
-const HIDDEN_STRENGTH = 0.3;
+const HIDDEN_STRENGTH = 0.45;
 
 function lineBatch(isHiddenPart: boolean): InstanceBatch {
   const material = new ShaderMaterial({

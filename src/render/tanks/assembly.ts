@@ -63,17 +63,18 @@ export function placeRunningGear(figure: TankFigure, place: (part: Part, matrix:
   const wheelCount = TRACKS.wheelZ.length;
   [TRACKS.offsetM, -TRACKS.offsetM].forEach((x, side) => {
     const travelM = figure.travelM[side];
+    // The right track's wheels are turned round to show their faces, and so roll the other way.
+    const placeWheel = (y: number, z: number, radiusM: number): void => {
+      const roll = (Math.sign(x) * -travelM) / radiusM + z;
+      place('wheel', child(hull, vec3(x, y, z), side * Math.PI, roll, 0, radiusM / WHEEL_RADIUS_M));
+    };
     const liftsM = figure.wheelLiftM
       .slice(side * wheelCount, (side + 1) * wheelCount)
       .map((liftM) => clamp(liftM, -MAX_WHEEL_LIFT_M, MAX_WHEEL_LIFT_M));
     TRACKS.wheelZ.forEach((z, wheel) => {
-      const at = vec3(x, ROAD_WHEEL_HEIGHT_M + liftsM[wheel], z);
-      place('wheel', child(hull, at, 0, wheel - travelM / WHEEL_RADIUS_M));
+      placeWheel(ROAD_WHEEL_HEIGHT_M + liftsM[wheel], z, WHEEL_RADIUS_M);
     });
-    for (const z of [END_WHEEL.z, -END_WHEEL.z]) {
-      const scale = END_WHEEL.radiusM / WHEEL_RADIUS_M;
-      place('wheel', child(hull, vec3(x, END_WHEEL.y, z), 0, -travelM / END_WHEEL.radiusM, 0, scale));
-    }
+    for (const z of [END_WHEEL.z, -END_WHEEL.z]) placeWheel(END_WHEEL.y, z, END_WHEEL.radiusM);
     for (const { y, z, roll } of placeLinks(travelM, liftsM)) place('link', child(hull, vec3(x, y, z), 0, -roll));
   });
 }

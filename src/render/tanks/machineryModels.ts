@@ -1,23 +1,23 @@
 import { TURN } from '../../core/angle.ts';
-import { bothSides, box, coat, type Model, rod } from './sculpt.ts';
+import { box, coat, type Model, rod } from './sculpt.ts';
 
 export const WHEEL_RADIUS_M = 0.4;
 
-/** It turns about x. */
+/** It turns about x, and shows its +x side. */
 export const WHEEL_MODEL: Model = {
   voxelM: WHEEL_RADIUS_M / 4,
   body: [rod('rubber', 'x', [-2, 2], 4)],
   details: [
-    coat('teamShade', [-2, 2], [-3, 3], [-3, 3], (_x, y, z) => Math.hypot(y, z) < 3),
-    ...bothSides(box('steel', [2, 3], [-1, 1], [-1, 1]), coat('soot', [1, 2], [2, 3], [-1, 1])),
+    coat('armour', [1, 2], [-3, 3], [-3, 3], (_x, y, z) => Math.hypot(y, z) < 3),
+    coat('team', [1, 2], [-1, 1], [-1, 1]),
   ],
 };
 
-/** One link of a track. It runs along z, and its cleat is on the -y side. */
+/** One link of a track. It runs along z, and is a little shorter than its place, which makes the tread. */
 export const LINK_MODEL: Model = {
   voxelM: 1 / 16,
-  body: [box('gunmetal', [-5, 5], [0, 1], [-2, 2])],
-  details: [box('track', [-5, 5], [-1, 0], [0, 2])],
+  body: [box('track', [-5, 5], [-1, 1], [-1, 2])],
+  details: [],
 };
 
 const AUGER_LENGTH = 14;

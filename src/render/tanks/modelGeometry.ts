@@ -9,8 +9,8 @@ import { VoxelWorld } from '../../voxel/world.ts';
 import { finishOfVoxel, voxelOfPaint } from './paints.ts';
 import type { Stroke } from './sculpt.ts';
 
-/** A model is sculpted in a small world of its own, with its origin here, where chunk borders cut the fewest quads. */
-const ORIGIN = [16, 8, 32];
+/** A model is sculpted in a small world of its own, with its origin here, so that most fit one chunk. */
+const ORIGIN = [16, 8, 46];
 const WORKSHOP = { size: vec3(32, 32, 96), palette: STANDARD_PALETTE, waterLevel: 0 };
 const BRIGHTNESS_BY_OCCLUSION = [1, 0.66, 0.48, 0.34];
 

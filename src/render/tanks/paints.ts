@@ -11,12 +11,12 @@ export interface Finish {
 
 const FINISHES = {
   team: { colour: 0xffffff, team: true },
-  teamShade: { colour: 0xb4b4b4, team: true },
-  armour: { colour: 0x59606a },
+  teamShade: { colour: 0xa8a8a8, team: true },
+  armour: { colour: 0x626a74 },
   gunmetal: { colour: 0x3a3e46 },
   soot: { colour: 0x17181c },
   steel: { colour: 0xb4bac2 },
-  track: { colour: 0x6a645c },
+  track: { colour: 0x57534e },
   rubber: { colour: 0x26262a },
   marking: { colour: 0xf2eee2 },
   hazard: { colour: 0xf0b020 },

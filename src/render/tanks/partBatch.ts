@@ -13,8 +13,9 @@ import { INSTANCE_VECTORS } from './tankMaterial.ts';
 export class PartBatch {
   readonly mesh: InstancedMesh;
   private readonly vectors: InstancedInterleavedBuffer;
-  private count = 0;
-  private visibleCount = 0;
+  /** It starts with one copy, for the draw that warms the shaders up. */
+  private count = 1;
+  private visibleCount = 1;
 
   constructor(geometry: BufferGeometry, material: Material, capacity: number, castShadow: boolean) {
     this.vectors = addInstanceVectors(geometry, INSTANCE_VECTORS, capacity);
@@ -23,6 +24,7 @@ export class PartBatch {
       receiveShadow: true,
       castShadow,
     });
+    this.mesh.count = this.visibleCount;
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.onBeforeShadow = () => {
       this.mesh.count = this.count;

@@ -5,7 +5,7 @@ import { patchShader } from '../patchShader.ts';
  * Each instance gives three vectors:
  *   livery:    the team's colour, and the height in the world of the ground under the tank
  *   condition: hit flash, shield, charring, embers
- *   presence:  how much has crumbled away, how see-through it is, and 1 if it must leave the crosshair clear
+ *   presence:  how much has crumbled away, how see-through it is, and the angle round the crosshair that it leaves clear
  */
 export const INSTANCE_VECTORS = ['livery', 'condition', 'presence'] as const;
 
@@ -35,7 +35,7 @@ const FRAGMENT = {
   declarations: /* glsl */ `${VARYINGS}
     uniform float timeS;
     const vec3 DRIED_MUD = vec3(0.2, 0.15, 0.095);
-    const vec3 EMBER = vec3(3.0, 0.62, 0.06);
+    const vec3 EMBER = vec3(2.4, 0.36, 0.03);
     const vec3 SHIELD = vec3(0.45, 0.9, 1.3);
 
     float cellNoise(vec3 cell) {
@@ -55,7 +55,7 @@ const FRAGMENT = {
       float grain = cellNoise(floor(vCell.xyz));
       float blotch = cellNoise(floor(vCell.xyz / 3.0) + 11.0);
       float offAxis = length(vViewPosition.xy) / vViewPosition.z;
-      float seeThrough = max(vPresence.y, vPresence.z * 0.8 * (1.0 - smoothstep(0.03, 0.06, offAxis)));
+      float seeThrough = max(vPresence.y, 0.8 * step(0.001, vPresence.z) * (1.0 - smoothstep(0.5 * vPresence.z, vPresence.z + 0.001, offAxis)));
       if (seeThrough > ditherLevel(gl_FragCoord.xy) || vPresence.x > mix(blotch, grain, 0.35)) discard;
 
       // Voxels smaller than a pixel would only sparkle.
@@ -63,7 +63,7 @@ const FRAGMENT = {
       diffuseColor.rgb *= 1.0 + sharp * (0.2 * (grain - 0.5) + 0.1 * (blotch - 0.5));
       float mud = smoothstep(0.0, 1.5, 1.25 - vCell.w + 0.6 * (grain - 0.5) * sharp);
       diffuseColor.rgb = mix(diffuseColor.rgb, DRIED_MUD, 0.55 * mud);
-      vec3 charcoal = vec3(0.018 + 0.03 * grain) + vec3(0.05, 0.018, 0.004) * step(0.7, blotch) + 0.04 * diffuseColor.rgb;
+      vec3 charcoal = vec3(0.022 + 0.012 * grain) + vec3(0.025, 0.009, 0.0) * blotch + 0.07 * diffuseColor.rgb;
       diffuseColor.rgb = mix(diffuseColor.rgb, charcoal, vCondition.z);`,
     emissivemap_fragment: /* glsl */ `
       // Team paint glows a little, so that it can be told in shade and in tunnels.
@@ -72,7 +72,7 @@ const FRAGMENT = {
       float sweep = pow(fract(vCell.w * 0.45 - timeS * 1.1), 5.0);
       float twinkle = step(0.96, fract(grain * 7.0 + timeS * 0.5));
       totalEmissiveRadiance += SHIELD * vCondition.y * (0.03 + 0.55 * sweep + 0.3 * twinkle * sharp);
-      float heat = smoothstep(0.0, 0.25, grain * blotch - 0.85 + 0.5 * vCondition.w);
+      float heat = smoothstep(0.0, 0.3, grain * blotch - 0.9 + 0.4 * vCondition.w) * smoothstep(0.9, 1.8, vCell.w);
       totalEmissiveRadiance += EMBER * heat * vCondition.z * (0.7 + 0.3 * sin(timeS * 5.0 + grain * 40.0));`,
   },
 };

@@ -22,8 +22,8 @@ const MAX_FIGURES = 3 * (MAX_BOTS + 1);
 const SHADOW_RANGE_M = 40;
 /** With its barrel and its augers out. */
 const FIGURE_RADIUS_M = 7;
-/** The player's own tank fades as the camera comes from the first distance to the second. */
-const OWN_FADE_M = [4.6, 2.4] as const;
+/** The player's own tank fades as the camera comes near, and is see-through wherever it would cover the crosshair. */
+const OWN = { fadeM: [4.6, 2.4], mostFade: 0.75, peepholeM: 0.55 } as const;
 
 const COPIES: Record<Part, number> = {
   hull: 1,
@@ -91,7 +91,8 @@ export class TankMeshes {
     const { r, g, b } = this.colour.set(teamColour(figure.team));
     const livery = [r, g, b, figure.pose.position.y];
     const condition = [figure.flash, figure.shield, figure.charred, figure.embers];
-    const presence = [figure.vanished, isOwn ? smoothstep(...OWN_FADE_M, rangeM) : 0, Number(isOwn), 0];
+    const seeThrough = isOwn ? OWN.mostFade * smoothstep(...OWN.fadeM, rangeM) : 0;
+    const presence = [figure.vanished, seeThrough, isOwn ? OWN.peepholeM / Math.max(1, rangeM) : 0, 0];
     return [...livery, ...condition, ...presence];
   }
 

@@ -4,7 +4,7 @@ import { WHEEL_RADIUS_M } from './machineryModels.ts';
 
 /** From the middle of a link to the wheel that it wraps. */
 const HALF_THICKNESS_M = 0.06;
-export const LINK_PITCH_M = 0.26;
+export const LINK_PITCH_M = 0.25;
 export const ROAD_WHEEL_HEIGHT_M = WHEEL_RADIUS_M + 2 * HALF_THICKNESS_M;
 /** The raised wheel at each end of a track, at ± z. */
 export const END_WHEEL = { z: 2.82, y: 1.06, radiusM: 0.3 } as const;

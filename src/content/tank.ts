@@ -14,7 +14,7 @@ export const DRIVES = {
     /** How fast the engine and the brakes change the speed. */
     accelerationMps2: 8,
     brakingMps2: 14,
-    /** The most that the engine can pull, which sets the steepest climb at about 42°. */
+    /** The most that the engine can pull, which sets the steepest climb at about 40°. */
     pullMps2: 9.5,
     turnAcceleration: 420 * DEGREE,
     /** The most force along the ground, for each unit of force on it. */

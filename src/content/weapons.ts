@@ -41,7 +41,7 @@ export const WEAPONS = {
     reloadTicks: ticks(1.8),
     hitDamage: 20,
     recoilMps: 0.8,
-    blast: { craterRadiusM: 2.8, craterDepthM: 1.05, reachM: 3.5, damage: 10, shoveMps: 2.2 },
+    blast: { craterRadiusM: 2.7, craterDepthM: 1.05, reachM: 3.5, damage: 10, shoveMps: 2.2 },
   },
   mortar: {
     name: 'Mortar',
@@ -52,7 +52,7 @@ export const WEAPONS = {
     reloadTicks: ticks(4),
     hitDamage: 30,
     recoilMps: 0.6,
-    blast: { craterRadiusM: 5.2, craterDepthM: 2, reachM: 8, damage: 42, shoveMps: 5.5 },
+    blast: { craterRadiusM: 5, craterDepthM: 1.6, reachM: 8, damage: 42, shoveMps: 5.5 },
   },
 } as const satisfies Record<string, Weapon>;
 

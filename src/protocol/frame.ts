@@ -17,6 +17,8 @@ export interface BotDebug {
   readonly tank: number;
   readonly state: string;
   readonly weights: Readonly<Record<string, number>>;
+  /** The latest changes of state, oldest first. */
+  readonly switches: readonly { readonly tick: number; readonly state: string }[];
   readonly route: readonly Vec3[];
 }
 

@@ -48,6 +48,7 @@ describe('on the flat', () => {
   test('it cannot leave the map', async () => {
     const { tank, run } = await arena(flatWorld(), [[64, 110]]);
     run(5, { ...AHEAD, tool: true });
+    run(2, AHEAD);
     expect(tank().position.z).toBeLessThan(128);
     expect(tank().position.y).toBeCloseTo(GROUND_M, 0);
   });
@@ -155,9 +156,9 @@ describe('in trouble', () => {
     expect(length(tank().velocity)).toBeGreaterThan(9);
   });
 
-  test('it drives out of three mortar craters dug into one', async () => {
+  test('it drives out of two mortar craters dug into one', async () => {
     const { tank, run, runUntil } = await arena(flatWorld(), [[64, 20]]);
-    run(14.5, { weaponSlot: 1, aim: vec3(64, GROUND_M - 2, 64), fire: true });
+    run(7.5, { weaponSlot: 1, aim: vec3(64, GROUND_M - 2, 64), fire: true });
     runUntil(() => tank().position.z > 62, 10, { throttle: 0.6 });
     run(2);
     expect(tank().position.y).toBeLessThan(GROUND_M - 1.5);

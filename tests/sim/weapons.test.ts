@@ -130,8 +130,9 @@ describe('craters', () => {
 
   test('are shallower in harder ground, and bedrock takes none', async () => {
     const depths = [];
-    for (const voxel of [VOXEL.soil, VOXEL.rock, VOXEL.steel, VOXEL.bedrock]) depths.push(await craterDepthM(voxel, 1));
-    expect(depths).toEqual([2, 1, 0.5, 0]);
+    for (const voxel of [VOXEL.soil, VOXEL.rock, VOXEL.concrete, VOXEL.bedrock])
+      depths.push(await craterDepthM(voxel, 1));
+    expect(depths).toEqual([1.5, 1, 0.5, 0]);
   });
 
   test("the cannon's are a metre deep at most", async () => {

@@ -36,9 +36,9 @@ const KEEL_CORNERS = [
   vec3(HALF_WIDTH, 1.1, HALF_LENGTH - 1.5),
   vec3(HALF_WIDTH, DECK_M, HALF_LENGTH - 1.5),
   vec3(HALF_WIDTH - 0.3, DECK_M, HALF_LENGTH - 0.5),
-  vec3(HALF_WIDTH - 0.3, DECK_M - 0.3, HALF_LENGTH - 0.5),
+  vec3(HALF_WIDTH - 0.3, DECK_M - 0.42, HALF_LENGTH - 0.5),
   vec3(HALF_WIDTH - 0.9, DECK_M, HALF_LENGTH),
-  vec3(HALF_WIDTH - 0.9, DECK_M - 0.15, HALF_LENGTH),
+  vec3(HALF_WIDTH - 0.9, DECK_M - 0.25, HALF_LENGTH),
   vec3(1, ROOF_M, 1.2),
 ];
 
@@ -53,6 +53,7 @@ export function createHullBody(physics: World, { position, rotation }: Pose): nu
       .setTranslation(position.x, position.y, position.z)
       .setRotation(rotation)
       .setAdditionalMassProperties(HULL.massKg, CENTRE_OF_MASS, scale(INERTIA_PER_KG, HULL.massKg), facing(0))
+      .setGravityScale(0)
       .setAngularDamping(0.6)
       .setCanSleep(false),
   );

@@ -2,7 +2,7 @@ import { init, World } from '@dimforge/rapier3d-deterministic-compat';
 import { GRAVITY_MPS2, TICK_S } from '../../content/units.ts';
 import type { Bounds } from '../../core/box.ts';
 import type { Pose, Quat } from '../../core/pose.ts';
-import { add, length, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import { add, addScaled, length, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import { tankCentre } from '../../rules/tankGeometry.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { type GroundBlocks, GroundColliders } from './groundColliders.ts';
@@ -26,6 +26,7 @@ export interface PhysicsSnapshot {
 
 /** From a tank's centre to beyond its farthest corner. */
 const BODY_REACH_M = 3.9;
+const GRAVITY = vec3(0, -GRAVITY_MPS2, 0);
 
 let loading: Promise<void> | undefined;
 
@@ -40,7 +41,7 @@ export class Physics {
   private readonly ground: GroundColliders;
 
   constructor(world: VoxelWorld, snapshot?: PhysicsSnapshot) {
-    this.rapier = snapshot ? World.restoreSnapshot(snapshot.rapier) : new World(vec3(0, -GRAVITY_MPS2, 0));
+    this.rapier = snapshot ? World.restoreSnapshot(snapshot.rapier) : new World(GRAVITY);
     this.rapier.timestep = TICK_S;
     this.ground = new GroundColliders(this.rapier, world, structuredClone(snapshot?.blocks ?? new Map()));
     if (!snapshot) this.ground.addFence();
@@ -66,7 +67,8 @@ export class Physics {
       const centre = tankCentre(body);
       this.ground.cover({ min: subtract(centre, reach), max: add(centre, reach) }, tick);
       const rigid = this.rapier.getRigidBody(body.handle);
-      rigid.setLinvel(body.velocity, false);
+      // Rapier would spread gravity over its substeps, behind the tracks' push, and a parked tank would creep.
+      rigid.setLinvel(addScaled(body.velocity, GRAVITY, TICK_S), false);
       rigid.setAngvel(body.spin, false);
     }
     this.ground.dropUnneeded(tick);

@@ -1,6 +1,7 @@
 import { BUILDING, DRILL } from '../../content/earthworks.ts';
 import { DRIVE, WADING } from '../../content/tank.ts';
 import { TOOLS } from '../../content/tools.ts';
+import { ticks } from '../../content/units.ts';
 import { rotate } from '../../core/pose.ts';
 import { clamp, lerp } from '../../core/scalar.ts';
 import { addScaled, dot, FORWARD, scale, UP } from '../../core/vec3.ts';
@@ -16,6 +17,7 @@ import { steerAlongWalls } from './wallFeelers.ts';
 
 /** Low enough that a tank can shove a wreck out of its way. */
 const WRECK_GRIP = 0.4;
+const BOOST_STALL_TICKS = ticks(0.4);
 const WATER_DRAG_PER_TICK = 0.025;
 /** Measured from a little above the tracks, which may stand inside a step. */
 const WADING_GAUGE_M = 0.6;
@@ -45,7 +47,8 @@ export function driveTank(world: VoxelWorld, tank: Tank, intent: Intent): void {
   useBoost(tank, intent);
   rightIfOverturned(tank);
   const grip = applySprings(world, tank);
-  const power = tank.boostTicks > 0 ? TOOLS.boost.speedFactor : 1;
+  // Boosting against a wall would only rear the hull up it.
+  const power = tank.boostTicks > 0 && tank.stalledTicks < BOOST_STALL_TICKS ? TOOLS.boost.speedFactor : 1;
   const speedFactor = Math.min(
     power * lerp(1, WADING.slowestSpeedFactor, applyWaterDrag(world, tank)),
     intent.dig && intent.throttle > 0 ? drillSpeedFactor(world, tank) : power,

@@ -1,7 +1,7 @@
 import { DRIVE } from '../../content/tank.ts';
 import { GRAVITY_MPS2, TICK_S, ticks } from '../../content/units.ts';
 import { rotate, toWorld } from '../../core/pose.ts';
-import { clamp } from '../../core/scalar.ts';
+import { clamp, lerp, smoothstep } from '../../core/scalar.ts';
 import { add, addScaled, dot, FORWARD, LEFT, limitLength, scale, UP, vec3 } from '../../core/vec3.ts';
 import { applyImpulse } from '../physics/impulse.ts';
 import type { Chassis } from '../state.ts';
@@ -17,6 +17,8 @@ export interface TrackOrders {
 
 /** A little below the centre of mass, so that the hull squats as it starts and nods as it stops. */
 const PULL_POINT = vec3(0, 0.4, 0);
+/** Between these sines of the climb (37° and 53°) the tracks begin to spin, so no run-up or boost scales a cliff. */
+const SLIPPING = { from: 0.6, to: 0.8, pull: 0.1 };
 const BEACHED_AFTER_TICKS = ticks(0.25);
 /** A beached tank claws along with this share of its grip, so that no ridge or wreck holds it for good. */
 const BEACHED_LOAD = 0.4;
@@ -39,7 +41,9 @@ export function applyTraction(chassis: Chassis, orders: TrackOrders): void {
   const isBraking = shortfallMps * speedMps < 0;
   const rate = isBraking ? DRIVE.brakingMps2 : DRIVE.accelerationMps2 * orders.power;
   const wanted = clamp(shortfallMps / TICK_S, -rate, rate) + GRAVITY_MPS2 * forward.y;
-  const pull = isBraking || orders.speedMps === 0 ? Infinity : DRIVE.pullMps2 * orders.power;
+  const steepness = smoothstep(SLIPPING.from, SLIPPING.to, forward.y * Math.sign(orders.speedMps));
+  const enginePull = DRIVE.pullMps2 * lerp(orders.power, SLIPPING.pull, steepness);
+  const pull = isBraking || orders.speedMps === 0 ? Infinity : enginePull;
   const sideways = -dot(chassis.velocity, left) / TICK_S + GRAVITY_MPS2 * left.y;
   const hold = DRIVE.friction * orders.grip * load * GRAVITY_MPS2;
   const force = add(scale(forward, clamp(wanted, -pull, pull)), scale(left, clamp(sideways, -hold, hold)));

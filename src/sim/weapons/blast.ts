@@ -29,6 +29,8 @@ import { hurt } from '../tank/damage.ts';
 const BURST_HEIGHT_M = 0.9;
 /** At 1, the hardest breakable material would just escape a dent. */
 const HARDNESS_EFFECT = 0.85;
+/** A blast in a crater reaches this far past its own rim, so the crater widens as it deepens and stays a bowl. */
+const WIDENING = 1.35;
 const SLOPE_SAMPLES = [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5].map((voxels) => voxels * VOXEL_M);
 
 /** Which way the ground faces at a point, as a slope and not as the steps that it is made of. */
@@ -44,13 +46,13 @@ function slopeNormal(world: VoxelWorld, point: Vec3, back: Vec3): Vec3 {
   return normalize(add(away, back));
 }
 
-/** A bowl: the cap of a large sphere that rests in the ground, cut off at the blast's own radius. */
+/** A bowl: the cap of a large sphere that rests in the ground, cut off a little past its rim. */
 function crater({ craterRadiusM, craterDepthM }: Blast, point: Vec3, normal: Vec3): Edit {
   const radius = (craterRadiusM * craterRadiusM + craterDepthM * craterDepthM) / (2 * craterDepthM);
   return {
     kind: 'carve',
     volume: { shape: 'sphere', centre: addScaled(point, normal, radius - craterDepthM), radius },
-    within: { shape: 'sphere', centre: point, radius: craterRadiusM },
+    within: { shape: 'sphere', centre: point, radius: craterRadiusM * WIDENING },
     resistanceM: craterDepthM * HARDNESS_EFFECT,
   };
 }

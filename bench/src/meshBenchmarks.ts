@@ -1,3 +1,5 @@
+import { loadMap } from '../../src/cli/loadMap.ts';
+import { DEFAULT_MAP } from '../../src/content/maps.ts';
 import { chunksAffectedBy } from '../../src/meshing/meshJob.ts';
 import { QUAD_WORDS } from '../../src/meshing/quad.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
@@ -16,9 +18,14 @@ export const MESH_BENCHMARKS: readonly Benchmark[] = [
   { name: 'mesh.rolling', measure: async (seed, noa) => meshTime(rollingWorld(seed), await noa()) },
   { name: 'mesh.craters', measure: async (seed, noa) => meshTime(crateredWorld(seed), await noa()) },
   { name: 'mesh.caves', measure: async (seed, noa) => meshTime(caveWorld(seed), await noa()) },
+  { name: 'mesh.map', measure: async (seed, noa) => meshTime(await defaultMap(seed), await noa()) },
   { name: 'mesh.bytes', measure: async (seed, noa) => meshBytes(crateredWorld(seed), await noa()) },
   { name: 'crater', measure: async (seed, noa) => craterTime(seed, await noa()) },
 ];
+
+async function defaultMap(seed: number): Promise<VoxelWorld> {
+  return new VoxelWorld((await loadMap(DEFAULT_MAP, seed)).world);
+}
 
 function meshTime(world: VoxelWorld, noa: NoaTerrain): Measurement {
   noa.load(world);

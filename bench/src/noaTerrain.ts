@@ -1,4 +1,4 @@
-import { AIR, FIRST_SOLID, STANDARD_PALETTE } from '../../src/content/palette.ts';
+import { AIR, FIRST_SOLID } from '../../src/content/palette.ts';
 import { VOXELS_PER_M } from '../../src/content/units.ts';
 import { scale } from '../../src/core/vec3.ts';
 import { CHUNK_MASK, CHUNK_SIZE } from '../../src/voxel/chunk.ts';
@@ -8,7 +8,7 @@ import type { Noa, NoaChunk, NoaMesh } from './noaTypes.ts';
 
 export const NOA_NAME = 'noa-engine 0.33';
 
-const IDS = Array.from({ length: FIRST_SOLID + STANDARD_PALETTE.length }, (_, id) => id);
+const IDS = Array.from({ length: 256 }, (_, id) => id);
 const IS_SOLID = IDS.map((id) => id >= FIRST_SOLID);
 const FACE_MATERIALS = IDS.flatMap((id) => Array<number>(6).fill(IS_SOLID[id] ? id : 0));
 const OCCLUSION_SHADES = [0.93, 0.8, 0.5];
@@ -21,7 +21,7 @@ export class NoaTerrain {
   private readonly mesher;
   private readonly builder;
 
-  /** What noa's chunks and mesher ask of the engine. Reverse occlusion, which we lack, is off: that is its faster path. */
+  /** What noa's chunks and mesher ask of the engine. Reverse occlusion, which we lack, is off. */
   private readonly engine = {
     registry: {
       _solidityLookup: IS_SOLID,

@@ -24,6 +24,8 @@ interface PlayerState {
   readonly reloadTicks: number;
   readonly stock: number;
   readonly digging: boolean;
+  /** There is a roof overhead; trees don't count. */
+  readonly underground: boolean;
   readonly score: number;
   readonly kills: number;
   readonly deaths: number;
@@ -74,6 +76,7 @@ function playerState({ pilot, view }: Seat): PlayerState {
     reloadTicks: crew.reloadTicks[intent.weaponSlot],
     stock: crew.stock,
     digging: own?.digging ?? false,
+    underground: pilot.isUnderground(),
     score: standing?.score ?? 0,
     kills: standing?.kills ?? 0,
     deaths: standing?.deaths ?? 0,

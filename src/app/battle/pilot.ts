@@ -3,7 +3,7 @@ import { ticks } from '../../content/units.ts';
 import { LOADOUT, WEAPONS } from '../../content/weapons.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { headingOf } from '../../core/pose.ts';
-import { addScaled, pitchOf, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
+import { addScaled, pitchOf, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { ControlSample, Controls } from '../../input/controls.ts';
 import { driveByStick } from '../../input/stickDriving.ts';
 import { IDLE_INTENT, type Intent } from '../../protocol/command.ts';
@@ -12,11 +12,11 @@ import { RESTING_LOOK_PITCH } from '../../render/camera/look.ts';
 import type { LocalSight } from '../../render/localSight.ts';
 import { forecastShot, type ShotForecast } from '../../rules/ballistics.ts';
 import { type BuildPlan, planBuild } from '../../rules/buildPlan.ts';
-import { castAtTanks, type TankPose } from '../../rules/tankGeometry.ts';
+import { castAtTanks, type TankPose, tankCentre } from '../../rules/tankGeometry.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { Gaze } from './gaze.ts';
-import type { Lens } from './lens.ts';
+import { type Lens, SCREEN_CENTRE } from './lens.ts';
 import { leadPoint, seenEnemies } from './targeting.ts';
 
 /** While Build isn't held, its proposal is worked out only this often. */
@@ -61,6 +61,11 @@ export class Pilot {
 
   ownCrew(view: TeamView): CrewView {
     return view.crews.find(({ id }) => id === this.tank) as CrewView;
+  }
+
+  isUnderground(): boolean {
+    const roof = castRay(this.world, tankCentre(this.lastAlive), UP, this.world.sizeM.y);
+    return roof !== null && !this.world.materialOf(roof.voxel).crushable;
   }
 
   /** Before the camera moves. */
@@ -110,7 +115,8 @@ export class Pilot {
       ? driveByStick(sample.stick.push, this.gaze.look.yaw, headingOf(own))
       : sample;
     const { fire, dig, build, tool } = sample;
-    const digPitch = pitchOf(direction) - RESTING_LOOK_PITCH;
+    const cursorPitch = pitchOf(direction) - pitchOf(this.lens.ray(SCREEN_CENTRE).direction);
+    const digPitch = this.gaze.look.pitch + cursorPitch - RESTING_LOOK_PITCH;
     this.intent = { throttle, steer, aim: point, digPitch, weaponSlot: this.slot, fire, dig, build, tool };
   }
 

@@ -1,4 +1,5 @@
 import type { Point } from '../../input/controls.ts';
+import { releaseWebGl2 } from '../../platform/graphicsSupport.ts';
 import type { BattleRenderer } from '../../render/battleRenderer.ts';
 import type { Lens } from './lens.ts';
 
@@ -36,6 +37,7 @@ export class Viewport {
   dispose(): void {
     this.observer.disconnect();
     this.renderer.dispose();
+    releaseWebGl2(this.canvas);
     this.canvas.remove();
   }
 }

@@ -1,0 +1,118 @@
+import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
+import { wrapAngle } from '../../src/core/angle.ts';
+import { launchChromium } from './chromium.ts';
+import { flatGap } from './driver.ts';
+import { GamePage } from './gamePage.ts';
+
+let browser;
+let game: GamePage;
+
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterEach(async () => {
+  await game.page.close();
+  expect(game.errors).toEqual([]);
+});
+afterAll(() => browser.close());
+
+async function openBattle(query, options = {}) {
+  game = await GamePage.open(browser, `${inject('gameUrl')}?seed=1&quality=saver&${query}`, options);
+  return game.onScreen('battle');
+}
+
+it('runs on the real clock; hiding the tab pauses it, stops the drawing and lets go of the keys', async () => {
+  const start = await openBattle('bots=1');
+  const { page } = game;
+  const until = (condition, argument?) => page.waitForFunction(condition, argument, { polling: 50 });
+  await page.keyboard.down('KeyW');
+  await until(() => window.overburden.state().player.speed > 3);
+
+  // A headless tab is never hidden for real.
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  const paused = await game.state();
+  expect(paused.screen).toBe('paused');
+  expect(paused.frames).toBeGreaterThan(start.frames);
+  await page.evaluate(async () => {
+    delete document.hidden;
+    for (let count = 0; count < 20; count++) await new Promise(requestAnimationFrame);
+  });
+  expect(await game.state()).toEqual(paused);
+
+  await page.keyboard.press('Escape');
+  await until((tick) => window.overburden.state().tick > tick + 30, paused.tick);
+  await until(() => window.overburden.state().player.speed < 0.5);
+
+  await page.keyboard.press('F3');
+  expect(await page.getByLabel('Debug overlay').innerText()).toMatch(/Colliders[\s\S]*Navmesh[\s\S]*patrol/);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  expect(await game.state()).toMatchObject({ screen: 'menu', player: null });
+});
+
+it('aims at the cursor and fires when pointer lock is refused', async () => {
+  const refuseLock = `Element.prototype.requestPointerLock = () => Promise.reject(new DOMException('No', 'SecurityError'))`;
+  await openBattle('bots=0&clock=manual', { prepare: (page) => page.addInitScript(refuseLock) });
+  const { mouse, keyboard } = game.page;
+  await mouse.move(340, 170);
+  const right = await game.step(45);
+  await mouse.move(140, 170);
+  const left = await game.step(45);
+  expect(right.player.turretYaw).toBeLessThan(-0.2);
+  expect(left.player.turretYaw).toBeGreaterThan(0.2);
+
+  await mouse.click(140, 170);
+  const fired = await game.step(45);
+  expect(fired).toMatchObject({ screen: 'battle', mouseCaptured: false });
+  expect(fired.terrainHash).not.toBe(left.terrainHash);
+
+  await mouse.move(2, 150);
+  expect(wrapAngle((await game.step(30)).player.look.yaw - fired.player.look.yaw)).toBeGreaterThan(0.5);
+
+  await keyboard.press('Digit2');
+  expect((await game.step(1)).player.weapon).toBe('mortar');
+});
+
+it('drives, aims and fires at once by touch, on targets big enough for a thumb', async () => {
+  const start = await openBattle('bots=0&clock=manual', { viewport: { width: 640, height: 320 }, hasTouch: true });
+  const { page } = game;
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+
+  await touch('touchStart', { id: 1, x: 120, y: 240 });
+  await game.step(1);
+  const targets = await page.locator('.tile, .pause-button').all();
+  expect(targets).toHaveLength(7);
+  for (const target of targets) {
+    const { width, height } = await target.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  }
+
+  const fire = await page.locator('[data-button=fire]').boundingBox();
+  const stick = { id: 1, x: 120, y: 170 };
+  const thumb = { id: 2, x: fire.x + fire.width / 2, y: fire.y + fire.height / 2 };
+  await touch('touchMove', stick);
+  await touch('touchStart', stick, thumb);
+  await touch('touchMove', stick, { ...thumb, x: thumb.x - 60 });
+  const aiming = await game.step(40);
+  expect(flatGap(aiming.player.position, start.player.position)).toBeGreaterThan(0.5);
+  expect(wrapAngle(aiming.player.look.yaw - start.player.look.yaw)).toBeGreaterThan(0.15);
+  expect(aiming.player.reloadTicks).toBe(0);
+
+  await touch('touchEnd', { ...thumb, x: thumb.x - 60 });
+  const fired = await game.step(20);
+  expect(fired.player.reloadTicks).toBeGreaterThan(0);
+  expect(fired.player.speed).toBeGreaterThan(2);
+  await touch('touchEnd');
+
+  await page.locator('[data-slot="1"]').tap();
+  await page.locator('[data-button=dig]').tap();
+  expect((await game.step(10)).player).toMatchObject({ weapon: 'mortar', digging: true, reloadTicks: 0 });
+  await page.getByLabel('Pause').tap();
+  expect((await game.state()).screen).toBe('paused');
+});

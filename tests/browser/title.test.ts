@@ -1,0 +1,81 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
+import { launchChromium } from './chromium.ts';
+import { GamePage } from './gamePage.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'overburden-'));
+let browser;
+let game: GamePage;
+
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterEach(() => game.page.close());
+afterAll(async () => {
+  rmSync(folder, { recursive: true });
+  await browser.close();
+});
+
+async function open(query, prepare?) {
+  game = await GamePage.open(browser, inject('gameUrl') + query, { prepare });
+}
+
+function alertText() {
+  return game.page.getByRole('alert').innerText();
+}
+
+async function drop(name, bytes) {
+  writeFileSync(join(folder, name), bytes);
+  const devtools = await game.page.context().newCDPSession(game.page);
+  const data = { items: [], files: [join(folder, name)], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devtools.send('Input.dispatchDragEvent', { type, x: 240, y: 150, data });
+  }
+}
+
+function rollingHillsPng(side) {
+  const png = new PNG({ width: side, height: side });
+  for (let pixel = 0; pixel < side * side; pixel++) {
+    const grey = 128 + 100 * Math.sin((pixel % side) / 20) * Math.cos(pixel / side / 25);
+    png.data.set([grey, grey, grey, 255], 4 * pixel);
+  }
+  return PNG.sync.write(png);
+}
+
+it("says why a dropped file can't be read, and fights on one that can", async () => {
+  await open('?clock=manual&quality=saver');
+  await drop('<b>notes.png', 'These are words, not a picture.');
+  expect(await alertText()).toMatch(/<b>notes\.png.*PNG/);
+  expect((await game.state()).screen).toBe('menu');
+
+  await drop('hills.png', rollingHillsPng(128));
+  await game.onScreen('battle');
+  expect((await game.step(60)).player.health).toBe(100);
+  await game.page.keyboard.press('Escape');
+  expect(await game.page.locator('.sheet .caption').innerText()).toMatch(/hills/i);
+  expect(game.errors).toEqual([]);
+});
+
+it('says what is wrong with a link', async () => {
+  await open('?bots=many');
+  expect(await alertText()).toContain('bots must be a whole number');
+  expect((await game.state()).screen).toBe('menu');
+});
+
+it('explains a missing WebGL 2', async () => {
+  await open('?seed=1', (page) => page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null'));
+  await game.onScreen('error');
+  expect(await alertText()).toContain('WebGL 2');
+});
+
+it('reports a worker that dies in mid-battle', async () => {
+  await open('?seed=1&clock=manual&quality=saver');
+  await game.onScreen('battle');
+  const matchWorker = game.page.workers().find((worker) => worker.url().includes('match'));
+  await matchWorker.evaluate('setTimeout(() => { throw new Error("Out of memory"); })');
+  await game.onScreen('error');
+  expect(await alertText()).toContain('Out of memory');
+});

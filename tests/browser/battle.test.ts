@@ -1,3 +1,4 @@
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { MODES } from '../../src/content/modes.ts';
 import { DEGREE } from '../../src/core/angle.ts';
@@ -9,7 +10,7 @@ import { GamePage } from './gamePage.ts';
 const FIXED_CHANCE = 'crypto.getRandomValues = (numbers) => numbers.fill(1)';
 
 describe('a whole battle, from the title, by mouse and keyboard', () => {
-  let browser;
+  let browser: Browser;
   let game: GamePage;
   let driver: Driver;
 

@@ -1,10 +1,11 @@
+import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
 import { wrapAngle } from '../../src/core/angle.ts';
 import { launchChromium } from './chromium.ts';
 import { flatGap } from './driver.ts';
 import { GamePage } from './gamePage.ts';
 
-let browser;
+let browser: Browser;
 let game: GamePage;
 
 beforeAll(async () => {

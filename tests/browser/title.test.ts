@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
 import { launchChromium } from './chromium.ts';
 import { GamePage } from './gamePage.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'overburden-'));
-let browser;
+let browser: Browser;
 let game: GamePage;
 
 beforeAll(async () => {

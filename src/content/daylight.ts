@@ -4,7 +4,7 @@ export const SUNRISE_HOUR = 5.5;
 export const SUNSET_HOUR = 19.5;
 export const NOON_ELEVATION_DEG = 56;
 /** The light never sinks below this, or hills would put the whole map in shade. */
-export const LOWEST_ELEVATION_DEG = 11;
+export const LOWEST_ELEVATION_DEG = 16;
 
 /** Colours are sRGB, as 0xRRGGBB. A light of strength 1 shows a surface that faces it in the surface's own colour. */
 export interface SkyMood {
@@ -24,8 +24,8 @@ export interface SkyMood {
 }
 
 const NIGHT = {
-  sun: 0xa9c4ff,
-  sunStrength: 0.5,
+  sun: 0x9db4ff,
+  sunStrength: 0.55,
   skyLight: 0x7f95e0,
   groundLight: 0x56618f,
   shadeStrength: 0.42,
@@ -40,7 +40,7 @@ const TWILIGHT = {
   sunStrength: 0.15,
   skyLight: 0xa79be0,
   groundLight: 0x8f7080,
-  shadeStrength: 0.62,
+  shadeStrength: 0.78,
   zenith: 0x25336e,
   haze: 0xa8798a,
   cloud: 0xd9908a,
@@ -49,10 +49,10 @@ const TWILIGHT = {
 
 const GOLDEN = {
   sun: 0xffb872,
-  sunStrength: 2,
+  sunStrength: 2.3,
   skyLight: 0xaeb6f0,
   groundLight: 0xb89580,
-  shadeStrength: 0.62,
+  shadeStrength: 0.7,
   zenith: 0x4872b8,
   haze: 0xeec6a4,
   cloud: 0xffe3c4,
@@ -78,7 +78,7 @@ export const SKY_MOODS: readonly SkyMood[] = [
   { hour: SUNRISE_HOUR, ...TWILIGHT },
   { hour: SUNRISE_HOUR + 1, ...GOLDEN },
   { hour: 9, ...DAY },
-  { hour: 12.5, ...DAY, sun: 0xfff3dc, sunStrength: 1.15 },
+  { hour: 12.5, ...DAY, sun: 0xfff3dc, sunStrength: 1 },
   { hour: 15.5, ...DAY },
   { hour: 17, ...DAY, sun: 0xffdfac, sunStrength: 1.85, skyLight: 0xa9c4ff, haze: 0xcfdce6, cloud: 0xfff4e2 },
   { hour: SUNSET_HOUR - 1.25, ...GOLDEN },

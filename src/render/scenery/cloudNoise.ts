@@ -3,9 +3,9 @@ import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
 import { random, randomStream } from '../../core/random.ts';
 import { clamp } from '../../core/scalar.ts';
 
-const SIDE = 128;
-const OCTAVES = 4;
-const SLOPE_GAIN = 3;
+const SIDE = 256;
+const OCTAVES = 5;
+const SLOPE_GAIN = 5.5;
 
 /** Billows that tile, for clouds and ripples: r is the height, and g and b its slope along u and v. */
 export function cloudNoiseTexture(): DataTexture {
@@ -22,14 +22,14 @@ export function cloudNoiseTexture(): DataTexture {
     return height;
   });
   const at = (u: number, v: number): number => heights[(v & (SIDE - 1)) * SIDE + (u & (SIDE - 1))];
+  const toByte = (value: number): number => 128 + 127 * clamp(value, -1, 1);
   const data = new Uint8Array(4 * SIDE * SIDE);
   for (let v = 0; v < SIDE; v++) {
     for (let u = 0; u < SIDE; u++) {
-      const texel = [at(u, v), SLOPE_GAIN * (at(u + 1, v) - at(u - 1, v)), SLOPE_GAIN * (at(u, v + 1) - at(u, v - 1))];
-      data.set(
-        texel.map((value) => 128 + 127 * clamp(value, -1, 1)),
-        4 * (v * SIDE + u),
-      );
+      const texel = 4 * (v * SIDE + u);
+      data[texel] = toByte(at(u, v));
+      data[texel + 1] = toByte(SLOPE_GAIN * (at(u + 1, v) - at(u - 1, v)));
+      data[texel + 2] = toByte(SLOPE_GAIN * (at(u, v + 1) - at(u, v - 1)));
     }
   }
   const texture = new DataTexture(data, SIDE, SIDE);

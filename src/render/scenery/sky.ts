@@ -39,7 +39,7 @@ float starlight(vec3 ray) {
   vec3 at = ray * 130.0;
   vec3 mixed = fract(floor(at) * vec3(0.1373, 0.2719, 0.1931));
   float chance = fract(dot(mixed, mixed.yzx + 7.3) * (mixed.x + mixed.z + 19.7));
-  return smoothstep(0.9, 1.0, chance) * smoothstep(0.32, 0.05, length(fract(at) - 0.5));
+  return smoothstep(0.9, 1.0, chance) * (1.0 - smoothstep(0.05, 0.32, length(fract(at) - 0.5)));
 }
 
 void main() {
@@ -61,9 +61,10 @@ const BELOW_SHADER = /* glsl */ `
 ${COMMON}
 void main() {
   vec3 toSea = vRay * ((${CLOUD_SEA_M}.0 - cameraPosition.y) / min(vRay.y, -0.001));
-  vec2 cloud = billows((cameraPosition.xz + toSea.xz) * 0.0019);
-  float lit = smoothstep(0.2, 0.85, cloud.x + 0.16 * cloud.y);
-  vec3 colour = mix(mix(hazeColour, zenithColour, 0.26), cloudColour, lit);
+  vec2 cloud = billows((cameraPosition.xz + toSea.xz) * 0.0028);
+  // Two decks with crisp edges, the upper one lit by the sun.
+  float lit = 0.4 * smoothstep(0.34, 0.44, cloud.x) + smoothstep(0.5, 0.58, cloud.x) * clamp(0.42 + 0.3 * cloud.y, 0.15, 0.6);
+  vec3 colour = mix(mix(hazeColour, zenithColour, 0.34), cloudColour, lit);
   gl_FragColor = vec4(mix(colour, hazeColour, hazeAt(0.55 * length(toSea))), 1.0);
 }`;
 

@@ -8,7 +8,7 @@ import { PatchedTexture } from '../patchedTexture.ts';
 /** A texel covers this many columns each way. */
 const TEXEL_COLUMNS = 2;
 const TEXELS_PER_M = VOXELS_PER_M / TEXEL_COLUMNS;
-const SCORCH_REACH = 1.6;
+const SCORCH_REACH = 1.75;
 
 /**
  * Colour that lies over the voxels, seen from above: r runs from lush to dry; g is soot;
@@ -50,7 +50,7 @@ export class StainMap {
     for (let z = fromZ; z < toZ; z++) {
       for (let x = fromX; x < toX; x++) {
         const ragged = 1.2 + 0.2 * this.noise(x / 2, z / 2);
-        const soot = 245 * smoothstep(1, 0.45, (ragged * length2d(x - centreX, z - centreZ)) / reach);
+        const soot = 200 * smoothstep(1, 0.35, (ragged * length2d(x - centreX, z - centreZ)) / reach);
         const texel = 4 * (z * this.width + x);
         const old = data[texel + 1];
         if (soot >= old) data[texel + 2] = clamp(position.y * VOXELS_PER_M, 0, 255);

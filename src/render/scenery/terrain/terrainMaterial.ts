@@ -22,6 +22,24 @@ ${QUAD_CORNER_GLSL}
 ${VARYINGS}
 uniform sampler2D palette;
 uniform float fullDetailM;
+uniform float viewHeightPx;
+
+// 1 for a quad beside the line from a chase camera to its tank's stern, and 0 for one well clear of it.
+float inTheWay(vec3 middle, vec3 halfSize) {
+  vec3 toStern = vec3(0.0, -2.5, -12.0) * mat3(viewMatrix);
+  vec3 fromEye = middle - cameraPosition;
+  vec3 offLine = fromEye - toStern * clamp(dot(fromEye, toStern) / dot(toStern, toStern), 0.0, 1.0);
+  return 1.0 - smoothstep(2.6, 4.0, length(max(abs(offLine) - halfSize, 0.0)));
+}
+
+// Quads overlap by a tenth of a pixel, which closes the pinholes where a corner meets a longer edge.
+// The more a face is foreshortened across an edge, the further that edge has to move.
+vec3 overlapAt(QuadCorner corner, float distanceM) {
+  vec3 toEye = cameraPosition - corner.position;
+  vec3 slant = toEye / max(dot(toEye, corner.normal), 0.05 * distanceM + 0.001);
+  float pixelM = 2.0 * distanceM / (projectionMatrix[1][1] * viewHeightPx);
+  return corner.outward * sqrt(1.0 + slant * slant) * (0.1 * pixelM);
+}
 
 void main() {
   QuadCorner corner = quadCorner();
@@ -30,15 +48,14 @@ void main() {
   float distanceM = distance(corner.position, cameraPosition);
 
   vec3 fromMiddle = corner.outward * corner.halfSize;
-  float nearestM = length(max(abs(corner.position - fromMiddle - cameraPosition) - corner.halfSize, 0.0));
-  vPosition = corner.position - fromMiddle * (float(look.w) * smoothstep(7.0, 4.0, nearestM));
-  // Quads overlap by a fraction of a pixel, which closes the pinholes where a corner meets a longer edge.
-  vec3 overlap = corner.outward * (0.0001 * distanceM * step(4.0 * float(look.w), nearestM));
+  float kept = 1.0 - float(look.w) * inTheWay(corner.position - fromMiddle, corner.halfSize);
+  vPosition = corner.position - fromMiddle * (1.0 - kept);
+  vec3 overlap = overlapAt(corner, distanceM) * kept;
   gl_Position = projectionMatrix * (viewMatrix * vec4(vPosition + overlap, 1.0));
 
   float far = smoothstep(-10.0, min(fullDetailM + 15.0, 110.0), distanceM);
   // Coarse meshes have no occlusion, so it is gone before they take over.
-  float corners = corner.occlusion * smoothstep(fullDetailM + 10.0, 0.5 * fullDetailM, distanceM);
+  float corners = corner.occlusion * (1.0 - smoothstep(0.5 * fullDetailM, fullDetailM + 10.0, distanceM));
   vNormal = corner.normal;
   vColour = entry.rgb * entry.rgb;
   vShade = vec3(corners, far, hazeAt(distanceM));
@@ -56,7 +73,7 @@ const float FULL_BYTE_M = ${255 * VOXEL_M};
 // What is added to a plant's colour, as a share of it.
 const vec3 LUSH = vec3(-0.42, -0.24, -0.1);
 const vec3 DRY = vec3(0.42, 0.08, 0.05);
-const vec3 SOOT = vec3(0.022, 0.018, 0.016);
+const vec3 SOOT = vec3(0.04, 0.028, 0.02);
 const vec3 TUNNEL_LIGHT = vec3(0.36, 0.33, 0.32);
 
 // -0.5 to 0.5
@@ -87,7 +104,8 @@ void main() {
   float isHill = vLook.z * isOnMap * clamp(2.0 - coverM, 0.0, 1.0);
   vec2 lean = relief.rg * 2.0 - 1.0;
   vec3 hillNormal = vec3(lean.x, sqrt(max(0.0, 1.0 - dot(lean, lean))), lean.y);
-  float smoothing = isHill * mix(0.38, 1.0, far * (2.0 - far)) * min(1.0, 0.15 + 1.5 * hillNormal.y);
+  float blurred = min(1.0, 1.7 * far);
+  float smoothing = isHill * mix(0.45, 1.0, blurred) * min(1.0, 0.15 + 1.5 * hillNormal.y);
   float crest = isHill * (relief.a - 0.5);
 
   float chance = cellNoise(floor(vPosition * ${VOXELS_PER_M}.0 - 0.5 * vNormal));
@@ -99,9 +117,9 @@ void main() {
   colour = withFlowers(colour, chance, mottle);
 #endif
   float nearBlast = clamp(2.5 - 0.4 * abs(stain.b * FULL_BYTE_M - vPosition.y), 0.0, 1.0);
-  colour = mix(colour, SOOT, stain.g * nearBlast * (0.9 + 0.4 * speckle));
+  colour = mix(colour, SOOT, min(0.93, stain.g * (2.0 - stain.g) * (1.0 + 0.7 * speckle)) * nearBlast);
   // With multisampling a pixel's centre can lie far outside a thin quad.
-  colour *= 1.0 - clamp(vShade.x, 0.0, 1.0) * mix(0.72, 0.5 * (1.0 - far), isHill);
+  colour *= 1.0 - clamp(vShade.x, 0.0, 1.0) * mix(0.72, 0.46 * (1.0 - blurred * hillNormal.y), isHill);
 
   float upward = 0.5 + 0.5 * mix(vNormal.y, hillNormal.y, smoothing);
   vec3 light = mix(groundLight, skyLight, upward) * (1.0 + crest + 0.12 * (1.0 - smoothing) * vNormal.z);
@@ -124,6 +142,7 @@ export function terrainMaterial(
 ): ShaderMaterial {
   const paletteMap = paletteTexture(palette);
   const own: Record<string, IUniform> = {
+    viewHeightPx: { value: 1 },
     palette: { value: paletteMap },
     reliefMap: { value: relief },
     stainMap: { value: stains },

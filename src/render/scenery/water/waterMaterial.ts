@@ -59,7 +59,7 @@ void main() {
   vec4 colour;
 
   if (belowM > 0.01) {
-    colour = over(vec4(0.0), light * mix(SHALLOW, DEEP, min(1.0, 0.2 + 0.3 * belowM)), 0.85);
+    colour = over(vec4(0.0), light * mix(SHALLOW, DEEP, min(1.0, 0.2 + 0.3 * belowM)), gl_FrontFacing ? 0.85 : 0.0);
   } else if (toEye.y < 0.0) {
     colour = over(vec4(0.0), light * SHALLOW * (1.0 + noise.g), 0.7);
   } else {
@@ -78,10 +78,10 @@ void main() {
     vec3 reflection = mix(clearSky(0.75 * abs(mirrored.y)), light * MIRRORED_BANK, bank);
     colour = over(colour, reflection, fresnel + 0.15 * bank);
     float offSun = 1.0 - dot(mirrored, toSun);
-    colour.rgb += sqrt(sunLight) * sunlight * (smoothstep(0.006, 0.001, offSun) * 0.7 + 0.16 / (1.0 + 40.0 * offSun));
+    colour.rgb += sqrt(sunLight) * sunlight * (smoothstep(0.997, 1.0, 1.0 - offSun) * 0.6 + 0.16 / (1.0 + 40.0 * offSun));
 
     float lapping = abs(fract(0.22 * timeS + 2.0 * noise.r) - 0.5);
-    colour = over(colour, light, 0.6 * smoothstep(0.0, -0.14, water.b - 0.72 - 0.4 * lapping + 0.25 * noise.g));
+    colour = over(colour, light, 0.6 * smoothstep(0.0, 0.14, 0.72 + 0.4 * lapping - 0.25 * noise.g - water.b));
   }
   gl_FragColor = vec4(mix(colour.rgb, hazeColour * colour.a, hazeAt(distanceM)), colour.a);
 }`;

@@ -1,4 +1,4 @@
-import { type Pose, toLocal, toWorld, unrotate } from './pose.ts';
+import { type Pose, toLocal, toWorld } from './pose.ts';
 import { clamp } from './scalar.ts';
 import { type Vec3, vec3 } from './vec3.ts';
 
@@ -33,12 +33,18 @@ export function clipToSlab(interval: Interval, start: number, step: number, min:
 
 /** Narrows `interval` to where `origin + t × step` lies in the box. */
 export function clipToBox(interval: Interval, box: Box, origin: Vec3, step: Vec3): void {
-  const start = toLocal(box, origin);
-  const along = unrotate(box.rotation, step);
-  const { halfSize } = box;
-  clipToSlab(interval, start.x, along.x, -halfSize.x, halfSize.x);
-  clipToSlab(interval, start.y, along.y, -halfSize.y, halfSize.y);
-  clipToSlab(interval, start.z, along.z, -halfSize.z, halfSize.z);
+  const { x, y, z, w } = box.rotation;
+  const fromX = origin.x - box.position.x;
+  const fromY = origin.y - box.position.y;
+  const fromZ = origin.z - box.position.z;
+  const clip = (axisX: number, axisY: number, axisZ: number, half: number): void => {
+    const start = fromX * axisX + fromY * axisY + fromZ * axisZ;
+    clipToSlab(interval, start, step.x * axisX + step.y * axisY + step.z * axisZ, -half, half);
+  };
+  // The box's three axes, written out from its rotation: edits call this for every column, and it allocates nothing.
+  clip(1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w), box.halfSize.x);
+  clip(2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w), box.halfSize.y);
+  clip(2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y), box.halfSize.z);
 }
 
 export function closestPointInBox(box: Box, point: Vec3): Vec3 {

@@ -80,7 +80,7 @@ export const SKY_MOODS: readonly SkyMood[] = [
   { hour: 9, ...DAY },
   { hour: 12.5, ...DAY, sun: 0xfff3dc, sunStrength: 1 },
   { hour: 15.5, ...DAY },
-  { hour: 17, ...DAY, sun: 0xffdfac, sunStrength: 1.85, skyLight: 0xa9c4ff, haze: 0xcfdce6, cloud: 0xfff4e2 },
+  { hour: 17, ...DAY, sun: 0xffe3ab, sunStrength: 1.85, skyLight: 0xa9c4ff, haze: 0xcfdce6, cloud: 0xfff4e2 },
   { hour: SUNSET_HOUR - 1.25, ...GOLDEN },
   { hour: SUNSET_HOUR, ...TWILIGHT },
   { hour: SUNSET_HOUR + 1, ...NIGHT },

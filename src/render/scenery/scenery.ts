@@ -1,4 +1,4 @@
-import { Group, type PerspectiveCamera, type Scene, Vector2, Vector4, type WebGLRenderer } from 'three';
+import { Group, type PerspectiveCamera, type Scene, Vector2, type WebGLRenderer } from 'three';
 import { WATER } from '../../content/palette.ts';
 import { QUALITIES, type Quality } from '../../content/quality.ts';
 import type { Vec3 } from '../../core/vec3.ts';
@@ -86,7 +86,7 @@ export class Scenery {
     const isUnderwater = camera.position.y < this.water.surfaceM && this.world.voxelAt(camera.position) === WATER;
     this.atmosphere.update(timeS, camera.position.y, isUnderwater);
     this.sun.follow(camera);
-    this.terrain.showTo(camera, this.fullDetailM, this.renderer.getCurrentViewport(new Vector4()).height);
+    this.terrain.showTo(camera, this.fullDetailM, this.renderer.domElement.height);
   }
 
   stats(): TerrainStats {

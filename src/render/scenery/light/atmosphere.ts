@@ -10,7 +10,7 @@ import {
 import { cloudNoiseTexture } from '../cloudNoise.ts';
 import type { Daylight } from './daylight.ts';
 
-const HAZE_PER_M = 0.0034;
+const HAZE_PER_M = 0.0028;
 /** Seen from higher than this the haze thins, so that the whole map stays clear from above. */
 const THIN_AIR_M = 55;
 const UNDERWATER_HAZE_PER_M = 0.05;

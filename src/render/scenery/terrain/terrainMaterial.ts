@@ -106,11 +106,13 @@ void main() {
   vec3 hillNormal = vec3(lean.x, sqrt(max(0.0, 1.0 - dot(lean, lean))), lean.y);
   float blurred = min(1.0, 1.7 * far);
   float smoothing = isHill * mix(0.45, 1.0, blurred) * min(1.0, 0.15 + 1.5 * hillNormal.y);
-  float crest = isHill * (relief.a - 0.5);
+  // What is painted from above would run down a cliff in streaks.
+  float level = isOnMap * min(1.0, 2.0 * hillNormal.y * hillNormal.y);
+  float crest = isHill * level * (relief.a - 0.5);
 
   float chance = cellNoise(floor(vPosition * ${VOXELS_PER_M}.0 - 0.5 * vNormal));
   float speckle = chance * (1.0 - 0.7 * far);
-  float mottle = isOnMap * (stain.a - 0.5);
+  float mottle = level * (stain.a - 0.5);
   vec3 colour = vColour * (1.0 + 0.24 * mottle + 0.4 * vLook.x * speckle);
   colour += colour * mix(LUSH, DRY, stain.r + 0.7 * crest + 0.15 * speckle) * (vLook.y * isOnMap);
 #ifdef RICH_SHADING
@@ -164,8 +166,11 @@ function paletteTexture(palette: Palette): DataTexture {
   palette.forEach(({ colour, material }, index) => {
     const { grain, growth, isGround, partsForCamera } = SURFACE_LOOKS[material];
     const look =
-      Math.round(7 * grain) | (Math.round(7 * growth) << 3) | (Number(isGround) << 6) | (Number(partsForCamera) << 7);
-    const roots = new Color(colour).toArray().map((channel) => Math.round(255 * Math.sqrt(channel)));
+      Math.round(7 * grain) |
+      (Math.round(7 * growth * vividness) << 3) |
+      (Number(isGround) << 6) |
+      (Number(partsForCamera) << 7);
+    const roots = channels.map((channel) => Math.round(255 * Math.sqrt(channel)));
     data.set([...roots, look], 4 * (FIRST_SOLID + index));
   });
   const texture = new DataTexture(data, 256, 1);

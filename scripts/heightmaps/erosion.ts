@@ -3,11 +3,11 @@ import { length2d, lerp } from '../../src/core/scalar.ts';
 import { blurred, type Ground, valueBetweenCells } from '../../src/terrain/grid.ts';
 
 const DROPS_PER_ROUND = 9000;
-const ROUNDS = 10;
+const ROUNDS = 14;
 const DROP_LIFE_STEPS = 70;
 const INERTIA = 0.35;
 /** How much earth a drop can hold, for each metre that it falls in a step. */
-const CAPACITY = 1.6;
+const CAPACITY = 2.4;
 const PICK_UP = 0.25;
 const SETTLE = 0.12;
 

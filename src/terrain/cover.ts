@@ -1,7 +1,7 @@
 import type { Field } from '../content/maps/dressing.ts';
 import { MAP_VOXEL } from '../content/mapThemes.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
-import { clamp, lerp, smoothstep } from '../core/scalar.ts';
+import { lerp, smoothstep } from '../core/scalar.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
 import { blurred, cellAt, type Grid, type Ground } from './grid.ts';
 import { seededNoise } from './noise.ts';
@@ -10,17 +10,18 @@ import { seededNoise } from './noise.ts';
 export interface Cover {
   /** The y just above the ground. */
   readonly tops: Uint8Array;
-  /** The voxel that the surface is made of, or `BARE`. */
+  /** The voxel that the surface is made of. */
   readonly skins: Uint8Array;
-  /** How many voxels of skin and soil lie over the strata. */
+  /** How many voxels of skin and soil lie over the strata: none on a cliff. */
   readonly soilDepths: Uint8Array;
 }
 
-/** The skin of a cliff: its strata show. */
-export const BARE = 0;
+/** Deeper than any step on a slope that grass grows on, so that steps have green sides. */
+export const SKIN_DEPTH = 3;
 export const ROAD_HALF_WIDTH_M = 2.1;
 /** About 46°. */
 const CLIFF_SLOPE = 1.05;
+const RIM_REACH = 3;
 const CROP_ROW_VOXELS = 3;
 const DEEPEST_SOIL = 11;
 const SHORE_HEIGHT_M = 1.25;
@@ -40,30 +41,28 @@ export function coverGround(ground: Ground, slopes: Grid, fromRoad: Grid, waterL
       const aboveWaterM = values[column] - waterLevelM;
       const fromRoadM = fromRoad.values[column];
       let skin = MAP_VOXEL.grass;
-      if (aboveWaterM < -1.25) skin = MAP_VOXEL.riverbed;
-      else if (slopes.values[column] > CLIFF_SLOPE && aboveWaterM > 0 && isUnderRim(ground, x, z)) skin = BARE;
+      if (aboveWaterM < -SHORE_HEIGHT_M) skin = MAP_VOXEL.riverbed;
       else if (aboveWaterM < SHORE_HEIGHT_M && wetness[column] > 0.01) skin = MAP_VOXEL.sand;
       else if (fromRoadM < 3 && fromRoadM < ROAD_HALF_WIDTH_M + 0.4 * fray(centreM(x), centreM(z)))
         skin = MAP_VOXEL.road;
-      cover.tops[column] = clamp(Math.round(values[column] * VOXELS_PER_M), 0, 255);
-      cover.skins[column] = skin;
       // Soil thins toward cliffs, so that they show rock while tunnels under open country run through earth.
-      const soilDepth = aboveWaterM < 0 ? 3 : lerp(DEEPEST_SOIL, 3, smoothstep(0.45, 0.95, steepness[column]));
-      cover.soilDepths[column] = skin === BARE ? 0 : Math.round(soilDepth);
+      let soilDepth = lerp(DEEPEST_SOIL, SKIN_DEPTH, smoothstep(0.45, 0.95, steepness[column]));
+      if (aboveWaterM < 0) soilDepth = SKIN_DEPTH;
+      else if (slopes.values[column] > CLIFF_SLOPE)
+        soilDepth = SKIN_DEPTH - depthUnderRimM(ground, x, z) * VOXELS_PER_M;
+      cover.tops[column] = Math.round(values[column] * VOXELS_PER_M);
+      cover.skins[column] = skin;
+      cover.soilDepths[column] = Math.max(0, Math.round(soilDepth));
     }
   }
   return cover;
 }
 
-/** Turf runs right to the brink of a cliff. */
-function isUnderRim(ground: Ground, x: number, z: number): boolean {
-  const aroundM = [
-    cellAt(ground, x - 2, z),
-    cellAt(ground, x + 2, z),
-    cellAt(ground, x, z - 2),
-    cellAt(ground, x, z + 2),
-  ];
-  return Math.max(...aroundM) - cellAt(ground, x, z) > 0.6;
+/** A cliff keeps its turf only this near its rim, which gives it an even green brow. */
+function depthUnderRimM(ground: Ground, x: number, z: number): number {
+  const alongX = Math.max(cellAt(ground, x - RIM_REACH, z), cellAt(ground, x + RIM_REACH, z));
+  const alongZ = Math.max(cellAt(ground, x, z - RIM_REACH), cellAt(ground, x, z + RIM_REACH));
+  return Math.max(0, Math.max(alongX, alongZ) - cellAt(ground, x, z));
 }
 
 /** Turns a field's grass into rows of its crop, which run the field's longer way. */

@@ -33,6 +33,8 @@ const BANK_M = 1.6;
 const FLOOD_PLAIN_REACH_M = 44;
 const RIVER_DEPTH_M = 3.8;
 const FORD_DEPTH_M = 0.55;
+const FORD_RADIUS_M = 12;
+const SPUR_SHARE = 0.13;
 const CLIFF_SLOPE = 6;
 
 /** `weather` may wear the land down before the rivers are cut, which keeps their banks and cliffs as designed. */
@@ -48,6 +50,7 @@ function raiseLand({ seed, plainM, rollM, hills, plateaus }: Landform, fromWater
   const swell = seededNoise(seed, 'swell', 48);
   const bendX = seededNoise(seed, 'bend x', 52);
   const bendZ = seededNoise(seed, 'bend z', 52);
+  const spur = seededNoise(seed, 'spur', 42);
   const crag = seededNoise(seed, 'crag', 13);
   return gridOf(MAP_SIDE, MAP_SIDE, (x, z) => {
     const xM = centreM(x);
@@ -57,7 +60,11 @@ function raiseLand({ seed, plainM, rollM, hills, plateaus }: Landform, fromWater
     // Rises are looked up through a bent lens, which hides that they are made of circles and lines.
     const bentX = xM + 4.5 * bendX(xM, zM);
     const bentZ = zM + 4.5 * bendZ(xM, zM);
-    for (const hill of hills) heightM += hill.heightM * shareOfRise(hill, bentX, bentZ, crag);
+    for (const hill of hills) {
+      const share = shareOfRise(hill, bentX, bentZ, crag);
+      // A hill with a peak has spurs and hollows too.
+      heightM += hill.heightM * share * (hill.topM === 0 && share > 0 ? 1 + SPUR_SHARE * spur(xM, zM) : 1);
+    }
     for (const plateau of plateaus) {
       heightM = lerp(heightM, plateau.heightM, shareOfRise(plateau, bentX, bentZ, crag));
     }
@@ -82,14 +89,14 @@ function cutRivers({ seed, fords }: Landform, ground: Ground, fromWater: Grid): 
     const xM = centreM(x);
     const zM = centreM(z);
     const outM = cellAt(fromWater, x, z) + 0.7 * shore(xM, zM);
-    let ford = 0;
-    for (const [fordX, fordZ] of fords) ford = Math.max(ford, smoothstep(24, 16, length2d(xM - fordX, zM - fordZ)));
+    let fromFordM = Infinity;
+    for (const [fordX, fordZ] of fords) fromFordM = Math.min(fromFordM, length2d(xM - fordX, zM - fordZ));
     if (outM < 0) {
-      const depthM = lerp(RIVER_DEPTH_M, FORD_DEPTH_M, ford);
+      const depthM = lerp(RIVER_DEPTH_M, FORD_DEPTH_M, smoothstep(FORD_RADIUS_M + 6, FORD_RADIUS_M, fromFordM));
       return WATER_LEVEL_M - depthM * (1 - smoothstep(-4.5, 4.5, outM) * 2);
     }
     // A beach up to the bank; above that, where the land is higher, two cliffs with a ledge between them.
-    const beachSlope = lerp(0.65, 0.2, ford);
+    const beachSlope = lerp(0.65, 0.2, smoothstep(2 * FORD_RADIUS_M, 1.5 * FORD_RADIUS_M, fromFordM));
     const pastBeachM = outM - BANK_M / beachSlope;
     const lowerM = Math.min(5, CLIFF_SLOPE * Math.max(0, pastBeachM + 0.8 * lowerCliff(xM, zM) - 0.2));
     const upperM = CLIFF_SLOPE * Math.max(0, pastBeachM - 1.6 + upperCliff(xM, zM));

@@ -4,7 +4,7 @@ import { AIR, WATER } from '../content/palette.ts';
 import { CHUNK_SHIFT, CHUNK_SIZE, type Chunk, columnIndex, uniformChunk, writeStackRun } from '../voxel/chunk.ts';
 import { boundsOf, crossing } from '../voxel/volume.ts';
 import { centreM, firstCentreFrom } from '../voxel/volumeRuns.ts';
-import type { Cover } from './cover.ts';
+import { type Cover, SKIN_DEPTH } from './cover.ts';
 import { columnsAround } from './curve.ts';
 import { seededNoise } from './noise.ts';
 import type { PropPart } from './props/part.ts';
@@ -22,8 +22,6 @@ export interface StripJob extends Cover {
 export type Strip = (Chunk | null)[];
 
 const BEDROCK_DEPTH = 2;
-/** Deeper than any step on a slope that grass grows on, so that steps have green sides. */
-const SKIN_DEPTH = 3;
 const BEDS = STRATA.map(([name, thickness]) => ({ voxel: MAP_VOXEL[name], thickness }));
 
 export function voxeliseStrip(job: StripJob): Strip {
@@ -49,28 +47,28 @@ function layGround(job: StripJob, stacks: Chunk[][]): void {
       const column = columnIndex(x, row);
       const top = job.tops[index];
       const soilFloor = top - job.soilDepths[index];
+      const skinFloor = Math.max(soilFloor, top - SKIN_DEPTH);
       // All beds ride one broad fold, and a finer ripple pinches and swells them in turn.
       const pinch = 0.9 * ripple(centreM(x), zM);
       let border = BEDROCK_DEPTH + 3 * fold(centreM(x), zM);
-      let y = BEDROCK_DEPTH;
-      writeStackRun(stack, column, 0, y, MAP_VOXEL.bedrock);
+      let y = layUpTo(stack, column, 0, BEDROCK_DEPTH, MAP_VOXEL.bedrock);
       for (let bed = 0; y < soilFloor; bed++) {
         const { voxel, thickness } = BEDS[bed % BEDS.length];
         border += thickness;
-        const end = Math.min(soilFloor, Math.round(border + pinch * ((bed % 3) - 1)));
-        writeStackRun(stack, column, y, end, voxel);
-        y = end;
+        y = layUpTo(stack, column, y, Math.min(soilFloor, Math.round(border + pinch * ((bed % 3) - 1))), voxel);
       }
-      if (soilFloor < top) {
-        const skinFloor = top - SKIN_DEPTH;
-        const subsoilTop = (soilFloor + skinFloor) >> 1;
-        writeStackRun(stack, column, soilFloor, subsoilTop, MAP_VOXEL.subsoil);
-        writeStackRun(stack, column, subsoilTop, skinFloor, MAP_VOXEL.soil);
-        writeStackRun(stack, column, skinFloor, top, job.skins[index]);
-      }
-      writeStackRun(stack, column, top, job.waterLevel, WATER);
+      y = layUpTo(stack, column, y, (soilFloor + skinFloor) >> 1, MAP_VOXEL.subsoil);
+      y = layUpTo(stack, column, y, skinFloor, MAP_VOXEL.soil);
+      y = layUpTo(stack, column, y, top, job.skins[index]);
+      layUpTo(stack, column, y, job.waterLevel, WATER);
     }
   }
+}
+
+/** Returns how high the column is filled afterwards. */
+function layUpTo(stack: Chunk[], column: number, fromY: number, toY: number, voxel: number): number {
+  writeStackRun(stack, column, fromY, toY, voxel);
+  return Math.max(fromY, toY);
 }
 
 function layPart(job: StripJob, stacks: Chunk[][], { volume, voxel, reachesGround }: PropPart): void {

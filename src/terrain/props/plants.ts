@@ -18,17 +18,19 @@ function broadleaf(shade: number, light: number): Grower {
   return (prop, stream) => {
     const fork = whole(stream, 10, 12);
     const girth = whole(stream, 4, 5);
-    const boughs = girth - 1;
     const firstBearing = random(stream) * TURN;
+    const ring = (count: number, reach: number, grow: (x: number, z: number) => void): void => {
+      for (let bough = 0; bough < count; bough++) {
+        const bearing = firstBearing + reach + (bough * TURN) / count;
+        grow(Math.round(sin(bearing) * reach), Math.round(cos(bearing) * reach));
+      }
+    };
     trunk(prop, fork, MAP_VOXEL.wood);
-    for (let bough = 0; bough < boughs; bough++) {
-      const bearing = firstBearing + (bough * TURN) / boughs;
-      const x = Math.round(sin(bearing) * girth);
-      const z = Math.round(cos(bearing) * girth);
-      prop.clump(x, fork + whole(stream, -1, 1), z, whole(stream, 3, 4), 3, shade);
-    }
-    prop.clump(0, fork + 3, 0, girth, 4, light);
-    prop.clump(whole(stream, -2, 2), fork + 7, whole(stream, -2, 2), 3, 2, light);
+    prop.block([-3, 3], [fork - 4, fork - 3], [0, 1], MAP_VOXEL.wood);
+    prop.clump(0, fork + 1, 0, girth, 4, shade);
+    ring(girth, girth, (x, z) => prop.clump(x, fork + whole(stream, -1, 2), z, 3, whole(stream, 2, 3), shade));
+    ring(3, girth - 2, (x, z) => prop.clump(x, fork + whole(stream, 3, 5), z, 3, 2, light));
+    prop.clump(0, fork + 6, 0, 3, 2, light);
   };
 }
 

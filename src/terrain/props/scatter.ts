@@ -14,6 +14,7 @@ import { type Landscape, Site } from './site.ts';
 const TRIES_PER_PLACE = 60;
 /** For maps that plan none of their own. */
 const UNPLANNED_RUINS = ['chapel', 'tower', 'house', 'house', 'house', 'house', 'wall', 'wall', 'wall'] as const;
+const RUIN_YARD_M = 2.5;
 const TREE_RADIUS_M = 2.8;
 const GROVE_REACH_M = 11;
 const BUSHES_PER_GROVE = 2;
@@ -51,7 +52,7 @@ function near(stream: RandomStream, [xM, zM]: Spot, reachM: number): Spot {
 }
 
 function raiseRuin(site: Site, stream: RandomStream, { kind, at, along }: PlannedRuin): PropPart[] {
-  const prop = new PropBuilder(site.claim(at, RUIN_RADIUS_M[kind]), along === 'z');
+  const prop = new PropBuilder(site.claim(at, RUIN_RADIUS_M[kind] + RUIN_YARD_M), along === 'z');
   RUIN_BUILDERS[kind](prop, stream);
   return prop.parts;
 }

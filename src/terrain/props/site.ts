@@ -1,7 +1,8 @@
 import type { Field, Spot } from '../../content/maps/dressing.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
+import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { type RandomStream, randomBetween } from '../../core/random.ts';
-import { addScaled, direction, type Vec3, vec3 } from '../../core/vec3.ts';
+import { addScaled, direction, flatDistance, subtract, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
 import type { Start } from '../../protocol/setup.ts';
 import { ROAD_HALF_WIDTH_M } from '../cover.ts';
 import { distanceBetween, distanceToSegment } from '../curve.ts';
@@ -20,6 +21,9 @@ export interface Landscape {
 const LANE_BEHIND_M = 8;
 const LANE_AHEAD_M = 8;
 const FIRST_LANE_AHEAD_M = 62;
+/** The player's first picture is kept open, this far and this wide to each side. */
+const FIRST_VIEW_M = 50;
+const FIRST_VIEW_ANGLE = 40 * DEGREE;
 const EDGE_MARGIN_M = 2;
 
 /** Keeps account of where props may still stand. */
@@ -70,10 +74,19 @@ export class Site {
       fromEdgeM > radiusM + EDGE_MARGIN_M &&
       this.aboveWaterM(at) > 1 &&
       valueAtM(fromRoad, xM, zM) > ROAD_HALF_WIDTH_M + Math.min(radiusM, 5) &&
+      !this.blocksFirstView(at) &&
       this.fields.every(({ from, to }) => Math.max(from[0] - xM, xM - to[0], from[1] - zM, zM - to[1]) > 1) &&
       this.lanes.every(([from, to]) => distanceToSegment(xM, zM, from, to) > radiusM + PAD_RADIUS_M + 0.5) &&
       this.claims.every((claim) => distanceBetween(claim.at, at) > claim.radiusM + radiusM)
     );
+  }
+
+  private blocksFirstView([xM, zM]: Spot): boolean {
+    const { position, yaw } = this.landscape.starts[0];
+    const camera = addScaled(position, direction(yaw), -LANE_BEHIND_M);
+    const spot = vec3(xM, 0, zM);
+    const offAxis = Math.abs(wrapAngle(yawOf(subtract(spot, camera)) - yaw));
+    return offAxis < FIRST_VIEW_ANGLE && flatDistance(spot, position) < FIRST_VIEW_M;
   }
 
   /** Takes the ground for a prop, and returns its foot in voxels. */

@@ -1,0 +1,96 @@
+import { FIRST_SOLID, paletteEntry } from '../../src/content/palette.ts';
+import { addScaled, direction } from '../../src/core/vec3.ts';
+import { floorHeightM, surfaceHeight } from '../../src/voxel/columns.ts';
+import { VoxelWorld } from '../../src/voxel/world.ts';
+
+// Measures finished maps from their voxels, without the generator's own idea of what is drivable.
+
+/** The height at a column in metres, leaving out trees, which tanks crush. */
+export function groundM(world, xM, zM) {
+  const [x, z] = [Math.floor(xM * 2), Math.floor(zM * 2)];
+  const isGround = (voxel) =>
+    voxel >= FIRST_SOLID && !['wood', 'foliage'].includes(paletteEntry(world.palette, voxel).material);
+  let top = surfaceHeight(world, x, z);
+  while (top > 0 && !isGround(world.voxel(x, top - 1, z))) top--;
+  return top / 2;
+}
+
+/** Returns how far a tank drives from `from` to a point, in metres; Infinity where it can't. */
+export function drivingDistances(world, from) {
+  const { x: width, z: depth } = world.sizeM;
+  const heightsM = Float32Array.from({ length: width * depth }, (_, i) =>
+    groundM(world, i % width, Math.floor(i / width)),
+  );
+  // Across the 4 m around a place: under 33° of slope, and no deep water.
+  const fits = (cell) => {
+    const [west, east, north, south] = [-2, 2, -2 * width, 2 * width].map((offset) => heightsM[cell + offset]);
+    const isOnMap = cell % width >= 2 && cell % width < width - 2;
+    const lowestM = Math.min(west, east, north, south);
+    const isSmooth = Math.abs(heightsM[cell] - (west + east + north + south) / 4) <= 0.75;
+    return (
+      isOnMap && isSmooth && Math.hypot(east - west, south - north) <= 2.6 && lowestM >= world.waterLevel / 2 - 1.2
+    );
+  };
+  const cellOf = (point) => Math.floor(point.z) * width + Math.floor(point.x);
+  const steps = new Float32Array(width * depth).fill(Infinity);
+  const queue = [cellOf(from)];
+  steps[queue[0]] = 0;
+  for (const cell of queue) {
+    // Diagonal steps on every other ring make the front an octagon, which is within 12% of a circle.
+    const diagonals = steps[cell] % 2 === 0 ? [] : [-width - 1, -width + 1, width - 1, width + 1];
+    for (const offset of [-1, 1, -width, width, ...diagonals]) {
+      if (steps[cell + offset] !== Infinity || !fits(cell + offset)) continue;
+      steps[cell + offset] = steps[cell] + 1;
+      queue.push(cell + offset);
+    }
+  }
+  return (point) => steps[cellOf(point)];
+}
+
+/** What is wrong with a map's starts. */
+export function startFaults(map) {
+  const world = new VoxelWorld(map.world);
+  const distanceM = drivingDistances(world, map.starts[0].position);
+  const faults = map.starts.length < 24 ? [`only ${map.starts.length} starts`] : [];
+  map.starts.forEach(({ position }, index) => {
+    const pad = Array.from({ length: 48 }, (_, i) => addScaled(position, direction(i), (i % 4) + 0.8));
+    const isLevel = pad.every((point) => floorHeightM(world, { ...point, y: world.sizeM.y }) === position.y);
+    if (!isLevel) faults.push(`start ${index} is not level and open`);
+    if (position.y <= world.waterLevel / 2) faults.push(`start ${index} is wet`);
+    if (distanceM(position) === Infinity) faults.push(`start ${index} is cut off`);
+  });
+  return faults;
+}
+
+/** How many solid voxels have no chain of faces to the floor. */
+export function floatingVoxels(world) {
+  const loose = new Set();
+  const keyOf = (x, y, z) => (z * world.size.x + x) * world.size.y + y;
+  const hanging = [];
+  for (let z = 0; z < world.size.z; z++) {
+    for (let x = 0; x < world.size.x; x++) {
+      let cy = 0;
+      while (world.solidWord(x, cy, z) === -1) cy++;
+      const word = world.solidWord(x, cy, z);
+      const firstGap = cy * 32 + 31 - Math.clz32(~word & (word + 1));
+      for (let y = surfaceHeight(world, x, z) - 1; y > firstGap; y--) {
+        if (world.isSolid(x, y, z)) hanging.push([x, y, z]);
+      }
+    }
+  }
+  for (const voxel of hanging) loose.add(keyOf(...voxel));
+  const around = ([x, y, z]) => [
+    [x - 1, y, z],
+    [x + 1, y, z],
+    [x, y - 1, z],
+    [x, y + 1, z],
+    [x, y, z - 1],
+    [x, y, z + 1],
+  ];
+  const held = hanging.filter((voxel) =>
+    around(voxel).some((next) => world.isSolid(...next) && !loose.has(keyOf(...next))),
+  );
+  for (const voxel of held) loose.delete(keyOf(...voxel));
+  for (const voxel of held) held.push(...around(voxel).filter((next) => loose.delete(keyOf(...next))));
+  return loose.size;
+}

@@ -1,0 +1,106 @@
+import { expose } from 'comlink';
+import { afterEach, expect, test, vi } from 'vitest';
+import { loadMap } from '../../src/app/loadMap.ts';
+import { WorkerPool } from '../../src/app/workerPool.ts';
+import { loadMap as loadMapInNode } from '../../src/cli/loadMap.ts';
+import { InputError } from '../../src/core/inputError.ts';
+import { meshChunk } from '../../src/meshing/meshChunk.ts';
+import { meshJobFor } from '../../src/meshing/meshJob.ts';
+import { VoxelWorld } from '../../src/voxel/world.ts';
+import { flatWorld } from '../scenes/worlds.ts';
+import '../../workers/mesher.ts';
+
+// The worker's real tasks are served over message channels, so everything is cloned and transferred as in a browser.
+const served = vi.hoisted(() => ({ tasks: null }));
+vi.mock('comlink', async (original) => {
+  const comlink = await original();
+  const exposeOrKeep = (tasks, port) => (port ? comlink.expose(tasks, port) : Object.assign(served, { tasks }));
+  return { ...comlink, expose: exposeOrKeep };
+});
+
+let pool;
+let workers;
+
+function startPool(cores, { areAnswering = true } = {}) {
+  workers = [];
+  vi.stubGlobal('navigator', { hardwareConcurrency: cores });
+  vi.stubGlobal('Worker', function Worker() {
+    const { port1, port2 } = new MessageChannel();
+    if (areAnswering) expose(served.tasks, port2);
+    vi.spyOn(port1, 'postMessage');
+    workers.push(Object.assign(port1, { terminate: () => port1.close() }));
+    return port1;
+  });
+  pool = new WorkerPool();
+}
+
+function kill(worker) {
+  worker.dispatchEvent(Object.assign(new Event('error'), { message: 'out of memory' }));
+}
+
+afterEach(() => {
+  pool.dispose();
+  vi.unstubAllGlobals();
+});
+
+test.each([
+  [1, 1],
+  [2, 1],
+  [4, 2],
+  [8, 6],
+  [64, 6],
+])('%i cores get %i workers', (cores, count) => {
+  startPool(cores);
+  expect([pool.workerCount, workers.length]).toEqual([count, count]);
+});
+
+test('the pool makes the same map as the command line, and reports progress up to 1', async () => {
+  startPool(5);
+  const shares = [];
+  const map = await loadMap(pool, { kind: 'shipped', id: 'random' }, 3, (share) => shares.push(share));
+  const expected = await loadMapInNode('random', 3);
+  expect(new VoxelWorld(map.world).hash()).toBe(new VoxelWorld(expected.world).hash());
+  expect(map.starts).toEqual(expected.starts);
+  expect(shares).toEqual(shares.toSorted());
+  expect(shares.at(-1)).toBe(1);
+  const airChunks = map.world.chunks.filter((chunk) => chunk.solidCount === 0 && chunk.voxels[0] === 0);
+  expect(new Set(airChunks.map((chunk) => chunk.voxels)).size).toBe(1);
+});
+
+test('a bad file is still an InputError after crossing from the worker', async () => {
+  startPool(2);
+  const file = new File(['GIF89a'], 'cat.png');
+  const error = await loadMap(pool, { kind: 'file', file }, 1, () => {}).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toMatch(/cat.png is not a PNG: it looks like a GIF/);
+});
+
+test('meshes come back in the order of their jobs', async () => {
+  startPool(4);
+  const world = flatWorld({ size: { x: 64, y: 64, z: 32 } });
+  const jobs = () => [2, 0].map((index) => meshJobFor(world, index));
+  expect(await pool.mesh(jobs())).toEqual(jobs().map((job) => meshChunk(job)));
+});
+
+test('each call goes to the least busy worker', async () => {
+  startPool(5);
+  await Promise.all(Array.from({ length: 6 }, () => pool.mesh([])));
+  expect(workers.map((worker) => worker.postMessage.mock.calls.length)).toEqual([2, 2, 2]);
+});
+
+test('a dead worker rejects its calls, and the others carry on', async () => {
+  startPool(4);
+  const lost = pool.mesh([]);
+  kill(workers[0]);
+  await expect(lost).rejects.toThrow(/out of memory/);
+  expect(await pool.mesh([])).toEqual([]);
+  kill(workers[1]);
+  await expect(pool.mesh([])).rejects.toThrow(/out of memory/);
+});
+
+test('disposing rejects what is unanswered', async () => {
+  startPool(2, { areAnswering: false });
+  const unanswered = pool.mesh([]);
+  pool.dispose();
+  await expect(unanswered).rejects.toThrow(/shut down/);
+});

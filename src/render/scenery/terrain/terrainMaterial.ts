@@ -165,6 +165,9 @@ function paletteTexture(palette: Palette): DataTexture {
   const data = new Uint8Array(4 * 256);
   palette.forEach(({ colour, material }, index) => {
     const { grain, growth, isGround, partsForCamera } = SURFACE_LOOKS[material];
+    const channels = new Color(colour).toArray();
+    // Snow is grass too, by material, and must stay white.
+    const vividness = 1 - Math.min(...channels) / Math.max(...channels, Number.EPSILON);
     const look =
       Math.round(7 * grain) |
       (Math.round(7 * growth * vividness) << 3) |

@@ -104,7 +104,7 @@ export const BURSTS = {
 /** Counts are for each second. */
 export const STREAMS = {
   trackDust: [
-    { shape: 'puff', count: 11, lifeS: [0.6, 1.2], radiusM: [0.25, 0.95], colour: 'dust', opacity: 0.3,
+    { shape: 'puff', count: 15, lifeS: [0.6, 1.2], radiusM: [0.35, 1.1], colour: 'dust', opacity: 0.22,
       speedMps: [1, 3], coneDegrees: [0, 50], weight: -0.05, drag: 2.5 },
     { shape: 'block', count: 12, lifeS: [0.4, 0.8], radiusM: [0.05, 0.05], colour: 'struck',
       speedMps: [2, 5], coneDegrees: [0, 35], weight: 1 },
@@ -138,8 +138,8 @@ export const STREAMS = {
       speedMps: [8, 13], coneDegrees: [0, 12], startM: [0.6, 1.2], drag: 2 },
   ],
   damageSmoke: [
-    { shape: 'puff', count: 11, lifeS: [0.8, 1.4], radiusM: [0.25, 0.9], colour: BLAST_SMOKE, opacity: 0.55,
-      speedMps: [1, 2.5], coneDegrees: [0, 25], weight: -0.12, drag: 1 },
+    { shape: 'puff', count: 14, lifeS: [0.6, 1.1], radiusM: [0.2, 0.75], colour: BLAST_SMOKE, opacity: 0.45,
+      speedMps: [1.5, 3.5], coneDegrees: [0, 35], weight: -0.12, drag: 1 },
   ],
   flames: [
     { shape: 'puff', count: 16, lifeS: [0.35, 0.65], radiusM: [0.28, 0.5], colour: OIL_SMOKE, burns: 1,

@@ -88,7 +88,7 @@ export class BattleRenderer {
     for (const event of events) {
       this.cast.play(event);
       this.effects.play(event);
-      if (!this.reducedMotion.matches) for (const camera of this.cameras) camera.feel(event);
+      for (const camera of this.cameras) camera.feel(event);
       if (event.type === 'blast' && event.voxel >= FIRST_SOLID) {
         this.scenery.scorch(event.position, WEAPONS[event.weapon].blast.craterRadiusM);
       }
@@ -165,7 +165,7 @@ export class BattleRenderer {
   }
 
   private cameraOf(player: number): PlayerCamera {
-    this.cameras[player] ??= new PlayerCamera(this.world);
+    this.cameras[player] ??= new PlayerCamera(this.world, this.reducedMotion);
     this.cameras[player].setAspect(this.sizeCss.width / Math.max(1, this.sights.length) / this.sizeCss.height);
     return this.cameras[player];
   }

@@ -7,9 +7,9 @@ import {
   direction,
   distance,
   dot,
-  flatDistance,
   mix,
   normalize,
+  scale,
   subtract,
   UP,
   type Vec3,
@@ -18,30 +18,34 @@ import {
 } from '../../core/vec3.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import { AimTrim } from './aimTrim.ts';
 import { clearRunM, nearestClear, slide } from './clearance.ts';
 import { Arm, ease, easedShare } from './easing.ts';
 import { CLEARANCE_M } from './lens.ts';
 import type { Look } from './look.ts';
-import { confinementAt, waterSurfaceM } from './surroundings.ts';
+import { confinementAt, stature, waterSurfaceM } from './surroundings.ts';
 
 /**
  * The camera hangs on a boom behind a pivot, which stands on a mast over the tank. The boom starts to shorten when
  * ground comes within `comfort`, so that it seldom has to jump.
  */
-const OPEN = { mastM: 4.8, boomM: 14, comfort: vec3(1.2, 1.2, 1.2) };
+const OPEN = { mastM: 5.2, boomM: 14.8, comfort: vec3(1.2, 1.2, 1.2) };
 const CONFINED = { mastM: 3.7, boomM: 7, comfort: vec3(0.8, 0, 0.8) };
-const RAISED = { mastM: 3.2, boomM: 7, seconds: 0.45 };
+/** For a lob it moves up and back, and to the right, from where the arc looks like an arc. */
+const RAISED = { mastM: 3, boomM: 5, rightM: 4, seconds: 0.45 };
 /** Looking up, the boom dips no further than this, or the tank's stern would fill the view. */
 const MAX_BOOM_DIP = 9 * DEGREE;
+/** A low stretch of roof lowers the camera, which is far less noticeable than pulling it in. */
+const STOOP = { maxM: 0.7, aheadM: 2, fromConfinement: 0.6 };
 const NEAREST_FLOOR_AIM_M = 6;
 const SHORTEST_BOOM_M = 1.5;
 const MAX_SLOPE = 0.6;
 const ABOVE_WATER_M = 1;
-const FOLLOW_S = { level: 0.06, height: 0.28, tilt: 0.3, duck: 0.2, unduck: 0.55 };
+const FOLLOW_S = { level: 0.06, height: 0.28, tilt: 0.3, duck: 0.13, unduck: 0.5, onset: 0.1 };
 const MAX_LAG_M = 1.5;
-/** The share of the player's own pitching in which the trim is paid back, too small to notice. */
-const TRIM_PAYBACK = 0.3;
-const AIM_HOLD_RANGE_M = 400;
+
+/** Holding the aim on something nearer would swing the whole view. */
+const AIM_HOLD_M = { nearest: 30, farthest: 400 };
 
 const LENS = vec3(CLEARANCE_M, CLEARANCE_M, CLEARANCE_M);
 
@@ -57,15 +61,18 @@ function confinedBoomM(dip: number): number {
 /** Follows one life of one tank: make a new one to cut. It knows nothing of WebGL. */
 export class ChaseCamera {
   position: Vec3 = ZERO;
-  /** The look, but for a trim in pitch that holds the aim still while the camera rises or sinks for a lob. */
-  readonly look: Look = { yaw: 0, pitch: 0 };
+  /** The player's look, trimmed to hold the aim still while the camera rises or sinks for a lob. */
+  look: Look = { yaw: 0, pitch: 0 };
   private ground: Vec3;
   private lastPosition: Vec3;
   private groundNormal: Vec3;
   private confinement = 0;
+  private nextConfinement = 0;
   private raise = 0;
-  private trim = 0;
+  private readonly trim = new AimTrim();
+  private heldAim: Vec3 | null = null;
   private isPlaced = false;
+  private readonly stature = new Arm();
   private readonly mast = new Arm();
   private readonly boom = new Arm();
 
@@ -79,9 +86,7 @@ export class ChaseCamera {
   }
 
   update(subject: Pose, look: Look, isRaised: boolean, dtS: number): void {
-    const pitchedBy = Math.abs(look.pitch - (this.look.pitch - this.trim));
-    this.trim = moveToward(this.trim, 0, TRIM_PAYBACK * pitchedBy);
-    const aimed = this.isPlaced && this.raise !== Number(isRaised) ? this.aimedPoint() : null;
+    if (this.isPlaced && this.raise === Number(!isRaised)) this.heldAim = this.aimedPoint();
     const raiseBefore = this.raise;
     const stepS = this.isPlaced ? dtS : Infinity;
     this.raise = moveToward(this.raise, Number(isRaised), stepS / RAISED.seconds);
@@ -89,21 +94,20 @@ export class ChaseCamera {
 
     const slope = this.slopeAlong(direction(look.yaw));
     const confinement = confinementAt(this.world, this.ground, direction(look.yaw, slope), headingOf(subject));
-    const duckS = confinement > this.confinement ? FOLLOW_S.duck : FOLLOW_S.unduck;
-    this.confinement = ease(this.confinement, confinement, stepS, duckS);
+    const duckS = confinement > this.nextConfinement ? FOLLOW_S.duck : FOLLOW_S.unduck;
+    // Eased twice, so that it starts as gently as it ends.
+    this.nextConfinement = ease(this.nextConfinement, confinement, stepS, duckS);
+    this.confinement = ease(this.confinement, this.nextConfinement, stepS, FOLLOW_S.onset);
     const risen = this.place(subject, look, slope, raiseBefore, dtS);
-    if (aimed) {
-      const pitchFrom = (eye: Vec3): number => Math.atan2(aimed.y - eye.y, flatDistance(aimed, eye));
-      this.trim += pitchFrom(this.position) - pitchFrom(subtract(this.position, risen));
-    }
-    this.look.yaw = look.yaw;
-    this.look.pitch = look.pitch + this.trim;
+    if (this.heldAim) this.trim.hold(this.heldAim, subtract(this.position, risen), this.position);
+    this.look = this.trim.apply(look);
     this.isPlaced = true;
   }
 
   private aimedPoint(): Vec3 | null {
     const forward = direction(this.look.yaw, this.look.pitch);
-    return castRay(this.world, this.position, forward, AIM_HOLD_RANGE_M)?.point ?? null;
+    const hit = castRay(this.world, this.position, forward, AIM_HOLD_M.farthest);
+    return hit && addScaled(this.position, forward, Math.max(AIM_HOLD_M.nearest, hit.distanceM));
   }
 
   /** The angle at which the smoothed ground rises along a level direction. */
@@ -137,10 +141,12 @@ export class ChaseCamera {
     const heart = nearestClear(world, toWorld(subject, HEART), LENS);
     const surfaceM = waterSurfaceM(world, ground) + ABOVE_WATER_M;
     const mastM = Math.max(
-      lerp(OPEN.mastM, CONFINED.mastM, confinement) + RAISED.mastM * raised(this.raise),
+      lerp(OPEN.mastM, CONFINED.mastM - this.stoopM(direction(look.yaw, slope), dtS), confinement) +
+        RAISED.mastM * raised(this.raise),
       surfaceM - ground.y,
     );
-    const top = add(ground, vec3(0, mastM, 0));
+    const right = direction(look.yaw - Math.PI / 2);
+    const top = addScaled(add(ground, vec3(0, mastM, 0)), right, RAISED.rightM * raised(this.raise));
     const pivot = this.extend(this.mast, heart, top, LENS, dtS);
 
     // In the open the boom is the look's own axis, so its length does not change the aim. In a tunnel it lies
@@ -153,7 +159,14 @@ export class ChaseCamera {
     this.position = this.extend(this.boom, pivot, dryEnd, comfort, dtS);
 
     const rise = raised(this.raise) - raised(raiseBefore);
-    return addScaled(vec3(0, RAISED.mastM * rise, 0), back, -RAISED.boomM * rise);
+    return scale(addScaled(addScaled(vec3(0, RAISED.mastM, 0), right, RAISED.rightM), back, -RAISED.boomM), rise);
+  }
+
+  private stoopM(along: Vec3, dtS: number): number {
+    const pivot = add(this.ground, vec3(0, CONFINED.mastM, 0));
+    const [front, rear] = [STOOP.aheadM, -CONFINED.boomM].map((offsetM) => addScaled(pivot, along, offsetM));
+    const wanted = this.confinement > STOOP.fromConfinement ? stature(this.world, front, rear, STOOP.maxM) : 1;
+    return STOOP.maxM * (1 - this.stature.update(wanted, 1, dtS));
   }
 
   private extend(arm: Arm, from: Vec3, to: Vec3, comfort: Vec3, dtS: number): Vec3 {

@@ -1,15 +1,16 @@
-import { paletteEntry } from '../../content/palette.ts';
+import { FIRST_SOLID, paletteEntry } from '../../content/palette.ts';
 import { VOXELS_PER_M } from '../../content/units.ts';
 import { distance, mix, type Vec3 } from '../../core/vec3.ts';
+import { floorBelow } from '../../voxel/columns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 
 const STEP_M = 0.25;
 const REFINEMENTS = 5;
 
 /** Trees don't count: a camera that dodged each of them would never be still. */
-function blocksCamera(world: VoxelWorld, x: number, y: number, z: number): boolean {
-  if (!world.isSolid(x, y, z)) return false;
-  const { material } = paletteEntry(world.palette, world.voxel(x, y, z));
+function blocksCamera(world: VoxelWorld, voxel: number): boolean {
+  if (voxel < FIRST_SOLID) return false;
+  const { material } = paletteEntry(world.palette, voxel);
   return material !== 'foliage' && material !== 'wood';
 }
 
@@ -20,7 +21,9 @@ export function isClear(world: VoxelWorld, centre: Vec3, halfSize: Vec3): boolea
   const top = cell(centre.y + halfSize.y);
   for (let z = cell(centre.z - halfSize.z); z <= cell(centre.z + halfSize.z); z++) {
     for (let x = cell(centre.x - halfSize.x); x <= cell(centre.x + halfSize.x); x++) {
-      for (let y = bottom; y <= top; y++) if (blocksCamera(world, x, y, z)) return false;
+      for (let y = floorBelow(world, x, top, z) - 1; y >= bottom; y--) {
+        if (blocksCamera(world, world.voxel(x, y, z))) return false;
+      }
     }
   }
   return true;

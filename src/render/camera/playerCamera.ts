@@ -10,10 +10,13 @@ import type { TeamView } from '../../protocol/view.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { ChaseCamera } from './chaseCamera.ts';
 
+import { ease } from './easing.ts';
 import { FAR_M, NEAR_M, verticalFieldOfView } from './lens.ts';
 import type { Look } from './look.ts';
 import { Shake } from './shake.ts';
 
+const BOOST_WIDENING = 0.09;
+const RUSH_S = 0.3;
 /** A wreck this near to where the tank was last seen is its wreck. */
 const OWN_WRECK_M = 3;
 /** An aim ray starts this far past the tank's middle, so that a roof or a floor can't swing the turret round. */
@@ -29,16 +32,22 @@ export class PlayerCamera {
   private readonly shake = new Shake();
   private followed: { tank: number; life: number; chase: ChaseCamera; pose: Pose } | null = null;
 
-  constructor(private readonly world: VoxelWorld) {}
+  private rush = 0;
+
+  /** While `reducedMotion` matches, the picture neither shakes nor zooms. */
+  constructor(
+    private readonly world: VoxelWorld,
+    private readonly reducedMotion: { readonly matches: boolean },
+  ) {}
 
   setAspect(aspect: number): void {
     this.steady.aspect = aspect;
-    this.steady.fov = verticalFieldOfView(aspect) / DEGREE;
+    this.steady.fov = (verticalFieldOfView(aspect) * (1 + BOOST_WIDENING * this.rush)) / DEGREE;
     this.steady.updateProjectionMatrix();
   }
 
   feel(event: MatchEvent): void {
-    if (!this.followed) return;
+    if (!this.followed || this.reducedMotion.matches) return;
     const { tank, pose } = this.followed;
     if (event.type === 'fired' && event.tank === tank) this.shake.add(SHAKES.firing);
     if (event.type === 'damaged' && event.tank === tank && event.cause !== 'drowned') this.shake.add(SHAKES.struck);
@@ -62,6 +71,8 @@ export class PlayerCamera {
     this.followed.pose = subject;
     chase.update(subject, look, !tank || WEAPONS[tank.weapon].flight.kind === 'lob', dtS);
     this.shake.advance(dtS);
+    this.rush = ease(this.rush, tank?.boosting && !this.reducedMotion.matches ? 1 : 0, dtS, RUSH_S);
+    this.setAspect(this.steady.aspect);
     this.steady.position.copy(chase.position);
     // A three camera looks down its -z.
     this.steady.rotation.set(chase.look.pitch, chase.look.yaw + Math.PI, 0, 'YXZ');

@@ -1,6 +1,6 @@
 import { WATER } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
-import { add, addScaled, direction, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import { add, addScaled, direction, distance, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { clearRunM, isClear } from './clearance.ts';
 
@@ -12,6 +12,10 @@ const ROOF_PROBES_M = [0, 4, -3, -6];
 const TRENCH_HALF_WIDTH_M = 5;
 const TRENCH_DEPTH_M = 4;
 const TRENCH_CONFINEMENT = 0.55;
+
+const STATURES = [1, 0.75, 0.5, 0.25, 0];
+/** Taller than the camera, so that it stoops before it has to. */
+const HEAD = vec3(0.45, 0.62, 0.45);
 
 function meetsGround(world: VoxelWorld, from: Vec3, along: Vec3, reachM: number): boolean {
   return clearRunM(world, from, addScaled(from, along, reachM), ZERO) < reachM - VOXEL_M;
@@ -30,6 +34,16 @@ export function confinementAt(world: VoxelWorld, ground: Vec3, along: Vec3, head
     meetsGround(world, rim, direction(heading + (side * Math.PI) / 2), TRENCH_HALF_WIDTH_M),
   );
   return isWalled ? TRENCH_CONFINEMENT : 0;
+}
+
+/** The part of its full height, from 0 (stooped by `maxDropM`) to 1, at which a boom passes under a ragged roof. */
+export function stature(world: VoxelWorld, front: Vec3, rear: Vec3, maxDropM: number): number {
+  const fits = (share: number): boolean => {
+    const drop = vec3(0, (share - 1) * maxDropM, 0);
+    return clearRunM(world, add(front, drop), add(rear, drop), HEAD) > distance(front, rear) - VOXEL_M / 2;
+  };
+  // Where no height will do, it is a wall that is in the way.
+  return STATURES.find(fits) ?? 1;
 }
 
 /** The height of the water's surface over or under a point, or -Infinity where there is none. */

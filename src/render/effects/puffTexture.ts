@@ -3,7 +3,7 @@ import { TURN } from '../../core/angle.ts';
 import { randomBetween, randomStream } from '../../core/random.ts';
 
 const SIDE = 96;
-const LUMP_COUNT = 22;
+const LUMP_COUNT = 15;
 /** Higher makes the creases between lumps sharper. */
 const CREASE = 22;
 const GOLDEN_TURN = 0.381966 * TURN;
@@ -12,15 +12,15 @@ const GOLDEN_TURN = 0.381966 * TURN;
 export function puffTexture(): DataTexture {
   const chance = randomStream(0, 'puff');
   const lumps = Array.from({ length: LUMP_COUNT }, (_, index) => {
-    const out = Math.sqrt(index / LUMP_COUNT) * randomBetween(chance, 0.58, 0.72);
-    const radius = (0.5 - 0.34 * out) * randomBetween(chance, 0.8, 1.05);
+    const out = Math.sqrt(index / LUMP_COUNT) * randomBetween(chance, 0.45, 0.8);
+    const radius = (0.54 - 0.42 * out) * randomBetween(chance, 0.7, 1.05);
     return { x: out * Math.cos(index * GOLDEN_TURN), y: out * Math.sin(index * GOLDEN_TURN), radius, out };
   });
   const heightAt = (x: number, y: number): number => {
     let sum = 1;
     for (const lump of lumps) {
       const inside = 1 - ((x - lump.x) ** 2 + (y - lump.y) ** 2) / lump.radius ** 2;
-      if (inside > 0) sum += Math.expm1(CREASE * inside * (1 - 0.85 * lump.out));
+      if (inside > 0) sum += Math.expm1(CREASE * inside * (1 - 0.6 * lump.out));
     }
     return Math.log(sum) / CREASE;
   };

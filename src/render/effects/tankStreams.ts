@@ -57,7 +57,7 @@ export function streamFromEngine(pool: ParticlePool, tank: TankView, dtS: number
     pool.emit(STREAMS.boost, { position, direction, velocity: tank.velocity, amount: dtS });
   }
   if (tank.health > DAMAGE_SHOWS.smoke * HULL.health) return;
-  const source = { position: toWorld(tank, ENGINE_DECK), velocity: scale(tank.velocity, 0.6), amount: dtS };
+  const source = { position: toWorld(tank, ENGINE_DECK), velocity: scale(tank.velocity, 0.7), amount: dtS };
   pool.emit(STREAMS.damageSmoke, source);
   if (tank.health <= DAMAGE_SHOWS.flames * HULL.health) pool.emit(STREAMS.flames, source);
 }

@@ -5,7 +5,7 @@ export const HULL_MODEL: Model = {
   voxelM: 1 / 8,
   body: [
     // The tub between the tracks, undercut at nose and tail.
-    box('armour', [-8, 8], [3, 10], [-25, 26], (_x, y, z) => Math.abs(z) < 19 + y),
+    box('armour', [-8, 8], [2, 10], [-25, 26], (_x, y, z) => Math.abs(z) < 19 + y),
     box('team', [-8, 8], [10, 14], [-25, 26], (_x, y, z) => z < 26 - 3 * (y - 11)),
     ...bothSides(
       box('team', [8, 14], [12, 13], [-26, 26]),
@@ -50,8 +50,8 @@ export const HULL_MODEL: Model = {
     // Stowage differs from side to side.
     box('canvas', [9, 13], [13, 15], [-22, -15]),
     coat('timber', [9, 13], [13, 15], [-19, -18]),
-    rod('armour', 'z', [-22, -14], 2, [-11, 14]),
-    coat('gunmetal', [-13, -9], [14, 16], [-19, -17]),
+    rod('armour', 'z', [-22, -14], 2, [-11, 13]),
+    coat('gunmetal', [-13, -9], [13, 15], [-19, -17]),
     box('timber', [12, 13], [13, 14], [2, 13]),
     box('steel', [12, 14], [13, 14], [13, 16]),
     box('armour', [-14, -11], [13, 15], [8, 16]),

@@ -1,0 +1,99 @@
+import { Color } from 'three';
+import { expect, test } from 'vitest';
+import { AIR, FIRST_SOLID, paletteEntry, VOXEL, WATER } from '../../src/content/palette.ts';
+import { MAX_PARTICLES } from '../../src/content/particles.ts';
+import { FORWARD, UP, vec3 } from '../../src/core/vec3.ts';
+import { BattleEffects } from '../../src/render/effects/battleEffects.ts';
+import { Cast } from '../../src/render/tanks/cast.ts';
+import { tankView, teamView } from '../scenes/views.ts';
+import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
+
+const world = flatWorld();
+const position = vec3(64, GROUND_M, 80);
+const blast = (voxel) => ({ type: 'blast', by: 0, weapon: 'cannon', position, normal: UP, voxel });
+
+function stage() {
+  const effects = new BattleEffects(world);
+  const cast = new Cast();
+  const run = (seconds, viewAt = () => teamView(), framesPerS = 60) => {
+    for (let frame = 0; frame < seconds * framesPerS; frame++) {
+      const view = viewAt(frame / framesPerS);
+      cast.follow(view, 1 / framesPerS);
+      effects.advance(view, cast, 1 / framesPerS);
+    }
+  };
+  const alive = (shape) =>
+    effects.pool.particles.slice(0, effects.pool.count).filter(({ emitter }) => !shape || emitter.shape === shape);
+  return { effects, run, alive };
+}
+
+test.each([
+  ['a shot', { type: 'fired', tank: 0, weapon: 'cannon', muzzle: position, direction: FORWARD }],
+  ['a lob', { type: 'fired', tank: 0, weapon: 'mortar', muzzle: position, direction: UP }],
+  ['a blast in the ground', blast(VOXEL.grass)],
+  ['a blast on armour', blast(AIR)],
+  ['a blast in water', blast(WATER)],
+  ['a splash', { type: 'splash', position }],
+  ['a kill', { type: 'killed', position, victim: 3, by: 0, cause: 'cannon', tick: 1 }],
+  ['a spawn', { type: 'spawned', tank: 0, position, yaw: 0 }],
+  ['falling leaves', { type: 'crumbled', cells: [{ position, voxel: VOXEL.leaves }] }],
+  ['building', { type: 'built', tank: 0, kind: 'wall', position }],
+])('%s shows at once, even at a low frame rate, and is gone in five seconds', (_, event) => {
+  const { effects, run, alive } = stage();
+  effects.play(event);
+  run(0.5, undefined, 2);
+  expect(alive().length).toBeGreaterThan(0);
+  run(5);
+  expect(alive()).toEqual([]);
+});
+
+test('debris has the colour of what was hit, and comes to rest on the ground', () => {
+  const { effects, run, alive } = stage();
+  effects.play(blast(VOXEL.clay));
+  run(1 / 60);
+  const hueOf = (colour) => colour.getHSL({}).h;
+  const clay = hueOf(new Color(paletteEntry(world.palette, VOXEL.clay).colour));
+  for (const { firstColour } of alive('block')) expect(hueOf(firstColour)).toBeCloseTo(clay);
+  run(2);
+  expect(alive('block').length).toBeGreaterThan(5);
+  for (const block of alive('block')) {
+    expect(world.voxelAt(block.position)).toBeLessThan(FIRST_SOLID);
+    expect(block.position.y).toBeLessThan(GROUND_M + 1.5);
+  }
+});
+
+test('the smoke of a hit has cleared before the gun is loaded again', () => {
+  const { effects, run, alive } = stage();
+  effects.play(blast(AIR));
+  run(0.9);
+  expect(alive('puff')).toEqual([]);
+});
+
+test('a barrage fills the pool and no more', () => {
+  const { effects, run, alive } = stage();
+  for (let shell = 0; shell < 200; shell++) effects.play(blast(VOXEL.soil));
+  run(1 / 60);
+  expect(new Set(alive()).size).toBe(MAX_PARTICLES);
+});
+
+test('a parked tank raises no dust, and a moving one as much at any frame rate', () => {
+  const dustAt = (speedMps, framesPerS) => {
+    const { run, alive } = stage();
+    run(
+      4,
+      (timeS) => teamView({ tanks: [tankView({ position: vec3(64, GROUND_M, 20 + speedMps * timeS) })] }),
+      framesPerS,
+    );
+    return alive().length;
+  };
+  expect(dustAt(0, 60)).toBe(0);
+  expect(Math.abs(dustAt(10, 20) / dustAt(10, 144) - 1)).toBeLessThan(0.4);
+});
+
+test('a drill at work underground shakes dust from the surface', () => {
+  const { effects, run, alive } = stage();
+  const digger = tankView({ position: vec3(64, 6, 64), digging: true });
+  effects.play({ type: 'drilled', tank: 0, position: digger.position, voxel: VOXEL.soil, count: 50 });
+  run(0.5, () => teamView({ tanks: [digger] }));
+  expect(alive().some((particle) => particle.position.y > GROUND_M)).toBe(true);
+});

@@ -21,6 +21,7 @@ const ADDED_ENTRIES = {
   needleTips: { material: 'foliage', colour: 0x3d7546 },
   paleBark: { material: 'wood', colour: 0xd9d4c4 },
   plaster: { material: 'clay', colour: 0xe6dac0 },
+  ashlar: { material: 'rock', colour: 0xc9bca2 },
   masonry: { material: 'rock', colour: 0xa39c90 },
   tile: { material: 'clay', colour: 0xb5523a },
 } as const satisfies Record<string, { material: MaterialId; colour: number }>;
@@ -72,6 +73,7 @@ export const THEMES = {
       lightLeaves: 0x7c9442,
       needleTips: 0x4c8450,
       plaster: 0xecd2a8,
+      ashlar: 0xe0bc8c,
       masonry: 0xb88a62,
       tile: 0x3c8c94,
     },
@@ -82,7 +84,7 @@ export const THEMES = {
   },
   snow: {
     colours: {
-      grass: 0xdde5ec,
+      grass: 0xcfdbe8,
       soil: 0x5e4c40,
       subsoil: 0x75604e,
       sand: 0x9aa0a4,
@@ -95,9 +97,12 @@ export const THEMES = {
       paleRock: 0xa4acb4,
       warmRock: 0x8a8c90,
       darkRock: 0x4e5460,
+      leaves: 0x3c5c48,
+      lightLeaves: 0xdde5ec,
       needles: 0x28523e,
       needleTips: 0xdde5ec,
       plaster: 0xa8402e,
+      ashlar: 0x9ca2aa,
       masonry: 0x84868c,
       tile: 0xdde5ec,
     },

@@ -3,6 +3,7 @@ import { loadMap } from '../../src/cli/loadMap.ts';
 import { DEFAULT_MAP, DRAWN_MAPS, WATER_LEVEL_M } from '../../src/content/maps.ts';
 import { VOXEL, WATER } from '../../src/content/palette.ts';
 import { addScaled, direction, flatDistance, UP, vec3 } from '../../src/core/vec3.ts';
+import type { BattleMap } from '../../src/protocol/setup.ts';
 import { surfaceHeight } from '../../src/voxel/columns.ts';
 import { hasLineOfSight } from '../../src/voxel/ray.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
@@ -19,8 +20,8 @@ function profile(world, from, yaw, lengthM) {
 const SHIPPED = Object.keys(DRAWN_MAPS).map((id) => [id, 1]);
 
 describe.each([...SHIPPED, ['random', 1], ['random', 2]])('%s, seed %i', (id, seed) => {
-  let map;
-  let world;
+  let map: BattleMap;
+  let world: VoxelWorld;
   beforeAll(async () => {
     map = await loadMap(id, seed);
     world = new VoxelWorld(map.world);
@@ -70,8 +71,8 @@ describe.each([...SHIPPED, ['random', 1], ['random', 2]])('%s, seed %i', (id, se
 });
 
 describe('the default map', () => {
-  let starts;
-  let world;
+  let starts: BattleMap['starts'];
+  let world: VoxelWorld;
   beforeAll(async () => {
     const map = await loadMap(DEFAULT_MAP, 1);
     starts = map.starts;

@@ -18,8 +18,8 @@ vi.mock('comlink', async (original) => {
   return { ...comlink, expose: exposeOrKeep };
 });
 
-let pool;
-let workers;
+let pool: WorkerPool;
+let workers = [];
 
 function startPool(cores, { areAnswering = true } = {}) {
   workers = [];

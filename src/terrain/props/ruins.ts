@@ -93,7 +93,7 @@ function raiseTower(prop: PropBuilder, stream: RandomStream, x: number, half: nu
     [6, 9],
     [height - 8, height - 4],
   ];
-  const walls = { windows, facing: MAP_VOXEL.paleRock };
+  const walls = { windows, facing: MAP_VOXEL.ashlar };
   const broken = height - half;
   for (const [offset, top] of [
     [-half, height],
@@ -149,7 +149,7 @@ export const RUIN_BUILDERS: Readonly<Record<Kind, (prop: PropBuilder, stream: Ra
   house: (prop, stream) => raiseHall(prop, stream, [-11, 11], 5, 8),
   tower: (prop, stream) => {
     raiseTower(prop, stream, 0, 5, 27);
-    scatterRubble(prop, stream, [5, 7], [-4, 5], [MAP_VOXEL.paleRock, MAP_VOXEL.masonry]);
+    scatterRubble(prop, stream, [5, 7], [-4, 5], [MAP_VOXEL.ashlar, MAP_VOXEL.masonry]);
   },
   mill: raiseMill,
   chapel: (prop, stream) => {

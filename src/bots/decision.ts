@@ -53,6 +53,6 @@ export function decide(situation: Situation): Intent {
   mind.shortcut = null;
   mind.blockerId = null;
   const orders = STATES[state].act(situation, mind.current.plan);
-  trackProgress(situation, orders.throttle !== undefined);
+  trackProgress(situation, orders.throttle);
   return { ...IDLE_INTENT, ...guns, fire: guns.fire && !orders.aim, ...orders };
 }

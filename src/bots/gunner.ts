@@ -1,11 +1,11 @@
 import { GUNNERY } from '../content/bots.ts';
 import { TICK_S } from '../content/units.ts';
 import { LOADOUT, WEAPONS, type Weapon } from '../content/weapons.ts';
-import { DEGREE, tan, wrapAngle } from '../core/angle.ts';
-import { randomBetween } from '../core/random.ts';
-import { clamp, lerp } from '../core/scalar.ts';
+import { DEGREE, TURN, tan, wrapAngle } from '../core/angle.ts';
+import { random, randomBetween } from '../core/random.ts';
+import { lerp } from '../core/scalar.ts';
 import { add, addScaled, direction, distance, flatDistance, subtract, type Vec3, vec3, yawOf } from '../core/vec3.ts';
-import { footingM, leftOf } from '../nav/footing.ts';
+import { footingM } from '../nav/footing.ts';
 import type { Intent } from '../protocol/command.ts';
 import { forecastShot, layWeapon } from '../rules/ballistics.ts';
 import { hasLineOfSight } from '../voxel/ray.ts';
@@ -19,8 +19,6 @@ const MORTAR = LOADOUT.indexOf('mortar');
 const GUN_HEIGHT_M = 2.1;
 /** The hull's side if it shows, else the turret. */
 const AIM_HEIGHTS_M = [1.1, 2.2];
-/** A shot that strays farther than this misses anyway, so it is put into the ground beside the target, to be seen. */
-const SURE_MISS_M = 3.5;
 const LAID_WITHIN = 8 * DEGREE;
 const RESTING_AIM_M = 40;
 
@@ -58,7 +56,9 @@ export function workGuns(situation: Situation): GunOrders {
   const fire = isWorthFiring(situation, weapon, aim);
   const pauseTicks = WEAPONS.cannon.reloadTicks + skill.hesitationTicks * randomBetween(mind.random, 0.4, 1.6);
   gunnery.readyTick = tick + (fire ? Math.round(pauseTicks) : GUNNERY.retryTicks);
-  gunnery.stray = { across: randomBetween(mind.random, -1, 1), along: randomBetween(mind.random, -1, 1) };
+  // A blocked shot keeps its aim's luck, or a bot behind cover would draw until it drew a hit.
+  const aimLuck = fire ? random(mind.random) : gunnery.luck.aim;
+  gunnery.luck = { aim: aimLuck, distance: random(mind.random), bearing: random(mind.random) };
   return { aim, weaponSlot, fire };
 }
 
@@ -67,26 +67,27 @@ function flightTimeS({ flight }: Weapon, rangeM: number): number {
   return Math.sqrt((2 * rangeM * tan(flight.elevation)) / flight.gravityMps2);
 }
 
-/** Where the bot thinks the target will be, with this shot's error. */
+/** Where the bot thinks the target will be, with this shot's error. Misses go into the ground, to be seen. */
 function aimPoint(situation: Situation, target: Contact, weapon: Weapon, heightM: number): Vec3 {
   const { tick, world, mind, skill, self } = situation;
   const rangeM = flatDistance(self.position, target.position);
   const aheadS = Math.min(GUNNERY.maxLeadS, (tick - target.knownTick) * TICK_S + flightTimeS(weapon, rangeM));
   const expected = addScaled(target.position, target.velocity, aheadS * skill.lead);
 
-  const isLob = weapon.flight.kind === 'lob';
-  const warmth = clamp(tick / GUNNERY.warmUpTicks, 0, 1);
-  const scatterM =
-    skill.scatterM *
-    Math.sqrt(rangeM / GUNNERY.scatterRangeM) *
-    lerp(skill.coldScatter, 1, warmth) *
-    (isLob ? GUNNERY.mortarScatter : 1);
-  const along = direction(yawOf(subtract(expected, self.position)));
-  const acrossM = mind.gunnery.stray.across * scatterM;
-  const beside = addScaled(expected, leftOf(along), acrossM);
-  if (!isLob && Math.abs(acrossM) < SURE_MISS_M) return add(beside, vec3(0, heightM, 0));
-  const { x, z } = addScaled(beside, along, mind.gunnery.stray.along * scatterM * (isLob ? 1 : 0.3));
-  return vec3(x, footingM(world, x, expected.y, z), z);
+  const { luck } = mind.gunnery;
+  const odds =
+    (skill.accuracy / (1 - skill.accuracy)) *
+    (GUNNERY.usualRangeM / Math.max(1, rangeM)) *
+    lerp(skill.coldOdds, 1, Math.min(1, tick / GUNNERY.warmUpTicks));
+  const isTrue = luck.aim < odds / (1 + odds);
+  const [nearM, farM] = GUNNERY.strayM[weapon.flight.kind][isTrue ? 'true' : 'miss'];
+  // A flat shot that strayed along the line of fire would still hit, so it strays to the sides.
+  const strayYaw =
+    weapon.flight.kind === 'lob'
+      ? luck.bearing * TURN
+      : yawOf(subtract(expected, self.position)) + (luck.bearing < 0.5 ? 1 : -1) * (TURN / 4);
+  const { x, y, z } = addScaled(expected, direction(strayYaw), lerp(nearM, farM, luck.distance));
+  return vec3(x, isTrue && heightM > 0 ? y + heightM : footingM(world, x, y, z), z);
 }
 
 function isWorthFiring({ world, self, others, wrecks }: Situation, weapon: Weapon, aim: Vec3): boolean {

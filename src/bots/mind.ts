@@ -41,13 +41,15 @@ export interface Progress {
   /** Ticks spent trying to drive: since the tank left the last anchor, and since it last moved or turned. */
   confinedTicks: number;
   stalledTicks: number;
-  freedTick: number;
+  /** The last order to drive, and when it was given. */
+  throttle: number;
+  drivenTick: number;
 }
 
 export interface Gunnery {
   readyTick: number;
-  /** This shot's error, across and along the line of fire, each from -1 to 1. */
-  stray: { readonly across: number; readonly along: number };
+  /** Drawn for each shot, from 0 to 1: whether it is laid true, and how far and which way it strays. */
+  luck: { readonly aim: number; readonly distance: number; readonly bearing: number };
 }
 
 export interface StateSwitch {
@@ -74,15 +76,15 @@ export interface Mind {
   journey: Journey | null;
   shortcut: Shortcut | null;
   nextSurveyTick: number;
-  /** When a shortcut last came to nothing. */
+  /** When the tank was last stuck, or a shortcut came to nothing. */
   setbackTick: number;
   /** The living tank that stood in the only way forward at the last decision. */
   blockerId: number | null;
   readonly progress: Progress;
-  hasRetreated: boolean;
+  retreatTick: number;
 }
 
-/** A new life keeps only the bot's identity, its stream of chance and its log. */
+/** A new life keeps only the bot's identity, its stream of chance and its log. Its first shot is a warning. */
 export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switches'>, life: number): Mind {
   return {
     tank: bot.tank,
@@ -92,7 +94,7 @@ export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switche
     contacts: [],
     targetId: null,
     lineOfFireTick: LONG_AGO,
-    gunnery: { readyTick: 0, stray: { across: 1, along: -1 } },
+    gunnery: { readyTick: 0, luck: { aim: 1, distance: 0, bearing: 0 } },
     current: null,
     weights: {},
     switches: bot.switches,
@@ -101,7 +103,7 @@ export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switche
     nextSurveyTick: 0,
     setbackTick: LONG_AGO,
     blockerId: null,
-    progress: { anchor: ZERO, heading: 0, confinedTicks: 0, stalledTicks: 0, freedTick: LONG_AGO },
-    hasRetreated: false,
+    progress: { anchor: ZERO, heading: 0, confinedTicks: 0, stalledTicks: 0, throttle: 0, drivenTick: LONG_AGO },
+    retreatTick: LONG_AGO,
   };
 }

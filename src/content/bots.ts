@@ -8,10 +8,10 @@ export interface Skill {
   readonly reactionTicks: number;
   /** The usual pause between one shot and the next, with either weapon, on top of the cannon's reload. */
   readonly hesitationTicks: number;
-  /** A shot strays up to this far sideways, at the range of `GUNNERY.scatterRangeM`. */
-  readonly scatterM: number;
-  /** Scatter starts this many times as wide, and narrows over `GUNNERY.warmUpTicks` of the match. */
-  readonly coldScatter: number;
+  /** The share of shots that are laid true at `GUNNERY.usualRangeM`. Nearer, more are; farther, fewer. */
+  readonly accuracy: number;
+  /** The odds of a true shot start the match at this share of their full value. */
+  readonly coldOdds: number;
   /** The share of a moving target's travel that the bot allows for. */
   readonly lead: number;
   /** 0 to 1: how much it cares to show its front armour, to keep moving under fire, and to retreat when hurt. */
@@ -23,8 +23,8 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     name: 'Recruit',
     reactionTicks: ticks(1.4),
     hesitationTicks: ticks(1.3),
-    scatterM: 8,
-    coldScatter: 2,
+    accuracy: 0.22,
+    coldOdds: 0.15,
     lead: 0.55,
     judgement: 0.15,
   },
@@ -32,8 +32,8 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     name: 'Regular',
     reactionTicks: ticks(0.9),
     hesitationTicks: ticks(0.8),
-    scatterM: 6,
-    coldScatter: 1.5,
+    accuracy: 0.3,
+    coldOdds: 0.5,
     lead: 0.75,
     judgement: 0.5,
   },
@@ -41,8 +41,8 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     name: 'Veteran',
     reactionTicks: ticks(0.55),
     hesitationTicks: ticks(0.4),
-    scatterM: 4,
-    coldScatter: 1.2,
+    accuracy: 0.45,
+    coldOdds: 0.8,
     lead: 0.9,
     judgement: 0.8,
   },
@@ -50,8 +50,8 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     name: 'Ace',
     reactionTicks: ticks(0.3),
     hesitationTicks: ticks(0.1),
-    scatterM: 2,
-    coldScatter: 1,
+    accuracy: 0.7,
+    coldOdds: 1,
     lead: 1,
     judgement: 1,
   },
@@ -79,10 +79,14 @@ export const TARGETING = {
 } as const;
 
 export const GUNNERY = {
-  scatterRangeM: 50,
-  warmUpTicks: ticks(90),
-  /** The mortar is too slow to correct by eye, and its blast forgives a miss. */
-  mortarScatter: 1.5,
+  usualRangeM: 50,
+  /** Bots reach their full accuracy this far into the match, which gives a newcomer time to learn the controls. */
+  warmUpTicks: ticks(100),
+  /** How far from the mark a true shot and a miss land. A miss is near enough to be felt, and far enough not to hurt. */
+  strayM: {
+    direct: { true: [0, 1.2], miss: [5, 10] },
+    lob: { true: [0, 5], miss: [10, 18] },
+  },
   /** Beyond this a target in plain sight gets the mortar first. */
   longRangeM: 95,
   /** A last known position is shelled for this long. */
@@ -121,10 +125,15 @@ export const ATTACK = {
 } as const;
 
 export const RETREAT = {
-  /** A bot of full judgement breaks off, once in a life, at this health. */
+  /** A bot of full judgement breaks off at this health, and comes back at that. */
   health: 45,
+  mendedHealth: 65,
   distanceM: 40,
-  longestTicks: ticks(7),
+  longestTicks: ticks(20),
+  /** A bot that is still being hit after running for this long turns and fights. */
+  corneredTicks: ticks(6),
+  /** From the start of one retreat to the next. */
+  intervalTicks: ticks(45),
 } as const;
 
 export const SHORTCUTS = {
@@ -142,9 +151,13 @@ export const STUCK = {
   /** Neither moving nor turning, while trying to. */
   stalledTicks: ticks(1),
   /** Trying to drive, and still within `confinedRadiusM` of one spot. */
-  confinedTicks: ticks(4.5),
+  confinedTicks: ticks(4),
   confinedRadiusM: 8,
-  reverseTicks: ticks(1.2),
-  /** Stuck again this soon after backing off, a bot digs. */
-  relapseTicks: ticks(5),
+  /** A halt on purpose that lasts this long starts the count afresh. */
+  restTicks: ticks(1),
+  /** One way out is given up when the tank has stalled on it, or not gained half its length, for this long. */
+  attemptStalledTicks: ticks(0.7),
+  attemptTicks: ticks(3.5),
+  /** Stuck again this soon after getting free, a bot drills. */
+  relapseTicks: ticks(3),
 } as const;

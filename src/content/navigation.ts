@@ -7,12 +7,16 @@ export const FOOTING = {
   stepM: 1,
   /** Rise over run, measured across four metres so that single voxel steps and small craters don't count. */
   maxGrade: tan(35 * DEGREE),
+  /** Above this a tank labours, and a crater or a shove can strand it. */
+  easyGrade: tan(27 * DEGREE),
   maxWaterDepthM: 1.5,
 } as const;
 
 export const ROUTING = {
   /** The cost of a metre of wading, in metres of dry road. */
   wadingCost: 2.5,
+  /** The same for ground steeper than `FOOTING.easyGrade`. */
+  steepCost: 2.5,
   /** The cost of a metre of height gained or lost. */
   climbCost: 1.5,
   /** Routes keep this far from walls and drops where there is room, and to the middle where there isn't. */

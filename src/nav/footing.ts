@@ -10,7 +10,7 @@ export type Obstacle = 'wall' | 'drop' | 'water' | 'edge';
 /** Tracks bridge a lip that the navmesh would not plan over. */
 const LIP_M = FOOTING.stepM + VOXEL_M;
 const GRADE_RUN_M = 4;
-const MAX_RISE_M = GRADE_RUN_M * FOOTING.maxGrade + VOXEL_M;
+const MAX_RISE_M = GRADE_RUN_M * FOOTING.maxGrade;
 const EDGE_MARGIN_M = 2;
 
 /** A tank drives through trees, so they are neither wall nor floor. */

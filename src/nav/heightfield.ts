@@ -19,7 +19,7 @@ import { isCrushed } from './footing.ts';
 
 /** A cell takes its heights from one of its four voxel columns: a quarter of the work, and a 6 m bore is still 6 cells. */
 export const CELL_M = 1;
-export const AREA = { dry: 1, shallows: 2 } as const;
+export const AREA = { dry: 1, shallows: 2, steep: 3 } as const;
 /** A cell's grade is measured between the cells this far to each side. */
 export const GRADE_REACH_CELLS = 2;
 
@@ -106,7 +106,7 @@ function areaOf(world: VoxelWorld, x: number, floor: number, z: number, ceiling:
 }
 
 /** Recast knows slopes only from triangles. Its step test alone would pass 45° of voxel stairs. */
-export function clearSteepSpans(field: CompactHeightfield): void {
+export function markSlopes(field: CompactHeightfield): void {
   const { width, height, cells, spans, areas } = field;
 
   /** Rise over run along an axis, between the farthest connected spans within reach on each side. */
@@ -132,6 +132,7 @@ export function clearSteepSpans(field: CompactHeightfield): void {
     for (let spanIndex = index; spanIndex < index + count; spanIndex++) {
       const grade = length2d(gradeAlong(cellIndex, spanIndex, 0), gradeAlong(cellIndex, spanIndex, 1));
       if (grade > FOOTING.maxGrade) areas[spanIndex] = NULL_AREA;
+      else if (grade > FOOTING.easyGrade) areas[spanIndex] = AREA.steep;
     }
   }
 }

@@ -16,6 +16,11 @@ import { AREA } from './heightfield.ts';
 
 /** Costs scaled below the distance estimate make A* greedy: far fewer nodes, for a route at most 25% dearer. */
 const GREED = 0.8;
+const COST_PER_M: Readonly<Record<number, number>> = {
+  [AREA.dry]: 1,
+  [AREA.shallows]: ROUTING.wadingCost,
+  [AREA.steep]: ROUTING.steepCost,
+};
 const START_REACH_M = 6;
 const GOAL_REACH_M = 12;
 
@@ -38,7 +43,7 @@ function budgetedFilter(): QueryFilter {
   return {
     passFilter: () => budget-- > 0,
     getCost(from, to, mesh, _previous, current) {
-      const perMetre = getNodeByRef(mesh, current).area === AREA.shallows ? ROUTING.wadingCost : 1;
+      const perMetre = COST_PER_M[getNodeByRef(mesh, current).area];
       const runM = length2d(to[0] - from[0], to[2] - from[2]);
       return GREED * (runM * perMetre + Math.abs(to[1] - from[1]) * ROUTING.climbCost);
     },

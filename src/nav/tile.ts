@@ -7,6 +7,7 @@ import {
   buildTile,
   ContourBuildFlags,
   erodeWalkableArea,
+  medianFilterWalkableArea,
   type NavMeshTile,
   polyMeshToTilePolys,
   polysToTileDetailMesh,
@@ -14,7 +15,7 @@ import {
 import { FOOTING } from '../content/navigation.ts';
 import { VOXEL_M } from '../content/units.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
-import { CELL_M, clearSteepSpans, GRADE_REACH_CELLS, voxelHeightfield } from './heightfield.ts';
+import { CELL_M, GRADE_REACH_CELLS, markSlopes, voxelHeightfield } from './heightfield.ts';
 
 const TILE_CELLS = 16;
 /** Takes two cells off a straight edge. Any more would close a 6 m tunnel or bridge that runs across the grid. */
@@ -41,8 +42,10 @@ export function makeTile(world: VoxelWorld, tileX: number, tileZ: number): NavMe
   // Less than the headroom: on a slope, the gap that two neighbours share is lower than either's own.
   const passageVoxels = (FOOTING.headroomM - FOOTING.stepM) / VOXEL_M;
   const floors = buildCompactHeightfield(log, passageVoxels, FOOTING.stepM / VOXEL_M, spans);
-  clearSteepSpans(floors);
+  markSlopes(floors);
   erodeWalkableArea(EROSION_CELLS, floors);
+  // Voxel steps speckle a slope, and every speck would be a polygon.
+  medianFilterWalkableArea(floors);
   buildRegionsMonotone(log, floors, BORDER_CELLS, MIN_REGION_CELLS, TILE_CELLS * TILE_CELLS);
   const contours = buildContours(log, floors, MAX_CONTOUR_ERROR_CELLS, 0, ContourBuildFlags.CONTOUR_TESS_WALL_EDGES);
   const polyMesh = buildPolyMesh(log, contours, MAX_POLYGON_CORNERS);

@@ -1,3 +1,4 @@
+import { WATER } from '../../content/palette.ts';
 import { HULL_BOX } from '../../content/tankShape.ts';
 import { toLocal } from '../../core/pose.ts';
 import { addScaled, direction, distance, dot, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
@@ -9,7 +10,9 @@ export const NOSE_M = HULL_BOX.halfSize.z;
 /** Half the hull's width, and a little to spare. */
 const FLANK_M = HULL_BOX.halfSize.x + 0.45;
 /** Ground beside the lane's middle that is higher or lower than this would catch or drop a track. */
-const FLANK_STEP_M = 1.75;
+const FLANK_STEP_M = 1.25;
+/** Over two metres. */
+const STEEP_RISE_M = 0.75;
 const NARROW_M = 4;
 
 /** A tank's width of ground, straight out from the bot. */
@@ -22,6 +25,8 @@ export interface Lane {
   readonly obstacle: Obstacle | TankView | WreckView | null;
   /** 0 to 1: how much of it has a wall or a drop at a track. */
   readonly scraping: number;
+  /** 0 to 1: how much of it is steep or under water, and so slow. */
+  readonly toil: number;
 }
 
 export function surveyLane(situation: Situation, yaw: number, lengthM: number): Lane {
@@ -34,30 +39,40 @@ export function surveyLane(situation: Situation, yaw: number, lengthM: number): 
       distance(position, self.position) < lengthM + 2 * NOSE_M && dot(subtract(position, self.position), along) > 0,
   );
   let scrapes = 0;
+  let toils = 0;
+  const laneTo = (metre: number, obstacle: Lane['obstacle']): Lane => ({
+    yaw,
+    clearM: metre,
+    endYM: ground.floorsM[metre],
+    obstacle,
+    scraping: Math.min(1, scrapes / lengthM),
+    toil: toils / lengthM,
+  });
   for (let metre = 2; metre <= ground.lengthM; metre++) {
     const { x, z } = addScaled(self.position, along, metre);
     const floorM = ground.floorsM[metre];
     const hull = hulls.find((other) => touches(other, vec3(x, floorM, z)));
-    if (hull) return { yaw, clearM: metre, endYM: floorM, obstacle: hull, scraping: scrapes / lengthM };
+    if (hull) return laneTo(metre, hull);
+    const isSteep = Math.abs(floorM - ground.floorsM[metre - 2]) > STEEP_RISE_M;
+    if (isSteep || world.voxelAt(vec3(x, floorM, z)) === WATER) toils++;
     for (const sideM of [FLANK_M, -FLANK_M]) {
       const flankM = footingM(world, x + left.x * sideM, floorM, z + left.z * sideM);
       if (Math.abs(flankM - floorM) > FLANK_STEP_M) scrapes++;
     }
   }
-  const clearM = ground.obstacle ? ground.lengthM : lengthM;
-  return {
-    yaw,
-    clearM,
-    endYM: ground.floorsM[ground.lengthM],
-    obstacle: ground.obstacle,
-    scraping: Math.min(1, scrapes / lengthM),
-  };
+  return laneTo(ground.lengthM, ground.obstacle);
 }
 
 function touches(hull: TankView | WreckView, laneMiddle: Vec3): boolean {
   const { x, y, z } = toLocal(hull, laneMiddle);
   const { halfSize } = HULL_BOX;
   return Math.abs(x) < halfSize.x + FLANK_M && Math.abs(z) < halfSize.z + FLANK_M && Math.abs(y) < NOSE_M;
+}
+
+/** Where the tank's middle is when its nose is at the end of a lane. */
+export function laneEnd({ self }: Situation, lane: Lane): Vec3 {
+  const { x, z } = addScaled(self.position, direction(lane.yaw), Math.max(0, lane.clearM - NOSE_M));
+  return vec3(x, lane.endYM, z);
 }
 
 /** In a tunnel or on a bridge, where there is no room to turn round or to pass. */

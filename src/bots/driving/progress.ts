@@ -4,18 +4,24 @@ import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { distance, length } from '../../core/vec3.ts';
 import type { Situation } from '../situation.ts';
 
-const CRAWL_MPS = 0.7;
+const CRAWL_MPS = 0.9;
 const SLOW_TURN = 20 * DEGREE * THINK_INTERVAL_TICKS * TICK_S;
 
-/** Keeps count of how long the tank has been getting nowhere. Standing still on purpose doesn't count. */
-export function trackProgress({ mind: { progress }, self, heading }: Situation, isDriving: boolean): void {
+/** Counts how long the tank has been getting nowhere. Without a `throttle` it is standing still on purpose. */
+export function trackProgress({ mind: { progress }, self, heading, tick }: Situation, throttle?: number): void {
   const isStalled = length(self.velocity) < CRAWL_MPS && Math.abs(wrapAngle(heading - progress.heading)) < SLOW_TURN;
   progress.heading = heading;
-  progress.stalledTicks = isDriving && isStalled ? progress.stalledTicks + THINK_INTERVAL_TICKS : 0;
-  if (distance(self.position, progress.anchor) > STUCK.confinedRadiusM) {
+  progress.stalledTicks = throttle !== undefined && isStalled ? progress.stalledTicks + THINK_INTERVAL_TICKS : 0;
+  if (
+    tick - progress.drivenTick > STUCK.restTicks ||
+    distance(self.position, progress.anchor) > STUCK.confinedRadiusM
+  ) {
     progress.anchor = self.position;
     progress.confinedTicks = 0;
-  } else if (isDriving) {
+  } else {
     progress.confinedTicks += THINK_INTERVAL_TICKS;
   }
+  if (throttle === undefined) return;
+  progress.throttle = throttle;
+  progress.drivenTick = tick;
 }

@@ -1,3 +1,5 @@
+import { DRIVE } from '../../content/tank.ts';
+import { TOOLS } from '../../content/tools.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { clamp, smoothstep } from '../../core/scalar.ts';
 import { flatDistance, length, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
@@ -13,8 +15,8 @@ const FULL_LOCK_ERROR = 28 * DEGREE;
 /** The throttle closes between these errors of heading, and beyond them the tank pivots. */
 const EASING_ERROR = 12 * DEGREE;
 const PIVOTING_ERROR = 70 * DEGREE;
-/** The throttle closes over this distance before an obstacle. */
-const BRAKING_M = 6;
+/** Well under the brakes' best, which they don't give downhill or over bumps. */
+const BRAKING_MPS2 = 0.45 * DRIVE.brakingMps2;
 
 /** How far ahead a driver looks. */
 export function lookaheadM({ self }: Situation): number {
@@ -42,10 +44,22 @@ export function driveAt(situation: Situation, point: Vec3, gear: Gear = 'forward
   if (lane.obstacle) mind.blockerId = others.find((tank) => tank === direct.obstacle)?.id ?? null;
 
   const error = Math.abs(wrapAngle(lane.yaw - travelYaw));
-  const ahead = surveyLane(situation, travelYaw, sightM);
-  const room = ahead.obstacle ? clamp((ahead.clearM - NOSE_M) / BRAKING_M, 0, 1) : 1;
-  const throttle = (1 - smoothstep(EASING_ERROR, PIVOTING_ERROR, error)) * room * (1 - 0.5 * ahead.scraping);
+  const throttle = Math.min(
+    1 - smoothstep(EASING_ERROR, PIVOTING_ERROR, error),
+    safeThrottle(situation, travelYaw, gear),
+  );
   return { throttle: gear === 'reverse' ? -throttle : throttle, steer: steerTo(situation, lane.yaw + gearYaw) };
+}
+
+/** The throttle at which the tank could still stop for whatever lies straight on. */
+function safeThrottle(situation: Situation, travelYaw: number, gear: Gear): number {
+  const { velocity, boosting } = situation.self;
+  const speedMps = length(velocity);
+  const ahead = surveyLane(situation, travelYaw, Math.ceil(2 * NOSE_M + (speedMps * speedMps) / (2 * BRAKING_MPS2)));
+  const topMps =
+    (gear === 'forward' ? DRIVE.roadSpeedMps : DRIVE.reverseSpeedMps) * (boosting ? TOOLS.boost.speedFactor : 1);
+  const safeMps = ahead.obstacle ? Math.sqrt(2 * BRAKING_MPS2 * Math.max(0, ahead.clearM - NOSE_M)) : topMps;
+  return Math.min(safeMps / topMps, 1 - 0.5 * ahead.scraping);
 }
 
 function bestLane(situation: Situation, direct: Lane, travelYaw: number, reachM: number): Lane {

@@ -12,7 +12,10 @@ import { bearingTo, type Drive, driveAt, lookaheadM } from './steering.ts';
 const REPLAN_TICKS = { complete: ticks(3), partial: ticks(3), provisional: ticks(0.4) } as const;
 const GOAL_DRIFT_M = 20;
 const ARRIVAL_M = 5;
-const BEHIND = 110 * DEGREE;
+const BEHIND = 100 * DEGREE;
+const SETTING_OUT_POINTS = 5;
+/** What turning about costs, as metres of driving. */
+const TURNING_ABOUT_M = 35;
 /** The boost is spent only on this much straight, open road. */
 const BOOST_RUN_M = 40;
 
@@ -32,8 +35,7 @@ export function travelTo(situation: Situation, goal: Vec3): Drive & Pick<Intent,
     points[Math.min(points.length - 1, journey.reached + Math.round(metres / POINT_SPACING_M))];
   const isPastTheEnd = flatDistance(position, points[points.length - 1]) < ARRIVAL_M;
   const next = isPastTheEnd ? goal : pointAhead(lookaheadM(situation) - POINT_SPACING_M);
-  const isBehind = Math.abs(wrapAngle(bearingTo(situation, next) - situation.heading)) > BEHIND;
-  const drive = driveAt(situation, next, isBehind && isInNarrows(situation) ? 'reverse' : 'forward');
+  const drive = driveAt(situation, next, isBehind(situation, next) && isInNarrows(situation) ? 'reverse' : 'forward');
   return { ...drive, tool: drive.throttle === 1 && isOpenRoad(situation, pointAhead(BOOST_RUN_M)) };
 }
 
@@ -55,8 +57,27 @@ function journeyTo(situation: Situation, goal: Vec3): Journey | null {
     tick - journey.plannedTick >= REPLAN_TICKS[journey.route.status] ||
     (distance(goal, journey.goal) > GOAL_DRIFT_M && tick - journey.plannedTick >= REPLAN_TICKS.provisional);
   const route = isDue ? situation.findRoute(goal) : null;
-  if (route) mind.journey = { goal, route, plannedTick: tick, reached: 0 };
+  if (!route) return journey;
+  const planned = { goal, route, plannedTick: tick, reached: 0 };
+  mind.journey = journey && isWorthKeeping(situation, journey, planned) ? { ...journey, plannedTick: tick } : planned;
   return mind.journey;
+}
+
+/** Two ways round a hill can be as good as each other, and a bot that turned about for each would take neither. */
+function isWorthKeeping(situation: Situation, old: Journey, planned: Journey): boolean {
+  const setsOutTo = planned.route.points.at(SETTING_OUT_POINTS);
+  return (
+    setsOutTo !== undefined &&
+    isBehind(situation, setsOutTo) &&
+    old.route.status === 'complete' &&
+    situation.mind.progress.stalledTicks === 0 &&
+    remainingM(old) > GOAL_DRIFT_M &&
+    remainingM(old) + distance(old.goal, planned.goal) < remainingM(planned) + TURNING_ABOUT_M
+  );
+}
+
+function isBehind(situation: Situation, point: Vec3): boolean {
+  return Math.abs(wrapAngle(bearingTo(situation, point) - situation.heading)) > BEHIND;
 }
 
 function isOpenRoad(situation: Situation, farPoint: Vec3): boolean {
@@ -64,5 +85,5 @@ function isOpenRoad(situation: Situation, farPoint: Vec3): boolean {
   if (crew.toolTicks > 0 || flatDistance(self.position, farPoint) < BOOST_RUN_M - ARRIVAL_M) return false;
   if (Math.abs(wrapAngle(bearingTo(situation, farPoint) - heading)) > 12 * DEGREE) return false;
   const lane = surveyLane(situation, heading, BOOST_RUN_M);
-  return !lane.obstacle && lane.scraping === 0;
+  return !lane.obstacle && lane.scraping === 0 && lane.toil < 0.1;
 }

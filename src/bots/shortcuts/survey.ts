@@ -1,8 +1,9 @@
 import { SHORTCUTS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
+import { DRIVE } from '../../content/tank.ts';
 import { DEGREE, tan } from '../../core/angle.ts';
 import { facing } from '../../core/pose.ts';
-import { addScaled, direction, flatDistance, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
+import { addScaled, direction, flatDistance, length, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
 import { footingM, isOffMap, isTooDeep, traceGround } from '../../nav/footing.ts';
 import { planBuild } from '../../rules/buildPlan.ts';
 import { bearingTo } from '../driving/steering.ts';
@@ -20,6 +21,7 @@ const RUN_OUT_M = 8;
 const BRIDGING_COST_M = 25;
 const BORING_COST_PER_M = 1.5;
 const BORE_STEP_M = 2;
+const FOOTPRINT = [vec3(3, 0, 0), vec3(-3, 0, 0), vec3(0, 0, 3), vec3(0, 0, -3)];
 
 /** When the journey's route is long or falls short, looks toward the goal for a gap to bridge or a hill to drill. */
 export function surveyShortcut(situation: Situation): void {
@@ -34,6 +36,7 @@ export function surveyShortcut(situation: Situation): void {
   // Without a whole route, any shortcut that ends nearer to the goal is a gain.
   let bestM = route.status === 'complete' ? remainingM(journey) - SHORTCUTS.savingM : Infinity;
   if (bestM < straightM || tick - mind.setbackTick < SHORTCUTS.setbackTicks) return;
+  const speedMps = length(self.velocity);
   for (const offset of BEARINGS) {
     const along = direction(bearingTo(situation, goal) + offset);
     const approach = traceGround(world, self.position, along, Math.min(straightM, SHORTCUTS.approachM));
@@ -41,6 +44,7 @@ export function surveyShortcut(situation: Situation): void {
     const siteM = Math.max(0, approach.lengthM - STAND_OFF_M);
     const { x, z } = addScaled(self.position, along, siteM);
     const site = vec3(x, approach.floorsM[siteM], z);
+    if (siteM < (speedMps * speedMps) / DRIVE.brakingMps2 - 1 || !isFirm(situation, site)) continue;
     const shortcut =
       (approach.obstacle === 'wall' ? null : bridgeFrom(situation, site, along)) ?? tunnelFrom(situation, site, along);
     if (!shortcut || flatDistance(shortcut.exit, goal) >= straightM) continue;
@@ -52,6 +56,11 @@ export function surveyShortcut(situation: Situation): void {
     bestM = totalM;
     mind.shortcut = shortcut;
   }
+}
+
+/** Level enough to pivot on. */
+function isFirm({ world }: Situation, site: Vec3): boolean {
+  return FOOTPRINT.every(({ x, z }) => Math.abs(footingM(world, site.x + x, site.y, site.z + z) - site.y) <= 1);
 }
 
 function bridgeFrom({ world, crew }: Situation, site: Vec3, along: Vec3): Shortcut | null {

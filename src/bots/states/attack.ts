@@ -3,8 +3,8 @@ import { DRIVE } from '../../content/tank.ts';
 import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { random } from '../../core/random.ts';
-import { addScaled, direction, flatDistance, type Vec3, vec3 } from '../../core/vec3.ts';
-import { NOSE_M, surveyLane } from '../driving/lane.ts';
+import { flatDistance, type Vec3 } from '../../core/vec3.ts';
+import { laneEnd, NOSE_M, surveyLane } from '../driving/lane.ts';
 import { bearingTo, driveAt, type Gear } from '../driving/steering.ts';
 import { exposedHeightM } from '../gunner.ts';
 import type { Situation } from '../situation.ts';
@@ -31,7 +31,7 @@ const ARRIVAL_M = 5;
 const HEMMED_IN_REST_TICKS = ticks(1.5);
 
 function chooseLeg(situation: Situation, target: Vec3): Leg | null {
-  const { self, heading, skill, mind, tick } = situation;
+  const { heading, skill, mind, tick } = situation;
   const bearing = bearingTo(situation, target);
   let best: Leg | null = null;
   let bestCost = Infinity;
@@ -41,14 +41,14 @@ function chooseLeg(situation: Situation, target: Vec3): Leg | null {
       const lane = surveyLane(situation, travelYaw, ATTACK.legLengthM + Math.ceil(NOSE_M));
       const lengthM = lane.clearM - NOSE_M;
       if (lengthM < SHORTEST_LEG_M) continue;
-      const { x, z } = addScaled(self.position, direction(travelYaw), lengthM);
-      const end = vec3(x, lane.endYM, z);
+      const end = laneEnd(situation, lane);
       const cost =
         Math.abs(flatDistance(end, target) - ATTACK.favouriteRangeM) / ATTACK.legLengthM +
         2 * skill.judgement * Math.abs(Math.abs(wrapAngle(hullYaw - bearing)) - BEST_ANGLE) +
-        0.5 * Math.abs(wrapAngle(hullYaw - heading)) +
+        0.8 * Math.abs(wrapAngle(hullYaw - heading)) +
         (gear === 'reverse' ? 0.6 * (1 - skill.judgement) : 0) +
-        3 * lane.scraping +
+        4 * lane.scraping +
+        3 * lane.toil +
         0.7 * random(mind.random);
       if (cost >= bestCost) continue;
       const fullCost = exposedHeightM(situation, end, target) === null ? cost + 1 : cost;

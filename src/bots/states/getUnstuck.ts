@@ -1,115 +1,74 @@
 import { STATE_WEIGHTS, STUCK } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
-import { ticks } from '../../content/units.ts';
-import { DEGREE, TURN, wrapAngle } from '../../core/angle.ts';
-import { random } from '../../core/random.ts';
-import { addScaled, direction, flatDistance, type Vec3 } from '../../core/vec3.ts';
-import { footingM, isOffMap, isTooDeep } from '../../nav/footing.ts';
-import { NOSE_M, surveyLane } from '../driving/lane.ts';
+import { DEGREE, wrapAngle } from '../../core/angle.ts';
+import { flatDistance, type Vec3 } from '../../core/vec3.ts';
+import { isTooDeep } from '../../nav/footing.ts';
+import { chooseEscape, type Escape, isPerilous } from '../driving/escape.ts';
+import { NOSE_M } from '../driving/lane.ts';
 import { steerTo } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
-import type { BotState, Orders } from './state.ts';
+import type { BotState } from './state.ts';
 
 interface Plan {
-  phase: 'backOff' | 'dig' | 'free';
-  phaseTick: number;
-  /** Whether digging follows the backing off. */
-  mustDig: boolean;
+  escape: Escape;
+  /** Where and when this attempt began. */
   from: Vec3;
-  yaw: number;
+  sinceTick: number;
+  failed: Escape[];
 }
 
-const HEADINGS = 12;
-const ESCAPE_M = 14;
-const LONGEST_DIG_TICKS = ticks(8);
+const REMEMBERED_FAILURES = 3;
+/** After this many failures the ground's look is no longer trusted, and every attempt drills. */
+const FAILURES_BEFORE_DRILLING = 2;
+const PIVOTING_ERROR = 50 * DEGREE;
 
-/** How far along a heading the first water shallow enough to stand in is. */
-function shoreDistanceM({ world, self }: Situation, yaw: number): number {
-  const along = direction(yaw);
-  for (let metres = 2; metres < 40; metres += 2) {
-    const { x, y, z } = addScaled(self.position, along, metres);
-    if (isOffMap(world, x, z)) break;
-    if (!isTooDeep(world, x, footingM(world, x, y + 2, z), z)) return metres;
-  }
-  return 60;
+function isSubmerged({ world, self: { position } }: Situation): boolean {
+  return isTooDeep(world, position.x, position.y, position.z);
 }
 
-/** The drill deals with walls, so the way out is any that has no drop, water or other hull in it. */
-function escapeYaw(situation: Situation): number {
-  const { world, self, heading, mind } = situation;
-  const isSubmerged = isTooDeep(world, self.position.x, self.position.y, self.position.z);
-  let best = heading;
-  let bestCost = Infinity;
-  for (let i = 0; i < HEADINGS; i++) {
-    const yaw = heading + (i * TURN) / HEADINGS;
-    let cost = 0.6 * Math.abs(wrapAngle(yaw - heading)) + 0.5 * random(mind.random);
-    const { obstacle, clearM } = surveyLane(situation, yaw, ESCAPE_M);
-    const { x, z } = addScaled(self.position, direction(yaw), ESCAPE_M + NOSE_M);
-    if (isOffMap(world, x, z)) cost += 10;
-    if (isSubmerged) cost += shoreDistanceM(situation, yaw) / 4;
-    else if (obstacle) cost += (obstacle === 'wall' ? 1 : 6) * (1.2 - clearM / ESCAPE_M);
-    if (cost < bestCost) {
-      best = yaw;
-      bestCost = cost;
-    }
-  }
-  return best;
-}
-
-function enter(situation: Situation, plan: Plan, phase: Plan['phase']): void {
-  const { mind, self, tick } = situation;
-  plan.phase = phase;
-  plan.phaseTick = tick;
-  mind.progress.stalledTicks = 0;
-  if (phase === 'free') {
-    mind.progress.freedTick = tick;
-    if (plan.mustDig) mind.progress.confinedTicks = 0;
-    return;
-  }
-  plan.from = self.position;
-  plan.yaw = escapeYaw(situation);
-}
-
-function backOff(situation: Situation, plan: Plan): Orders {
-  const { tick, heading } = situation;
-  if (tick - plan.phaseTick >= STUCK.reverseTicks) enter(situation, plan, plan.mustDig ? 'dig' : 'free');
-  const { obstacle } = surveyLane(situation, heading + Math.PI, Math.ceil(2 * NOSE_M));
-  return { throttle: obstacle && obstacle !== 'wall' ? 0 : -1, steer: steerTo(situation, plan.yaw) };
-}
-
-function digOut(situation: Situation, plan: Plan): Orders {
-  const { self, crew, mind, tick, heading } = situation;
-  const ahead = surveyLane(situation, heading, Math.ceil(2 * NOSE_M));
-  const isPerilous = !crew.drowning && ahead.obstacle !== null && ahead.obstacle !== 'wall';
-  const isOut = flatDistance(self.position, plan.from) > STUCK.confinedRadiusM && ahead.obstacle !== 'wall';
-  if (!crew.drowning && (isOut || tick - plan.phaseTick > LONGEST_DIG_TICKS)) enter(situation, plan, 'free');
-  else if (mind.progress.stalledTicks >= STUCK.stalledTicks) enter(situation, plan, 'backOff');
-  const isTurning = Math.abs(wrapAngle(plan.yaw - heading)) > 40 * DEGREE;
-  return {
-    throttle: isPerilous || isTurning ? 0 : 1,
-    steer: steerTo(situation, plan.yaw),
-    dig: true,
-    digPitch: DRILL.maxPitch,
-  };
-}
-
-/** Backs off and turns. If that has been tried, or the tank is penned in or drowning, it drills up and out. */
+/** Takes the quickest way out, backward or forward; where there is no open one, it drills up and out. */
 export const getUnstuck: BotState<Plan> = {
-  weight({ mind: { progress }, crew }, plan) {
+  weight(situation, plan) {
+    const { mind, crew, self } = situation;
+    const { stalledTicks, confinedTicks } = mind.progress;
     const isStuck = plan
-      ? plan.phase !== 'free'
-      : crew.drowning || progress.stalledTicks >= STUCK.stalledTicks || progress.confinedTicks >= STUCK.confinedTicks;
-    return isStuck ? STATE_WEIGHTS.getUnstuck : 0;
+      ? confinedTicks > STUCK.stalledTicks || flatDistance(self.position, plan.from) < NOSE_M || isSubmerged(situation)
+      : stalledTicks >= STUCK.stalledTicks || confinedTicks >= STUCK.confinedTicks;
+    return isStuck || crew.drowning ? STATE_WEIGHTS.getUnstuck : 0;
   },
 
   begin(situation) {
-    const { mind, crew, self, heading, tick } = situation;
-    const { confinedTicks, freedTick } = mind.progress;
-    const mustDig = crew.drowning || confinedTicks >= STUCK.confinedTicks || tick - freedTick < STUCK.relapseTicks;
-    const plan: Plan = { phase: 'backOff', phaseTick: tick, mustDig, from: self.position, yaw: heading };
-    enter(situation, plan, mustDig ? 'dig' : 'backOff');
-    return plan;
+    const { mind, self, heading, tick } = situation;
+    const { progress } = mind;
+    const stalledYaw = progress.throttle < 0 ? heading + Math.PI : heading;
+    const failed: Escape[] =
+      progress.stalledTicks >= STUCK.stalledTicks ? [{ yaw: stalledYaw, gear: 'forward', digs: false }] : [];
+    const isRelapse = tick - mind.setbackTick < STUCK.relapseTicks;
+    progress.stalledTicks = 0;
+    return { escape: chooseEscape(situation, failed, isRelapse), from: self.position, sinceTick: tick, failed };
   },
 
-  act: (situation, plan) => (plan.phase === 'dig' ? digOut(situation, plan) : backOff(situation, plan)),
+  act(situation, plan) {
+    const { mind, self, heading, tick } = situation;
+    mind.setbackTick = tick;
+    const isSlow = tick - plan.sinceTick > STUCK.attemptTicks;
+    if (isSlow && flatDistance(self.position, plan.from) > NOSE_M) {
+      plan.from = self.position;
+      plan.sinceTick = tick;
+    } else if (isSlow || mind.progress.stalledTicks >= STUCK.attemptStalledTicks) {
+      plan.failed = [...plan.failed, plan.escape].slice(-REMEMBERED_FAILURES);
+      const mustDig = plan.failed.length >= FAILURES_BEFORE_DRILLING && !plan.escape.digs;
+      plan.escape = chooseEscape(situation, plan.failed, mustDig);
+      plan.from = self.position;
+      plan.sinceTick = tick;
+      mind.progress.stalledTicks = 0;
+    }
+    const { yaw, gear, digs } = plan.escape;
+    const travelYaw = gear === 'reverse' ? heading + Math.PI : heading;
+    const error = wrapAngle(yaw - travelYaw);
+    const mustWait =
+      Math.abs(error) > PIVOTING_ERROR || (!isSubmerged(situation) && isPerilous(situation, travelYaw, 1.5 * NOSE_M));
+    const throttle = mustWait ? 0 : gear === 'reverse' ? -1 : 1;
+    return { throttle, steer: steerTo(situation, heading + error), dig: digs, digPitch: DRILL.maxPitch };
+  },
 };

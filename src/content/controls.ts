@@ -42,6 +42,8 @@ export const AIMING = {
   /** Looking this far by hand lets go of the tracked enemy. */
   trackingBreak: 4 * DEGREE,
   strayForgivenessRate: 2,
+  deathTurnRate: 1.8,
+  deathPitch: -10 * DEGREE,
   /** The bridge ghost shows unasked while the aim is within this angle of the hull's heading. */
   bridgeOfferAngle: 50 * DEGREE,
 } as const;

@@ -18,6 +18,7 @@ export interface DeskEvents {
 export class InputDesk {
   readonly controls = new Controls(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
   private listening: AbortController | null = null;
+  private wantsMouse = false;
   private mouseLostMs = -Infinity;
 
   constructor(
@@ -34,10 +35,12 @@ export class InputDesk {
 
   /** Browsers grant the lock only just after a click or a key. */
   captureMouse(): void {
+    this.wantsMouse = true;
     if (this.controls.device !== 'touch') captureMouse(this.surface);
   }
 
   engage(): void {
+    this.wantsMouse = true;
     this.listening?.abort();
     this.listening = new AbortController();
     listenToKeyboard(this.controls, this.listening.signal);
@@ -46,6 +49,7 @@ export class InputDesk {
   }
 
   disengage(): void {
+    this.wantsMouse = false;
     this.listening?.abort();
     this.listening = null;
     this.controls.releaseAll();
@@ -54,6 +58,8 @@ export class InputDesk {
 
   private onLockChange(event: Event): void {
     this.controls.mouseCaptured = document.pointerLockElement === this.surface;
+    // A lock is granted some time after it is asked for, when a menu may be showing again.
+    if (!this.wantsMouse) freeMouse();
     if (this.controls.mouseCaptured || !this.listening) return;
     this.mouseLostMs = event.timeStamp;
     this.on.mouseLost();

@@ -25,6 +25,13 @@ function figures(report: DebugReport): [string, string][] {
   ];
 }
 
+/** The states in the running, heaviest first. */
+function heaviest(weights: Readonly<Record<string, number>>, current: string): [string, number][] {
+  return Object.entries(weights)
+    .filter(([state, weight]) => weight > 0 || state === current)
+    .sort(([, a], [, b]) => b - a);
+}
+
 export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.Element | null {
   const report = current.value;
   if (!report) return null;
@@ -42,7 +49,7 @@ export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.
             <tr key={bot.tank}>
               <th>{bot.name}</th>
               <td>
-                {Object.entries(bot.weights).map(([state, weight]) => (
+                {heaviest(bot.weights, bot.state).map(([state, weight]) => (
                   <span key={state} class={state === bot.state ? 'weight current' : 'weight'}>
                     {state} {weight.toFixed(2)}
                   </span>

@@ -121,6 +121,7 @@ export class BattleSession {
     }
     await this.viewport.renderer.settled();
     if (!goOn()) return;
+    this.viewport.fit();
     for (const { pilot, view } of this.seats) pilot.takeAim(view);
     this.moveScene(0);
     this.draw();
@@ -160,7 +161,10 @@ export class BattleSession {
         if (result) renderer.terrainChanged(result);
       }
       renderer.play(events);
-      for (const { hud } of this.seats) hud.hear(tick, events);
+      for (const { pilot, hud } of this.seats) {
+        pilot.hear(events);
+        hud.hear(tick, events);
+      }
     }
     const { shown, next, share } = this.playback;
     this.seats.forEach((seat, index) => {

@@ -24,15 +24,22 @@ export class Gaze {
 
   constructor(private readonly lens: Lens) {}
 
-  /** `own` is missing while the tank is dead. */
-  update(sample: ControlSample, own: TankView | undefined, enemies: readonly TankView[], dtS: number): void {
+  update(sample: ControlSample, own: TankView, enemies: readonly TankView[], dtS: number): void {
     this.turn(sample.turn.yaw, sample.turn.pitch);
-    const target = own && this.chooseTarget(sample, own, enemies, dtS);
+    const target = this.chooseTarget(sample, own, enemies, dtS);
     this.trackedId = target?.id ?? null;
     if (target) this.turnToward(tankCentre(target), 1 - Math.exp(-AIMING.trackingRate * dtS));
-    if (own) this.followHull(own, sample.lookFollowsHull && !target);
+    this.followHull(own, sample.lookFollowsHull && !target);
     this.cursor = sample.cursor;
     this.crosshair = (target ? null : sample.cursor) ?? SCREEN_CENTRE;
+  }
+
+  /** Swings round the wreck to show where the shot came from. */
+  watchKiller(fallen: TankView, killer: TankView | undefined, dtS: number): void {
+    this.trackedId = null;
+    const share = 1 - Math.exp(-AIMING.deathTurnRate * dtS);
+    const yaw = killer ? yawOf(subtract(killer.position, fallen.position)) : this.look.yaw;
+    this.turn(wrapAngle(yaw - this.look.yaw) * share, (AIMING.deathPitch - this.look.pitch) * share);
   }
 
   /** Brings a point `share` of the way to the middle of the screen. */

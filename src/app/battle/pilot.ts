@@ -7,6 +7,7 @@ import { addScaled, pitchOf, subtract, UP, type Vec3, yawOf } from '../../core/v
 import type { ControlSample, Controls } from '../../input/controls.ts';
 import { driveByStick } from '../../input/stickDriving.ts';
 import { IDLE_INTENT, type Intent } from '../../protocol/command.ts';
+import type { MatchEvent } from '../../protocol/event.ts';
 import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
 import { RESTING_LOOK_PITCH } from '../../render/camera/look.ts';
 import type { LocalSight } from '../../render/localSight.ts';
@@ -42,6 +43,7 @@ export class Pilot {
   lastAlive: TankView;
   private slot = 0;
   private plannedTick = 0;
+  private killerId: number | null = null;
 
   constructor(
     readonly tank: number,
@@ -68,6 +70,10 @@ export class Pilot {
     return roof !== null && !this.world.materialOf(roof.voxel).crushable;
   }
 
+  hear(events: readonly MatchEvent[]): void {
+    for (const event of events) if (event.type === 'killed' && event.victim === this.tank) this.killerId = event.by;
+  }
+
   /** Before the camera moves. */
   readControls(view: TeamView, dtS: number): void {
     const hadCursor = this.sample.cursor !== null;
@@ -77,7 +83,14 @@ export class Pilot {
     this.slot = (((chosen + slotSteps) % LOADOUT.length) + LOADOUT.length) % LOADOUT.length;
     // Capturing the mouse moves the crosshair to the middle, and what it was on goes with it.
     if (hadCursor && this.controls.mouseCaptured && this.aim) this.gaze.turnToward(this.aim.point, 1);
-    this.gaze.update(this.sample, this.ownTank(view), seenEnemies(view), dtS);
+    const own = this.ownTank(view);
+    if (own) this.gaze.update(this.sample, own, seenEnemies(view), dtS);
+    else
+      this.gaze.watchKiller(
+        this.lastAlive,
+        view.tanks.find(({ id }) => id === this.killerId),
+        dtS,
+      );
   }
 
   /** After the camera has moved. */

@@ -6,17 +6,12 @@ import type { Lens } from './lens.ts';
 /** The canvas, which fills the window, and the renderer that draws on it. */
 export class Viewport {
   private sizePx: Point = { x: 0, y: 0 };
-  private resized = true;
-  private readonly observer = new ResizeObserver(() => {
-    this.resized = true;
-  });
+  private pixelRatio = 0;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
     readonly renderer: BattleRenderer,
-  ) {
-    this.observer.observe(canvas);
-  }
+  ) {}
 
   lens(player: number): Lens {
     return {
@@ -28,14 +23,14 @@ export class Viewport {
 
   /** Resizing blanks the canvas, so it waits for a frame that will draw. */
   fit(): void {
-    if (!this.resized) return;
-    this.resized = false;
-    this.sizePx = { x: Math.max(1, window.innerWidth), y: Math.max(1, window.innerHeight) };
-    this.renderer.resize(this.sizePx.x, this.sizePx.y);
+    const { innerWidth, innerHeight, devicePixelRatio } = window;
+    if (innerWidth === this.sizePx.x && innerHeight === this.sizePx.y && devicePixelRatio === this.pixelRatio) return;
+    this.sizePx = { x: innerWidth, y: innerHeight };
+    this.pixelRatio = devicePixelRatio;
+    this.renderer.resize(innerWidth, innerHeight);
   }
 
   dispose(): void {
-    this.observer.disconnect();
     this.renderer.dispose();
     releaseWebGl2(this.canvas);
     this.canvas.remove();

@@ -10,6 +10,9 @@ const STATUS_WORDS: Readonly<Record<Reticle['status'], string>> = {
   angle: 'Too steep',
 };
 
+const TICKS = 'M0-16v8M0 16v-8M-16 0h8M16 0h-8';
+const BRACKETS = 'M-13-6v-7h7M13-6v-7h-7M-13 6v7h7M13 6v7h-7';
+
 export function Crosshair({ hud }: HudPart): JSX.Element {
   return (
     <div class="pin" style={placedAt(hud.crosshair.value)}>
@@ -24,9 +27,9 @@ function Sight({ hud }: HudPart): JSX.Element | null {
   if (!reticle) return null;
   const { status, onEnemy, loadedShare } = reticle;
   const loaded = loadedShare === 1;
-  const ticks = 'M0-16v6M0 16v-6M-16 0h6M16 0h-6';
+  const ticks = onEnemy ? BRACKETS : TICKS;
   return (
-    <div class="crosshair" data-status={status} data-on-enemy={onEnemy} data-loaded={loaded}>
+    <div class="crosshair" data-status={status}>
       <svg viewBox="-32 -32 64 64" aria-hidden="true">
         <path class="outline" d={`${ticks}M0 0h0`} />
         <path class="ticks" d={ticks} />

@@ -37,6 +37,7 @@ export function Hud({ hud, mode, onPause }: Props): JSX.Element {
         <HintLine hud={hud} />
         <HealthBar hud={hud} />
         <ActionBar hud={hud} />
+        {/* A tap makes no click while another thumb is down. */}
         {device === 'touch' && (
           <button type="button" class="pause-button" aria-label="Pause" onPointerUp={onPause} onClick={onPause}>
             <Icon name="pause" />

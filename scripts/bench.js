@@ -1,10 +1,15 @@
-import { BENCH, buildIfStale } from './bundles.js';
+import { BENCH, buildIfStale, NOA } from './bundles.js';
 import { installIfStale } from './install.js';
-import { loadNoa } from './noa.js';
 import { fromRoot } from './root.js';
 
 installIfStale(fromRoot('.'));
-await buildIfStale(BENCH);
+buildIfStale(BENCH);
 
 const { main } = await import(`../${BENCH.output}`);
-await main(process.argv.slice(2), { loadNoa });
+await main(process.argv.slice(2), {
+  loadNoa() {
+    installIfStale(fromRoot('bench/noa'));
+    buildIfStale(NOA);
+    return import(`../${NOA.output}`);
+  },
+});

@@ -3,6 +3,6 @@ import { installIfStale } from './install.js';
 import { fromRoot } from './root.js';
 
 installIfStale(fromRoot('.'));
-await build(PAGE);
-await build(CLI);
+build(PAGE);
+build(CLI);
 console.log('The game is in dist/, ready for any static host.');

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { fromRoot } from './root.js';
 import { isStale } from './stale.js';
 
@@ -6,7 +7,7 @@ const COMMON_INPUTS = ['src', 'package-lock.json', 'vite.config.ts'];
 export const PAGE = {
   output: 'dist/index.html',
   inputs: [...COMMON_INPUTS, 'index.html', 'workers', 'assets', 'heightmaps'],
-  options: {},
+  viteArgs: [],
 };
 
 // Node runs bundles made as the page's are, so it runs, and the benchmarks time, the code that players get.
@@ -15,21 +16,32 @@ function nodeBundle(name, entry, inputs) {
   return {
     output: `build/${name}/main.js`,
     inputs: [...COMMON_INPUTS, ...inputs],
-    options: { ssr: entry, outDir: `build/${name}`, copyPublicDir: false },
+    viteArgs: ['--ssr', entry, '--outDir', `build/${name}`],
   };
 }
 
 export const CLI = nodeBundle('cli', 'src/cli/main.ts', []);
 export const BENCH = nodeBundle('bench', 'bench/src/main.ts', ['bench/src', 'tests/scenes']);
 
-export async function build(bundle) {
+export const NOA = {
+  output: 'build/noa/entry.js',
+  inputs: ['entry.js', 'babylon.js', 'vite.config.js', 'package-lock.json'].map((name) => `bench/noa/${name}`),
+  viteArgs: ['--config', 'bench/noa/vite.config.js'],
+};
+
+/** Vite gets a process of its own: in this one, its heap would slow every garbage collection of what is timed next. */
+export function build(bundle) {
   if (bundle === PAGE) console.error('Building the game…');
-  // Vite would follow a test runner's NODE_ENV into a development build.
-  process.env.NODE_ENV = 'production';
-  const vite = await import('vite');
-  await vite.build({ root: fromRoot('.'), logLevel: 'warn', build: bundle.options });
+  const vite = [fromRoot('node_modules/vite/bin/vite.js'), 'build', '--logLevel', 'warn', ...bundle.viteArgs];
+  const { status } = spawnSync(process.execPath, vite, {
+    cwd: fromRoot('.'),
+    // Vite would follow a test runner's NODE_ENV into a development build.
+    env: { ...process.env, NODE_ENV: 'production' },
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) throw new Error(`Vite could not build ${bundle.output}.`);
 }
 
-export async function buildIfStale(bundle) {
-  if (isStale(fromRoot(bundle.output), bundle.inputs.map(fromRoot))) await build(bundle);
+export function buildIfStale(bundle) {
+  if (isStale(fromRoot(bundle.output), bundle.inputs.map(fromRoot))) build(bundle);
 }

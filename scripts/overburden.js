@@ -8,13 +8,13 @@ import { fromRoot } from './root.js';
 const isCheckout = existsSync(fromRoot('src'));
 if (isCheckout) {
   installIfStale(fromRoot('.'));
-  await buildIfStale(CLI);
+  buildIfStale(CLI);
 }
 
 const { main } = await import(`../${CLI.output}`);
 await main(process.argv.slice(2), {
-  async builtPage() {
-    if (isCheckout) await buildIfStale(PAGE);
+  builtPage() {
+    if (isCheckout) buildIfStale(PAGE);
     return fromRoot('dist');
   },
 });

@@ -82,7 +82,8 @@ export class NoaTerrain {
   private copyChunk(world: VoxelWorld, index: number): NoaChunk {
     const at = world.chunkCoordinates(index);
     const origin = scale(at, CHUNK_SIZE);
-    const voxels = this.noa.Chunk._createVoxelArray(CHUNK_SIZE);
+    // New arrays would leave garbage for whichever side is timed next to collect.
+    const voxels = this.chunks[index]?.voxels ?? this.noa.Chunk._createVoxelArray(CHUNK_SIZE);
     for (let i = 0; i < CHUNK_SIZE; i++) {
       for (let j = 0; j < CHUNK_SIZE; j++) {
         for (let k = 0; k < CHUNK_SIZE; k++) {

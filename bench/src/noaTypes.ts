@@ -7,6 +7,7 @@ interface Grid<Cell> {
 
 export interface NoaChunk extends Grid<number> {
   readonly pos: [number, number, number];
+  readonly voxels: Grid<number>;
   readonly _neighbors: Grid<NoaChunk | null>;
 }
 

@@ -6,7 +6,7 @@ import { serveCommand } from './serve.ts';
 
 interface Launcher {
   /** The folder of the built game, which a checkout brings up to date first. */
-  builtPage(): Promise<string>;
+  builtPage(): string;
 }
 
 export function main(args: string[], launcher: Launcher): Promise<void> {

@@ -20,7 +20,7 @@ Options of serve:
   --host H   the address to listen on (default ${DEFAULT_HOST}; 0.0.0.0 lets other devices in)
   --json     print the URL as JSON`;
 
-export async function serveCommand(args: string[], builtPage: () => Promise<string>): Promise<void> {
+export async function serveCommand(args: string[], builtPage: () => string): Promise<void> {
   const { values } = parseArguments(args, {
     port: { type: 'string' },
     host: { type: 'string', default: DEFAULT_HOST },
@@ -29,7 +29,7 @@ export async function serveCommand(args: string[], builtPage: () => Promise<stri
   const port = values.port === undefined ? undefined : wholeNumberOption('port', values.port, 0, 65_535);
   // Node would take an empty host to mean every address.
   if (values.host.trim() === '') throw new InputError('--host must not be empty.');
-  const { url } = await listen(await builtPage(), values.host, port);
+  const { url } = await listen(builtPage(), values.host, port);
   if (values.json) printJson({ url });
   else console.log(`Overburden is at ${url}\nOpen it in a browser. Ctrl+C stops the server.`);
 }

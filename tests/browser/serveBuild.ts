@@ -14,7 +14,7 @@ declare module 'vitest' {
 /** Runs once before the browser tests, where a slow install or build can't time a test out. */
 export default async function serveBuild(project: TestProject) {
   ensureChromium();
-  await buildIfStale(PAGE);
+  buildIfStale(PAGE);
   const { url, close } = await serveFolder(fromRoot('dist'), '127.0.0.1', 0);
   project.provide('gameUrl', url);
   return close;

@@ -12,10 +12,10 @@ import { serveFolder } from '../../src/cli/server.ts';
 const LAUNCHER = fromRoot('scripts/overburden.js');
 let folder: string;
 
-beforeAll(async () => {
+beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'overburden-cli-'));
   writeFileSync(join(folder, 'notes.png'), 'not a picture');
-  await buildIfStale(CLI);
+  buildIfStale(CLI);
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -40,13 +40,20 @@ export function uniformChunk(voxel: number): Chunk {
     };
     uniformChunks.set(voxel, template);
   }
-  return { ...template };
+  return shareChunk(template);
 }
 
 /** A second chunk of the same voxels, which costs nothing until one of the two is written to. */
 export function shareChunk(chunk: Chunk): Chunk {
   chunk.shared = true;
-  return { ...chunk };
+  // Spelt out, so that every chunk has one hidden class. A spread gives several, and slows each loop over chunks.
+  return {
+    voxels: chunk.voxels,
+    solid: chunk.solid,
+    solidCount: chunk.solidCount,
+    shared: true,
+    version: chunk.version,
+  };
 }
 
 /** Sets voxels `fromY` to `toY - 1` of a column, for 0 ≤ fromY < toY ≤ 32. */

@@ -102,7 +102,7 @@ class EditWriter {
   private lastChunk = -1;
 
   constructor(private readonly world: VoxelWorld) {
-    this.min = { ...world.size };
+    this.min = { x: world.size.x, y: world.size.y, z: world.size.z };
   }
 
   /** The run lies within chunk `index`, and is not empty. */

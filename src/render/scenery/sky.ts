@@ -59,13 +59,18 @@ void main() {
 
 const BELOW_SHADER = /* glsl */ `
 ${COMMON}
+uniform vec2 perMapM;
+
 void main() {
   vec3 toSea = vRay * ((${CLOUD_SEA_M}.0 - cameraPosition.y) / min(vRay.y, -0.001));
   vec2 cloud = billows((cameraPosition.xz + toSea.xz) * 0.0028);
   // Two decks with crisp edges, the upper one lit by the sun.
   float lit = 0.4 * smoothstep(0.34, 0.44, cloud.x) + smoothstep(0.5, 0.58, cloud.x) * clamp(0.42 + 0.3 * cloud.y, 0.15, 0.6);
   vec3 colour = mix(mix(hazeColour, zenithColour, 0.34), cloudColour, lit);
-  gl_FragColor = vec4(mix(colour, hazeColour, hazeAt(0.55 * length(toSea))), 1.0);
+  colour = mix(colour, hazeColour, hazeAt(0.55 * length(toSea)));
+  // A ray that ends on the map's floor went in where a tree has parted for the camera: it sees dark earth.
+  vec2 fromMiddle = abs((cameraPosition.xz - vRay.xz * (cameraPosition.y / min(vRay.y, -0.001))) * perMapM - 0.5);
+  gl_FragColor = vec4(max(fromMiddle.x, fromMiddle.y) < 0.499 ? vec3(0.3, 0.23, 0.17) * cloudColour : colour, 1.0);
 }`;
 
 /**

@@ -29,7 +29,9 @@ float inTheWay(vec3 middle, vec3 halfSize) {
   vec3 toStern = vec3(0.0, -2.5, -12.0) * mat3(viewMatrix);
   vec3 fromEye = middle - cameraPosition;
   vec3 offLine = fromEye - toStern * clamp(dot(fromEye, toStern) / dot(toStern, toStern), 0.0, 1.0);
-  return 1.0 - smoothstep(2.6, 4.0, length(max(abs(offLine) - halfSize, 0.0)));
+  // It reaches far up, to take a whole crown, and less far down, so that bushes and stumps stay.
+  vec3 gap = max(abs(offLine) - halfSize, 0.0) * vec3(1.0, offLine.y < 0.0 ? 1.7 : 0.5, 1.0);
+  return 1.0 - smoothstep(2.6, 4.0, length(gap));
 }
 
 // Quads overlap by a tenth of a pixel, which closes the pinholes where a corner meets a longer edge.
@@ -105,7 +107,7 @@ void main() {
   vec2 lean = relief.rg * 2.0 - 1.0;
   vec3 hillNormal = vec3(lean.x, sqrt(max(0.0, 1.0 - dot(lean, lean))), lean.y);
   float blurred = min(1.0, 1.7 * far);
-  float smoothing = isHill * mix(0.45, 1.0, blurred) * min(1.0, 0.15 + 1.5 * hillNormal.y);
+  float smoothing = isHill * mix(0.45, 1.0, blurred) * min(1.0, 0.4 + 0.5 * far + hillNormal.y);
   // What is painted from above would run down a cliff in streaks.
   float level = isOnMap * min(1.0, 2.0 * hillNormal.y * hillNormal.y);
   float crest = isHill * level * (relief.a - 0.5);

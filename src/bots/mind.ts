@@ -73,6 +73,8 @@ export interface Mind {
   weights: Record<string, number>;
   /** The last few, oldest first. */
   switches: StateSwitch[];
+  /** It outlasts the patrol state, so that a bot which bridges a river on the way goes on across. */
+  patrolGoal: Vec3 | null;
   journey: Journey | null;
   shortcut: Shortcut | null;
   nextSurveyTick: number;
@@ -98,6 +100,7 @@ export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switche
     current: null,
     weights: {},
     switches: bot.switches,
+    patrolGoal: null,
     journey: null,
     shortcut: null,
     nextSurveyTick: 0,

@@ -21,8 +21,8 @@ const COST_PER_M: Readonly<Record<number, number>> = {
   [AREA.shallows]: ROUTING.wadingCost,
   [AREA.steep]: ROUTING.steepCost,
 };
-const START_REACH_M = 6;
-const GOAL_REACH_M = 12;
+/** A tank in a crater field or on a steep bank is off the mesh, by up to this much. */
+const REACH_M = 12;
 
 export interface Search {
   /** From the mesh's nearest point to the start; empty if either end is far from the mesh. */
@@ -32,9 +32,9 @@ export interface Search {
   readonly tiles: readonly NavMeshTile[];
 }
 
-function nearestPoly(mesh: NavMesh, point: Vec3, reachM: number): ReturnType<typeof findNearestPoly> {
+function nearestPoly(mesh: NavMesh, point: Vec3): ReturnType<typeof findNearestPoly> {
   const centre: [number, number, number] = [point.x, point.y, point.z];
-  return findNearestPoly(createFindNearestPolyResult(), mesh, centre, [reachM, reachM, reachM], ANY_QUERY_FILTER);
+  return findNearestPoly(createFindNearestPolyResult(), mesh, centre, [REACH_M, REACH_M, REACH_M], ANY_QUERY_FILTER);
 }
 
 /** Once its budget is spent the filter shuts every polygon, and the search ends with its best partial route. */
@@ -51,8 +51,8 @@ function budgetedFilter(): QueryFilter {
 }
 
 export function searchMesh(mesh: NavMesh, from: Vec3, to: Vec3): Search {
-  const start = nearestPoly(mesh, from, START_REACH_M);
-  const goal = nearestPoly(mesh, to, GOAL_REACH_M);
+  const start = nearestPoly(mesh, from);
+  const goal = nearestPoly(mesh, to);
   if (!start.success || !goal.success) return { corners: [], reachesGoal: false, tiles: [] };
   const found = findNodePath(mesh, start.nodeRef, goal.nodeRef, start.position, goal.position, budgetedFilter());
   const { path } = findStraightPath(mesh, start.position, goal.position, found.path);

@@ -67,7 +67,7 @@ function bestLane(situation: Situation, direct: Lane, travelYaw: number, reachM:
   // In radians of swerve. Counting the turn from the present heading keeps a tank from dithering between two sides.
   const turningCost = (yaw: number): number => Math.abs(yaw - direct.yaw) + 0.4 * Math.abs(wrapAngle(yaw - travelYaw));
   const costOf = (lane: Lane): number =>
-    turningCost(lane.yaw) + 2 * lane.scraping + (lane.obstacle ? 1 + 3 * (1 - lane.clearM / reachM) : 0);
+    turningCost(lane.yaw) + 3 * lane.scraping + (lane.obstacle ? 1 + 3 * (1 - lane.clearM / reachM) : 0);
   let best = direct;
   for (const swerve of SWERVES) {
     if (turningCost(direct.yaw + swerve) >= costOf(best)) continue;

@@ -14,10 +14,10 @@ export const moveToEnemy: BotState<object> = {
   begin: () => ({}),
 
   act(situation) {
-    const { target, tick } = situation;
+    const { target, mind, tick } = situation;
     if (!target) return {};
     surveyShortcut(situation);
-    if (hasArrived(situation)) target.soughtTick = tick;
+    if (hasArrived(situation) && !mind.shortcut) target.soughtTick = tick;
     return travelTo(situation, target.position);
   },
 };

@@ -19,17 +19,18 @@ function nextGoal({ world, starts, self, mind }: Situation): Vec3 {
 }
 
 /** Crosses the map in search of someone to fight. */
-export const patrol: BotState<{ goal: Vec3 }> = {
+export const patrol: BotState<object> = {
   weight: () => STATE_WEIGHTS.patrol,
 
-  begin: (situation) => ({ goal: nextGoal(situation) }),
+  begin: () => ({}),
 
-  act(situation, plan) {
+  act(situation) {
+    const { mind } = situation;
     surveyShortcut(situation);
-    if (hasArrived(situation)) {
-      plan.goal = nextGoal(situation);
-      situation.mind.journey = null;
+    if (!mind.patrolGoal || (hasArrived(situation) && !mind.shortcut)) {
+      mind.patrolGoal = nextGoal(situation);
+      mind.journey = null;
     }
-    return travelTo(situation, plan.goal);
+    return travelTo(situation, mind.patrolGoal);
   },
 };

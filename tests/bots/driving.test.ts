@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { VOXEL } from '../../src/content/palette.ts';
+import { DEGREE } from '../../src/core/angle.ts';
+import { facing } from '../../src/core/pose.ts';
+import { flatDistance, vec3 } from '../../src/core/vec3.ts';
+import { applyEdit } from '../../src/voxel/edit.ts';
+import { botArena } from '../scenes/botArena.ts';
+import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
+
+const EAST = 90 * DEGREE;
+const WEST_END = { x: 20, z: 64, yaw: EAST, skill: 'regular', team: 0 };
+const EAST_END = { x: 108, z: 64, yaw: -EAST, skill: 'regular', team: 0 };
+
+/** Level ground, with a band of another height right across it. */
+function bandWorld(heightM, halfWidthM, options = {}) {
+  return worldFromHeights((x) => (Math.abs(x - 64) < halfWidthM ? heightM : GROUND_M), options);
+}
+
+function tunnelWorld(yaw = EAST) {
+  const world = bandWorld(30, 18);
+  const position = vec3(64, GROUND_M + 2.25, 64);
+  const volume = { shape: 'box', position, rotation: facing(yaw), halfSize: vec3(3, 2.25, 28) };
+  applyEdit(world, { kind: 'carve', volume, resistanceM: 0 });
+  return world;
+}
+
+function bridgeWorld(yaw = EAST) {
+  const world = bandWorld(2, 18);
+  const position = vec3(64, GROUND_M - 0.5, 64);
+  const volume = { shape: 'box', position, rotation: facing(yaw), halfSize: vec3(3, 0.5, 28) };
+  applyEdit(world, { kind: 'fill', volume, voxel: VOXEL.deck });
+  return world;
+}
+
+const PASSAGES = [
+  ['tunnel', tunnelWorld],
+  ['bridge', bridgeWorld],
+];
+
+test.each(PASSAGES)('a bot drives the length of a slanting %s', async (_, makeWorld) => {
+  const game = await botArena(makeWorld(63 * DEGREE), [WEST_END], { goals: [EAST_END] });
+  expect(game.runUntil(() => flatDistance(game.tank().position, EAST_END) < 8, 20)).toBeLessThan(20);
+  expect(game.statesOf()).toEqual(['patrol']);
+  expect(game.eventsOf('damaged')).toEqual([]);
+});
+
+test.each(PASSAGES)('two bots that meet head-on in a %s both get through', async (_, makeWorld) => {
+  const game = await botArena(makeWorld(), [WEST_END, EAST_END]);
+  const through = new Set();
+  const states = new Set();
+  const seconds = game.runUntil(() => {
+    if (game.tank(0).position.x > 90) through.add(0);
+    if (game.tank(1).position.x < 38) through.add(1);
+    if (game.match.tick % 120 === 0) for (const state of game.statesOf(1)) states.add(state);
+    return through.size === 2;
+  }, 45);
+  expect(seconds).toBeLessThan(45);
+  expect(states).toContain('giveWay');
+  expect(game.eventsOf('damaged')).toEqual([]);
+  expect(Math.max(game.record(0).longestStuckTicks, game.record(1).longestStuckTicks)).toBeLessThan(600);
+});
+
+test('a bot drives round a tank that is parked in its way', async () => {
+  const game = await botArena(flatWorld(), [WEST_END, { x: 55, z: 64, team: 0 }], { goals: [EAST_END] });
+  expect(game.runUntil(() => game.tank().position.x > 100, 14)).toBeLessThan(14);
+  expect(flatDistance(game.tank(1).position, { x: 55, z: 64 })).toBeLessThan(0.5);
+});
+
+test.each([
+  [4.5, 4],
+  [7, 8],
+])('a bot leaves a sheer pit %d m in radius and %d m deep', async (radiusM, depthM) => {
+  const world = worldFromHeights((x, z) => GROUND_M - (Math.hypot(x - 64, z - 64) < radiusM ? depthM : 0));
+  const game = await botArena(world, [{ x: 64, z: 64, skill: 'recruit' }], { goals: [{ x: 10, z: 10 }] });
+  expect(game.runUntil(() => game.tank().position.y > GROUND_M - 0.5, 20)).toBeLessThan(20);
+  expect(game.record().voxelsDrilled).toBeGreaterThan(0);
+  expect(game.record().longestStuckTicks).toBeLessThan(600);
+});
+
+test('a bot in deep water gets out before it drowns', async () => {
+  const lakeBed = (x, z) => GROUND_M - (Math.hypot(x - 64, z - 64) < 9 ? 3.5 : 0);
+  const world = worldFromHeights(lakeBed, { waterLevelM: GROUND_M - 0.5 });
+  const game = await botArena(world, [{ x: 64, z: 64, skill: 'recruit' }], { goals: [{ x: 10, z: 10 }] });
+  expect(game.runUntil(() => game.tank().position.y > GROUND_M - 0.5, 12)).toBeLessThan(12);
+  expect(game.statesOf()).toContain('getUnstuck');
+  expect(game.eventsOf('killed')).toEqual([]);
+});
+
+test('a bot bridges a gorge that it has no way round, and crosses', async () => {
+  const game = await botArena(bandWorld(2, 10), [WEST_END], { goals: [{ x: 108, z: 90 }] });
+  expect(game.runUntil(() => game.tank().position.x > 85, 25)).toBeLessThan(25);
+  expect(game.statesOf()).toContain('layBridge');
+  expect(game.eventsOf('damaged')).toEqual([]);
+});
+
+test('a bot stops at a river too wide to bridge', async () => {
+  const game = await botArena(bandWorld(2, 33, { waterLevelM: 12 }), [WEST_END], { goals: [EAST_END] });
+  expect(game.runUntil(() => game.tank().position.y < GROUND_M - 2, 20)).toBe(Infinity);
+});
+
+test('a bot drills through a ridge that it has no way round', async () => {
+  const game = await botArena(bandWorld(30, 10), [WEST_END], { goals: [{ x: 108, z: 90 }] });
+  expect(game.runUntil(() => game.tank().position.x > 85, 25)).toBeLessThan(25);
+  expect(game.statesOf()).toContain('drillThrough');
+});

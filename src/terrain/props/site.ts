@@ -23,7 +23,9 @@ const LANE_AHEAD_M = 8;
 const FIRST_LANE_AHEAD_M = 62;
 /** The player's first picture is kept open, this far and this wide to each side. */
 const FIRST_VIEW_M = 50;
-const FIRST_VIEW_ANGLE = 40 * DEGREE;
+const FIRST_VIEW_ANGLE = 47 * DEGREE;
+/** Nearer than this, a prop would crowd the picture or shade the tank from any side. */
+const FIRST_CLEARING_M = 21;
 const EDGE_MARGIN_M = 2;
 
 /** Keeps account of where props may still stand. */
@@ -86,7 +88,7 @@ export class Site {
     const camera = addScaled(position, direction(yaw), -LANE_BEHIND_M);
     const spot = vec3(xM, 0, zM);
     const offAxis = Math.abs(wrapAngle(yawOf(subtract(spot, camera)) - yaw));
-    return offAxis < FIRST_VIEW_ANGLE && flatDistance(spot, position) < FIRST_VIEW_M;
+    return flatDistance(spot, position) < (offAxis < FIRST_VIEW_ANGLE ? FIRST_VIEW_M : FIRST_CLEARING_M);
   }
 
   /** Takes the ground for a prop, and returns its foot in voxels. */

@@ -176,13 +176,13 @@ const GROUND_WASH: Effect = [
 export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
   cannon: {
     muzzle: [
-      flash(4, 0.12),
+      flash(3.4, 0.09),
       { shape: 'puff', count: 7, lifeS: [0.22, 0.45], radiusM: [0.6, 1.2], colour: GUN_SMOKE, opacity: 0.9, burns: 0.6,
         speedMps: [6, 34], coneDegrees: [0, 9], startM: [0.2, 1.2], drag: 10 },
       { shape: 'puff', count: 12, lifeS: [0.35, 0.7], radiusM: [0.5, 1.15], colour: GUN_SMOKE, opacity: 0.28, burns: 0.35,
         speedMps: [18, 26], coneDegrees: [72, 86], drag: 9 },
-      { shape: 'spark', count: 7, lifeS: [0.09, 0.14], radiusM: [0.55, 0.25], colour: WHITE_HOT,
-        speedMps: [36, 52], coneDegrees: [55, 80], startM: [0.3, 0.8], drag: 12 },
+      { shape: 'spark', count: 11, lifeS: [0.07, 0.13], radiusM: [0.4, 0.12], colour: EMBER,
+        speedMps: [28, 60], coneDegrees: [55, 80], startM: [0.3, 0.8], drag: 12 },
       { ...sparks(12, 50, 40), lifeS: [0.15, 0.4] },
     ],
     groundWash: GROUND_WASH,
@@ -203,13 +203,16 @@ export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
     ],
     groundWash: GROUND_WASH,
     trail: [
-      { shape: 'puff', count: 1, lifeS: [0.7, 1.2], radiusM: [0.4, 0.9], colour: GUN_SMOKE, opacity: 0.5, burns: 0.07,
+      { shape: 'puff', count: 2, lifeS: [0.7, 1.1], radiusM: [0.45, 1], colour: GUN_SMOKE, opacity: 0.3, burns: 0.07,
         speedMps: [0, 0.7], coneDegrees: ANY_WAY },
     ],
     tracer: { colour: 0xff7428, radiusM: 0.6, tailS: 0.03 },
     blastScale: 1.5,
   },
 };
+
+/** Track marks are counted in voxels; a tank at road speed leaves about 130 a second. */
+export const RUTS = { lifeS: 7, maxCount: 6000, rangeM: 44 } as const;
 
 /** A tank smokes at or under the first share of its health, and burns under the second. */
 export const DAMAGE_SHOWS = { smoke: 0.45, flames: 0.25 } as const;

@@ -1,4 +1,4 @@
-import { Scene, WebGLRenderer } from 'three';
+import { type Object3D, Scene, WebGLRenderer } from 'three';
 import { FIRST_SOLID } from '../content/palette.ts';
 import { QUALITIES, type Quality } from '../content/quality.ts';
 import { WEAPONS } from '../content/weapons.ts';
@@ -13,6 +13,7 @@ import { PlayerCamera } from './camera/playerCamera.ts';
 import { type DebugLayers, DebugLines } from './debugLines.ts';
 import { BattleEffects } from './effects/battleEffects.ts';
 import { ParticleMeshes } from './effects/particleMeshes.ts';
+import { RutMesh } from './effects/rutMesh.ts';
 import { Guides } from './guides/guides.ts';
 import type { LocalSight } from './localSight.ts';
 import { Scenery } from './scenery/scenery.ts';
@@ -36,8 +37,10 @@ export class BattleRenderer {
   private readonly effects: BattleEffects;
   private readonly tankMeshes = new TankMeshes();
   private readonly particleMeshes = new ParticleMeshes();
+  private readonly rutMesh = new RutMesh();
   private readonly guides: Guides;
   private readonly debugLines: DebugLines;
+  private readonly layers: readonly { readonly object: Object3D; dispose(): void }[];
   private readonly cameras: PlayerCamera[] = [];
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly maxPixelRatio: number;
@@ -61,7 +64,8 @@ export class BattleRenderer {
     this.effects = new BattleEffects(world);
     this.guides = new Guides(world);
     this.debugLines = new DebugLines(world);
-    this.scene.add(this.tankMeshes.object, this.particleMeshes.object, this.guides.object, this.debugLines.object);
+    this.layers = [this.tankMeshes, this.particleMeshes, this.rutMesh, this.guides, this.debugLines];
+    for (const { object } of this.layers) this.scene.add(object);
   }
 
   /** Meshes the map. Then it draws everything once into one pixel, since drivers finish a shader only at its first use. */
@@ -116,6 +120,7 @@ export class BattleRenderer {
       const camera = this.cameraOf(player).forDrawing();
       this.tankMeshes.update(cast.figures(), cast.tanks.get(sight.tank), camera, timeS);
       this.particleMeshes.update(this.effects.pool, this.effects.tracers.values(), camera);
+      this.rutMesh.update(this.effects.ruts, camera);
       this.guides.update(
         sight,
         this.tanks.find(({ id }) => id === sight.tank),
@@ -158,9 +163,8 @@ export class BattleRenderer {
 
   dispose(): void {
     this.isDisposed = true;
-    for (const owner of [this.scenery, this.tankMeshes, this.particleMeshes, this.guides, this.debugLines]) {
-      owner.dispose();
-    }
+    for (const layer of this.layers) layer.dispose();
+    this.scenery.dispose();
     this.renderer.dispose();
   }
 

@@ -97,3 +97,17 @@ test('a drill at work underground shakes dust from the surface', () => {
   run(0.5, () => teamView({ tanks: [digger] }));
   expect(alive().some((particle) => particle.position.y > GROUND_M)).toBe(true);
 });
+
+test('tracks leave two ruts on the ground behind them, which fade', () => {
+  const { effects, run } = stage();
+  run(1, (timeS) => teamView({ tanks: [tankView({ position: vec3(64, GROUND_M, 20 + 10 * timeS) })] }), 20);
+  const cells = [...effects.ruts.byCell.values()].map(({ cell }) => cell);
+  for (const xM of [62.6, 65.4]) {
+    const zs = cells.filter(({ x, y }) => x === Math.floor(2 * xM) && y === 2 * GROUND_M).map(({ z }) => z);
+    expect(zs.length).toBeGreaterThan(16);
+    expect(Math.max(...zs) - Math.min(...zs) + 1).toBe(zs.length);
+  }
+  expect(cells.some(({ x }) => x === 128)).toBe(false);
+  run(10);
+  expect(effects.ruts.byCell.size).toBe(0);
+});

@@ -1,7 +1,7 @@
 import { DEGREE } from '../../core/angle.ts';
 
 const DECAY_S = 0.17;
-export const MAX_SHIFT_M = 0.07;
+const MAX_SHIFT_M = 0.07;
 const MAX_ROLL = 0.9 * DEGREE;
 const MAX_ZOOM = 0.03;
 

@@ -7,6 +7,7 @@ import type { VoxelWorld } from '../../voxel/world.ts';
 import type { Cast } from '../tanks/cast.ts';
 import { showEvent } from './eventEffects.ts';
 import { ParticlePool } from './particlePool.ts';
+import { Ruts } from './ruts.ts';
 import { streamFromDrill, streamFromEngine, streamFromTracks, streamFromWreck } from './tankStreams.ts';
 
 export interface Tracer {
@@ -21,9 +22,10 @@ const SPOIL_S = 0.5;
 const LONGEST_STREAM_S = 0.1;
 const LONGEST_TRAIL_M = 16;
 
-/** Turns events and views into particles. It knows nothing of WebGL. */
+/** Turns events and views into particles and ruts. It knows nothing of WebGL. */
 export class BattleEffects {
   readonly pool: ParticlePool;
+  readonly ruts: Ruts;
   tracers = new Map<number, Tracer>();
   private tanks: readonly TankView[] = [];
   private readonly bites = new Map<number, { voxel: number; leftS: number }>();
@@ -31,6 +33,7 @@ export class BattleEffects {
 
   constructor(private readonly world: VoxelWorld) {
     this.pool = new ParticlePool(world);
+    this.ruts = new Ruts(world);
   }
 
   play(event: MatchEvent): void {
@@ -46,6 +49,7 @@ export class BattleEffects {
     this.pending = [];
     this.tanks = view.tanks;
     this.followShells(view.shells, dtS);
+    this.ruts.advance(cast.tanks.values(), dtS);
 
     const streamS = Math.min(dtS, LONGEST_STREAM_S);
     for (const figure of cast.tanks.values()) streamFromTracks(pool, world, figure, streamS);

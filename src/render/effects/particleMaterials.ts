@@ -60,7 +60,8 @@ const SPRITE_FRAGMENT = {
         float edge = 0.62 * vState.z;
         float relief = 0.62 + 0.5 * cloud.b + 0.42 * tilt.y;
         diffuseColor = vec4(vTint.rgb * relief, vTint.a * smoothstep(edge, edge + 0.16 + 0.5 * vState.z, cloud.b));
-        float heat = vState.y * (0.45 + 0.75 * cloud.b) - 0.25 * (1.0 - vState.y) * (1.0 - cloud.b);
+        // As it cools, the fire draws back into the thickest lumps.
+        float heat = vState.y * (0.5 + 0.7 * cloud.b) + (1.0 - vState.y) * (cloud.b - 0.75) * min(1.0, 4.0 * vState.y);
         diffuseColor.rgb *= mix(vec3(1.0), vec3(0.1, 0.25, 0.0), smoothstep(0.0, 0.4, heat));
         totalEmissiveRadiance = fireColour(heat);
       }`,
@@ -102,7 +103,11 @@ export function blockMaterial(): MeshLambertMaterial {
     },
     fragment: {
       declarations: `varying vec4 vTint; ${FIRE}`,
-      after: { color_fragment: 'diffuseColor.rgb = vTint.rgb; totalEmissiveRadiance = fireColour(0.8 * vTint.a);' },
+      after: {
+        color_fragment: 'diffuseColor.rgb = vTint.rgb;',
+        normal_fragment_maps:
+          'totalEmissiveRadiance = fireColour(vTint.a * (0.5 + 0.25 * normal.z + 0.12 * normal.y));',
+      },
     },
   });
 }

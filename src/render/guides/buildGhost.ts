@@ -32,7 +32,7 @@ const FRAGMENT = /* glsl */ `
     // Arrows run along what will be built; what is refused is crossed out with still bars.
     float arrows = stripes((vMetres.z + vMetres.y + 0.7 * abs(vMetres.x)) / 3.0 - timeS * 0.8, 0.25);
     float bars = stripes((vMetres.x + vMetres.y + vMetres.z) / 1.6, 0.5);
-    gl_FragColor = vec4(colour, mix(0.3 + 0.1 * vTop + 0.3 * arrows, 0.06 + 0.4 * bars, refused));
+    gl_FragColor = vec4(colour, mix(0.3 + 0.1 * vTop + 0.5 * arrows, 0.06 + 0.4 * bars, refused));
     #include <colorspace_fragment>
   }`;
 

@@ -17,12 +17,13 @@ export class PartBatch {
   private count = 1;
   private visibleCount = 1;
 
-  constructor(geometry: BufferGeometry, material: Material, capacity: number, castShadow: boolean) {
+  constructor(geometry: BufferGeometry, material: Material, capacity: number, shadowMaterial?: Material) {
     this.vectors = addInstanceVectors(geometry, INSTANCE_VECTORS, capacity);
     this.mesh = Object.assign(new InstancedMesh(geometry, material, capacity), {
       frustumCulled: false,
       receiveShadow: true,
-      castShadow,
+      castShadow: shadowMaterial !== undefined,
+      customDepthMaterial: shadowMaterial,
     });
     this.mesh.count = this.visibleCount;
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);

@@ -1,4 +1,4 @@
-import { type BufferGeometry, Color, Group, type Matrix4, type PerspectiveCamera } from 'three';
+import { type BufferGeometry, Color, Group, type Matrix4, MeshDepthMaterial, type PerspectiveCamera } from 'three';
 import { MAX_BOTS } from '../../content/modes.ts';
 import { TRACKS } from '../../content/tankShape.ts';
 import { teamColour } from '../../content/teams.ts';
@@ -22,8 +22,11 @@ const MAX_FIGURES = 3 * (MAX_BOTS + 1);
 const SHADOW_RANGE_M = 40;
 /** With its barrel and its augers out. */
 const FIGURE_RADIUS_M = 7;
-/** The player's own tank fades as the camera comes near, and is see-through wherever it would cover the crosshair. */
-const OWN = { fadeM: [4.6, 2.4], mostFade: 0.75, peepholeM: 0.55 } as const;
+/** A tank fades as the camera comes from the first distance to the second. */
+const NEAR_FADE_M = [4.6, 2.4] as const;
+const MOST_FADE = 0.75;
+/** The player's own tank is see-through within this of the crosshair's line. */
+const PEEPHOLE_M = 0.55;
 
 const COPIES: Record<Part, number> = {
   hull: 1,
@@ -40,8 +43,10 @@ export class TankMeshes {
   readonly object = new Group();
   private readonly timeS = { value: 0 };
   private readonly material = tankMaterial(this.timeS);
-  private readonly fine = this.batchesOf(fineGeometries(), MAX_FINE_FIGURES, false);
-  private readonly coarse = this.batchesOf(coarseGeometries(), MAX_FIGURES, true);
+  /** three's own would outlive the battle. */
+  private readonly shadowMaterial = new MeshDepthMaterial();
+  private readonly fine = this.batchesOf(fineGeometries(), MAX_FINE_FIGURES);
+  private readonly coarse = this.batchesOf(coarseGeometries(), MAX_FIGURES, this.shadowMaterial);
   private readonly batches = [...Object.values(this.fine), ...Object.values(this.coarse)];
   private readonly colour = new Color();
 
@@ -78,6 +83,7 @@ export class TankMeshes {
   dispose(): void {
     for (const batch of this.batches) batch.dispose();
     this.material.dispose();
+    this.shadowMaterial.dispose();
   }
 
   private addCoarse(figure: TankFigure, vectors: readonly number[]): void {
@@ -91,19 +97,19 @@ export class TankMeshes {
     const { r, g, b } = this.colour.set(teamColour(figure.team));
     const livery = [r, g, b, figure.pose.position.y];
     const condition = [figure.flash, figure.shield, figure.charred, figure.embers];
-    const seeThrough = isOwn ? OWN.mostFade * smoothstep(...OWN.fadeM, rangeM) : 0;
-    const presence = [figure.vanished, seeThrough, isOwn ? OWN.peepholeM / Math.max(1, rangeM) : 0, 0];
+    const seeThrough = MOST_FADE * smoothstep(...NEAR_FADE_M, rangeM);
+    const presence = [figure.vanished, seeThrough, isOwn ? PEEPHOLE_M / Math.max(1, rangeM) : 0, 0];
     return [...livery, ...condition, ...presence];
   }
 
   private batchesOf<Name extends Part>(
     geometries: Record<Name, BufferGeometry>,
     maxFigures: number,
-    castShadow: boolean,
+    shadowMaterial?: MeshDepthMaterial,
   ): Record<Name, PartBatch> {
     const batches = {} as Record<Name, PartBatch>;
     for (const part of Object.keys(geometries) as Name[]) {
-      batches[part] = new PartBatch(geometries[part], this.material, maxFigures * COPIES[part], castShadow);
+      batches[part] = new PartBatch(geometries[part], this.material, maxFigures * COPIES[part], shadowMaterial);
       this.object.add(batches[part].mesh);
     }
     return batches;

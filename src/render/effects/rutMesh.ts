@@ -1,0 +1,71 @@
+import { MultiplyBlending, type PerspectiveCamera, PlaneGeometry, ShaderMaterial } from 'three';
+import { RUTS } from '../../content/effects.ts';
+import { TRACKS } from '../../content/tankShape.ts';
+import { VOXEL_M } from '../../content/units.ts';
+import { smoothstep } from '../../core/scalar.ts';
+import { distance, vec3 } from '../../core/vec3.ts';
+import { centreM } from '../../voxel/volumeRuns.ts';
+import { InstanceBatch } from '../instanceBatch.ts';
+import { viewTestFor } from '../viewFrustum.ts';
+import type { Ruts } from './ruts.ts';
+
+/** `top` is the middle of a voxel's top and the rut's strength; `line` is a point and a direction on the map. */
+const VERTEX = /* glsl */ `
+  attribute vec4 top, line;
+  varying vec3 vRut;
+  void main() {
+    vec3 point = top.xyz + vec3(position.x, 0.02, -position.y);
+    vec2 offset = point.xz - line.xy;
+    vRut = vec3(offset.x * line.w - offset.y * line.z, dot(offset, line.zw), top.w);
+    gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+  }`;
+
+const FRAGMENT = /* glsl */ `
+  varying vec3 vRut;
+  const float HALF_WIDTH = ${TRACKS.widthM / 2};
+  const vec3 TINT = vec3(0.5, 0.28, 0.2);
+  void main() {
+    float inside = 1.0 - smoothstep(HALF_WIDTH - 0.08, HALF_WIDTH + 0.03, abs(vRut.x));
+    float cleats = cos(vRut.y * 25.13) * (1.0 - smoothstep(0.04, 0.12, fwidth(vRut.y)));
+    gl_FragColor = vec4(TINT, 1.0) * vRut.z * inside * (0.3 + 0.11 * cleats);
+  }`;
+
+/** Draws the ruts near the camera in one draw. */
+export class RutMesh {
+  private readonly batch = new InstanceBatch(
+    new PlaneGeometry(VOXEL_M, VOXEL_M),
+    new ShaderMaterial({
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      transparent: true,
+      depthWrite: false,
+      blending: MultiplyBlending,
+      premultipliedAlpha: true,
+    }),
+    ['top', 'line'],
+    RUTS.maxCount,
+  );
+  readonly object = this.batch.mesh;
+
+  constructor() {
+    // Before water, which may lie over them.
+    this.object.renderOrder = -1;
+  }
+
+  update(ruts: Ruts, camera: PerspectiveCamera): void {
+    const isInView = viewTestFor(camera);
+    for (const rut of ruts.byCell.values()) {
+      const { cell, through, heading, madeS } = rut;
+      const top = vec3(centreM(cell.x), cell.y * VOXEL_M, centreM(cell.z));
+      const nearness = smoothstep(RUTS.rangeM, 0.7 * RUTS.rangeM, distance(top, camera.position));
+      if (nearness === 0 || !isInView(top, VOXEL_M) || !ruts.isOnGround(rut)) continue;
+      const strength = nearness * smoothstep(RUTS.lifeS, RUTS.lifeS / 2, ruts.timeS - madeS);
+      this.batch.put(top.x, top.y, top.z, strength).put(through.x, through.z, Math.sin(heading), Math.cos(heading));
+    }
+    this.batch.flush();
+  }
+
+  dispose(): void {
+    this.batch.dispose();
+  }
+}

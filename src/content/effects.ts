@@ -110,9 +110,9 @@ export const STREAMS = {
       speedMps: [2, 5], coneDegrees: [0, 35], weight: 1 },
   ],
   wake: [
-    { shape: 'puff', count: 20, lifeS: [0.5, 0.9], radiusM: [0.3, 0.85], colour: SPRAY, opacity: 0.7,
+    { shape: 'puff', count: 20, lifeS: [0.5, 0.9], radiusM: [0.25, 0.8], colour: SPRAY, opacity: 0.35,
       speedMps: [2, 4.5], coneDegrees: [10, 70], weight: 0.6, drag: 1.5 },
-    { shape: 'block', count: 16, lifeS: [0.4, 0.7], radiusM: [0.06, 0.06], colour: SPRAY,
+    { shape: 'block', count: 34, lifeS: [0.4, 0.7], radiusM: [0.06, 0.06], colour: SPRAY,
       speedMps: [3, 6], coneDegrees: [0, 45], weight: 1 },
   ],
   /** From each auger, while it bites. */
@@ -189,7 +189,7 @@ export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
     trail: [
       { shape: 'puff', count: 0.9, lifeS: [0.25, 0.45], radiusM: [0.16, 0.42], colour: GUN_SMOKE, opacity: 0.25 },
     ],
-    tracer: { colour: 0xffa838, radiusM: 0.36, tailS: 0.075 },
+    tracer: { colour: 0xff6a14, radiusM: 0.5, tailS: 0.11 },
     blastScale: 1,
   },
   mortar: {
@@ -206,7 +206,7 @@ export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
       { shape: 'puff', count: 2, lifeS: [0.7, 1.1], radiusM: [0.45, 1], colour: GUN_SMOKE, opacity: 0.3, burns: 0.07,
         speedMps: [0, 0.7], coneDegrees: ANY_WAY },
     ],
-    tracer: { colour: 0xff7428, radiusM: 0.6, tailS: 0.03 },
+    tracer: { colour: 0xff4a14, radiusM: 0.75, tailS: 0.03 },
     blastScale: 1.5,
   },
 };

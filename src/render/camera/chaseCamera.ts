@@ -42,6 +42,7 @@ const SHORTEST_BOOM_M = 1.5;
 const MAX_SLOPE = 0.6;
 const ABOVE_WATER_M = 1;
 const FOLLOW_S = { level: 0.06, height: 0.28, tilt: 0.3, duck: 0.13, unduck: 0.5, onset: 0.1 };
+const SHORTEST_ARM_M = 0.001;
 const MAX_LAG_M = 1.5;
 
 /** Holding the aim on something nearer would swing the whole view. */
@@ -49,6 +50,8 @@ const AIM_HOLD_M = { nearest: 30, farthest: 400 };
 
 const LENS = vec3(CLEARANCE_M, CLEARANCE_M, CLEARANCE_M);
 
+/** Wider than the boom's, so that a cliff to the right leaves the boom its room. */
+const SHOULDER_COMFORT = vec3(1.8, 0, 1.8);
 /** In hull space: the place most surely free of ground. */
 const HEART = vec3(0, 1.5, 0);
 
@@ -74,6 +77,7 @@ export class ChaseCamera {
   private isPlaced = false;
   private readonly stature = new Arm();
   private readonly mast = new Arm();
+  private readonly shoulder = new Arm();
   private readonly boom = new Arm();
 
   constructor(
@@ -146,8 +150,9 @@ export class ChaseCamera {
       surfaceM - ground.y,
     );
     const right = direction(look.yaw - Math.PI / 2);
-    const top = addScaled(add(ground, vec3(0, mastM, 0)), right, RAISED.rightM * raised(this.raise));
-    const pivot = this.extend(this.mast, heart, top, LENS, dtS);
+    const top = this.extend(this.mast, heart, add(ground, vec3(0, mastM, 0)), LENS, dtS);
+    const aside = addScaled(top, right, RAISED.rightM * raised(this.raise));
+    const pivot = this.extend(this.shoulder, top, aside, SHOULDER_COMFORT, dtS);
 
     // In the open the boom is the look's own axis, so its length does not change the aim. In a tunnel it lies
     // along the floor, where the room is.
@@ -171,7 +176,7 @@ export class ChaseCamera {
 
   private extend(arm: Arm, from: Vec3, to: Vec3, comfort: Vec3, dtS: number): Vec3 {
     const fullM = distance(from, to);
-    if (fullM === 0) return from;
+    if (fullM < SHORTEST_ARM_M) return from;
     const limit = clearRunM(this.world, from, to, LENS) / fullM;
     const comfortable = Math.min(limit, clearRunM(this.world, from, to, comfort) / fullM);
     return slide(this.world, from, mix(from, to, arm.update(comfortable, limit, dtS)), LENS);

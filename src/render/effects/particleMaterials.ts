@@ -50,8 +50,8 @@ const SPRITE_FRAGMENT = {
       vec3 cloud = texture2D(puff, 0.5 + 0.5 * (roll * vPlace.xy)).rgb;
       if (vState.x > 0.5) {
         float core = max(0.0, 1.0 - capsuleDistance(vPlace));
-        float toHead = vPlace.z > 0.0 ? smoothstep(-vPlace.z - 2.0, vPlace.z, vPlace.x) : 1.0;
-        diffuseColor = vec4(0.0, 0.0, 0.0, vTint.a * min(1.0, 1.7 * core * core) * toHead);
+        float toHead = vPlace.z > 0.0 ? sqrt(smoothstep(-vPlace.z - 1.0, vPlace.z, vPlace.x)) : 1.0;
+        diffuseColor = vec4(0.0, 0.0, 0.0, vTint.a * min(1.0, (vPlace.z > 0.0 ? 3.0 : 1.7) * core * core) * toHead);
         totalEmissiveRadiance = vTint.rgb * 1.5 + 2.5 * pow(core * toHead, 5.0);
       } else {
         // Bent toward the sky: a cloud is bright on top from whichever side it is seen.

@@ -48,7 +48,7 @@ export class RutMesh {
   readonly object = this.batch.mesh;
 
   constructor() {
-    // Before water, which may lie over them.
+    // Before anything else that is see-through, since they lie under it.
     this.object.renderOrder = -1;
   }
 

@@ -1,4 +1,5 @@
 import { RUTS } from '../../content/effects.ts';
+import { AIR } from '../../content/palette.ts';
 import { TRACKS } from '../../content/tankShape.ts';
 import { headingOf, toWorld } from '../../core/pose.ts';
 import { type Vec3, vec3 } from '../../core/vec3.ts';
@@ -59,7 +60,7 @@ export class Ruts {
     for (const acrossM of ACROSS_M) {
       const { x, y, z } = cellOf(toWorld(pose, vec3(xM + acrossM, 0, zM)));
       const floor = floorBelow(this.world, x, y + REACH_VOXELS, z);
-      if (floor < Math.max(1, y - REACH_VOXELS)) continue;
+      if (floor < Math.max(1, y - REACH_VOXELS) || this.world.voxel(x, floor, z) !== AIR) continue;
       const key = (z * size.x + x) * size.y + floor;
       if (this.timeS - (this.byCell.get(key)?.madeS ?? -Infinity) < SETTLING_S) continue;
       const through = toWorld(pose, vec3(xM, 0, zM));

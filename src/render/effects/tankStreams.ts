@@ -35,13 +35,13 @@ export function streamFromTracks(pool: ParticlePool, world: VoxelWorld, figure: 
     if (amount === 0) return;
     const trailing = -Math.sign(speedMps);
     const position = toWorld(figure.pose, vec3(side * TRACKS.offsetM, 0.3, trailing * HULL_BOX.halfSize.z));
-    if (world.voxelAt(position) === WATER) {
-      const bow = toWorld(figure.pose, vec3(side * HULL_BOX.halfSize.x, 0, -trailing * HULL_BOX.halfSize.z));
-      for (const { x, z } of [position, bow]) {
-        pool.emit(STREAMS.wake, { position: vec3(x, world.waterLevel * VOXEL_M, z), amount });
-      }
-      return;
+    const bow = toWorld(figure.pose, vec3(side * HULL_BOX.halfSize.x, 0.3, -trailing * HULL_BOX.halfSize.z));
+    const wetEnds = [position, bow].filter((end) => world.voxelAt(end) === WATER);
+    for (const { x, z } of wetEnds) {
+      // Water slows a tank, but it still makes a good splash.
+      pool.emit(STREAMS.wake, { position: vec3(x, world.waterLevel * VOXEL_M, z), amount: Math.sqrt(amount * dtS) });
     }
+    if (wetEnds.length > 0) return;
     const ground = castRay(world, position, DOWN, TRACK_REACH_M);
     if (!ground) return;
     const direction = rotate(figure.pose.rotation, vec3(0, 0.8, 0.6 * trailing));

@@ -20,7 +20,7 @@ export function drawDrillPath(pen: Pen, tank: Pose, digPitch: number, timeS: num
   for (let frame = 0; frame < FRAMES; frame++) {
     const place = frame + ((timeS * FRAMES_PER_S) % 1);
     const opacity = smoothstep(0, 0.4, place) * smoothstep(FRAMES, FRAMES - 1.5, place);
-    const ink = { colour: GUIDE_COLOURS.drill, width: 0.006, opacity };
+    const ink = { colour: GUIDE_COLOURS.drill, width: 0.007, opacity };
     const at = (x: number, y: number, ahead = 0) => toWorld(bore, vec3(x, y, place * SPACING_M + ahead));
     for (const side of [1, -1]) {
       for (const [y, inward] of [

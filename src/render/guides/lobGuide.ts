@@ -50,10 +50,10 @@ export function drawLob(
     const share = (dot + ((timeS * DOTS_PER_S) % 1)) / ARC_DOTS;
     const place = share * (path.length - 1);
     const point = mix(path[Math.floor(place)], path[Math.ceil(place)], place % 1);
-    pen.line(point, point, { colour, width: 0.008, opacity: 0.9 * smoothstep(0, 0.12, share) });
+    pen.line(point, point, { colour, width: 0.009, opacity: 0.9 * smoothstep(0, 0.12, share) });
   }
   if (!impact) return;
-  const ink = { colour, width: 0.0055, opacity: 1 };
+  const ink = { colour, width: 0.007, opacity: 1 };
   const ring = ringAround(world, impact.point, WEAPONS[weapon].blast.craterRadiusM);
   if (shot.status === 'clear') pen.path(ring, ink);
   else for (let start = 0; start < RING_POINTS; start += 6) pen.path(ring.slice(start, start + 4), ink);

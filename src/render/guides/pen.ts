@@ -14,46 +14,53 @@ export interface Ink {
 }
 
 const VERTEX = /* glsl */ `${CAPSULE_CORNER}
+  uniform float widening;
   attribute vec4 from, to, ink;
   varying vec3 vPlace;
   varying vec4 vInk;
   void main() {
     vec3 head = (viewMatrix * vec4(to.xyz, 1.0)).xyz;
     vec3 tail = (viewMatrix * vec4(from.xyz, 1.0)).xyz;
-    gl_Position = flatClipPosition(capsuleCorner(head, tail, from.w / projectionMatrix[1][1], position.xy, vPlace) * 0.97);
+    vec3 corner = capsuleCorner(head, tail, widening * from.w / projectionMatrix[1][1], position.xy, vPlace);
+    // Drawn a little toward the camera, so that the steps of the ground don't chop it up.
+    gl_Position = flatClipPosition(corner * 0.97);
     vInk = ink;
   }`;
 
 const FRAGMENT = /* glsl */ `${CAPSULE_DISTANCE}
-  uniform float strength;
+  uniform float shade, strength;
   varying vec3 vPlace;
   varying vec4 vInk;
   void main() {
     float edge = fwidth(vPlace.y);
-    gl_FragColor = vec4(vInk.rgb, strength * vInk.a * (1.0 - smoothstep(1.0 - edge, 1.0, capsuleDistance(vPlace))));
+    gl_FragColor = vec4(vInk.rgb * shade, strength * vInk.a * (1.0 - smoothstep(1.0 - edge, 1.0, capsuleDistance(vPlace))));
     #include <colorspace_fragment>
   }`;
 
-/** Lines show at this strength through whatever stands before them. */
-const HIDDEN_STRENGTH = 0.45;
+/** Each line is drawn faintly through whatever stands before it, then as a dark edge, then in full. */
+const PASSES = [
+  { depthTest: false, widening: 1, shade: 1, strength: 0.45 },
+  { depthTest: true, widening: 1.7, shade: 0, strength: 0.4 },
+  { depthTest: true, widening: 1, shade: 1, strength: 1 },
+];
 
-function lineBatch(isHiddenPart: boolean): InstanceBatch {
+function lineBatch({ depthTest, widening, shade, strength }: (typeof PASSES)[number], order: number): InstanceBatch {
   const material = new ShaderMaterial({
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
-    uniforms: { strength: { value: isHiddenPart ? HIDDEN_STRENGTH : 1 } },
+    uniforms: { widening: { value: widening }, shade: { value: shade }, strength: { value: strength } },
     transparent: true,
     depthWrite: false,
-    depthTest: !isHiddenPart,
+    depthTest,
   });
   const batch = new InstanceBatch(new PlaneGeometry(2, 2), material, ['from', 'to', 'ink'], MAX_LINES);
-  batch.mesh.renderOrder = 20;
+  batch.mesh.renderOrder = 20 + order;
   return batch;
 }
 
 /** Draws lines in the world that are equally wide on the screen at any distance. */
 export class Pen {
-  private readonly batches = [lineBatch(true), lineBatch(false)];
+  private readonly batches = PASSES.map(lineBatch);
   readonly meshes = this.batches.map(({ mesh }) => mesh);
   private readonly colour = new Color();
 

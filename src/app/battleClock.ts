@@ -65,7 +65,8 @@ export class RealClock implements BattleClock {
 
 /** The match moves only when a script steps it. */
 export class ManualClock implements BattleClock {
-  private running = false;
+  /** null while stopped. */
+  private running: AbortController | null = null;
 
   constructor(
     private readonly session: BattleSession,
@@ -73,18 +74,24 @@ export class ManualClock implements BattleClock {
   ) {}
 
   run(): void {
-    this.running = true;
+    this.running = new AbortController();
   }
 
   stop(): void {
-    this.running = false;
+    this.running?.abort();
+    this.running = null;
   }
 
   async step(ticks: number): Promise<void> {
-    if (!this.running) return;
+    const signal = this.running?.signal;
+    if (!signal) return;
     const startMs = performance.now();
-    await this.session.step(ticks, () => this.running);
-    if (!this.running) return;
+    // A worker that is stopped in mid-step never answers.
+    await new Promise((resolve) => {
+      signal.onabort = resolve;
+      this.session.step(ticks, signal).catch(this.on.error).then(resolve);
+    });
+    if (signal.aborted) return;
     this.on.drawn(performance.now() - startMs);
     if (this.session.finished) this.on.finished();
   }

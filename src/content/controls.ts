@@ -45,5 +45,5 @@ export const AIMING = {
   deathTurnRate: 1.8,
   deathPitch: -10 * DEGREE,
   /** The bridge ghost shows unasked while the aim is within this angle of the hull's heading. */
-  bridgeOfferAngle: 50 * DEGREE,
+  bridgeOfferAngle: 25 * DEGREE,
 } as const;

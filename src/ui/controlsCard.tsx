@@ -1,28 +1,36 @@
 import type { JSX } from 'preact';
 import { PAUSE_KEYS } from '../input/bindings.ts';
 import type { Device } from '../input/controls.ts';
-import { keyLabel } from '../input/keyLabels.ts';
+import { actionLabel, keyLabel } from '../input/keyLabels.ts';
 import { Prompt, type Prompted } from './prompt.tsx';
 
-const ROWS: readonly { control: Prompted; name: string; byKeys?: string; byTouch?: string }[] = [
-  { control: 'drive', name: 'Drive', byTouch: 'left thumb' },
-  { control: 'aim', name: 'Aim', byTouch: 'drag' },
-  { control: 'fire', name: 'Fire', byTouch: 'drag, let go' },
-  { control: 'dig', name: 'Dig', byKeys: 'hold and drive', byTouch: 'tap, then drive' },
-  { control: 'build', name: 'Build', byKeys: 'hold, let go', byTouch: 'hold, let go' },
+interface Row {
+  readonly control: Prompted;
+  readonly name: string;
+  readonly notes?: Partial<Record<Device, string>>;
+}
+
+const DIG_NOTE = 'hold and drive';
+const BUILD_NOTE = 'hold, let go';
+const ROWS: readonly Row[] = [
+  { control: 'drive', name: 'Drive', notes: { touch: 'left thumb' } },
+  { control: 'aim', name: 'Aim', notes: { mouse: 'or arrow keys', touch: 'drag' } },
+  { control: 'fire', name: 'Fire', notes: { mouse: `or ${actionLabel('fire')}`, touch: 'drag, let go' } },
+  { control: 'dig', name: 'Dig', notes: { mouse: DIG_NOTE, keyboard: DIG_NOTE, touch: 'tap, then drive' } },
+  { control: 'build', name: 'Build', notes: { mouse: BUILD_NOTE, keyboard: BUILD_NOTE, touch: BUILD_NOTE } },
   { control: 'tool', name: 'Boost' },
   { control: 'nextItem', name: 'Switch weapon' },
-  { control: 'nextTarget', name: 'Track an enemy', byTouch: 'tap it' },
+  { control: 'nextTarget', name: 'Track an enemy', notes: { touch: 'tap it' } },
 ];
 
 export function ControlsCard({ device }: { device: Device }): JSX.Element {
   return (
     <ul class="controls-card" aria-label="Controls">
-      {ROWS.map(({ control, name, byKeys, byTouch }) => (
+      {ROWS.map(({ control, name, notes }) => (
         <li key={control} data-control={control}>
           <Prompt control={control} device={device} />
           <span>
-            {name} <small>{device === 'touch' ? byTouch : byKeys}</small>
+            {name} <small>{notes?.[device]}</small>
           </span>
         </li>
       ))}

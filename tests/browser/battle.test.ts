@@ -89,6 +89,16 @@ describe('a whole battle, from the title, by mouse and keyboard', () => {
     expect(driver.player.underground).toBe(false);
   });
 
+  it('pauses when the mouse is lost, and stands still until it is resumed', async () => {
+    await game.page.evaluate(() => document.exitPointerLock());
+    const paused = await game.onScreen('paused');
+    expect(await game.step(30)).toEqual(paused);
+    await game.page.keyboard.press('Enter');
+    await game.page.waitForFunction(() => window.overburden.state().mouseCaptured, null, { polling: 50 });
+    await driver.hold([], 1);
+    expect(driver.state).toMatchObject({ screen: 'battle', tick: paused.tick + 1 });
+  });
+
   it('destroys a bot, and names it', async () => {
     while (driver.player.kills === 0 && driver.state.screen === 'battle') await driver.fightOn();
     expect(driver.player.kills).toBeGreaterThan(0);

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
+import { pngFile } from '../scenes/pngFiles.ts';
 import { launchChromium } from './chromium.ts';
 import { GamePage } from './gamePage.ts';
 
@@ -37,22 +37,14 @@ async function drop(name, bytes) {
   }
 }
 
-function rollingHillsPng(side) {
-  const png = new PNG({ width: side, height: side });
-  for (let pixel = 0; pixel < side * side; pixel++) {
-    const grey = 128 + 100 * Math.sin((pixel % side) / 20) * Math.cos(pixel / side / 25);
-    png.data.set([grey, grey, grey, 255], 4 * pixel);
-  }
-  return PNG.sync.write(png);
-}
-
 it("says why a dropped file can't be read, and fights on one that can", async () => {
   await open('?clock=manual&quality=saver');
   await drop('<b>notes.png', 'These are words, not a picture.');
   expect(await alertText()).toMatch(/<b>notes\.png.*PNG/);
   expect((await game.state()).screen).toBe('menu');
 
-  await drop('hills.png', rollingHillsPng(128));
+  const hills = (x, y) => Math.round(30_000 + 20_000 * Math.sin(x / 20) * Math.cos(y / 25));
+  await drop('hills.png', pngFile({ width: 128, height: 128, bits: 16 }, hills));
   await game.onScreen('battle');
   expect((await game.step(60)).player.health).toBe(100);
   await game.page.keyboard.press('Escape');

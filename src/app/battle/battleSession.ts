@@ -109,18 +109,18 @@ export class BattleSession {
     this.draw();
   }
 
-  /** Runs the match on by `ticks`, or until `goOn` says no, and then draws once. */
-  async step(ticks: number, goOn: () => boolean): Promise<void> {
+  /** Runs the match on by `ticks`, and then draws once, unless it is stopped first. */
+  async step(ticks: number, stopped: AbortSignal): Promise<void> {
     for (let done = 0; done < ticks && !this.finished; done += MANUAL_STRIDE_TICKS) {
       const stride = Math.min(MANUAL_STRIDE_TICKS, ticks - done);
       this.control(stride * TICK_S, 0);
       await this.client.step(stride);
-      if (!goOn()) return;
+      if (stopped.aborted) return;
       this.showFrames(this.playback.skipToNewest());
       this.moveScene(stride * TICK_S);
     }
     await this.viewport.renderer.settled();
-    if (!goOn()) return;
+    if (stopped.aborted) return;
     this.viewport.fit();
     for (const { pilot, view } of this.seats) pilot.takeAim(view);
     this.moveScene(0);

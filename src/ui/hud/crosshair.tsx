@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { HudPart, Reticle } from './hudState.ts';
 import { placedAt } from './placement.ts';
 
-const STATUS_WORDS: Readonly<Record<Reticle['status'], string>> = {
-  clear: '',
+const STATUS_WORDS: Readonly<Record<Exclude<Reticle['status'], 'clear'>, string>> = {
   blocked: 'Blocked',
   tooFar: 'Out of reach',
   tooNear: 'Too close',
@@ -37,7 +36,7 @@ function Sight({ hud }: HudPart): JSX.Element | null {
         {!loaded && <circle class="reload-track" r="22" />}
         {!loaded && <circle class="reload" r="22" pathLength={1} stroke-dasharray={`${loadedShare} 1`} />}
       </svg>
-      <span>{STATUS_WORDS[status]}</span>
+      {status !== 'clear' && <span>{STATUS_WORDS[status]}</span>}
     </div>
   );
 }

@@ -20,10 +20,10 @@ const ADDED_ENTRIES = {
   needles: { material: 'foliage', colour: 0x2c5e3c },
   needleTips: { material: 'foliage', colour: 0x3d7546 },
   paleBark: { material: 'wood', colour: 0xd9d4c4 },
-  plaster: { material: 'clay', colour: 0xe6dac0 },
-  ashlar: { material: 'rock', colour: 0xc9bca2 },
-  masonry: { material: 'rock', colour: 0xa39c90 },
-  tile: { material: 'clay', colour: 0xb5523a },
+  plaster: { material: 'masonry', colour: 0xe6dac0 },
+  ashlar: { material: 'masonry', colour: 0xc9bca2 },
+  masonry: { material: 'masonry', colour: 0xa39c90 },
+  tile: { material: 'masonry', colour: 0xb5523a },
 } as const satisfies Record<string, { material: MaterialId; colour: number }>;
 
 /** The voxel byte of each entry in a generated map's palette. */

@@ -16,6 +16,7 @@ export const MATERIALS = {
   soil: { hardness: 0.1, drillSpeed: 0.45, grip: 1 },
   clay: { hardness: 0.25, drillSpeed: 0.36, grip: 0.92 },
   wood: { hardness: 0.2, drillSpeed: 0.5, grip: 1, crushable: true },
+  masonry: { hardness: 0.35, drillSpeed: 0.32, grip: 1 },
   rock: { hardness: 0.55, drillSpeed: 0.24, grip: 1 },
   concrete: { hardness: 0.75, drillSpeed: 0.14, grip: 1.1 },
   steel: { hardness: 1, drillSpeed: 0.08, grip: 0.95 },

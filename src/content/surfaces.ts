@@ -19,6 +19,7 @@ export const SURFACE_LOOKS: Readonly<Record<MaterialId, SurfaceLook>> = {
   clay: { isGround: true, partsForCamera: false, grain: 0.55, growth: 0.1 },
   wood: { isGround: false, partsForCamera: true, grain: 0.8, growth: 0 },
   rock: { isGround: true, partsForCamera: false, grain: 0.7, growth: 0.15 },
+  masonry: { isGround: false, partsForCamera: false, grain: 0.35, growth: 0 },
   concrete: { isGround: false, partsForCamera: false, grain: 0.35, growth: 0 },
   steel: { isGround: false, partsForCamera: false, grain: 0.2, growth: 0 },
   bedrock: { isGround: true, partsForCamera: false, grain: 0.8, growth: 0 },

@@ -29,7 +29,7 @@ export const MOUNTS = {
     barrelLengthM: 1.3,
     minPitch: 5 * DEGREE,
     maxPitch: 89 * DEGREE,
-    restPitch: 25 * DEGREE,
+    restPitch: 8 * DEGREE,
   },
 } as const satisfies Record<string, Mount>;
 

@@ -90,7 +90,6 @@ export class Bots {
     const others = view.tanks.filter((other) => other.seen && other !== self);
     look(mind, self, others, tick);
     const target = chooseTarget(mind, self, others, tick);
-    mind.targetId = target?.id ?? null;
     return decide({
       tick,
       world: this.world,

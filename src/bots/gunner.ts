@@ -75,10 +75,11 @@ function aimPoint(situation: Situation, target: Contact, weapon: Weapon, heightM
   const expected = addScaled(target.position, target.velocity, aheadS * skill.lead);
 
   const { luck } = mind.gunnery;
+  const warmth = Math.min(1, tick / GUNNERY.warmUpTicks);
   const odds =
     (skill.accuracy / (1 - skill.accuracy)) *
     (GUNNERY.usualRangeM / Math.max(1, rangeM)) *
-    lerp(skill.coldOdds, 1, Math.min(1, tick / GUNNERY.warmUpTicks));
+    lerp(skill.coldOdds, 1, warmth * warmth);
   const isTrue = luck.aim < odds / (1 + odds);
   const [nearM, farM] = GUNNERY.strayM[weapon.flight.kind][isTrue ? 'true' : 'miss'];
   // A flat shot that strayed along the line of fire would still hit, so it strays to the sides.

@@ -65,6 +65,7 @@ export interface Mind {
   readonly life: number;
   contacts: Contact[];
   targetId: number | null;
+  targetSinceTick: number;
   /** When the gun last had a line to the target. */
   lineOfFireTick: number;
   readonly gunnery: Gunnery;
@@ -95,6 +96,7 @@ export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switche
     life,
     contacts: [],
     targetId: null,
+    targetSinceTick: LONG_AGO,
     lineOfFireTick: LONG_AGO,
     gunnery: { readyTick: 0, luck: { aim: 1, distance: 0, bearing: 0 } },
     current: null,

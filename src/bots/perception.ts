@@ -71,6 +71,18 @@ function pointsAt(tank: TankView, point: Vec3): boolean {
 }
 
 export function chooseTarget(mind: Mind, self: TankView, inSight: readonly TankView[], tick: number): Contact | null {
+  const held = mind.contacts.find(({ id }) => id === mind.targetId);
+  if (held && tick - mind.targetSinceTick < TARGETING.dwellTicks) return held;
+  const target = likeliestTarget(mind, self, inSight, tick);
+  if (target && target !== held) {
+    mind.targetSinceTick = tick;
+    mind.lineOfFireTick = LONG_AGO;
+  }
+  mind.targetId = target?.id ?? null;
+  return target;
+}
+
+function likeliestTarget(mind: Mind, self: TankView, inSight: readonly TankView[], tick: number): Contact | null {
   let best: Contact | null = null;
   let bestM = Infinity;
   for (const contact of mind.contacts) {

@@ -23,8 +23,8 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     name: 'Recruit',
     reactionTicks: ticks(1.4),
     hesitationTicks: ticks(1.3),
-    accuracy: 0.22,
-    coldOdds: 0.15,
+    accuracy: 0.23,
+    coldOdds: 0.08,
     lead: 0.55,
     judgement: 0.15,
   },
@@ -72,6 +72,8 @@ export const TARGETING = {
   unseenM: 50,
   perSecondUnseenM: 5,
   currentTargetM: -25,
+  /** A new target is kept at least this long, so that a bot doesn't turn back and forth between two. */
+  dwellTicks: ticks(3),
   attackerM: -30,
   attackerTicks: ticks(6),
   /** For each other turret that points at it, so that bots spread over their enemies. */

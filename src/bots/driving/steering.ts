@@ -2,7 +2,7 @@ import { DRIVE } from '../../content/tank.ts';
 import { TOOLS } from '../../content/tools.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { clamp, smoothstep } from '../../core/scalar.ts';
-import { flatDistance, length, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
+import { dot, flatDistance, length, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
 import type { Situation } from '../situation.ts';
 import { type Lane, NOSE_M, surveyLane } from './lane.ts';
@@ -21,6 +21,10 @@ const BRAKING_MPS2 = 0.45 * DRIVE.brakingMps2;
 /** How far ahead a driver looks. */
 export function lookaheadM({ self }: Situation): number {
   return 6 + 0.5 * length(self.velocity);
+}
+
+export function stoppingM({ self: { velocity } }: Situation): number {
+  return dot(velocity, velocity) / (2 * BRAKING_MPS2);
 }
 
 export function bearingTo({ self }: Situation, point: Vec3): number {
@@ -53,9 +57,8 @@ export function driveAt(situation: Situation, point: Vec3, gear: Gear = 'forward
 
 /** The throttle at which the tank could still stop for whatever lies straight on. */
 function safeThrottle(situation: Situation, travelYaw: number, gear: Gear): number {
-  const { velocity, boosting } = situation.self;
-  const speedMps = length(velocity);
-  const ahead = surveyLane(situation, travelYaw, Math.ceil(2 * NOSE_M + (speedMps * speedMps) / (2 * BRAKING_MPS2)));
+  const { boosting } = situation.self;
+  const ahead = surveyLane(situation, travelYaw, Math.ceil(2 * NOSE_M + stoppingM(situation)));
   const topMps =
     (gear === 'forward' ? DRIVE.roadSpeedMps : DRIVE.reverseSpeedMps) * (boosting ? TOOLS.boost.speedFactor : 1);
   const safeMps = ahead.obstacle ? Math.sqrt(2 * BRAKING_MPS2 * Math.max(0, ahead.clearM - NOSE_M)) : topMps;

@@ -5,7 +5,8 @@ import { POINT_SPACING_M } from '../../nav/drivingLine.ts';
 import type { Intent } from '../../protocol/command.ts';
 import type { Journey } from '../mind.ts';
 import type { Situation } from '../situation.ts';
-import { isInNarrows, surveyLane } from './lane.ts';
+import { BOOST_RUN_M, shouldBoost } from './boost.ts';
+import { isInNarrows } from './lane.ts';
 import { bearingTo, type Drive, driveAt, lookaheadM } from './steering.ts';
 
 /** Routes are planned again this often, to take in the edits. */
@@ -16,8 +17,6 @@ const BEHIND = 100 * DEGREE;
 const SETTING_OUT_POINTS = 5;
 /** What turning about costs, as metres of driving. */
 const TURNING_ABOUT_M = 35;
-/** The boost is spent only on this much straight, open road. */
-const BOOST_RUN_M = 40;
 
 /** Follows the navmesh toward `goal`. Until there is a route it heads straight there, as far as the ground allows. */
 export function travelTo(situation: Situation, goal: Vec3): Drive & Pick<Intent, 'tool'> {
@@ -36,7 +35,7 @@ export function travelTo(situation: Situation, goal: Vec3): Drive & Pick<Intent,
   const isPastTheEnd = flatDistance(position, points[points.length - 1]) < ARRIVAL_M;
   const next = isPastTheEnd ? goal : pointAhead(lookaheadM(situation) - POINT_SPACING_M);
   const drive = driveAt(situation, next, isBehind(situation, next) && isInNarrows(situation) ? 'reverse' : 'forward');
-  return { ...drive, tool: drive.throttle === 1 && isOpenRoad(situation, pointAhead(BOOST_RUN_M)) };
+  return { ...drive, tool: shouldBoost(situation, drive, pointAhead(BOOST_RUN_M)) };
 }
 
 /** At the end of the route, which is as near to the goal as the navmesh leads. */
@@ -78,12 +77,4 @@ function isWorthKeeping(situation: Situation, old: Journey, planned: Journey): b
 
 function isBehind(situation: Situation, point: Vec3): boolean {
   return Math.abs(wrapAngle(bearingTo(situation, point) - situation.heading)) > BEHIND;
-}
-
-function isOpenRoad(situation: Situation, farPoint: Vec3): boolean {
-  const { crew, self, heading } = situation;
-  if (crew.toolTicks > 0 || flatDistance(self.position, farPoint) < BOOST_RUN_M - ARRIVAL_M) return false;
-  if (Math.abs(wrapAngle(bearingTo(situation, farPoint) - heading)) > 12 * DEGREE) return false;
-  const lane = surveyLane(situation, heading, BOOST_RUN_M);
-  return !lane.obstacle && lane.scraping === 0 && lane.toil < 0.1;
 }

@@ -1,12 +1,11 @@
 import { SHORTCUTS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
-import { DRIVE } from '../../content/tank.ts';
 import { DEGREE, tan } from '../../core/angle.ts';
 import { facing } from '../../core/pose.ts';
-import { addScaled, direction, flatDistance, length, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
+import { addScaled, direction, flatDistance, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
 import { footingM, isOffMap, isTooDeep, traceGround } from '../../nav/footing.ts';
 import { planBuild } from '../../rules/buildPlan.ts';
-import { bearingTo } from '../driving/steering.ts';
+import { bearingTo, stoppingM } from '../driving/steering.ts';
 import { remainingM } from '../driving/travel.ts';
 import type { Shortcut } from '../mind.ts';
 import type { Situation } from '../situation.ts';
@@ -36,7 +35,6 @@ export function surveyShortcut(situation: Situation): void {
   // Without a whole route, any shortcut that ends nearer to the goal is a gain.
   let bestM = route.status === 'complete' ? remainingM(journey) - SHORTCUTS.savingM : Infinity;
   if (bestM < straightM || tick - mind.setbackTick < SHORTCUTS.setbackTicks) return;
-  const speedMps = length(self.velocity);
   for (const offset of BEARINGS) {
     const along = direction(bearingTo(situation, goal) + offset);
     const approach = traceGround(world, self.position, along, Math.min(straightM, SHORTCUTS.approachM));
@@ -44,7 +42,7 @@ export function surveyShortcut(situation: Situation): void {
     const siteM = Math.max(0, approach.lengthM - STAND_OFF_M);
     const { x, z } = addScaled(self.position, along, siteM);
     const site = vec3(x, approach.floorsM[siteM], z);
-    if (siteM < (speedMps * speedMps) / DRIVE.brakingMps2 - 1 || !isFirm(situation, site)) continue;
+    if (siteM < stoppingM(situation) - 1 || !isFirm(situation, site)) continue;
     const shortcut =
       (approach.obstacle === 'wall' ? null : bridgeFrom(situation, site, along)) ?? tunnelFrom(situation, site, along);
     if (!shortcut || flatDistance(shortcut.exit, goal) >= straightM) continue;

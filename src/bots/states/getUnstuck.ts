@@ -5,7 +5,7 @@ import { flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { isTooDeep } from '../../nav/footing.ts';
 import { chooseEscape, type Escape, isPerilous } from '../driving/escape.ts';
 import { NOSE_M } from '../driving/lane.ts';
-import { steerTo } from '../driving/steering.ts';
+import { steerTo, stoppingM } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState } from './state.ts';
 
@@ -67,7 +67,8 @@ export const getUnstuck: BotState<Plan> = {
     const travelYaw = gear === 'reverse' ? heading + Math.PI : heading;
     const error = wrapAngle(yaw - travelYaw);
     const mustWait =
-      Math.abs(error) > PIVOTING_ERROR || (!isSubmerged(situation) && isPerilous(situation, travelYaw, 1.5 * NOSE_M));
+      Math.abs(error) > PIVOTING_ERROR ||
+      (!isSubmerged(situation) && isPerilous(situation, travelYaw, 1.5 * NOSE_M + stoppingM(situation)));
     const throttle = mustWait ? 0 : gear === 'reverse' ? -1 : 1;
     return { throttle, steer: steerTo(situation, heading + error), dig: digs, digPitch: DRILL.maxPitch };
   },

@@ -2,6 +2,7 @@ import { RETREAT, STATE_WEIGHTS, TARGETING } from '../../content/bots.ts';
 import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { flatDistance, type Vec3 } from '../../core/vec3.ts';
+import { shouldBoost } from '../driving/boost.ts';
 import { laneEnd, surveyLane } from '../driving/lane.ts';
 import { bearingTo, driveAt } from '../driving/steering.ts';
 import { exposedHeightM } from '../gunner.ts';
@@ -62,7 +63,6 @@ export const retreat: BotState<Plan> = {
     // Backing away keeps the front armour toward the enemy.
     const isBehind = Math.abs(wrapAngle(bearingTo(situation, plan.refuge) - heading)) > 90 * DEGREE;
     const drive = driveAt(situation, plan.refuge, isBehind ? 'reverse' : 'forward');
-    const hasRoom = flatDistance(self.position, plan.refuge) > RETREAT.distanceM / 2;
-    return { ...drive, tool: Math.abs(drive.throttle) === 1 && hasRoom };
+    return { ...drive, tool: shouldBoost(situation, drive, plan.refuge) };
   },
 };

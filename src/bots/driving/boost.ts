@@ -1,0 +1,25 @@
+import { DRIVE } from '../../content/tank.ts';
+import { TOOLS } from '../../content/tools.ts';
+import { TICK_S } from '../../content/units.ts';
+import { DEGREE, wrapAngle } from '../../core/angle.ts';
+import { flatDistance, type Vec3 } from '../../core/vec3.ts';
+import type { Situation } from '../situation.ts';
+import { surveyLane } from './lane.ts';
+import { bearingTo, type Drive } from './steering.ts';
+
+/** How far one boost carries a tank. */
+export const BOOST_RUN_M = TOOLS.boost.activeTicks * TICK_S * TOOLS.boost.speedFactor * DRIVE.roadSpeedMps;
+const STRAIGHT_ON = 12 * DEGREE;
+/** At that speed a bump is a jump, and a tank in the air has no brakes. */
+const MOST_TOIL = 0.08;
+
+/** Only at full throttle, straight at a distant point, over open and even ground. */
+export function shouldBoost(situation: Situation, { throttle }: Drive, toward: Vec3): boolean {
+  const { crew, self, heading } = situation;
+  if (crew.toolTicks > 0 || Math.abs(throttle) < 1 || flatDistance(self.position, toward) < 0.7 * BOOST_RUN_M)
+    return false;
+  const travelYaw = throttle < 0 ? heading + Math.PI : heading;
+  if (Math.abs(wrapAngle(bearingTo(situation, toward) - travelYaw)) > STRAIGHT_ON) return false;
+  const lane = surveyLane(situation, travelYaw, BOOST_RUN_M);
+  return !lane.obstacle && lane.scraping === 0 && lane.toil < MOST_TOIL;
+}

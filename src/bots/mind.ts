@@ -2,6 +2,7 @@ import type { SkillId } from '../content/modes.ts';
 import type { RandomStream } from '../core/random.ts';
 import { type Vec3, ZERO } from '../core/vec3.ts';
 import type { Route } from '../nav/navigation.ts';
+import type { BotDebug } from '../protocol/frame.ts';
 
 /** Earlier than any tick, by more than any wait. */
 export const LONG_AGO = -1_000_000;
@@ -46,15 +47,10 @@ export interface Progress {
   drivenTick: number;
 }
 
-export interface Gunnery {
+interface Gunnery {
   readyTick: number;
   /** Drawn for each shot, from 0 to 1: whether it is laid true, and how far and which way it strays. */
   luck: { readonly aim: number; readonly distance: number; readonly bearing: number };
-}
-
-export interface StateSwitch {
-  readonly tick: number;
-  readonly state: string;
 }
 
 /** All that a bot knows and means to do in one life, as plain data. */
@@ -73,7 +69,7 @@ export interface Mind {
   current: { readonly state: string; readonly plan: object } | null;
   weights: Record<string, number>;
   /** The last few, oldest first. */
-  switches: StateSwitch[];
+  switches: BotDebug['switches'];
   /** It outlasts the patrol state, so that a bot which bridges a river on the way goes on across. */
   patrolGoal: Vec3 | null;
   journey: Journey | null;

@@ -3,7 +3,6 @@ import { ticks } from './units.ts';
 
 /** Every bot has a player's tank and a player's view. Skills differ only in reaction, aim and judgement. */
 export interface Skill {
-  readonly name: string;
   /** From an enemy's coming into sight to the first shot at it. */
   readonly reactionTicks: number;
   /** The usual pause between one shot and the next, with either weapon, on top of the cannon's reload. */
@@ -20,37 +19,33 @@ export interface Skill {
 
 export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   recruit: {
-    name: 'Recruit',
     reactionTicks: ticks(1.4),
     hesitationTicks: ticks(1.3),
-    accuracy: 0.23,
-    coldOdds: 0.08,
+    accuracy: 0.27,
+    coldOdds: 0.06,
     lead: 0.55,
     judgement: 0.15,
   },
   regular: {
-    name: 'Regular',
     reactionTicks: ticks(0.9),
     hesitationTicks: ticks(0.8),
-    accuracy: 0.3,
+    accuracy: 0.32,
     coldOdds: 0.5,
     lead: 0.75,
     judgement: 0.5,
   },
   veteran: {
-    name: 'Veteran',
     reactionTicks: ticks(0.55),
     hesitationTicks: ticks(0.4),
-    accuracy: 0.45,
+    accuracy: 0.4,
     coldOdds: 0.8,
     lead: 0.9,
     judgement: 0.8,
   },
   ace: {
-    name: 'Ace',
     reactionTicks: ticks(0.3),
     hesitationTicks: ticks(0.1),
-    accuracy: 0.7,
+    accuracy: 0.58,
     coldOdds: 1,
     lead: 1,
     judgement: 1,
@@ -126,6 +121,19 @@ export const ATTACK = {
   dawdleTicks: ticks(1.8),
 } as const;
 
+/** An attacker takes the cheapest of a few straight dashes. */
+export const LEG_COSTS = {
+  perMetreOffRange: 0.045,
+  perRadianExposed: 2,
+  perRadianTurned: 0.8,
+  /** Backing up with the front to the enemy takes judgement. */
+  reversing: 0.6,
+  scraping: 4,
+  toil: 3,
+  noLineOfFire: 1,
+  whim: 0.7,
+} as const;
+
 export const RETREAT = {
   /** A bot of full judgement breaks off at this health, and comes back at that. */
   health: 45,
@@ -160,6 +168,7 @@ export const STUCK = {
   /** One way out is given up when the tank has stalled on it, or not gained half its length, for this long. */
   attemptStalledTicks: ticks(0.7),
   attemptTicks: ticks(3.5),
+  backOffTicks: ticks(0.9),
   /** Stuck again this soon after getting free, a bot drills. */
   relapseTicks: ticks(3),
 } as const;

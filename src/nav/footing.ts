@@ -35,7 +35,7 @@ export function isOffMap(world: VoxelWorld, xM: number, zM: number): boolean {
   return Math.min(xM, zM, world.sizeM.x - xM, world.sizeM.z - zM) < EDGE_MARGIN_M;
 }
 
-export interface Stretch {
+interface Stretch {
   /** The ground's height at each whole metre that can be driven, from 0. */
   readonly floorsM: readonly number[];
   readonly lengthM: number;

@@ -24,7 +24,7 @@ const COST_PER_M: Readonly<Record<number, number>> = {
 /** A tank in a crater field or on a steep bank is off the mesh, by up to this much. */
 const REACH_M = 12;
 
-export interface Search {
+interface Search {
   /** From the mesh's nearest point to the start; empty if either end is far from the mesh. */
   readonly corners: readonly Vec3[];
   readonly reachesGoal: boolean;

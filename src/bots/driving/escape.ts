@@ -1,5 +1,7 @@
 import { STUCK } from '../../content/bots.ts';
+import { FOOTING } from '../../content/navigation.ts';
 import { DRIVE } from '../../content/tank.ts';
+import { VOXEL_M } from '../../content/units.ts';
 import { cos, TURN, wrapAngle } from '../../core/angle.ts';
 import { rotate } from '../../core/pose.ts';
 import { random } from '../../core/random.ts';
@@ -19,6 +21,7 @@ export interface Escape {
 const HEADINGS = 16;
 const DRILLING_MPS = 3;
 const HARMFUL_FALL_M = 6;
+const SLIDE_M = 8;
 const SHORE_SEARCH_M = 30;
 /** Escapes are compared in seconds. These are added for what makes one less likely to work. */
 const PENALTY_S = { peril: 20, hull: 6, scraping: 2, uphill: 4, failedBefore: 5, whim: 0.5 } as const;
@@ -26,11 +29,14 @@ const PENALTY_S = { peril: 20, hull: 6, scraping: 2, uphill: 4, failedBefore: 5,
 /** Whether driving this far along a heading means a fall that hurts, deep water or the map's edge. */
 export function isPerilous({ world, self }: Situation, yaw: number, lengthM: number): boolean {
   const along = direction(yaw);
-  for (let metres = 2; metres <= lengthM; metres++) {
+  let reachM = lengthM;
+  for (let metres = 2; metres <= reachM; metres++) {
     const { x, y, z } = addScaled(self.position, along, metres);
     const floorM = footingM(world, x, y, z);
     if (isOffMap(world, x, z) || floorM < y - HARMFUL_FALL_M - metres / 2) return true;
     if (floorM < y && isTooDeep(world, x, floorM, z)) return true;
+    // A tank that starts down a steep bank can't stop on it.
+    if (floorM < y - 1 - metres / 4) reachM = lengthM + SLIDE_M;
   }
   return false;
 }
@@ -44,6 +50,12 @@ function shoreDistanceM({ world, self }: Situation, yaw: number): number {
     if (!isTooDeep(world, x, footingM(world, x, y + 2, z), z)) return metres;
   }
   return 2 * SHORE_SEARCH_M;
+}
+
+function hasSteepShore({ world, self }: Situation, yaw: number, shoreM: number): boolean {
+  const { x, z } = addScaled(self.position, direction(yaw), shoreM + NOSE_M);
+  const riseM = footingM(world, x, world.waterLevel * VOXEL_M, z) - self.position.y;
+  return riseM > (shoreM + NOSE_M) * FOOTING.easyGrade;
 }
 
 /** The quickest way out of the water, or else out of the circle that the tank has been confined to. */
@@ -61,7 +73,8 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
       ? shoreDistanceM(situation, yaw)
       : Math.max(NOSE_M, STUCK.confinedRadiusM + 1 - dot(fromAnchor, along));
     const { obstacle, scraping } = surveyLane(situation, yaw, Math.ceil(lengthM + NOSE_M));
-    const digs = obstacle === 'wall' || scraping > 0.5 || mustDig;
+    const digs =
+      obstacle === 'wall' || scraping > 0.5 || mustDig || (isSubmerged && hasSteepShore(situation, yaw, lengthM));
     const riskS =
       (!isSubmerged && isPerilous(situation, yaw, lengthM + NOSE_M) ? PENALTY_S.peril : 0) +
       (obstacle && typeof obstacle === 'object' ? PENALTY_S.hull : 0) +

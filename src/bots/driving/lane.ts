@@ -14,6 +14,7 @@ const FLANK_STEP_M = 1.25;
 /** Over two metres. */
 const STEEP_RISE_M = 0.75;
 const NARROW_M = 4;
+const BRINK_M = 8;
 
 /** A tank's width of ground, straight out from the bot. */
 export interface Lane {
@@ -69,9 +70,10 @@ function touches(hull: TankView | WreckView, laneMiddle: Vec3): boolean {
   return Math.abs(x) < halfSize.x + FLANK_M && Math.abs(z) < halfSize.z + FLANK_M && Math.abs(y) < NOSE_M;
 }
 
-/** Where the tank's middle is when its nose is at the end of a lane. */
+/** Where on a lane to stop: nose to a wall, but well back from a brink, over which a shell could shove the tank. */
 export function laneEnd({ self }: Situation, lane: Lane): Vec3 {
-  const { x, z } = addScaled(self.position, direction(lane.yaw), Math.max(0, lane.clearM - NOSE_M));
+  const shortM = lane.obstacle === 'drop' || lane.obstacle === 'water' ? BRINK_M : NOSE_M;
+  const { x, z } = addScaled(self.position, direction(lane.yaw), Math.max(0, lane.clearM - shortM));
   return vec3(x, lane.endYM, z);
 }
 

@@ -6,7 +6,7 @@ import { addScaled, direction, flatDistance, type Vec3, vec3, yawOf } from '../.
 import { footingM, isOffMap, isTooDeep, traceGround } from '../../nav/footing.ts';
 import { planBuild } from '../../rules/buildPlan.ts';
 import { bearingTo, stoppingM } from '../driving/steering.ts';
-import { remainingM } from '../driving/travel.ts';
+import { hasArrived, remainingM } from '../driving/travel.ts';
 import type { Shortcut } from '../mind.ts';
 import type { Situation } from '../situation.ts';
 
@@ -28,8 +28,8 @@ export function surveyShortcut(situation: Situation): void {
   const { journey } = mind;
   if (!journey || journey.route.status === 'provisional') return;
   const { goal, route } = journey;
-  const isAtTheEnd = remainingM(journey) < STAND_OFF_M && tick - mind.setbackTick > SHORTCUTS.setbackTicks;
-  if (tick < mind.nextSurveyTick && !isAtTheEnd) return;
+  // At the route's end the bot is about to give up on its goal, so it takes one last look.
+  if (tick < mind.nextSurveyTick && !hasArrived(situation)) return;
   mind.nextSurveyTick = tick + SHORTCUTS.surveyIntervalTicks;
   const straightM = flatDistance(self.position, goal);
   // Without a whole route, any shortcut that ends nearer to the goal is a gain.

@@ -1,4 +1,4 @@
-import { ATTACK, STATE_WEIGHTS } from '../../content/bots.ts';
+import { ATTACK, LEG_COSTS, STATE_WEIGHTS } from '../../content/bots.ts';
 import { DRIVE } from '../../content/tank.ts';
 import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
@@ -31,7 +31,7 @@ const ARRIVAL_M = 5;
 const HEMMED_IN_REST_TICKS = ticks(1.5);
 
 function chooseLeg(situation: Situation, target: Vec3): Leg | null {
-  const { heading, skill, mind, tick } = situation;
+  const { self, heading, skill, mind, tick } = situation;
   const bearing = bearingTo(situation, target);
   let best: Leg | null = null;
   let bestCost = Infinity;
@@ -39,19 +39,19 @@ function chooseLeg(situation: Situation, target: Vec3): Leg | null {
     for (const gear of ['forward', 'reverse'] as const) {
       const travelYaw = gear === 'forward' ? hullYaw : hullYaw + Math.PI;
       const lane = surveyLane(situation, travelYaw, ATTACK.legLengthM + Math.ceil(NOSE_M));
-      const lengthM = lane.clearM - NOSE_M;
-      if (lengthM < SHORTEST_LEG_M) continue;
       const end = laneEnd(situation, lane);
+      const lengthM = flatDistance(self.position, end);
+      if (lengthM < SHORTEST_LEG_M) continue;
       const cost =
-        Math.abs(flatDistance(end, target) - ATTACK.favouriteRangeM) / ATTACK.legLengthM +
-        2 * skill.judgement * Math.abs(Math.abs(wrapAngle(hullYaw - bearing)) - BEST_ANGLE) +
-        0.8 * Math.abs(wrapAngle(hullYaw - heading)) +
-        (gear === 'reverse' ? 0.6 * (1 - skill.judgement) : 0) +
-        4 * lane.scraping +
-        3 * lane.toil +
-        0.7 * random(mind.random);
+        LEG_COSTS.perMetreOffRange * Math.abs(flatDistance(end, target) - ATTACK.favouriteRangeM) +
+        LEG_COSTS.perRadianExposed * skill.judgement * Math.abs(Math.abs(wrapAngle(hullYaw - bearing)) - BEST_ANGLE) +
+        LEG_COSTS.perRadianTurned * Math.abs(wrapAngle(hullYaw - heading)) +
+        (gear === 'reverse' ? LEG_COSTS.reversing * (1 - skill.judgement) : 0) +
+        LEG_COSTS.scraping * lane.scraping +
+        LEG_COSTS.toil * lane.toil +
+        LEG_COSTS.whim * random(mind.random);
       if (cost >= bestCost) continue;
-      const fullCost = exposedHeightM(situation, end, target) === null ? cost + 1 : cost;
+      const fullCost = exposedHeightM(situation, end, target) === null ? cost + LEG_COSTS.noLineOfFire : cost;
       if (fullCost >= bestCost) continue;
       bestCost = fullCost;
       best = { end, gear, untilTick: tick + ticks(1 + lengthM / DRIVE.reverseSpeedMps) };

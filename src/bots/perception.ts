@@ -47,7 +47,7 @@ export function look(mind: Mind, self: TankView, inSight: readonly TankView[], t
 
 /** Takes from an event only what a player would: a gun's report, a blow, a line in the kill feed. */
 export function listen(mind: Mind, roster: readonly Entrant[], event: MatchEvent, tick: number): void {
-  const isEnemy = (id: number): boolean => roster[id].team !== roster[mind.tank].team;
+  const isEnemy = (id: number | null): id is number => id !== null && roster[id].team !== roster[mind.tank].team;
   if (event.type === 'killed') {
     mind.contacts = mind.contacts.filter(({ id }) => id !== event.victim);
   } else if (event.type === 'fired' && isEnemy(event.tank)) {

@@ -26,6 +26,7 @@ export const BUILDING = {
   bridgeReachM: 22,
   maxBridgeLengthM: 60,
   maxDeckPitch: 24 * DEGREE,
+  /** A 30 m bridge takes about three seconds, and keeps just ahead of a tank at road speed. */
   growthMps: 11,
   /** Build held for longer than this while driving lays slabs. */
   slabHoldTicks: ticks(0.35),
@@ -35,4 +36,15 @@ export const BUILDING = {
 /** Just lower than the gun, so that a tank behind it is hull-down. */
 export const WALL = { distanceM: 7, widthM: 7, thicknessM: 1.5, heightM: 1.9, footingM: 1.5 } as const;
 
-export const FLOOD = { everyTicks: 4, columnsPerStep: 24 } as const;
+/** Under a roof, a wall is this wide and reaches up to it, and so shuts a tunnel against water. */
+export const BULKHEAD = { widthM: 9, maxHeightM: 7 } as const;
+
+export const PROP = { reachM: 28, widthM: { prop: 1, pier: 2 } } as const;
+
+/** Down a tunnel this is about half of road speed. A wide front takes more columns, up to the most. */
+export const FLOOD = { everyTicks: 4, columnsPerStep: 8, frontPerColumn: 16, mostColumns: 128 } as const;
+
+/** From a pit the drill heads up by itself, steeper and faster than it otherwise can. */
+export const PIT_ESCAPE = { pitch: 32 * DEGREE, bendPerM: 16 * DEGREE, speedFactor: 0.65 } as const;
+
+export const BURSTING_OUT = { damage: 20, reachM: 2.2, aboveM: 1.2, tossMps: 7, everyTicks: ticks(2) } as const;

@@ -5,22 +5,29 @@ export interface Material {
   readonly drillSpeed: number;
   /** The share of full traction that tracks get on it. */
   readonly grip: number;
+  /** The span in metres across which a metre's thickness of it bears a tank. */
+  readonly strength: number;
   /** Tanks drive through it, and nothing is founded on it. */
   readonly crushable?: boolean;
+  /** A tank under it is underground. */
+  readonly isEarth?: boolean;
+  /** What tanks build bridges of. */
+  readonly isDeck?: boolean;
 }
 
 export const MATERIALS = {
-  foliage: { hardness: 0, drillSpeed: 1, grip: 0.9, crushable: true },
-  sand: { hardness: 0, drillSpeed: 0.5, grip: 0.9 },
-  grass: { hardness: 0.1, drillSpeed: 0.45, grip: 1 },
-  soil: { hardness: 0.1, drillSpeed: 0.45, grip: 1 },
-  clay: { hardness: 0.25, drillSpeed: 0.36, grip: 0.92 },
-  wood: { hardness: 0.2, drillSpeed: 0.5, grip: 1, crushable: true },
-  masonry: { hardness: 0.35, drillSpeed: 0.32, grip: 1 },
-  rock: { hardness: 0.55, drillSpeed: 0.24, grip: 1 },
-  concrete: { hardness: 0.75, drillSpeed: 0.14, grip: 1.1 },
-  steel: { hardness: 1, drillSpeed: 0.08, grip: 0.95 },
-  bedrock: { hardness: Infinity, drillSpeed: 0, grip: 1 },
+  foliage: { hardness: 0, drillSpeed: 1, grip: 0.9, strength: 2, crushable: true },
+  sand: { hardness: 0, drillSpeed: 0.5, grip: 0.85, strength: 2.5, isEarth: true },
+  grass: { hardness: 0.12, drillSpeed: 0.43, grip: 1, strength: 4.5, isEarth: true },
+  soil: { hardness: 0.1, drillSpeed: 0.45, grip: 0.97, strength: 4, isEarth: true },
+  clay: { hardness: 0.25, drillSpeed: 0.36, grip: 0.9, strength: 6, isEarth: true },
+  wood: { hardness: 0.2, drillSpeed: 0.5, grip: 1.02, strength: 16, crushable: true },
+  masonry: { hardness: 0.35, drillSpeed: 0.32, grip: 1, strength: 18 },
+  decking: { hardness: 0.35, drillSpeed: 0.32, grip: 1.1, strength: 44, isDeck: true },
+  rock: { hardness: 0.55, drillSpeed: 0.24, grip: 1.05, strength: 10, isEarth: true },
+  concrete: { hardness: 0.75, drillSpeed: 0.14, grip: 1.1, strength: 30 },
+  steel: { hardness: 1, drillSpeed: 0.08, grip: 0.8, strength: 80 },
+  bedrock: { hardness: Infinity, drillSpeed: 0, grip: 1, strength: 1000, isEarth: true },
 } as const satisfies Record<string, Material>;
 
 export type MaterialId = keyof typeof MATERIALS;

@@ -26,6 +26,7 @@ export const RESPAWN = {
   farthestM: 300,
   crowdingPenalty: 8,
   inSightPenaltyM: 400,
+  nearSentryPenaltyM: 80,
   roughnessPenalty: 60,
   floodedAsRoughM: 10,
   varietyM: 25,

@@ -18,9 +18,11 @@ export type Palette = readonly PaletteEntry[];
 const STANDARD_ENTRIES = {
   bedrock: { material: 'bedrock', colour: 0x3b3a40 },
   /** What tanks build with. */
-  deck: { material: 'concrete', colour: 0xb9b2a2 },
-  deckEdge: { material: 'concrete', colour: 0xd9922e },
+  deck: { material: 'decking', colour: 0xb9b2a2 },
+  deckEdge: { material: 'decking', colour: 0xd9922e },
   packedEarth: { material: 'clay', colour: 0x9a7852 },
+  prop: { material: 'wood', colour: 0xc98f4a },
+  pier: { material: 'decking', colour: 0x8f8a80 },
   grass: { material: 'grass', colour: 0x74a040 },
   soil: { material: 'soil', colour: 0x7b5636 },
   sand: { material: 'sand', colour: 0xd8c48e },

@@ -20,6 +20,7 @@ export const SURFACE_LOOKS: Readonly<Record<MaterialId, SurfaceLook>> = {
   wood: { isGround: false, partsForCamera: true, grain: 0.8, growth: 0 },
   rock: { isGround: true, partsForCamera: false, grain: 0.7, growth: 0.15 },
   masonry: { isGround: false, partsForCamera: false, grain: 0.35, growth: 0 },
+  decking: { isGround: false, partsForCamera: false, grain: 0.35, growth: 0 },
   concrete: { isGround: false, partsForCamera: false, grain: 0.35, growth: 0 },
   steel: { isGround: false, partsForCamera: false, grain: 0.2, growth: 0 },
   bedrock: { isGround: true, partsForCamera: false, grain: 0.8, growth: 0 },

@@ -46,10 +46,13 @@ export const SPRINGS = { frequencyHz: 1.3, dampingRatio: 0.7, maxLoadFactor: 6 }
 
 export const FALLING = { harmlessMps: 14, damagePerMps: 9 } as const;
 
-/** A crew patches its tank under open sky once nothing has hurt it for a while. */
-export const RECOVERY = { afterTicks: ticks(9), healthPerS: 3 } as const;
+/** Above ground, a crew patches the worst once nothing has hurt it for a while. The rest takes a repair pad. */
+export const RECOVERY = { afterTicks: ticks(9), healthPerS: 3, upToHealth: 50 } as const;
 
 /** Whoever last hurt or shoved a tank within this time is credited with its fall or drowning. */
 export const BLAME_TICKS = ticks(10);
 
 export const WRECK_TICKS = ticks(9);
+
+/** A tank that stands hull-down behind ground reloads faster. */
+export const DUG_IN = { reloadRate: 1.5, stillBelowMps: 1.5, coverHeightM: 1.1, coverWithinM: 8 } as const;

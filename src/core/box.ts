@@ -63,3 +63,15 @@ export function boundsOverlap(a: Bounds, b: Bounds): boolean {
     a.max.z >= b.min.z
   );
 }
+
+function combine(a: Vec3, b: Vec3, choose: (a: number, b: number) => number): Vec3 {
+  return vec3(choose(a.x, b.x), choose(a.y, b.y), choose(a.z, b.z));
+}
+
+export function unionOf(a: Bounds, b: Bounds): Bounds {
+  return { min: combine(a.min, b.min, Math.min), max: combine(a.max, b.max, Math.max) };
+}
+
+export function intersectionOf(a: Bounds, b: Bounds): Bounds {
+  return { min: combine(a.min, b.min, Math.max), max: combine(a.max, b.max, Math.min) };
+}

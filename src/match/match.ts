@@ -4,12 +4,17 @@ import type { Command } from '../protocol/command.ts';
 import type { MatchDebug } from '../protocol/frame.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import type { TeamView } from '../protocol/view.ts';
-import type { Battlefield, TickOutput } from '../sim/battlefield.ts';
+import { followUpEdits } from '../sim/aftermath.ts';
+import { type Battlefield, editTerrain, emptyOutput, type TickOutput } from '../sim/battlefield.ts';
+import { placeFixtures } from '../sim/fixtures/placement.ts';
+import { initialState } from '../sim/freshState.ts';
 import { loadPhysics, Physics, type PhysicsSnapshot } from '../sim/physics/physics.ts';
 import { spawnAtStarts } from '../sim/spawning.ts';
-import { allChassis, initialState, type SimState } from '../sim/state.ts';
+import { allChassis, type SimState } from '../sim/state.ts';
 import { runTick } from '../sim/tick.ts';
 import { teamViews } from '../sim/views.ts';
+import type { Edit } from '../voxel/edit.ts';
+import { PartGraph } from '../voxel/structure/partGraph.ts';
 import { VoxelWorld, type WorldData } from '../voxel/world.ts';
 
 /** Plain data. With the setup, the same build resumes from it exactly. */
@@ -25,8 +30,9 @@ export class Match {
   readonly world: VoxelWorld;
   readonly state: SimState;
   /** What happened as the match was made: the first spawns. */
-  readonly opening: TickOutput = { events: [], edits: [], changes: [] };
-  private readonly physics: Physics;
+  readonly opening: TickOutput = emptyOutput();
+  readonly physics: Physics;
+  private readonly graph: PartGraph;
   private readonly bots: Bots;
   private views: ((team: number) => TeamView) | null = null;
 
@@ -48,7 +54,10 @@ export class Match {
     this.state = snapshot ? structuredClone(snapshot.state) : initialState(setup);
     this.physics = new Physics(this.world, snapshot?.physics);
     this.bots = new Bots(setup, this.world, snapshot?.bots);
-    if (!snapshot) spawnAtStarts(this.battlefield(this.opening));
+    this.graph = new PartGraph(this.world);
+    if (snapshot) return;
+    spawnAtStarts(this.battlefield(this.opening));
+    placeFixtures(this.battlefield(this.opening));
   }
 
   get tick(): number {
@@ -60,9 +69,19 @@ export class Match {
   }
 
   step(playerCommands: readonly Command[] = []): TickOutput {
-    const output: TickOutput = { events: [], edits: [], changes: [] };
+    const output: TickOutput = emptyOutput();
     runTick(this.battlefield(output), [...playerCommands, ...this.bots.think((team) => this.viewFor(team))]);
     this.views = null;
+    this.bots.observe(output.events, output.changes);
+    return output;
+  }
+
+  /** Changes the terrain between ticks, with all that follows from it: for scenes and benchmarks. */
+  stageEdit(edit: Edit): TickOutput {
+    const output = emptyOutput();
+    const field = this.battlefield(output);
+    editTerrain(field, edit, null);
+    followUpEdits(field);
     this.bots.observe(output.events, output.changes);
     return output;
   }
@@ -103,6 +122,13 @@ export class Match {
   }
 
   private battlefield(output: TickOutput): Battlefield {
-    return { setup: this.setup, world: this.world, physics: this.physics, state: this.state, ...output };
+    return {
+      setup: this.setup,
+      world: this.world,
+      physics: this.physics,
+      graph: this.graph,
+      state: this.state,
+      ...output,
+    };
   }
 }

@@ -42,8 +42,11 @@ function tankReports({ state, setup }: Match): TankReport[] {
     .sort((a, b) => a.id - b.id)
     .map(({ id, ...standing }) => {
       const { record } = state.crews[id];
+      const { name, team, skill } = setup.roster[id];
       return {
-        ...setup.roster[id],
+        name,
+        team,
+        skill,
         ...standing,
         metresDriven: Math.round(record.metresDriven),
         voxelsDrilled: record.voxelsDrilled,

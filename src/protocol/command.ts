@@ -14,6 +14,8 @@ export interface Intent {
   readonly digPitch: number;
   /** An index into the loadout. */
   readonly weaponSlot: number;
+  /** An index into the kit's tools. */
+  readonly toolSlot: number;
   /** Fires as soon as the weapon is loaded and laid on `aim`. A press of one tick is enough. */
   readonly fire: boolean;
   readonly dig: boolean;
@@ -28,6 +30,7 @@ export const IDLE_INTENT: Intent = {
   aim: ZERO,
   digPitch: 0,
   weaponSlot: 0,
+  toolSlot: 0,
   fire: false,
   dig: false,
   build: false,
@@ -43,6 +46,7 @@ export interface Command {
   readonly aim: Vec3;
   readonly digPitchDegrees: number;
   readonly weaponSlot: number;
+  readonly toolSlot: number;
   readonly buttons: number;
 }
 
@@ -65,6 +69,7 @@ export function encodeCommand(tick: number, tank: number, intent: Intent): Comma
     aim: vec3(whole(aim.x), whole(aim.y), whole(aim.z)),
     digPitchDegrees: whole(intent.digPitch / DEGREE),
     weaponSlot: whole(intent.weaponSlot),
+    toolSlot: whole(intent.toolSlot),
     buttons:
       (intent.fire ? BUTTON.fire : 0) |
       (intent.dig ? BUTTON.dig : 0) |
@@ -80,6 +85,7 @@ export function decodeCommand(command: Command): Intent {
     aim: scale(command.aim, 1 / AIM_STEPS_PER_M),
     digPitch: command.digPitchDegrees * DEGREE,
     weaponSlot: command.weaponSlot,
+    toolSlot: command.toolSlot,
     fire: (command.buttons & BUTTON.fire) !== 0,
     dig: (command.buttons & BUTTON.dig) !== 0,
     build: (command.buttons & BUTTON.build) !== 0,

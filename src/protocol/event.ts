@@ -2,8 +2,10 @@ import type { ArmourFacing } from '../content/tank.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { BuildKind, BuildRefusal } from '../rules/buildPlan.ts';
+import type { Lump } from '../voxel/structure/lump.ts';
+import type { DeviceKind } from './view.ts';
 
-export type DamageCause = WeaponId | 'fall' | 'drowned';
+export type DamageCause = WeaponId | 'collapse' | 'fall' | 'drowned' | 'rammed';
 
 export interface Kill {
   readonly tick: number;
@@ -17,7 +19,8 @@ export interface Kill {
 export type MatchEvent =
   | {
       readonly type: 'fired';
-      readonly tank: number;
+      /** null for a sentry, here and in each `by` that allows it. */
+      readonly tank: number | null;
       readonly weapon: WeaponId;
       readonly muzzle: Vec3;
       readonly direction: Vec3;
@@ -25,7 +28,7 @@ export type MatchEvent =
   /** `voxel` is WATER for a blast under water. */
   | {
       readonly type: 'blast';
-      readonly by: number;
+      readonly by: number | null;
       readonly weapon: WeaponId;
       readonly position: Vec3;
       readonly normal: Vec3;
@@ -41,7 +44,7 @@ export type MatchEvent =
       readonly amount: number;
       /** Where the blow came from. */
       readonly from: Vec3;
-      /** null unless a shell hit the tank itself. */
+      /** null unless a shell hit the tank itself, or the blow came up into its belly. */
       readonly facing: ArmourFacing | null;
     }
   | ({ readonly type: 'killed'; readonly position: Vec3 } & Kill)
@@ -55,6 +58,41 @@ export type MatchEvent =
     }
   /** Ground that was crushed under tracks or lost its support. `cells` samples it, in metres. */
   | { readonly type: 'crumbled'; readonly cells: readonly { readonly position: Vec3; readonly voxel: number }[] }
+  | {
+      readonly type: 'sentryHit';
+      readonly sentry: number;
+      readonly by: number | null;
+      readonly cause: DamageCause;
+      readonly amount: number;
+      readonly facing: ArmourFacing | null;
+      readonly position: Vec3;
+      readonly isDestroyed: boolean;
+    }
+  | { readonly type: 'planted'; readonly by: number; readonly kind: DeviceKind; readonly position: Vec3 }
+  /** On the surface over a drill, or at a thumper. `strength` is 0 to 1. */
+  | { readonly type: 'dust'; readonly position: Vec3; readonly voxel: number; readonly strength: number }
+  /** At the underside of an overloaded roof or deck. From a strain of 1 it is about to fail. */
+  | {
+      readonly type: 'creaked';
+      readonly position: Vec3;
+      readonly thicknessM: number;
+      readonly voxel: number;
+      readonly strain: number;
+    }
+  /** A piece begins to fall. It is in the views from this tick until it breaks up or settles. */
+  | { readonly type: 'brokeOff'; readonly piece: number; readonly lump: Lump; readonly position: Vec3 }
+  /** A piece of `bulk` voxels struck the ground. */
+  | {
+      readonly type: 'landed';
+      readonly position: Vec3;
+      readonly voxel: number;
+      readonly bulk: number;
+      readonly speedMps: number;
+    }
+  /** Places that running water has just reached. */
+  | { readonly type: 'flooded'; readonly points: readonly Vec3[] }
+  /** The team now knows these cells (see rules/surveyCells.ts) as they are after this tick's edits. */
+  | { readonly type: 'surveyed'; readonly team: number; readonly cells: readonly number[] }
   /** One piece of a growing structure. */
   | { readonly type: 'built'; readonly tank: number; readonly kind: BuildKind; readonly position: Vec3 }
   | { readonly type: 'buildRefused'; readonly tank: number; readonly refusal: BuildRefusal };

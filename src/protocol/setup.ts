@@ -1,4 +1,5 @@
 import type { ModeId, SkillId } from '../content/modes.ts';
+import type { KitId } from '../content/tools.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { WorldData } from '../voxel/world.ts';
 
@@ -22,6 +23,8 @@ export interface Entrant {
   readonly team: number;
   /** null for a player. */
   readonly skill: SkillId | null;
+  /** The default kit if left out. */
+  readonly kit?: KitId;
 }
 
 /** With the commands, this decides the whole match. */

@@ -1,9 +1,10 @@
 import type { MountId } from '../content/tankShape.ts';
+import type { PlantedToolId, ToolId } from '../content/tools.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { Pose } from '../core/pose.ts';
 import type { Vec3 } from '../core/vec3.ts';
 
-/** A living tank. Its pose is that of hull space (see content/tankShape.ts). */
+/** A living tank, unless it is an unseen enemy underground. Its pose is that of hull space (see content/tankShape.ts). */
 export interface TankView extends Pose {
   readonly id: number;
   readonly team: number;
@@ -30,8 +31,23 @@ export interface CrewView {
   readonly id: number;
   /** For each loadout slot, the ticks until it is loaded. */
   readonly reloadTicks: readonly number[];
-  /** The ticks until the tool is ready. */
-  readonly toolTicks: number;
+  readonly tools: readonly ToolId[];
+  /** For each tool, the ticks until it is ready. */
+  readonly toolTicks: readonly number[];
+  /** The next press of the charge sets it off once it is armed. */
+  readonly charge: 'none' | 'arming' | 'armed';
+  /** From the tracks up to the surface; 0 unless the tank is underground. */
+  readonly depthM: number;
+  /** How much longer it can stay underground before it shows on every minimap; 0 when it does. */
+  readonly hidingTicksLeft: number;
+  /** The slope that the drill or the slabs follow now, or null. */
+  readonly gradePitch: number | null;
+  /** The drill is taking it up out of a pit, whatever the look's pitch. */
+  readonly leavingPit: boolean;
+  readonly dugIn: boolean;
+  readonly repairing: boolean;
+  /** Of the roof or deck that it stands on. Over 1, that is about to give way. */
+  readonly strain: number;
   readonly stock: number;
   /** 0 while the tank lives. */
   readonly respawnTicks: number;
@@ -50,13 +66,61 @@ export interface ShellView {
 /** A dead tank's hull, in hull space. It blocks shells and tanks until it is cleared away. */
 export interface WreckView extends Pose {
   readonly id: number;
-  readonly team: number;
+  /** null for a sentry's. */
+  readonly team: number | null;
   readonly turretYaw: number;
   readonly ticksLeft: number;
 }
 
+/** A fixed turret. It has a tank's hit boxes, and its pose is that of hull space. */
+export interface SentryView extends Pose {
+  readonly id: number;
+  readonly turretYaw: number;
+  readonly gunPitch: number;
+  readonly health: number;
+  /** The tank that it is laying its gun on. */
+  readonly target: number | null;
+}
+
+export interface PadView {
+  readonly id: number;
+  /** On the ground as it first was. */
+  readonly position: Vec3;
+}
+
+export type DeviceKind = WeaponId | PlantedToolId;
+
+/** A charge, mine or planted tool: the team's own, or an enemy's that it has come near. */
+export interface DeviceView {
+  readonly id: number;
+  readonly kind: DeviceKind;
+  readonly by: number;
+  readonly team: number;
+  readonly position: Vec3;
+  /** Of the face that it sticks to. */
+  readonly normal: Vec3;
+  readonly armed: boolean;
+}
+
+/** Falling ground. Its voxels came with the `brokeOff` event; the pose is that of the middle of their block. */
+export interface PieceView extends Pose {
+  readonly id: number;
+}
+
+/** Something felt through the ground. A thumper reads as digging; a lurker has stayed underground too long. */
+export interface TremorView {
+  /** The same for as long as one source is felt, and tells nothing of what it is. */
+  readonly id: number;
+  readonly kind: 'digging' | 'engine' | 'lurker';
+  /** The source was within `radiusM` of this at `tick`, and at this height. */
+  readonly position: Vec3;
+  readonly radiusM: number;
+  readonly tick: number;
+}
+
 export interface Standing {
   readonly id: number;
+  /** Kills, and sentries destroyed. */
   readonly score: number;
   readonly kills: number;
   readonly deaths: number;
@@ -70,6 +134,11 @@ export interface TeamView {
   readonly crews: readonly CrewView[];
   readonly shells: readonly ShellView[];
   readonly wrecks: readonly WreckView[];
+  readonly sentries: readonly SentryView[];
+  readonly pads: readonly PadView[];
+  readonly devices: readonly DeviceView[];
+  readonly pieces: readonly PieceView[];
+  readonly tremors: readonly TremorView[];
   /** Best first. */
   readonly standings: readonly Standing[];
   readonly ticksLeft: number;

@@ -93,6 +93,8 @@ export function layWeapon(weapon: Weapon, tank: Pose, target: Vec3): Laying {
 
 export interface Impact<Tank> {
   readonly point: Vec3;
+  /** Of the ground's face, or back along the shell's path for a tank. */
+  readonly normal: Vec3;
   /** null for the ground. */
   readonly tank: Tank | null;
   /** The ground's voxel, or AIR for a tank. */
@@ -112,8 +114,14 @@ export function flyOneTick<Tank extends TankPose>(
   const ground = castRay(world, shell.position, along, length(travel));
   const struck = castAtTanks(tanks, shell.position, along, ground?.distanceM ?? length(travel));
   let impact: Impact<Tank> | null = null;
-  if (struck) impact = { point: struck.point, tank: struck.tank, voxel: AIR };
-  else if (ground) impact = { point: ground.point, tank: null, voxel: ground.voxel };
+  if (struck) impact = { point: struck.point, normal: scale(along, -1), tank: struck.tank, voxel: AIR };
+  else if (ground)
+    impact = {
+      point: ground.point,
+      normal: ground.distanceM > 0 ? ground.normal : scale(along, -1),
+      tank: null,
+      voxel: ground.voxel,
+    };
   return { position: impact?.point ?? add(shell.position, travel), velocity, impact };
 }
 
@@ -138,7 +146,7 @@ export function forecastShot<Tank extends TankPose>(
   let shell: Projectile = laying;
   let impact: Impact<Tank> | null = null;
   while (!impact && shell.position.y > 0 && path.length <= MAX_FLIGHT_TICKS) {
-    const next = flyOneTick(world, others, weapon.flight, shell);
+    const next = flyOneTick(world, weapon.trigger.kind === 'impact' ? others : [], weapon.flight, shell);
     shell = next;
     impact = next.impact;
     path.push(next.position);

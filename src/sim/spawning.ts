@@ -1,3 +1,4 @@
+import { SENTRIES } from '../content/fixtures.ts';
 import { MODES, RESPAWN } from '../content/modes.ts';
 import { WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
@@ -9,8 +10,9 @@ import { TANK_RADIUS_M } from '../rules/tankGeometry.ts';
 import { surfaceHeight } from '../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 import type { Battlefield } from './battlefield.ts';
+import { newTank } from './freshState.ts';
 import { CUPOLA, canSee } from './sight.ts';
-import { allChassis, type Crew, livingTanks, newTank } from './state.ts';
+import { allChassis, type Crew, livingTanks } from './state.ts';
 
 const FOOTPRINT = [-1.6, -0.8, 0, 0.8, 1.6].flatMap((x) => [-3, -2, -1, 0, 1, 2, 3].map((z) => vec3(x, 0, z)));
 
@@ -51,6 +53,8 @@ function safestSite(field: Battlefield, crew: Crew): Site | null {
       Math.abs(nearestM - RESPAWN.idealDistanceM) +
       Math.max(0, RESPAWN.nearestM - nearestM) * RESPAWN.crowdingPenalty +
       Math.max(0, site.roughnessM - 1) * RESPAWN.roughnessPenalty +
+      Number(state.sentries.some((sentry) => distance(sentry.position, position) < SENTRIES.clearanceM)) *
+        RESPAWN.nearSentryPenaltyM +
       random(state.random) * RESPAWN.varietyM;
     if (best && penaltyM >= best.penaltyM) continue;
     const eye = add(position, CUPOLA);
@@ -61,7 +65,7 @@ function safestSite(field: Battlefield, crew: Crew): Site | null {
 }
 
 function spawn(field: Battlefield, crew: Crew, { pose }: Site): void {
-  crew.tank = newTank(crew.id, field.physics.addHull(pose), MODES[field.setup.mode].protectionTicks);
+  crew.tank = newTank(crew, field.physics.addHull(pose), MODES[field.setup.mode].protectionTicks);
   crew.life++;
   crew.respawnTicks = 0;
   crew.seenUntil.fill(-1);

@@ -1,18 +1,18 @@
-import { BUILDING } from '../content/earthworks.ts';
-import { HULL } from '../content/tank.ts';
-import { MOUNTS, type MountId, TRACKS } from '../content/tankShape.ts';
-import { LOADOUT, type WeaponId } from '../content/weapons.ts';
-import { type RandomStream, randomStream } from '../core/random.ts';
+import type { MountId } from '../content/tankShape.ts';
+import type { KitId } from '../content/tools.ts';
+import type { WeaponId } from '../content/weapons.ts';
+import type { RandomStream } from '../core/random.ts';
 import type { Vec3 } from '../core/vec3.ts';
-import { IDLE_INTENT, type Intent } from '../protocol/command.ts';
+import type { Intent } from '../protocol/command.ts';
 import type { Kill } from '../protocol/event.ts';
-import type { MatchSetup } from '../protocol/setup.ts';
+import type { DeviceView, PadView, TremorView } from '../protocol/view.ts';
 import type { BuildPlan } from '../rules/buildPlan.ts';
+import type { CollapseState } from './collapse/collapseState.ts';
 import type { Body } from './physics/physics.ts';
 
 // All of this is plain data: a structured clone of `SimState` is its snapshot.
 
-/** A hull on sprung tracks: a living tank or a wreck. */
+/** A hull on sprung tracks: a living tank, a sentry or a wreck. */
 export interface Chassis extends Body {
   turretYaw: number;
   wheelLiftM: number[];
@@ -28,17 +28,20 @@ export interface Grade {
   head: Vec3;
   pitch: number;
   idleTicks: number;
+  /** It began in a pit, and heads up and out. */
+  readonly isEscape: boolean;
 }
 
 /** One life of one entrant. */
 export interface Tank extends Chassis {
+  readonly kind: 'tank';
   readonly id: number;
   health: number;
   mountPitch: Record<MountId, number>;
   reloadTicks: number[];
   /** A press of Fire is kept this much longer, while the weapon is laid or loaded. */
   triggerTicks: number;
-  toolTicks: number;
+  toolTicks: number[];
   boostTicks: number;
   protectionTicks: number;
   stock: number;
@@ -50,14 +53,53 @@ export interface Tank extends Chassis {
   overturnedTicks: number;
   fallSpeedMps: number;
   drowning: boolean;
+  /** The last ticks in which its drill cut ground, and burst out under something. */
+  cutTick: number;
+  burstTick: number;
+  depthM: number;
+  hiddenTicks: number;
+  isDugIn: boolean;
+  isRepairing: boolean;
+  strain: number;
+  /** How far the span under it has gone toward failing. */
+  creakTicks: number;
   hurtTick: number;
   blame: { readonly by: number; readonly tick: number } | null;
 }
 
 export interface Wreck extends Chassis {
+  readonly kind: 'wreck';
   readonly id: number;
-  readonly team: number;
+  readonly team: number | null;
   ticksLeft: number;
+}
+
+export interface Sentry extends Chassis {
+  readonly kind: 'sentry';
+  readonly id: number;
+  health: number;
+  gunPitch: number;
+  reloadTicks: number;
+  target: number | null;
+}
+
+export type Hull = Tank | Sentry | Wreck;
+
+export interface Device extends Pick<DeviceView, 'id' | 'kind' | 'by' | 'team'> {
+  position: Vec3;
+  normal: Vec3;
+  ageTicks: number;
+  /** A blast or its owner has set it off. */
+  isShaken: boolean;
+  readonly knownTo: number[];
+}
+
+/** What one team has felt, and has yet to see. */
+export interface TeamKnowledge {
+  /** By source. */
+  readonly tremors: Map<string, TremorView>;
+  /** Changed survey cells, each with the middle of its change, next to be looked at first. */
+  readonly unsurveyed: Map<number, Vec3>;
 }
 
 export interface ActivityRecord {
@@ -75,6 +117,7 @@ export interface ActivityRecord {
 export interface Crew {
   readonly id: number;
   readonly team: number;
+  readonly kit: KitId;
   intent: Intent;
   /** The intent of the tick before, to tell a press from a hold. */
   lastIntent: Intent;
@@ -83,6 +126,7 @@ export interface Crew {
   respawnTicks: number;
   kills: number;
   deaths: number;
+  sentriesDestroyed: number;
   /** By team: the tick until which that team sees this tank. */
   seenUntil: number[];
   record: ActivityRecord;
@@ -90,7 +134,10 @@ export interface Crew {
 
 export interface Shell {
   readonly id: number;
-  readonly by: number;
+  /** null for a sentry. */
+  readonly by: number | null;
+  /** The body that it starts inside. */
+  readonly fromHandle: number;
   readonly weapon: WeaponId;
   position: Vec3;
   velocity: Vec3;
@@ -108,7 +155,12 @@ export interface SimState {
   nextId: number;
   readonly random: RandomStream;
   readonly crews: Crew[];
+  readonly teams: TeamKnowledge[];
   wrecks: Wreck[];
+  sentries: Sentry[];
+  pads: PadView[];
+  devices: Device[];
+  readonly collapse: CollapseState;
   shells: Shell[];
   constructions: Construction[];
   /** Dry voxels that water is about to reach, oldest first. */
@@ -118,82 +170,10 @@ export interface SimState {
   winners: number[] | null;
 }
 
-export function initialState(setup: MatchSetup): SimState {
-  const teamCount = Math.max(...setup.roster.map((entrant) => entrant.team)) + 1;
-  const crews = setup.roster.map(
-    ({ team }, id): Crew => ({
-      id,
-      team,
-      intent: IDLE_INTENT,
-      lastIntent: IDLE_INTENT,
-      tank: null,
-      life: 0,
-      respawnTicks: 0,
-      kills: 0,
-      deaths: 0,
-      seenUntil: new Array(teamCount).fill(-1),
-      record: {
-        metresDriven: 0,
-        voxelsDrilled: 0,
-        voxelsBuilt: 0,
-        struggle: null,
-        longestStuckTicks: 0,
-        activeTick: 0,
-        longestIdleTicks: 0,
-      },
-    }),
-  );
-  return {
-    tick: 0,
-    nextId: 0,
-    random: randomStream(setup.seed, 'sim'),
-    crews,
-    wrecks: [],
-    shells: [],
-    constructions: [],
-    floodFront: [],
-    kills: [],
-    craters: 0,
-    winners: null,
-  };
-}
-
-export function newTank(id: number, body: Body, protectionTicks: number): Tank {
-  return {
-    ...body,
-    id,
-    turretYaw: 0,
-    wheelLiftM: new Array(2 * TRACKS.wheelZ.length).fill(0),
-    load: 1,
-    beachedTicks: 0,
-    health: HULL.health,
-    mountPitch: { gun: MOUNTS.gun.restPitch, mortar: MOUNTS.mortar.restPitch },
-    reloadTicks: LOADOUT.map(() => 0),
-    triggerTicks: 0,
-    toolTicks: 0,
-    boostTicks: 0,
-    protectionTicks,
-    stock: BUILDING.startStock,
-    buildHeldTicks: 0,
-    layingSlabs: false,
-    grade: null,
-    stalledTicks: 0,
-    overturnedTicks: 0,
-    fallSpeedMps: 0,
-    drowning: false,
-    hurtTick: 0,
-    blame: null,
-  };
-}
-
 export function livingTanks(state: SimState): Tank[] {
   return state.crews.map((crew) => crew.tank).filter((tank) => tank !== null);
 }
 
-export function allChassis(state: SimState): (Tank | Wreck)[] {
-  return [...livingTanks(state), ...state.wrecks];
-}
-
-export function isTank(chassis: Tank | Wreck): chassis is Tank {
-  return 'health' in chassis;
+export function allChassis(state: SimState): Hull[] {
+  return [...livingTanks(state), ...state.sentries, ...state.wrecks];
 }

@@ -1,51 +1,52 @@
-import { WATER } from '../content/palette.ts';
 import { type Command, decodeCommand } from '../protocol/command.ts';
 import { recordActivity } from './activity.ts';
+import { followUpEdits } from './aftermath.ts';
 import type { Battlefield } from './battlefield.ts';
+import { movePieces } from './collapse/falling.ts';
+import { settleRubble } from './collapse/heaping.ts';
+import { dropLooseGround } from './collapse/looseGround.ts';
+import { loadSpans, weighOverhangs } from './collapse/spans.ts';
 import { growConstructions, workBuilder } from './earthworks/building.ts';
-import { crumbleLoosePieces } from './earthworks/crumbling.ts';
 import { drill } from './earthworks/drill.ts';
-import { findBreaches, spreadFlood } from './earthworks/flooding.ts';
+import { spreadFlood } from './earthworks/flooding.ts';
+import { workPads } from './fixtures/pads.ts';
+import { workSentry } from './fixtures/sentries.ts';
 import { winners } from './modes/skirmish.ts';
+import { lookAbout } from './sensing/survey.ts';
+import { feelTremors } from './sensing/tremors.ts';
 import { updateSight } from './sight.ts';
 import { respawnWhenDue } from './spawning.ts';
 import { allChassis, type Crew, type Tank } from './state.ts';
 import { crushObstacles } from './tank/crushing.ts';
-import { driveTank, settleWreck } from './tank/driving.ts';
+import { driveTank, holdStill } from './tank/driving.ts';
 import { applyHazards } from './tank/hazards.ts';
+import { surveyShelter } from './tank/shelter.ts';
+import { workTools } from './tank/tools.ts';
+import { workDevices } from './weapons/devices.ts';
 import { workGuns } from './weapons/gunnery.ts';
 import { flyShells } from './weapons/shells.ts';
+
+/** Low enough that a tank can shove a wreck out of its way. */
+const WRECK_GRIP = 0.4;
 
 function workTank(field: Battlefield, crew: Crew, tank: Tank): void {
   const { intent } = crew;
   workGuns(field, crew, tank);
+  workTools(field, crew, tank);
   workBuilder(field, crew, tank);
   if (intent.dig) drill(field, tank, intent);
   else if (!tank.layingSlabs) tank.grade = null;
   crushObstacles(field, tank);
   driveTank(field.world, tank, intent);
+  loadSpans(field, tank);
 }
 
 function ageWrecks({ world, state, physics }: Battlefield): void {
   state.wrecks = state.wrecks.filter((wreck) => {
-    if (--wreck.ticksLeft > 0) settleWreck(world, wreck);
+    if (--wreck.ticksLeft > 0) holdStill(world, wreck, WRECK_GRIP);
     else physics.remove(wreck);
     return wreck.ticksLeft > 0;
   });
-}
-
-/** What this tick's edits cut loose crumbles, and water finds whatever was opened to it. */
-function settleGround(field: Battlefield): void {
-  spreadFlood(field);
-  const editCount = field.edits.length;
-  // Crumbling adds edits as this goes. They can let water in, but can't loosen anything more.
-  for (let i = 0; i < field.edits.length; i++) {
-    const edit = field.edits[i];
-    if (edit.kind !== 'carve' && edit.voxel === WATER) continue;
-    const { changedVoxels } = field.changes[i];
-    if (i < editCount) crumbleLoosePieces(field, changedVoxels);
-    findBreaches(field, changedVoxels);
-  }
 }
 
 /** One sixtieth of a second. The order of these steps is part of the rules. */
@@ -59,17 +60,28 @@ export function runTick(field: Battlefield, commands: readonly Command[]): void 
     if (crew.tank) workTank(field, crew, crew.tank);
     else respawnWhenDue(field, crew);
   }
+  for (const sentry of state.sentries) workSentry(field, sentry);
   ageWrecks(field);
   flyShells(field);
+  workDevices(field);
   growConstructions(field);
-  settleGround(field);
-  field.physics.step(allChassis(state), state.tick);
+  movePieces(field);
+  settleRubble(field);
+  weighOverhangs(field);
+  dropLooseGround(field);
+  spreadFlood(field);
+  followUpEdits(field);
+  field.physics.step([...allChassis(state), ...state.collapse.pieces], state.tick);
 
   for (const crew of state.crews) {
     if (!crew.tank) continue;
     recordActivity(crew, crew.tank, state.tick);
+    surveyShelter(field.world, crew, crew.tank, state.tick);
     applyHazards(field, crew.tank);
   }
+  workPads(field);
   updateSight(field);
+  feelTremors(field);
+  lookAbout(field);
   state.winners ??= winners(state);
 }

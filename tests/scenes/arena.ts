@@ -1,18 +1,19 @@
 import { onTestFinished } from 'vitest';
 import { ticks } from '../../src/content/units.ts';
-import { headingOf, rotate } from '../../src/core/pose.ts';
+import { facing, headingOf, rotate } from '../../src/core/pose.ts';
 import { addScaled, direction, UP, vec3 } from '../../src/core/vec3.ts';
 import { Match } from '../../src/match/match.ts';
 import { encodeCommand, IDLE_INTENT } from '../../src/protocol/command.ts';
+import { newSentry } from '../../src/sim/freshState.ts';
 import { surfaceHeight } from '../../src/voxel/columns.ts';
 
 /** A match of players' tanks at `[xM, zM, yaw]` each, driven only by commands. It ends with the test. */
-export async function arena(world, spots, { seed = 1 } = {}) {
-  const starts = spots.map(([x, z, yaw = 0]) => ({
+export async function arena(world, spots, { seed = 1, kit = 'raider', spareStarts = [] } = {}) {
+  const starts = [...spots, ...spareStarts].map(([x, z, yaw = 0]) => ({
     position: vec3(x, surfaceHeight(world, Math.floor(x * 2), Math.floor(z * 2)) / 2, z),
     yaw,
   }));
-  const roster = spots.map((_, id) => ({ name: `Tank ${id}`, team: id, skill: null }));
+  const roster = spots.map((_, id) => ({ name: `Tank ${id}`, team: id, skill: null, kit }));
   const map = { name: 'Arena', world: world.snapshot(), starts };
   const match = await Match.create({ map, mode: 'skirmish', seed, roster });
   onTestFinished(() => match.dispose());
@@ -44,7 +45,20 @@ export async function arena(world, spots, { seed = 1 } = {}) {
     return Infinity;
   };
   const eventsOf = (type) => events.filter((event) => event.type === type);
-  return { match, world: match.world, tank, step, run, runUntil, eventsOf, edits };
+  /** Staging: moves a tank straight down into a space that the scene has hollowed out. */
+  const sink = (id, floorM) => {
+    const { physics } = match;
+    physics.remove(tank(id));
+    Object.assign(tank(id), physics.addHull({ ...tank(id), position: { ...tank(id).position, y: floorM } }));
+  };
+  const addSentry = (position, yaw) => {
+    const sentry = newSentry(match.state.nextId++, match.physics.addHull({ position, rotation: facing(yaw) }));
+    match.state.sentries.push(sentry);
+    return sentry;
+  };
+  /** An edit by nobody, with all that follows from it. */
+  const edit = (change) => edits.push(...match.stageEdit(change).edits);
+  return { sink, addSentry, edit, match, world: match.world, tank, step, run, runUntil, eventsOf, edits };
 }
 
 /** 1 when a hull is upright, -1 on its roof. */

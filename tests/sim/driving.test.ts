@@ -175,7 +175,15 @@ describe('in trouble', () => {
     for (let i = 0; i < 300; i++) {
       const position = vec3(randomBetween(chance, 12, 116), 30, randomBetween(chance, 25, 100));
       const weapon = random(chance) < 0.25 ? 'mortar' : 'cannon';
-      match.state.shells.push({ id: i, by: 0, weapon, position, velocity: vec3(0, -60, 20), ageTicks: 0 });
+      match.state.shells.push({
+        id: i,
+        by: 0,
+        fromHandle: -1,
+        weapon,
+        position,
+        velocity: vec3(0, -60, 20),
+        ageTicks: 0,
+      });
     }
     run(1);
     expect(match.state.craters).toBeGreaterThan(280);

@@ -6,20 +6,10 @@ import { headingOf } from '../../src/core/pose.ts';
 import { addScaled, direction, flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { planBuild } from '../../src/rules/buildPlan.ts';
 import { arena } from '../scenes/arena.ts';
+import { AHEAD, dig, gorge, hollow, press, river } from '../scenes/moves.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
-const AHEAD = { throttle: 1 };
-const dig = (degrees) => ({ ...AHEAD, dig: true, digPitch: degrees * DEGREE });
 const ridge = (options = {}) => worldFromHeights((_, z) => GROUND_M + (z > 40 && z < 80 ? 14 : 0), options);
-const gorge = () => worldFromHeights((_, z) => (z > 50 && z < 78 ? 3 : GROUND_M));
-/** Sloping banks, and 4 m of water between z = 54 and z = 74. */
-const river = () =>
-  worldFromHeights((_, z) => Math.min(GROUND_M, 10 + Math.max(0, Math.abs(z - 64) - 5) * 0.7), { waterLevelM: 14 });
-
-function pressBuild(scene, order = {}) {
-  scene.step({ ...order, build: true });
-  scene.step(order);
-}
 
 describe('the drill', () => {
   test.each([0, 20, 40])('bores a level tunnel at %i° that can be driven back at speed', async (heading) => {
@@ -71,26 +61,40 @@ describe('the drill', () => {
     expect(tank().position.y).toBeCloseTo(GROUND_M, 0);
   });
 
-  test.each([3.9, 4.5, 7])('leaves a sheer pit of radius %f m and depth 5 m', async (radiusM) => {
-    const world = worldFromHeights((x, z) => GROUND_M - (Math.hypot(x - 64, z - 64) < radiusM ? 5 : 0));
-    const { tank, runUntil } = await arena(world, [[64, 64, 0.5]]);
-    expect(runUntil(() => tank().position.y > GROUND_M - 0.3, 10, dig(30))).toBeLessThan(6);
-  });
+  const pits = [
+    [3.9, 5],
+    [4.5, 10],
+    [7, 3],
+    [12, 8],
+  ].flatMap((pit) => [
+    [...pit, 'soil'],
+    [...pit, 'rock'],
+  ]);
+  test.each(pits)(
+    'leaves a sheer pit of radius %f m and depth %i m in %s within 6 s, with a level look',
+    async (radiusM, depthM, ground) => {
+      const world = worldFromHeights((x, z) => GROUND_M - (Math.hypot(x - 64, z - 64) < radiusM ? depthM : 0), {
+        voxel: VOXEL[ground],
+      });
+      const { tank, runUntil } = await arena(world, [[64, 64, 0.5]]);
+      expect(runUntil(() => tank().position.y > GROUND_M - 0.3, 10, dig(0))).toBeLessThan(6);
+    },
+  );
 });
 
 describe('building', () => {
-  test('a bridge spans a gorge at any heading, and the tank crosses it', async () => {
+  test('a bridge spans a 30 m gorge at 20 headings, and the tank crosses it', async () => {
     const world = gorge();
     const approaches = fc.record({ heading: fc.integer({ min: -30, max: 30 }), z: fc.integer({ min: 32, max: 46 }) });
     await fc.assert(
       fc.asyncProperty(approaches, async ({ heading, z }) => {
         const scene = await arena(world, [[64, z, heading * DEGREE]]);
-        pressBuild(scene);
+        press(scene, 'build');
         scene.run(3.5);
-        expect(scene.runUntil(() => scene.tank().position.z > 84, 8, AHEAD)).toBeLessThan(8);
+        expect(scene.runUntil(() => scene.tank().position.z > 86, 8, AHEAD)).toBeLessThan(8);
         expect(scene.tank().position.y).toBeCloseTo(GROUND_M, 0);
       }),
-      { seed: 7, numRuns: 10 },
+      { seed: 7, numRuns: 20 },
     );
   });
 
@@ -99,7 +103,7 @@ describe('building', () => {
     const { stock } = scene.tank();
     const plan = planBuild(scene.world, scene.tank(), addScaled(scene.tank().position, direction(0.2), 60), stock);
     expect(plan).toMatchObject({ kind: 'bridge', refusal: null });
-    pressBuild(scene);
+    press(scene, 'build');
     scene.runUntil(
       () => scene.tank().position.z > 85,
       10,
@@ -115,12 +119,12 @@ describe('building', () => {
   test('a bridge is refused, for nothing, with no stock or no far bank', async () => {
     const scene = await arena(gorge(), [[64, 42]]);
     scene.tank().stock = 100;
-    pressBuild(scene);
+    press(scene, 'build');
     const edge = await arena(
       worldFromHeights((_, z) => (z > 50 ? 3 : GROUND_M), { waterLevelM: 8 }),
       [[64, 42]],
     );
-    pressBuild(edge);
+    press(edge, 'build');
     expect(scene.eventsOf('buildRefused')).toMatchObject([{ refusal: 'noStock' }]);
     expect(edge.eventsOf('buildRefused')).toMatchObject([{ refusal: 'noFarBank' }]);
     expect(scene.tank().stock).toBe(100);
@@ -132,7 +136,7 @@ describe('building', () => {
       worldFromHeights((_, z) => GROUND_M + (z > 60 ? 5 : 0)),
       [[64, 40]],
     );
-    pressBuild(scene);
+    press(scene, 'build');
     scene.run(2);
     scene.run(4, AHEAD);
     expect(scene.eventsOf('built')[0].kind).toBe('ramp');
@@ -144,15 +148,15 @@ describe('building', () => {
       [64, 40],
       [66.5, 47],
     ]);
-    pressBuild(scene);
+    press(scene, 'build');
     scene.run(2);
     expect(scene.world.voxelAt(vec3(62, GROUND_M + 1.5, 47))).toBe(VOXEL.packedEarth);
     expect(scene.world.voxelAt(vec3(66.5, GROUND_M + 1, 47))).toBe(AIR);
     expect(flatDistance(scene.tank(1).position, vec3(66.5, 0, 47))).toBeLessThan(0.3);
   });
 
-  test('held while driving, it lays slabs across a gorge', async () => {
-    const { tank, runUntil, eventsOf } = await arena(gorge(), [[64, 36, 0.15]]);
+  test('held while driving, it lays slabs across a gap', async () => {
+    const { tank, runUntil, eventsOf } = await arena(gorge(20), [[64, 36, 0.15]]);
     expect(runUntil(() => tank().position.z > 84, 14, { ...AHEAD, build: true })).toBeLessThan(14);
     expect(tank().position.y).toBeCloseTo(GROUND_M, 0);
     expect(new Set(eventsOf('built').map((event) => event.kind))).toEqual(new Set(['slab']));
@@ -180,5 +184,18 @@ describe('water', () => {
     runUntil(() => tank().position.z > 54, 10, dig(0));
     run(4);
     expect(world.voxelAt(spot)).toBe(WATER);
+  });
+
+  test.each([false, true])('water runs down a breached tunnel, unless a wall shuts it (%s)', async (isWalled) => {
+    const scene = await arena(hollow(river(), [61, 7, 6], [67, 11.5, 55]), [[64, 20]]);
+    scene.sink(0, 7);
+    const breach = { weaponSlot: 0, aim: vec3(64, 11.4, 55), fire: true };
+    expect(scene.runUntil(() => scene.eventsOf('flooded').length > 0, 12, breach)).toBeLessThan(12);
+    scene.run(1);
+    expect(scene.world.voxelAt(vec3(64, 8, 35))).toBe(AIR);
+    if (isWalled) press(scene, 'build', { aim: vec3(64, 7, 40) });
+    scene.run(12);
+    expect(scene.world.voxelAt(vec3(64, 8, 35))).toBe(WATER);
+    expect(scene.world.voxelAt(vec3(64, 8, 20))).toBe(isWalled ? AIR : WATER);
   });
 });

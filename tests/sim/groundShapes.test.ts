@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AIR, VOXEL } from '../../src/content/palette.ts';
+import { VOXEL } from '../../src/content/palette.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import { BLOCK_SIZE, solidBoxes } from '../../src/sim/physics/solidBoxes.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
-import { findLoosePieces } from '../../src/voxel/loosePieces.ts';
 import { flatWorld } from '../scenes/worlds.ts';
 
 const SIZE = vec3(32, 64, 32);
@@ -14,53 +13,6 @@ const cuts = fc.array(
   fc.record({ shape: fc.constant('capsule'), from: point, to: point, radius: metres(2).map((r) => r + 1) }),
   { minLength: 12, maxLength: 30 },
 );
-
-function solidCells(world) {
-  const cells = new Set();
-  for (let i = 0; i < SIZE.x * SIZE.y * SIZE.z; i++) if (world.isSolid(i & 31, i >> 10, (i >> 5) & 31)) cells.add(i);
-  return cells;
-}
-
-function groundedCells(world) {
-  const reached = new Set(Array.from({ length: 1024 }, (_, i) => i));
-  for (const i of reached) {
-    const [x, y, z] = [i & 31, i >> 10, (i >> 5) & 31];
-    for (const [a, b, c] of [
-      [x + 1, y, z],
-      [x - 1, y, z],
-      [x, y + 1, z],
-      [x, y - 1, z],
-      [x, y, z + 1],
-      [x, y, z - 1],
-    ]) {
-      if (world.isSolid(a, b, c)) reached.add(a | (b << 10) | (c << 5));
-    }
-  }
-  return reached;
-}
-
-test('removing the loose pieces after each cut leaves just what a flood fill finds grounded', () => {
-  let looseRuns = 0;
-  fc.assert(
-    fc.property(cuts, (volumes) => {
-      const tidied = flatWorld({ size: SIZE });
-      const untouched = flatWorld({ size: SIZE });
-      for (const volume of volumes) {
-        applyEdit(untouched, { kind: 'carve', volume, resistanceM: 0 });
-        const result = applyEdit(tidied, { kind: 'carve', volume, resistanceM: 0 });
-        const runs = result ? findLoosePieces(tidied, result.changedVoxels) : [];
-        applyEdit(tidied, { kind: 'runs', runs, voxel: AIR });
-        looseRuns += runs.length;
-      }
-      const left = solidCells(tidied);
-      const grounded = groundedCells(untouched);
-      expect(left.size).toBe(grounded.size);
-      expect([...left].every((cell) => grounded.has(cell))).toBe(true);
-    }),
-    { seed: 11, numRuns: 25 },
-  );
-  expect(looseRuns).toBeGreaterThan(0);
-});
 
 test("a block's collider boxes cover each solid voxel once, and nothing else", () => {
   fc.assert(

@@ -16,7 +16,7 @@ const MOST_TOIL = 0.08;
 /** Only at full throttle, straight at a distant point, over open and even ground. */
 export function shouldBoost(situation: Situation, { throttle }: Drive, toward: Vec3): boolean {
   const { crew, self, heading } = situation;
-  if (crew.toolTicks > 0 || Math.abs(throttle) < 1 || flatDistance(self.position, toward) < 0.7 * BOOST_RUN_M)
+  if ((crew.toolTicks[crew.tools.indexOf('boost')] ?? 1) > 0 || Math.abs(throttle) < 1 || flatDistance(self.position, toward) < 0.7 * BOOST_RUN_M)
     return false;
   const travelYaw = throttle < 0 ? heading + Math.PI : heading;
   if (Math.abs(wrapAngle(bearingTo(situation, toward) - travelYaw)) > STRAIGHT_ON) return false;

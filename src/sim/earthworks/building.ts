@@ -18,6 +18,9 @@ const DECK_HEADROOM_M = 3;
 /** From under the leading wheels to a stride past the nose. */
 const SLAB = { fromM: -1.5, toM: 1.5 };
 
+/** What isn't listed is a deck. */
+const SOLID_VOXEL: Partial<Record<BuildKind, number>> = { wall: VOXEL.packedEarth, prop: VOXEL.prop, pier: VOXEL.pier };
+
 /** Fills a box's empty voxels, but for those inside a tank. Returns how many it filled. */
 function lay(field: Battlefield, by: number, kind: BuildKind, box: Box): number {
   const { world } = field;
@@ -28,14 +31,14 @@ function lay(field: Battlefield, by: number, kind: BuildKind, box: Box): number 
       const centre = vec3(centreM(x), centreM(y), centreM(z));
       if (world.isSolid(x, y, z) || hulls.some((hull) => isInsideTank(hull, centre))) continue;
       const isEdge = Math.abs(toLocal(box, centre).x) > box.halfSize.x - EDGE_STRIPE_M;
-      const voxel = kind === 'wall' ? VOXEL.packedEarth : isEdge ? VOXEL.deckEdge : VOXEL.deck;
+      const voxel = SOLID_VOXEL[kind] ?? (isEdge ? VOXEL.deckEdge : VOXEL.deck);
       const runs = runsByVoxel.get(voxel) ?? [];
       runs.push(x, z, y, y + 1);
       runsByVoxel.set(voxel, runs);
     }
   });
   let count = 0;
-  for (const [voxel, runs] of runsByVoxel) count += editTerrain(field, { kind: 'runs', runs, voxel });
+  for (const [voxel, runs] of runsByVoxel) count += editTerrain(field, { kind: 'runs', runs, voxel }, by);
   if (count === 0) return 0;
   field.state.crews[by].record.voxelsBuilt += count;
   field.events.push({ type: 'built', tank: by, kind, position: toWorld(box, vec3(0, box.halfSize.y, 0)) });
@@ -44,7 +47,7 @@ function lay(field: Battlefield, by: number, kind: BuildKind, box: Box): number 
 
 function laySlab(field: Battlefield, tank: Tank, digPitch: number): void {
   if (tank.grade && (field.state.tick + tank.id) % EVERY_TICKS !== 0) return;
-  const grade = advanceGrade(tank, digPitch);
+  const grade = advanceGrade(tank, digPitch, () => false);
   const from = alongGrade(tank, grade, SLAB.fromM);
   const box = boxUnder(from, alongGrade(tank, grade, SLAB.toM), BUILDING.deckWidthM, BUILDING.deckThicknessM);
   if (countEmpty(field.world, { shape: 'box', ...box }) > tank.stock) {
@@ -65,7 +68,9 @@ function orderConstruction(field: Battlefield, tank: Tank, aim: Vec3): void {
     return;
   }
   tank.stock -= plan.cost;
-  field.state.constructions.push({ by: tank.id, plan, builtM: 0 });
+  // A wall or a post goes up at once: it may be wanted against water, or under a roof that is already creaking.
+  if (plan.kind in SOLID_VOXEL) lay(field, tank.id, plan.kind, plan.box);
+  else field.state.constructions.push({ by: tank.id, plan, builtM: 0 });
 }
 
 /** A release of Build orders what was proposed, unless it was held while driving and has laid slabs. */
@@ -90,11 +95,9 @@ function grow(field: Battlefield, construction: Construction): boolean {
   construction.builtM = Math.min(lengthM, construction.builtM + BUILDING.growthMps * EVERY_TICKS * TICK_S);
   const piece = boxUnder(from, mix(plan.from, plan.to, construction.builtM / lengthM), 2 * halfSize.x, 2 * halfSize.y);
   lay(field, by, plan.kind, piece);
-  if (plan.kind !== 'wall') {
-    const position = toWorld(piece, vec3(0, halfSize.y + DECK_HEADROOM_M / 2, 0));
-    const above = { ...piece, position, halfSize: { ...piece.halfSize, y: DECK_HEADROOM_M / 2 } };
-    editTerrain(field, { kind: 'carve', volume: { shape: 'box', ...above }, resistanceM: 0 });
-  }
+  const position = toWorld(piece, vec3(0, halfSize.y + DECK_HEADROOM_M / 2, 0));
+  const above = { ...piece, position, halfSize: { ...piece.halfSize, y: DECK_HEADROOM_M / 2 } };
+  editTerrain(field, { kind: 'carve', volume: { shape: 'box', ...above }, resistanceM: 0 }, by);
   return construction.builtM < lengthM;
 }
 

@@ -1,12 +1,14 @@
-import { BUILDING, DRILL } from '../../content/earthworks.ts';
+import { BUILDING, DRILL, PIT_ESCAPE } from '../../content/earthworks.ts';
 import { AIR, FIRST_SOLID } from '../../content/palette.ts';
 import { ticks } from '../../content/units.ts';
 import { facing, headingOf, type Pose, toWorld } from '../../core/pose.ts';
 import { vec3 } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
+import { isInPit } from '../../rules/pit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
 import type { Grade, Tank } from '../state.ts';
+import { burstOut } from './burstingOut.ts';
 import { advanceGrade } from './grade.ts';
 
 const EVERY_TICKS = 5;
@@ -18,6 +20,7 @@ const STALLED_AFTER_TICKS = ticks(0.4);
 /** The roof's corners are left in, which makes an arch. */
 const HAUNCH_M = 0.75;
 const FACE_PROBES = [-2, 0, 2].flatMap((x) => [0.6, 2, 3.4].map((y) => vec3(x, y, FACE.toM + 0.5)));
+const CUTTER = vec3(0, DRILL.boreHeightM / 2, FACE.toM / 2);
 /** Bedrock stops the hull by itself; beside or under the bore it should only slow it. */
 const SLOWEST_FACTOR = 0.05;
 
@@ -32,6 +35,7 @@ function solidAtFace(world: VoxelWorld, frame: Pose): number[] {
 /** The share of road speed at which the drill lets a tank advance: each part of the face takes its material's time. */
 export function drillSpeedFactor(world: VoxelWorld, tank: Tank): number {
   if (!tank.grade) return DRILL.speedFactor;
+  if (tank.grade.isEscape) return PIT_ESCAPE.speedFactor;
   const solid = solidAtFace(world, boreFrame(tank, tank.grade));
   let time = FACE_PROBES.length - solid.length;
   for (const voxel of solid) time += 1 / Math.max(SLOWEST_FACTOR, world.materialOf(voxel).drillSpeed);
@@ -39,7 +43,7 @@ export function drillSpeedFactor(world: VoxelWorld, tank: Tank): number {
 }
 
 /** Cuts the tunnel's section along a frame whose origin is on the floor. Returns the voxels removed. */
-function bore(field: Battlefield, frame: Pose, { fromM, toM }: { fromM: number; toM: number }): number {
+function bore(field: Battlefield, by: number, frame: Pose, { fromM, toM }: { fromM: number; toM: number }): number {
   let removed = 0;
   for (const [narrowerM, lowerM] of [
     [0, HAUNCH_M],
@@ -48,7 +52,7 @@ function bore(field: Battlefield, frame: Pose, { fromM, toM }: { fromM: number; 
     const halfSize = vec3(DRILL.boreWidthM / 2 - narrowerM, (DRILL.boreHeightM - lowerM) / 2, (toM - fromM) / 2);
     const position = toWorld(frame, vec3(0, halfSize.y, (fromM + toM) / 2));
     const volume = { shape: 'box', position, rotation: frame.rotation, halfSize } as const;
-    removed += editTerrain(field, { kind: 'carve', volume, resistanceM: 0 });
+    removed += editTerrain(field, { kind: 'carve', volume, resistanceM: 0 }, by);
   }
   return removed;
 }
@@ -56,16 +60,23 @@ function bore(field: Battlefield, frame: Pose, { fromM, toM }: { fromM: number; 
 export function drill(field: Battlefield, tank: Tank, intent: Intent): void {
   const { world, state } = field;
   if (tank.grade && (state.tick + tank.id) % EVERY_TICKS !== 0) return;
-  const grade = advanceGrade(tank, intent.digPitch);
+  const grade = advanceGrade(tank, intent.digPitch, () => isInPit(world, tank));
   const frame = boreFrame(tank, grade);
   const spoil = solidAtFace(world, frame)[0] ?? world.voxelAt(toWorld(frame, vec3(0, -0.3, FACE.toM)));
-  let count = bore(field, frame, FACE);
+  let count = bore(field, tank.id, frame, FACE);
   // A tank at the face with nothing new to cut keeps its grade, or each pause would leave a step in the floor.
   grade.idleTicks = count > 0 || solidAtFace(world, frame).length > 0 ? 0 : grade.idleTicks + EVERY_TICKS;
   if (Math.abs(intent.steer) > 0.3 || tank.stalledTicks > STALLED_AFTER_TICKS) {
-    count += bore(field, { position: toWorld(tank, vec3(0, FLANKS.floorM, 0)), rotation: tank.rotation }, FLANKS);
+    count += bore(
+      field,
+      tank.id,
+      { position: toWorld(tank, vec3(0, FLANKS.floorM, 0)), rotation: tank.rotation },
+      FLANKS,
+    );
   }
   if (count === 0) return;
+  tank.cutTick = state.tick;
+  burstOut(field, tank, toWorld(frame, CUTTER));
   tank.stock = Math.min(BUILDING.maxStock, tank.stock + count * BUILDING.stockPerDrilledVoxel);
   const { record } = state.crews[tank.id];
   record.voxelsDrilled += count;

@@ -1,8 +1,9 @@
 import { FLOOD } from '../../content/earthworks.ts';
 import { AIR, WATER } from '../../content/palette.ts';
 import type { Bounds } from '../../core/box.ts';
-import { vec3 } from '../../core/vec3.ts';
-import { SIDE_STEPS } from '../../voxel/loosePieces.ts';
+import { type Vec3, vec3 } from '../../core/vec3.ts';
+import { SIDE_STEPS } from '../../voxel/structure/pillars.ts';
+import { centreM } from '../../voxel/volumeRuns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
 
@@ -35,8 +36,10 @@ export function spreadFlood(field: Battlefield): void {
   if (state.tick % FLOOD.everyTicks !== 0) return;
   const runs: number[] = [];
   const filling = new Set<number>();
+  const most = Math.min(FLOOD.mostColumns, FLOOD.columnsPerStep + state.floodFront.length / FLOOD.frontPerColumn);
+  const points: Vec3[] = [];
   let taken = 0;
-  for (; taken < state.floodFront.length && filling.size < FLOOD.columnsPerStep; taken++) {
+  for (; taken < state.floodFront.length && filling.size < most; taken++) {
     const { x, y, z } = state.floodFront[taken];
     if (world.voxel(x, y, z) !== AIR || !touchesWater(world, x, y, z)) continue;
     let bottom = y;
@@ -44,11 +47,15 @@ export function spreadFlood(field: Battlefield): void {
     while (bottom > 0 && world.voxel(x, bottom - 1, z) === AIR) bottom--;
     while (top < world.waterLevel && world.voxel(x, top, z) === AIR) top++;
     const key = (z * world.size.x + x) * world.size.y + bottom;
-    if (!filling.has(key)) runs.push(x, z, bottom, top);
+    if (filling.has(key)) continue;
     filling.add(key);
+    runs.push(x, z, bottom, top);
+    if (points.length < FLOOD.columnsPerStep)
+      points.push(vec3(centreM(x), centreM((bottom + top - 1) / 2), centreM(z)));
   }
   state.floodFront.splice(0, taken);
-  editTerrain(field, { kind: 'runs', runs, voxel: WATER });
+  editTerrain(field, { kind: 'runs', runs, voxel: WATER }, null);
+  if (points.length > 0) field.events.push({ type: 'flooded', points });
   for (let i = 0; i < runs.length; i += 4) {
     const [x, z, bottom, top] = runs.slice(i, i + 4);
     for (const [stepX, stepZ] of SIDE_STEPS) {

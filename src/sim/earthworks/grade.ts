@@ -1,4 +1,4 @@
-import { DRILL } from '../../content/earthworks.ts';
+import { DRILL, PIT_ESCAPE } from '../../content/earthworks.ts';
 import { ticks, VOXEL_M } from '../../content/units.ts';
 import { DEGREE, tan } from '../../core/angle.ts';
 import { headingOf, rotate, toWorld } from '../../core/pose.ts';
@@ -18,24 +18,25 @@ const LOWEST_FLOOR_M = 2;
 const STALE_TICKS = ticks(0.3);
 
 /** Carries the tank's grade forward by the distance that it has moved, bending it toward the pitch asked for. */
-export function advanceGrade(tank: Tank, digPitch: number): Grade {
+export function advanceGrade(tank: Tank, digPitch: number, isInPit: () => boolean): Grade {
   const nose = toWorld(tank, HEAD);
   const hullPitch = pitchOf(rotate(tank.rotation, FORWARD));
-  let wanted = borePitch(digPitch);
-  const { grade } = tank;
+  const grade = tank.grade && tank.grade.idleTicks <= STALE_TICKS ? tank.grade : null;
+  const isEscape = borePitch(digPitch) >= 0 && (grade ? grade.isEscape : isInPit());
+  let wanted = isEscape ? PIT_ESCAPE.pitch : borePitch(digPitch);
   let floorM = nose.y;
   let pitch = clamp(wanted, hullPitch - FIRST_BREAK.down, hullPitch + FIRST_BREAK.up);
   let idleTicks = 0;
-  if (grade && grade.idleTicks <= STALE_TICKS) {
+  if (grade) {
     const movedM = dot(subtract(nose, grade.head), direction(headingOf(tank)));
     floorM = clamp(grade.head.y + movedM * tan(grade.pitch), nose.y - STRAY_M.down, nose.y + STRAY_M.up);
     if (floorM < LOWEST_FLOOR_M + 1) wanted = Math.max(wanted, 0);
-    pitch = moveToward(grade.pitch, wanted, Math.abs(movedM) * DRILL.bendPerM);
+    pitch = moveToward(grade.pitch, wanted, Math.abs(movedM) * (isEscape ? PIT_ESCAPE : DRILL).bendPerM);
     idleTicks = grade.idleTicks;
   }
   // On a voxel's boundary, a level floor can't flicker between two layers.
   if (Math.abs(pitch) < 1e-9) floorM = Math.round(floorM / VOXEL_M) * VOXEL_M;
-  tank.grade = { head: vec3(nose.x, floorM, nose.z), pitch, idleTicks };
+  tank.grade = { head: vec3(nose.x, floorM, nose.z), pitch, idleTicks, isEscape };
   return tank.grade;
 }
 

@@ -53,7 +53,6 @@ export function createHullBody(physics: World, { position, rotation }: Pose): nu
       .setTranslation(position.x, position.y, position.z)
       .setRotation(rotation)
       .setAdditionalMassProperties(HULL.massKg, CENTRE_OF_MASS, scale(INERTIA_PER_KG, HULL.massKg), facing(0))
-      .setGravityScale(0)
       .setAngularDamping(0.6)
       .setCanSleep(false),
   );

@@ -1,16 +1,20 @@
 import { init, World } from '@dimforge/rapier3d-deterministic-compat';
-import { GRAVITY_MPS2, TICK_S } from '../../content/units.ts';
+import { GRAVITY_MPS2, TICK_S, VOXEL_M } from '../../content/units.ts';
 import type { Bounds } from '../../core/box.ts';
 import type { Pose, Quat } from '../../core/pose.ts';
 import { add, addScaled, length, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
-import { tankCentre } from '../../rules/tankGeometry.ts';
+import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
+import type { Lump } from '../../voxel/structure/lump.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { type GroundBlocks, GroundColliders } from './groundColliders.ts';
 import { createHullBody } from './hullBody.ts';
+import { createPieceBody } from './pieceBody.ts';
 
 /** A Rapier body as plain data. The game changes its velocities; `Physics.step` moves it. */
 export interface Body {
   readonly handle: number;
+  /** From its position to beyond its farthest corner. */
+  readonly reachM: number;
   position: Vec3;
   rotation: Quat;
   /** Of the centre of mass. */
@@ -24,8 +28,6 @@ export interface PhysicsSnapshot {
   readonly blocks: GroundBlocks;
 }
 
-/** From a tank's centre to beyond its farthest corner. */
-const BODY_REACH_M = 3.9;
 const GRAVITY = vec3(0, -GRAVITY_MPS2, 0);
 
 let loading: Promise<void> | undefined;
@@ -41,7 +43,7 @@ export class Physics {
   private readonly ground: GroundColliders;
 
   constructor(world: VoxelWorld, snapshot?: PhysicsSnapshot) {
-    this.rapier = snapshot ? World.restoreSnapshot(snapshot.rapier) : new World(GRAVITY);
+    this.rapier = snapshot ? World.restoreSnapshot(snapshot.rapier) : new World(ZERO);
     this.rapier.timestep = TICK_S;
     this.ground = new GroundColliders(this.rapier, world, structuredClone(snapshot?.blocks ?? new Map()));
     if (!snapshot) this.ground.addFence();
@@ -49,7 +51,27 @@ export class Physics {
 
   addHull(pose: Pose): Body {
     const { position, rotation } = pose;
-    return { handle: createHullBody(this.rapier, pose), position, rotation, velocity: ZERO, spin: ZERO };
+    return {
+      handle: createHullBody(this.rapier, pose),
+      reachM: TANK_RADIUS_M,
+      position,
+      rotation,
+      velocity: ZERO,
+      spin: ZERO,
+    };
+  }
+
+  addPiece(pose: Pose, lump: Lump, massKg: number): Body {
+    const { position, rotation } = pose;
+    const reachM = (length(lump.size) * VOXEL_M) / 2;
+    return {
+      handle: createPieceBody(this.rapier, pose, lump, massKg),
+      reachM,
+      position,
+      rotation,
+      velocity: ZERO,
+      spin: ZERO,
+    };
   }
 
   remove(body: Body): void {
@@ -62,10 +84,9 @@ export class Physics {
 
   step(bodies: readonly Body[], tick: number): void {
     for (const body of bodies) {
-      const reachM = BODY_REACH_M + length(body.velocity) * TICK_S;
+      const reachM = body.reachM + length(body.velocity) * TICK_S;
       const reach = vec3(reachM, reachM, reachM);
-      const centre = tankCentre(body);
-      this.ground.cover({ min: subtract(centre, reach), max: add(centre, reach) }, tick);
+      this.ground.cover({ min: subtract(body.position, reach), max: add(body.position, reach) }, tick);
       const rigid = this.rapier.getRigidBody(body.handle);
       // Rapier would spread gravity over its substeps, behind the tracks' push, and a parked tank would creep.
       rigid.setLinvel(addScaled(body.velocity, GRAVITY, TICK_S), false);

@@ -6,7 +6,7 @@ import { length, vec3 } from '../../core/vec3.ts';
 import type { Volume } from '../../voxel/volume.ts';
 import { forEachRun } from '../../voxel/volumeRuns.ts';
 import type { Battlefield } from '../battlefield.ts';
-import { crumble } from '../earthworks/crumbling.ts';
+import { crumble } from '../collapse/crumbling.ts';
 import type { Tank } from '../state.ts';
 
 const EVERY_TICKS = 4;
@@ -46,5 +46,5 @@ export function crushObstacles(field: Battlefield, tank: Tank): void {
       }
     });
   }
-  crumble(field, runs);
+  crumble(field, runs, tank.id);
 }

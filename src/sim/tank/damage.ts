@@ -1,12 +1,14 @@
+import { SENTRIES } from '../../content/fixtures.ts';
 import { MODES } from '../../content/modes.ts';
-import { type ArmourFacing, BLAME_TICKS, WRECK_TICKS } from '../../content/tank.ts';
+import { ARMOUR_WEAKNESS, type ArmourFacing, BLAME_TICKS, WRECK_TICKS } from '../../content/tank.ts';
 import { addScaled, UP, type Vec3 } from '../../core/vec3.ts';
 import type { DamageCause } from '../../protocol/event.ts';
 import type { Battlefield } from '../battlefield.ts';
-import type { Tank } from '../state.ts';
+import type { Hull, Sentry, Tank } from '../state.ts';
 
 export interface Blow {
-  readonly by: number;
+  /** With null, it goes to the credit of whoever lately hit or undermined the tank. */
+  readonly by: number | null;
   readonly cause: DamageCause;
   readonly amount: number;
   readonly from: Vec3;
@@ -15,36 +17,62 @@ export interface Blow {
 
 const DEATH_HOP_MPS = 3;
 
-export function hurt(field: Battlefield, tank: Tank, blow: Blow): void {
-  if (tank.protectionTicks > 0 || tank.health <= 0 || blow.amount <= 0) return;
-  const { tick } = field.state;
+/** What a hull's armour makes of a blow on one side, or of a blast (null) that has no side. */
+export function weaknessOf(hull: Hull, facing: ArmourFacing | null): number {
+  if (hull.kind === 'sentry') return facing ? SENTRIES.weakness[facing] : SENTRIES.blastWeakness;
+  return facing ? ARMOUR_WEAKNESS[facing] : 1;
+}
+
+export function hurt(field: Battlefield, hull: Hull, blow: Blow): void {
+  if (hull.kind === 'wreck' || hull.health <= 0 || blow.amount <= 0) return;
+  if (hull.kind === 'sentry') hurtSentry(field, hull, blow);
+  else if (hull.protectionTicks === 0) hurtTank(field, hull, blow);
+}
+
+function hurtTank(field: Battlefield, tank: Tank, blow: Blow): void {
+  const { state } = field;
+  const { tick } = state;
+  if (blow.by !== null && blow.by !== tank.id) tank.blame = { by: blow.by, tick };
+  const by = blow.by ?? (tank.blame && tick - tank.blame.tick <= BLAME_TICKS ? tank.blame.by : tank.id);
   tank.health -= blow.amount;
   tank.hurtTick = tick;
-  if (blow.by !== tank.id) tank.blame = { by: blow.by, tick };
-  field.events.push({ type: 'damaged', tank: tank.id, ...blow });
-  if (tank.health <= 0) destroy(field, tank, blow);
-}
+  field.events.push({ type: 'damaged', tank: tank.id, ...blow, by });
+  if (tank.health > 0) return;
 
-/** A fall or drowning, which goes to the credit of whoever lately hit the tank. */
-export function hurtByMishap(field: Battlefield, tank: Tank, cause: DamageCause, amount: number): void {
-  const { blame } = tank;
-  const by = blame && field.state.tick - blame.tick <= BLAME_TICKS ? blame.by : tank.id;
-  hurt(field, tank, { by, cause, amount, from: tank.position, facing: null });
-}
-
-function destroy(field: Battlefield, tank: Tank, { by, cause }: Blow): void {
-  const { state } = field;
   const crew = state.crews[tank.id];
   crew.tank = null;
   crew.deaths++;
   crew.respawnTicks = MODES[field.setup.mode].respawnTicks;
   if (state.crews[by].team !== crew.team) state.crews[by].kills++;
-  const kill = { tick: state.tick, by, victim: tank.id, cause };
+  const kill = { tick, by, victim: tank.id, cause: blow.cause };
   state.kills.push(kill);
   field.events.push({ type: 'killed', position: tank.position, ...kill });
+  leaveWreck(field, tank, crew.team);
+}
 
-  const { handle, position, rotation, spin, turretYaw, wheelLiftM, load, beachedTicks } = tank;
-  const velocity = addScaled(tank.velocity, UP, DEATH_HOP_MPS);
-  const chassis = { handle, position, rotation, velocity, spin, turretYaw, wheelLiftM, load, beachedTicks };
-  state.wrecks.push({ ...chassis, id: state.nextId++, team: crew.team, ticksLeft: WRECK_TICKS });
+function hurtSentry(field: Battlefield, sentry: Sentry, { by, cause, amount, facing }: Blow): void {
+  const { state } = field;
+  sentry.health -= amount;
+  const isDestroyed = sentry.health <= 0;
+  field.events.push({
+    type: 'sentryHit',
+    sentry: sentry.id,
+    by,
+    cause,
+    amount,
+    facing,
+    position: sentry.position,
+    isDestroyed,
+  });
+  if (!isDestroyed) return;
+  state.sentries = state.sentries.filter((other) => other !== sentry);
+  if (by !== null) state.crews[by].sentriesDestroyed++;
+  leaveWreck(field, sentry, null);
+}
+
+function leaveWreck({ state }: Battlefield, hull: Tank | Sentry, team: number | null): void {
+  const { handle, reachM, position, rotation, spin, turretYaw, wheelLiftM, load, beachedTicks } = hull;
+  const velocity = addScaled(hull.velocity, UP, DEATH_HOP_MPS);
+  const chassis = { handle, reachM, position, rotation, velocity, spin, turretYaw, wheelLiftM, load, beachedTicks };
+  state.wrecks.push({ kind: 'wreck', ...chassis, id: state.nextId++, team, ticksLeft: WRECK_TICKS });
 }

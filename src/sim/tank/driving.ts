@@ -15,8 +15,6 @@ import { applySprings } from './suspension.ts';
 import { applyTraction } from './traction.ts';
 import { steerAlongWalls } from './wallFeelers.ts';
 
-/** Low enough that a tank can shove a wreck out of its way. */
-const WRECK_GRIP = 0.4;
 const BOOST_STALL_TICKS = ticks(0.4);
 const WATER_DRAG_PER_TICK = 0.025;
 /** Measured from a little above the tracks, which may stand inside a step. */
@@ -35,16 +33,7 @@ function applyWaterDrag(world: VoxelWorld, chassis: Chassis): number {
   return immersion;
 }
 
-function useBoost(tank: Tank, intent: Intent): void {
-  tank.toolTicks = Math.max(0, tank.toolTicks - 1);
-  tank.boostTicks = Math.max(0, tank.boostTicks - 1);
-  if (!intent.tool || tank.toolTicks > 0) return;
-  tank.toolTicks = TOOLS.boost.rechargeTicks;
-  tank.boostTicks = TOOLS.boost.activeTicks;
-}
-
 export function driveTank(world: VoxelWorld, tank: Tank, intent: Intent): void {
-  useBoost(tank, intent);
   rightIfOverturned(tank);
   const grip = applySprings(world, tank);
   // Boosting against a wall would only rear the hull up it.
@@ -65,8 +54,9 @@ export function driveTank(world: VoxelWorld, tank: Tank, intent: Intent): void {
   applyTraction(tank, { speedMps, turnRate, power, grip });
 }
 
-export function settleWreck(world: VoxelWorld, wreck: Chassis): void {
-  applySprings(world, wreck);
-  applyWaterDrag(world, wreck);
-  applyTraction(wreck, { speedMps: 0, turnRate: 0, power: 1, grip: WRECK_GRIP });
+/** For a wreck or a sentry. */
+export function holdStill(world: VoxelWorld, chassis: Chassis, grip: number): void {
+  applySprings(world, chassis);
+  applyWaterDrag(world, chassis);
+  applyTraction(chassis, { speedMps: 0, turnRate: 0, power: 1, grip });
 }

@@ -1,11 +1,9 @@
-import { FALLING, HULL, RECOVERY, WADING } from '../../content/tank.ts';
+import { FALLING, RECOVERY, WADING } from '../../content/tank.ts';
 import { TICK_S, ticks } from '../../content/units.ts';
-import { tankCentre } from '../../rules/tankGeometry.ts';
-import { firstAbove } from '../../voxel/columns.ts';
-import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
+import type { DamageCause } from '../../protocol/event.ts';
 import type { Battlefield } from '../battlefield.ts';
 import type { Tank } from '../state.ts';
-import { hurtByMishap } from './damage.ts';
+import { hurt } from './damage.ts';
 import { wadingDepthM } from './driving.ts';
 
 /** Drowning and recovery come in steps, so that each is an event that can be shown. */
@@ -14,10 +12,8 @@ const STEP_S = STEP_TICKS * TICK_S;
 /** A fall has ended when the tank loses this much of its speed in a tick. */
 const LANDING_JOLT_MPS = 0.8;
 
-function isUnderOpenSky(world: VoxelWorld, tank: Tank): boolean {
-  const { x, y, z } = cellOf(tankCentre(tank));
-  const roof = firstAbove(world, x, y, z, 'solid');
-  return roof === world.size.y || world.materialOf(world.voxel(x, roof, z)).crushable === true;
+function suffer(field: Battlefield, tank: Tank, cause: DamageCause, amount: number): void {
+  hurt(field, tank, { by: null, cause, amount, from: tank.position, facing: null });
 }
 
 function checkLanding(field: Battlefield, tank: Tank): void {
@@ -26,7 +22,7 @@ function checkLanding(field: Battlefield, tank: Tank): void {
     tank.fallSpeedMps = sinkingMps;
     return;
   }
-  hurtByMishap(field, tank, 'fall', (tank.fallSpeedMps - FALLING.harmlessMps) * FALLING.damagePerMps);
+  suffer(field, tank, 'fall', (tank.fallSpeedMps - FALLING.harmlessMps) * FALLING.damagePerMps);
   tank.fallSpeedMps = 0;
 }
 
@@ -37,8 +33,8 @@ export function applyHazards(field: Battlefield, tank: Tank): void {
   tank.drowning = wadingDepthM(field.world, tank) >= WADING.drowningDepthM;
   checkLanding(field, tank);
   if (tick % STEP_TICKS !== 0) return;
-  if (tank.drowning) hurtByMishap(field, tank, 'drowned', WADING.drowningDamagePerS * STEP_S);
-  else if (tick - tank.hurtTick >= RECOVERY.afterTicks && isUnderOpenSky(field.world, tank)) {
-    tank.health = Math.min(HULL.health, tank.health + RECOVERY.healthPerS * STEP_S);
+  if (tank.drowning) suffer(field, tank, 'drowned', WADING.drowningDamagePerS * STEP_S);
+  else if (tick - tank.hurtTick >= RECOVERY.afterTicks && tank.depthM === 0 && tank.health < RECOVERY.upToHealth) {
+    tank.health = Math.min(RECOVERY.upToHealth, tank.health + RECOVERY.healthPerS * STEP_S);
   }
 }

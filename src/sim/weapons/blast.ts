@@ -1,6 +1,6 @@
 import { WATER } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
-import { type Blast, WEAPONS } from '../../content/weapons.ts';
+import { type Blast, WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { closestPointInBox } from '../../core/box.ts';
 import {
   add,
@@ -16,14 +16,16 @@ import {
   ZERO,
 } from '../../core/vec3.ts';
 import type { Impact } from '../../rules/ballistics.ts';
-import { hullBox, TANK_RADIUS_M, tankCentre, turretBox } from '../../rules/tankGeometry.ts';
+import { forceOn } from '../../rules/blastForce.ts';
+import { hullBox, tankCentre } from '../../rules/tankGeometry.ts';
 import type { Edit } from '../../voxel/edit.ts';
-import { castRay, hasLineOfSight } from '../../voxel/ray.ts';
+import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
+import { caveIn } from '../collapse/spans.ts';
 import { applyImpulse } from '../physics/impulse.ts';
-import { allChassis, isTank, type Shell, type Tank, type Wreck } from '../state.ts';
-import { hurt } from '../tank/damage.ts';
+import { allChassis, type Hull } from '../state.ts';
+import { hurt, weaknessOf } from '../tank/damage.ts';
 
 /** The fireball's middle stands this far off the ground, so that one step of a slope is no shield. */
 const BURST_HEIGHT_M = 0.9;
@@ -57,49 +59,58 @@ function crater({ craterRadiusM, craterDepthM }: Blast, point: Vec3, normal: Vec
   };
 }
 
-/** The share of a blast's force that reaches a hull, after distance and whatever ground lies between. */
-function exposure(world: VoxelWorld, chassis: Tank | Wreck, point: Vec3, burst: Vec3, reachM: number): number {
-  if (distance(chassis.position, point) > reachM + TANK_RADIUS_M) return 0;
-  const hull = hullBox(chassis);
-  const gapM = Math.min(...[hull, turretBox(chassis)].map((box) => distance(closestPointInBox(box, point), point)));
-  const centre = tankCentre(chassis);
-  const spots = [mix(closestPointInBox(hull, burst), centre, 0.2), centre, turretBox(chassis).position];
-  const inSight = spots.filter((spot) => hasLineOfSight(world, burst, spot)).length;
-  return Math.max(0, 1 - gapM / reachM) * (inSight / spots.length);
+/** What goes off, and on whose account. */
+export interface Warhead {
+  readonly by: number | null;
+  readonly weapon: WeaponId;
+}
+
+function shoveAndHurt(field: Battlefield, { by, weapon }: Warhead, impact: Impact<Hull>, burst: Vec3): void {
+  const { point } = impact;
+  const { blast } = WEAPONS[weapon];
+  for (const hull of allChassis(field.state)) {
+    const wasHit = hull === impact.tank;
+    const { share, isUnderBelly } = wasHit
+      ? { share: 1, isUnderBelly: false }
+      : forceOn(field.world, blast, point, burst, hull);
+    if (share === 0) continue;
+    const centre = tankCentre(hull);
+    const shove = normalize(addScaled(normalize(subtract(centre, point)), UP, 0.5));
+    const at = mix(centre, closestPointInBox(hullBox(hull), point), 0.2);
+    if (hull.kind !== 'sentry' || isUnderBelly) applyImpulse(hull, scale(shove, blast.shoveMps * share), at);
+    const facing = isUnderBelly ? 'belly' : null;
+    if (!wasHit)
+      hurt(field, hull, {
+        by,
+        cause: weapon,
+        amount: blast.damage * share * weaknessOf(hull, facing),
+        from: point,
+        facing,
+      });
+  }
+  for (const piece of field.state.collapse.pieces) {
+    const share = Math.min(1, 1 - (distance(piece.position, point) - piece.reachM) / blast.reachM);
+    if (share > 0)
+      piece.velocity = addScaled(piece.velocity, normalize(subtract(piece.position, point)), blast.shoveMps * share);
+  }
 }
 
 /** `back` points the way that the shell came. A tank that was hit is shoved here, but its damage is the hit's. */
-export function explode(field: Battlefield, shell: Shell, impact: Impact<Tank | Wreck>, back: Vec3): void {
+export function explode(field: Battlefield, warhead: Warhead, impact: Impact<Hull>, back: Vec3): void {
   const { world, state } = field;
+  const { by, weapon } = warhead;
   const { point } = impact;
-  const { blast } = WEAPONS[shell.weapon];
+  const { blast }: { blast: Blast } = WEAPONS[weapon];
   const normal = impact.tank ? back : slopeNormal(world, point, back);
   const clearOfGround = addScaled(point, back, 0.05);
   const roomM = castRay(world, clearOfGround, normal, BURST_HEIGHT_M)?.distanceM ?? BURST_HEIGHT_M;
   const burst = addScaled(clearOfGround, normal, roomM * 0.95);
   const voxel = world.voxelAt(burst) === WATER ? WATER : impact.voxel;
-  field.events.push({ type: 'blast', by: shell.by, weapon: shell.weapon, position: point, normal, voxel });
+  field.events.push({ type: 'blast', by, weapon, position: point, normal, voxel });
 
   // Before the crater is cut: ground that a blast destroys has still taken its force.
-  for (const chassis of allChassis(state)) {
-    const wasHit = chassis === impact.tank;
-    const share = wasHit ? 1 : exposure(world, chassis, point, burst, blast.reachM);
-    if (share === 0) continue;
-    const centre = tankCentre(chassis);
-    const shove = normalize(addScaled(normalize(subtract(centre, point)), UP, 0.5));
-    applyImpulse(
-      chassis,
-      scale(shove, blast.shoveMps * share),
-      mix(centre, closestPointInBox(hullBox(chassis), point), 0.2),
-    );
-    if (wasHit || !isTank(chassis)) continue;
-    hurt(field, chassis, {
-      by: shell.by,
-      cause: shell.weapon,
-      amount: blast.damage * share,
-      from: point,
-      facing: null,
-    });
-  }
-  if (editTerrain(field, crater(blast, point, impact.tank ? UP : normal)) > 0) state.craters++;
+  shoveAndHurt(field, warhead, impact, burst);
+  for (const device of state.devices) device.isShaken ||= distance(device.position, point) <= blast.craterRadiusM;
+  if (editTerrain(field, crater(blast, point, impact.tank ? UP : normal), by) > 0) state.craters++;
+  if (blast.cavesInSpanM) caveIn(field, point, blast.craterRadiusM, blast.cavesInSpanM, by);
 }

@@ -1,4 +1,4 @@
-import { TURRET } from '../../content/tank.ts';
+import { DUG_IN, TURRET } from '../../content/tank.ts';
 import { MOUNTS, type MountId } from '../../content/tankShape.ts';
 import { TICK_S, ticks } from '../../content/units.ts';
 import { LOADOUT, WEAPONS, type WeaponId } from '../../content/weapons.ts';
@@ -9,7 +9,8 @@ import type { Intent } from '../../protocol/command.ts';
 import { type Laying, layWeapon } from '../../rules/ballistics.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { applyImpulse } from '../physics/impulse.ts';
-import type { Crew, Tank } from '../state.ts';
+import type { Crew, Sentry, Shell, Tank } from '../state.ts';
+import { isArmed, placedCharge } from './devices.ts';
 
 /** Long enough for the turret to swing right round. */
 const TRIGGER_TICKS = ticks(0.75);
@@ -19,9 +20,24 @@ export function weaponSlotOf(intent: Intent): number {
   return clamp(intent.weaponSlot, 0, LOADOUT.length - 1);
 }
 
+/** Whether a tank's charge is in the air or on the ground. */
+function hasChargeOut({ state }: Battlefield, tank: Tank): boolean {
+  const isOwnCharge = (shell: Shell): boolean =>
+    shell.by === tank.id && WEAPONS[shell.weapon].trigger.kind === 'remote';
+  return placedCharge(state, tank.id) !== undefined || state.shells.some(isOwnCharge);
+}
+
+function reload(field: Battlefield, tank: Tank): void {
+  LOADOUT.forEach((weapon, slot) => {
+    if (tank.reloadTicks[slot] === 0 || (WEAPONS[weapon].trigger.kind === 'remote' && hasChargeOut(field, tank)))
+      return;
+    tank.reloadTicks[slot] = Math.max(0, tank.reloadTicks[slot] - (tank.isDugIn ? DUG_IN.reloadRate : 1));
+  });
+}
+
 /** Swings the turret toward the aim, and fires only once it is there: so a shell always lands on the crosshair. */
 export function workGuns(field: Battlefield, { intent, lastIntent }: Crew, tank: Tank): void {
-  for (let slot = 0; slot < LOADOUT.length; slot++) tank.reloadTicks[slot] = Math.max(0, tank.reloadTicks[slot] - 1);
+  reload(field, tank);
   // Until its first command a tank has no aim.
   if (length(intent.aim) === 0) return;
   const slot = weaponSlotOf(intent);
@@ -38,19 +54,34 @@ export function workGuns(field: Battlefield, { intent, lastIntent }: Crew, tank:
     tank.mountPitch[mount] = moveToward(tank.mountPitch[mount], pitch, TURRET.pitchRate * TICK_S);
   }
   const isLaid = Math.abs(swing) <= maxSwing && Math.abs(tank.mountPitch[weapon.mount] - laying.pitch) < 1e-9;
-  if (!isLaid || tank.reloadTicks[slot] > 0 || !(intent.fire || tank.triggerTicks > 0)) return;
-  tank.reloadTicks[slot] = weapon.reloadTicks;
-  fire(field, tank, LOADOUT[slot], laying);
-}
-
-function fire({ state, events }: Battlefield, tank: Tank, weapon: WeaponId, { position, velocity }: Laying): void {
-  const { mount, recoilMps } = WEAPONS[weapon];
-  const direction = normalize(velocity);
+  const isRemote = weapon.trigger.kind === 'remote';
+  const charge = isRemote ? placedCharge(field.state, tank.id) : undefined;
+  // Holding Fire repeats a gun, but must never set off the charge that it has just placed.
+  if (tank.triggerTicks === 0 && (isRemote || !intent.fire)) return;
+  if (charge && isArmed(charge)) {
+    charge.isShaken = true;
+  } else if (isLaid && tank.reloadTicks[slot] === 0) {
+    tank.reloadTicks[slot] = weapon.reloadTicks;
+    launch(field, tank, LOADOUT[slot], laying);
+  } else {
+    return;
+  }
   tank.triggerTicks = 0;
   tank.protectionTicks = 0;
-  applyImpulse(tank, scale(direction, -recoilMps), position);
-  state.shells.push({ id: state.nextId++, by: tank.id, weapon, position, velocity, ageTicks: 0 });
-  state.crews[tank.id].record.activeTick = state.tick;
+  field.state.crews[tank.id].record.activeTick = field.state.tick;
+}
+
+export function launch(
+  { state, events }: Battlefield,
+  hull: Tank | Sentry,
+  weapon: WeaponId,
+  { position, velocity }: Laying,
+): void {
+  const { mount, recoilMps } = WEAPONS[weapon];
+  const by = hull.kind === 'tank' ? hull.id : null;
+  const direction = normalize(velocity);
+  applyImpulse(hull, scale(direction, -recoilMps), position);
+  state.shells.push({ id: state.nextId++, by, fromHandle: hull.handle, weapon, position, velocity, ageTicks: 0 });
   const muzzle = addScaled(position, direction, MOUNTS[mount].barrelLengthM);
-  events.push({ type: 'fired', tank: tank.id, weapon, muzzle, direction });
+  events.push({ type: 'fired', tank: by, weapon, muzzle, direction });
 }

@@ -1,14 +1,15 @@
 import { WATER } from '../../content/palette.ts';
-import { ARMOUR_WEAKNESS, type ArmourFacing } from '../../content/tank.ts';
+import type { ArmourFacing } from '../../content/tank.ts';
 import { ticks, VOXEL_M } from '../../content/units.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { type Pose, unrotate } from '../../core/pose.ts';
 import { addScaled, mix, normalize, scale, type Vec3 } from '../../core/vec3.ts';
 import { flyOneTick, type Impact, MAX_FLIGHT_TICKS } from '../../rules/ballistics.ts';
 import type { Battlefield } from '../battlefield.ts';
-import { allChassis, isTank, type Shell, type Tank, type Wreck } from '../state.ts';
-import { hurt } from '../tank/damage.ts';
+import { allChassis, type Hull, type Shell } from '../state.ts';
+import { hurt, weaknessOf } from '../tank/damage.ts';
 import { explode } from './blast.ts';
+import { plant } from './devices.ts';
 
 /** A shell starts inside the turret that fires it, and is clear of it by this age. */
 const CLEAR_OF_OWNER_TICKS = ticks(0.5);
@@ -23,12 +24,16 @@ function facingToward(tank: Pose, source: Vec3): ArmourFacing {
   return z > 0 ? 'front' : 'rear';
 }
 
-function strike(field: Battlefield, shell: Shell, impact: Impact<Tank | Wreck>): void {
+function strike(field: Battlefield, shell: Shell, impact: Impact<Hull>): void {
+  if (shell.by !== null && WEAPONS[shell.weapon].trigger.kind !== 'impact') {
+    plant(field, shell.weapon, shell.by, impact.point, impact.normal);
+    return;
+  }
   const back = scale(normalize(shell.velocity), -1);
   explode(field, shell, impact, back);
-  if (!impact.tank || !isTank(impact.tank)) return;
+  if (!impact.tank) return;
   const facing = facingToward(impact.tank, back);
-  const amount = WEAPONS[shell.weapon].hitDamage * ARMOUR_WEAKNESS[facing];
+  const amount = WEAPONS[shell.weapon].hitDamage * weaknessOf(impact.tank, facing);
   const from = addScaled(impact.point, back, TRACE_BACK_M);
   hurt(field, impact.tank, { by: shell.by, cause: shell.weapon, amount, from, facing });
 }
@@ -43,8 +48,10 @@ function noteSplash({ world, events }: Battlefield, from: Vec3, to: Vec3): void 
 export function flyShells(field: Battlefield): void {
   const { state } = field;
   state.shells = state.shells.filter((shell) => {
-    const owner = shell.ageTicks < CLEAR_OF_OWNER_TICKS ? state.crews[shell.by].tank : null;
-    const obstacles = allChassis(state).filter((chassis) => chassis !== owner);
+    const isClearOfOwner = shell.ageTicks >= CLEAR_OF_OWNER_TICKS;
+    // Charges and mines stick only to ground.
+    const hulls = WEAPONS[shell.weapon].trigger.kind === 'impact' ? allChassis(state) : [];
+    const obstacles = hulls.filter((hull) => isClearOfOwner || hull.handle !== shell.fromHandle);
     const { position, velocity, impact } = flyOneTick(field.world, obstacles, WEAPONS[shell.weapon].flight, shell);
     noteSplash(field, shell.position, position);
     shell.position = position;

@@ -1,0 +1,36 @@
+import { AIR, WATER } from '../content/palette.ts';
+import { type Bounds, boundsOverlap } from '../core/box.ts';
+import { add, subtract, vec3 } from '../core/vec3.ts';
+import { cellOf } from '../voxel/world.ts';
+import type { Battlefield } from './battlefield.ts';
+import { doubtOverhangs } from './collapse/spans.ts';
+import { findBreaches } from './earthworks/flooding.ts';
+import { noteChange } from './sensing/survey.ts';
+import { livingTanks } from './state.ts';
+
+/** The ground that a tank stands on, in voxels about its origin. */
+const FOOTING = vec3(7, 4, 7);
+
+function blameUnderminer({ state }: Battlefield, removed: Bounds, by: number): void {
+  for (const tank of livingTanks(state)) {
+    const cell = cellOf(tank.position);
+    const footing = { min: subtract(cell, FOOTING), max: add(cell, { ...FOOTING, y: -1 }) };
+    if (tank.id !== by && boundsOverlap(footing, removed)) tank.blame = { by, tick: state.tick };
+  }
+}
+
+/** Queues what each of this tick's edits may lead to: a collapse, a flood, a fall, or being noticed. */
+export function followUpEdits(field: Battlefield): void {
+  field.edits.forEach((edit, index) => {
+    const { changedVoxels, chunks } = field.changes[index];
+    const by = field.authors[index];
+    const voxel = edit.kind === 'carve' ? AIR : edit.voxel;
+    noteChange(field, changedVoxels, by);
+    if (voxel === WATER) return;
+    for (const chunk of chunks) field.state.collapse.changedChunks.add(chunk);
+    doubtOverhangs(field, changedVoxels);
+    if (voxel !== AIR) return;
+    findBreaches(field, changedVoxels);
+    if (by !== null) blameUnderminer(field, changedVoxels, by);
+  });
+}

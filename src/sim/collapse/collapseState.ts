@@ -1,0 +1,59 @@
+import type { Bounds } from '../../core/box.ts';
+import type { Pose } from '../../core/pose.ts';
+import type { Lump } from '../../voxel/structure/lump.ts';
+import type { WorldData } from '../../voxel/world.ts';
+import type { Body } from '../physics/physics.ts';
+
+/** A lump that is done falling. Its pose is that of the middle of its block. */
+export interface Rubble extends Pose {
+  readonly lump: Lump;
+  /** Who brought it down. */
+  readonly by: number | null;
+}
+
+/** Ground that falls as a body. */
+export interface Piece extends Body, Omit<Rubble, keyof Pose> {
+  readonly id: number;
+  /** Its voxels, leaving out leaves and timber. */
+  readonly bulk: number;
+  /** The handles of the hulls that it, or the piece that it broke from, has already hit. */
+  readonly struck: number[];
+  ageTicks: number;
+  restTicks: number;
+  /** How fast it was sinking a tick ago. */
+  fallMps: number;
+}
+
+/** A changed place whose overhangs have yet to be weighed. */
+export interface Doubt {
+  voxels: Bounds;
+  readonly dueTick: number;
+  readonly hasCreaked: boolean;
+}
+
+export interface CollapseState {
+  /** Chunks to be searched for loose ground, oldest first. */
+  readonly changedChunks: Set<number>;
+  isBusy: boolean;
+  /** By chunk: the version whose parts the match has paid to sort. */
+  readonly sortedVersions: number[];
+  /** By chunk: the tank that last dug, built or blasted there. */
+  readonly lastWorkers: (number | null)[];
+  readonly doubts: Doubt[];
+  pieces: Piece[];
+  /** Waiting to be heaped up as terrain. */
+  readonly rubble: Rubble[];
+}
+
+/** Every chunk starts as changed, so whatever floats on a map falls as the match begins, by the one rule. */
+export function initialCollapseState({ chunks }: WorldData): CollapseState {
+  return {
+    changedChunks: new Set(chunks.flatMap((chunk, index) => (chunk.solidCount > 0 ? [index] : []))),
+    isBusy: true,
+    sortedVersions: chunks.map(() => -1),
+    lastWorkers: chunks.map(() => null),
+    doubts: [],
+    pieces: [],
+    rubble: [],
+  };
+}

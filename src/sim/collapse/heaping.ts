@@ -1,0 +1,111 @@
+import { VOXEL } from '../../content/palette.ts';
+import { VOXEL_M } from '../../content/units.ts';
+import { flatDistance, length, vec3 } from '../../core/vec3.ts';
+import { isInsideTank, TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
+import { firstAbove, floorBelow } from '../../voxel/columns.ts';
+import { forEachVoxel } from '../../voxel/structure/lump.ts';
+import { SIDE_STEPS } from '../../voxel/structure/pillars.ts';
+import { centreM } from '../../voxel/volumeRuns.ts';
+import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
+import { type Battlefield, editTerrain } from '../battlefield.ts';
+import { allChassis, type Hull } from '../state.ts';
+import type { Rubble } from './collapseState.ts';
+import { showCrumbling, voxelPosition } from './crumbling.ts';
+
+const VOXELS_PER_TICK = 5000;
+/** A voxel rolls down any drop for this many steps, and after that only down drops of two: heaps stay near 35°. */
+const EAGER_STEPS = 3;
+const MAX_STEPS = 10;
+/** In rubble a voxel's own colour matters little, and each kind costs an edit. */
+const MAX_KINDS = 3;
+
+/** The open stretch of a column that rubble fills from the bottom. */
+interface Shaft {
+  readonly x: number;
+  readonly z: number;
+  top: number;
+  readonly ceiling: number;
+}
+
+/** Pours voxels onto the ground around one height, each rolling downhill, and keeps the runs that they make. */
+class Heap {
+  readonly runsByVoxel = new Map<number, number[]>();
+  private readonly shafts = new Map<number, Shaft>();
+
+  constructor(
+    private readonly world: VoxelWorld,
+    private readonly level: number,
+    private readonly hulls: readonly Hull[],
+  ) {}
+
+  pour(x: number, z: number, voxel: number): void {
+    let shaft = this.shaftAt(x, z);
+    for (let step = 0; step < MAX_STEPS; step++) {
+      let lowest = shaft;
+      // Each voxel tries the sides in another order, or a heap would lean.
+      for (let side = 0; side < SIDE_STEPS.length; side++) {
+        const [stepX, stepZ] = SIDE_STEPS[(side + shaft.top + step) & 3];
+        const next = this.shaftAt(shaft.x + stepX, shaft.z + stepZ);
+        if (next.top < next.ceiling && (next.top < lowest.top || lowest.top >= lowest.ceiling)) lowest = next;
+      }
+      const isFull = shaft.top >= shaft.ceiling;
+      if (lowest === shaft || (!isFull && step >= EAGER_STEPS && shaft.top - lowest.top < 2)) break;
+      shaft = lowest;
+    }
+    if (shaft.top >= shaft.ceiling) return;
+    const runs = this.runsByVoxel.get(voxel) ?? [];
+    this.runsByVoxel.set(voxel, runs);
+    runs.push(shaft.x, shaft.z, shaft.top, ++shaft.top);
+  }
+
+  private shaftAt(x: number, z: number): Shaft {
+    const key = (z + MAX_STEPS) * 2 * this.world.size.x + x + MAX_STEPS;
+    let shaft = this.shafts.get(key);
+    if (!shaft) {
+      shaft = this.open(x, z);
+      this.shafts.set(key, shaft);
+    }
+    return shaft;
+  }
+
+  private open(x: number, z: number): Shaft {
+    const { world } = this;
+    if (!world.contains(x, 0, z)) return { x, z, top: 0, ceiling: 0 };
+    const top = floorBelow(world, x, firstAbove(world, x, this.level, z, 'empty'), z);
+    const isUnderHull = this.hulls.some((hull) =>
+      isInsideTank(hull, vec3(centreM(x), hull.position.y + 1, centreM(z))),
+    );
+    return { x, z, top, ceiling: isUnderHull ? top : firstAbove(world, x, top, z, 'solid') };
+  }
+}
+
+/** Leaves and timber are lost, and so is what finds no room. Nothing is heaped on or under a tank. */
+function heapUp(field: Battlefield, rubble: Rubble): number {
+  const { world } = field;
+  const { lump, position } = rubble;
+  const reachM = (length(lump.size) / 2 + MAX_STEPS) * VOXEL_M + TANK_RADIUS_M;
+  const hulls = allChassis(field.state).filter(
+    (hull) => flatDistance(hull.position, position) < reachM && hull.position.y < position.y + reachM,
+  );
+  const heap = new Heap(world, cellOf(position).y, hulls);
+  const kinds: number[] = [];
+  let count = 0;
+  forEachVoxel(lump, (x, y, z, voxel) => {
+    if (world.materialOf(voxel).crushable) return;
+    const kind = world.materialOf(voxel) === world.materialOf(VOXEL.grass) ? VOXEL.soil : voxel;
+    if (kinds.length < MAX_KINDS && !kinds.includes(kind)) kinds.push(kind);
+    const cell = cellOf(voxelPosition(lump, rubble, x, y, z));
+    heap.pour(cell.x, cell.z, kinds.includes(kind) ? kind : kinds[0]);
+    count++;
+  });
+  for (const [voxel, runs] of heap.runsByVoxel) editTerrain(field, { kind: 'runs', runs, voxel }, null);
+  showCrumbling(field, lump, rubble);
+  return count;
+}
+
+export function settleRubble(field: Battlefield): void {
+  const { rubble } = field.state.collapse;
+  for (let spent = 0; spent < VOXELS_PER_TICK && rubble.length > 0; ) {
+    spent += heapUp(field, rubble.shift() as Rubble) + VOXELS_PER_TICK / 8;
+  }
+}

@@ -1,0 +1,99 @@
+import TinyQueue from 'tinyqueue';
+import { SPANS } from '../../content/collapse.ts';
+import type { Bounds } from '../../core/box.ts';
+import { strainAcross, strainAt } from '../../rules/strain.ts';
+import { type Pillar, pillarKey, pillarsBeside, pillarsBetween } from '../../voxel/structure/pillars.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+
+/** Enough for the longest bridge. Where an overhang goes on past this, the rest is taken to be borne. */
+const MAX_PATCH = 1800;
+/** A failing overhang leaves a stub: what lies within this share of the way from its support to its worst place. */
+const STUB_SHARE = 0.25;
+
+interface Cell {
+  readonly pillar: Pillar;
+  readonly beside: Cell[];
+  across: number;
+  /** The strain of the easiest way to a support. */
+  reach: number;
+}
+
+/** Trees hang as they please until their trunks are cut. */
+function isLoadBearing(world: VoxelWorld, { x, z, bottom, top }: Pillar): boolean {
+  return bottom > 0 && !world.materialOf(world.voxel(x, top - 1, z)).crushable;
+}
+
+/** The overhanging pillars in and around some voxels, and those joined to them. */
+function gatherPatch(world: VoxelWorld, { min, max }: Bounds): Cell[] {
+  const cells = new Map<number, Cell>();
+  const cellFor = (pillar: Pillar): Cell | undefined => {
+    const key = pillarKey(world, pillar);
+    if (cells.size < MAX_PATCH && !cells.has(key)) cells.set(key, { pillar, beside: [], across: 0, reach: Infinity });
+    return cells.get(key);
+  };
+  for (let z = min.z - 1; z <= max.z + 1; z++) {
+    for (let x = min.x - 1; x <= max.x + 1; x++) {
+      for (const pillar of pillarsBetween(world, x, z, min.y - 1, max.y + 2)) {
+        if (isLoadBearing(world, pillar)) cellFor(pillar);
+      }
+    }
+  }
+  for (const cell of cells.values()) {
+    const beside = pillarsBeside(world, cell.pillar);
+    cell.across = strainAcross(world, cell.pillar, beside.length);
+    for (const pillar of beside) {
+      const next = isLoadBearing(world, pillar) ? cellFor(pillar) : undefined;
+      if (next) cell.beside.push(next);
+      else cell.reach = cell.across;
+    }
+  }
+  return [...cells.values()];
+}
+
+function spreadReach(patch: readonly Cell[]): void {
+  const edge = patch.filter((cell) => cell.reach < Infinity).map((cell) => ({ cell, reach: cell.reach }));
+  const queue = new TinyQueue(edge, (a, b) => a.reach - b.reach);
+  for (let step = queue.pop(); step; step = queue.pop()) {
+    for (const cell of step.cell.beside) {
+      if (step.reach + cell.across >= cell.reach) continue;
+      cell.reach = step.reach + cell.across;
+      queue.push({ cell, reach: cell.reach });
+    }
+  }
+}
+
+/** The part of an overhang near some voxels that can't bear its own weight, its worst pillar first; or nothing. */
+export function findFailingOverhang(world: VoxelWorld, around: Bounds): Pillar[] {
+  const patch = gatherPatch(world, around);
+  spreadReach(patch);
+  // What has no way to a support at all is loose, and falls without this rule.
+  const suspects = patch.filter(
+    (cell) => cell.reach < Infinity && cell.reach * SPANS.cantileverFactor > SPANS.ownWeightStrain,
+  );
+  if (suspects.length === 0) return [];
+  const worst = suspects.reduce((a, b) => (b.reach > a.reach ? b : a));
+  if (strainAt(world, worst.pillar) <= SPANS.ownWeightStrain) return [];
+  const failing = new Set([worst]);
+  for (const cell of failing) {
+    for (const next of cell.beside) if (next.reach > worst.reach * STUB_SHARE) failing.add(next);
+  }
+  return [...failing].map((cell) => cell.pillar);
+}
+
+/** The overhanging pillars joined to `start` within a radius in voxels, as far as `isWeak` holds. */
+export function overhangAround(
+  world: VoxelWorld,
+  start: Pillar,
+  radius: number,
+  isWeak: (pillar: Pillar) => boolean,
+): Pillar[] {
+  const found = new Map([[pillarKey(world, start), start]]);
+  for (const pillar of found.values()) {
+    for (const next of pillarsBeside(world, pillar)) {
+      const squared = (next.x - start.x) * (next.x - start.x) + (next.z - start.z) * (next.z - start.z);
+      const key = pillarKey(world, next);
+      if (next.bottom > 0 && squared <= radius * radius && !found.has(key) && isWeak(next)) found.set(key, next);
+    }
+  }
+  return [...found.values()];
+}

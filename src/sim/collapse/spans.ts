@@ -1,0 +1,107 @@
+import { SPANS } from '../../content/collapse.ts';
+import { ticks, VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
+import { type Bounds, boundsOverlap, unionOf } from '../../core/box.ts';
+import { flatDistance, type Vec3, vec3 } from '../../core/vec3.ts';
+import { spanLimitM, strainAt } from '../../rules/strain.ts';
+import { type Pillar, pillarsBetween } from '../../voxel/structure/pillars.ts';
+import { centreM } from '../../voxel/volumeRuns.ts';
+import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
+import { type Battlefield, lastWorkerAt } from '../battlefield.ts';
+import type { Tank } from '../state.ts';
+import { findFailingOverhang, overhangAround } from './overhang.ts';
+import { breakOff } from './pieces.ts';
+
+const LOAD_EVERY_TICKS = 12;
+/** Changes are gathered this long before their overhang is looked at, so that a drill doesn't ask at every cut. */
+const GATHER_TICKS = ticks(0.3);
+/** What gives way under a tank is no more than this many times as strong as the place that failed. */
+const WEAK_RATIO = 2.5;
+/** A bridge is borne while it grows, for this far around its line. */
+const SCAFFOLD_M = 8;
+
+function runsOf(pillars: readonly Pillar[]): number[] {
+  return pillars.flatMap(({ x, z, bottom, top }) => [x, z, bottom, top]);
+}
+
+function creak(field: Battlefield, { x, z, bottom, top }: Pillar, strain: number): void {
+  const position = vec3(centreM(x), bottom * VOXEL_M, centreM(z));
+  const voxel = field.world.voxel(x, bottom, z);
+  field.events.push({ type: 'creaked', position, thicknessM: (top - bottom) * VOXEL_M, voxel, strain });
+}
+
+/** The overhang that is at most `depthM` under a point. */
+function overhangUnder(world: VoxelWorld, point: Vec3, depthM: number): Pillar | null {
+  const { x, y, z } = cellOf(point);
+  const pillar = pillarsBetween(world, x, z, y - depthM * VOXELS_PER_M, y + 1).at(-1);
+  return pillar && pillar.bottom > 0 ? pillar : null;
+}
+
+/** A span that a tank overloads creaks, and gives way the sooner the worse the strain is. */
+export function loadSpans(field: Battlefield, tank: Tank): void {
+  const { world, state } = field;
+  if ((state.tick + tank.id) % LOAD_EVERY_TICKS !== 0) return;
+  const pillar = tank.load > 0 ? overhangUnder(world, tank.position, 1) : null;
+  tank.strain = pillar && !isScaffolded(field, tank.position) ? strainAt(world, pillar) : 0;
+  const worn = tank.strain > 1 ? tank.strain * tank.strain : -1;
+  tank.creakTicks = Math.max(0, tank.creakTicks + worn * LOAD_EVERY_TICKS);
+  if (!pillar || tank.strain < SPANS.creakStrain) return;
+  creak(field, pillar, tank.strain);
+  if (tank.creakTicks < SPANS.creakTicks) return;
+  tank.creakTicks = 0;
+  const weakM = WEAK_RATIO * spanLimitM(world, pillar);
+  const failing = overhangAround(
+    world,
+    pillar,
+    SPANS.breakRadiusM * VOXELS_PER_M,
+    (next) => spanLimitM(world, next) <= weakM,
+  );
+  const underside = vec3(tank.position.x, (pillar.bottom - 0.5) * VOXEL_M, tank.position.z);
+  breakOff(field, runsOf(failing), lastWorkerAt(field, underside) ?? lastWorkerAt(field, tank.position));
+}
+
+/** Shakes down the roof under a blast, as far as it bears a tank across no more than `weakM`. */
+export function caveIn(field: Battlefield, point: Vec3, radiusM: number, weakM: number, by: number | null): void {
+  const { world } = field;
+  const pillar = overhangUnder(world, point, radiusM);
+  const isWeak = (next: Pillar): boolean => spanLimitM(world, next) <= weakM;
+  if (!pillar || !isWeak(pillar) || strainAt(world, pillar) === 0) return;
+  breakOff(field, runsOf(overhangAround(world, pillar, radiusM * VOXELS_PER_M, isWeak)), by);
+}
+
+function isScaffolded({ state }: Battlefield, point: Vec3): boolean {
+  return state.constructions.some(
+    ({ plan }) => flatDistance(plan.box.position, point) < plan.box.halfSize.z + SCAFFOLD_M,
+  );
+}
+
+export function doubtOverhangs({ state }: Battlefield, voxels: Bounds): void {
+  const { doubts } = state.collapse;
+  const near = doubts.find((doubt) => !doubt.hasCreaked && boundsOverlap(doubt.voxels, voxels));
+  if (near) near.voxels = unionOf(near.voxels, voxels);
+  else doubts.push({ voxels, dueTick: state.tick + GATHER_TICKS, hasCreaked: false });
+}
+
+/** Looks at one changed place a tick. What can't bear its own weight creaks once, and then falls. */
+export function weighOverhangs(field: Battlefield): void {
+  const { world, state } = field;
+  const { doubts } = state.collapse;
+  const index = doubts.findIndex((doubt) => doubt.dueTick <= state.tick);
+  if (index < 0) return;
+  const [{ voxels, hasCreaked }] = doubts.splice(index, 1);
+  if (isScaffolded(field, vec3(centreM(voxels.min.x), 0, centreM(voxels.min.z)))) {
+    doubts.push({ voxels, dueTick: state.tick + GATHER_TICKS, hasCreaked: false });
+    return;
+  }
+  const failing = findFailingOverhang(world, voxels);
+  if (failing.length === 0) return;
+  if (hasCreaked) {
+    breakOff(
+      field,
+      runsOf(failing),
+      lastWorkerAt(field, vec3(centreM(voxels.min.x), centreM(voxels.min.y), centreM(voxels.min.z))),
+    );
+  } else {
+    creak(field, failing[0], SPANS.ownWeightStrain);
+    doubts.push({ voxels, dueTick: state.tick + SPANS.ownWeightCreakTicks, hasCreaked: true });
+  }
+}

@@ -1,0 +1,111 @@
+import { BUILDING } from '../content/earthworks.ts';
+import { SENTRIES } from '../content/fixtures.ts';
+import { HULL } from '../content/tank.ts';
+import { MOUNTS, TRACKS } from '../content/tankShape.ts';
+import { DEFAULT_KIT, KITS } from '../content/tools.ts';
+import { LOADOUT } from '../content/weapons.ts';
+import { randomStream } from '../core/random.ts';
+import { IDLE_INTENT } from '../protocol/command.ts';
+import type { MatchSetup } from '../protocol/setup.ts';
+import { initialCollapseState } from './collapse/collapseState.ts';
+import type { Body } from './physics/physics.ts';
+
+import type { Chassis, Crew, Sentry, SimState, Tank } from './state.ts';
+
+export function initialState(setup: MatchSetup): SimState {
+  const teamCount = Math.max(...setup.roster.map((entrant) => entrant.team)) + 1;
+  const crews = setup.roster.map(
+    ({ team, kit = DEFAULT_KIT }, id): Crew => ({
+      id,
+      team,
+      kit,
+      intent: IDLE_INTENT,
+      lastIntent: IDLE_INTENT,
+      tank: null,
+      life: 0,
+      respawnTicks: 0,
+      kills: 0,
+      deaths: 0,
+      sentriesDestroyed: 0,
+      seenUntil: new Array(teamCount).fill(-1),
+      record: {
+        metresDriven: 0,
+        voxelsDrilled: 0,
+        voxelsBuilt: 0,
+        struggle: null,
+        longestStuckTicks: 0,
+        activeTick: 0,
+        longestIdleTicks: 0,
+      },
+    }),
+  );
+  return {
+    tick: 0,
+    nextId: 0,
+    random: randomStream(setup.seed, 'sim'),
+    crews,
+    teams: Array.from({ length: teamCount }, () => ({ tremors: new Map(), unsurveyed: new Map() })),
+    wrecks: [],
+    sentries: [],
+    pads: [],
+    devices: [],
+    collapse: initialCollapseState(setup.map.world),
+    shells: [],
+    constructions: [],
+    floodFront: [],
+    kills: [],
+    craters: 0,
+    winners: null,
+  };
+}
+
+const LONG_AGO = -1000;
+
+function newChassis(body: Body): Chassis {
+  return { ...body, turretYaw: 0, wheelLiftM: new Array(2 * TRACKS.wheelZ.length).fill(0), load: 1, beachedTicks: 0 };
+}
+
+export function newSentry(id: number, body: Body): Sentry {
+  return {
+    kind: 'sentry',
+    ...newChassis(body),
+    id,
+    health: SENTRIES.health,
+    gunPitch: 0,
+    reloadTicks: 0,
+    target: null,
+  };
+}
+
+export function newTank({ id, kit }: Crew, body: Body, protectionTicks: number): Tank {
+  return {
+    kind: 'tank',
+    ...newChassis(body),
+    id,
+    health: HULL.health,
+    mountPitch: { gun: MOUNTS.gun.restPitch, mortar: MOUNTS.mortar.restPitch },
+    reloadTicks: LOADOUT.map(() => 0),
+    triggerTicks: 0,
+    toolTicks: KITS[kit].tools.map(() => 0),
+    boostTicks: 0,
+    protectionTicks,
+    stock: BUILDING.startStock,
+    buildHeldTicks: 0,
+    layingSlabs: false,
+    grade: null,
+    stalledTicks: 0,
+    overturnedTicks: 0,
+    fallSpeedMps: 0,
+    drowning: false,
+    cutTick: LONG_AGO,
+    burstTick: LONG_AGO,
+    depthM: 0,
+    hiddenTicks: 0,
+    isDugIn: false,
+    isRepairing: false,
+    strain: 0,
+    creakTicks: 0,
+    hurtTick: 0,
+    blame: null,
+  };
+}

@@ -1,0 +1,72 @@
+import { DEVICE_SIGHT_M, SURVEY_RANGE_M } from '../../content/sensing.ts';
+import { VOXEL_M } from '../../content/units.ts';
+import { type Bounds, intersectionOf } from '../../core/box.ts';
+import { toWorld } from '../../core/pose.ts';
+import { addScaled, distance, mix, scale, type Vec3, vec3 } from '../../core/vec3.ts';
+import { cellsWithin, voxelsOfCell } from '../../rules/surveyCells.ts';
+import { castSegment, hasLineOfSight } from '../../voxel/ray.ts';
+import type { Battlefield } from '../battlefield.ts';
+import { CUPOLA } from '../sight.ts';
+import { livingTanks } from '../state.ts';
+
+/** One team looks about in each tick, at this many of the changes that it doesn't know. */
+const CELLS_PER_TURN = 48;
+const RAYS_PER_TURN = 6;
+/** A change is in sight when a ray gets this near to its middle. */
+const NEAR_ENOUGH_M = 1;
+/** A reading of digging at least this sharp maps the tunnel around it. */
+const MAPPING_ERROR_M = 3;
+const MAPPED_AROUND_M = 7;
+
+function middleM({ min, max }: Bounds): Vec3 {
+  return scale(addScaled(mix(min, max, 0.5), vec3(1, 1, 1), 0.5), VOXEL_M);
+}
+
+/** A team knows at once what it did itself. For the others the change waits to be seen or sensed. */
+export function noteChange(field: Battlefield, voxels: Bounds, by: number | null): void {
+  const { world, state } = field;
+  const cells = cellsWithin(world.size, voxels);
+  const ownTeam = by === null ? null : state.crews[by].team;
+  for (const cell of cells) {
+    const point = middleM(intersectionOf(voxelsOfCell(world.size, cell), voxels));
+    state.teams.forEach(({ unsurveyed }, team) => {
+      if (team === ownTeam) unsurveyed.delete(cell);
+      else unsurveyed.set(cell, point);
+    });
+  }
+  if (ownTeam !== null) field.events.push({ type: 'surveyed', team: ownTeam, cells });
+}
+
+export function lookAbout(field: Battlefield): void {
+  const { world, state } = field;
+  const team = state.tick % state.teams.length;
+  const { unsurveyed, tremors } = state.teams[team];
+  const eyes = livingTanks(state)
+    .filter((tank) => state.crews[tank.id].team === team)
+    .map((tank) => toWorld(tank, CUPOLA));
+
+  for (const { knownTo, position, normal } of state.devices) {
+    const isInSight = (eye: Vec3): boolean =>
+      distance(eye, position) <= DEVICE_SIGHT_M && hasLineOfSight(world, eye, addScaled(position, normal, VOXEL_M));
+    if (!knownTo.includes(team) && eyes.some(isInSight)) knownTo.push(team);
+  }
+
+  const felt = [...tremors.values()].filter((tremor) => tremor.kind === 'digging' && tremor.radiusM <= MAPPING_ERROR_M);
+  const cells: number[] = [];
+  let rays = 0;
+  let turns = Math.min(CELLS_PER_TURN, unsurveyed.size);
+  for (const [cell, point] of unsurveyed) {
+    if (turns-- === 0 || rays >= RAYS_PER_TURN) break;
+    const isInSight = (eye: Vec3): boolean => {
+      if (distance(eye, point) > SURVEY_RANGE_M) return false;
+      rays++;
+      return distance(castSegment(world, eye, point)?.point ?? point, point) <= NEAR_ENOUGH_M;
+    };
+    // Whatever stays unknown goes to the back of the queue.
+    unsurveyed.delete(cell);
+    if (felt.some((tremor) => distance(tremor.position, point) <= MAPPED_AROUND_M) || eyes.some(isInSight))
+      cells.push(cell);
+    else unsurveyed.set(cell, point);
+  }
+  if (cells.length > 0) field.events.push({ type: 'surveyed', team, cells });
+}

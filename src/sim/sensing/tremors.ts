@@ -1,0 +1,118 @@
+import { HIDING, TREMORS } from '../../content/sensing.ts';
+import { VOXEL_M } from '../../content/units.ts';
+import { TURN } from '../../core/angle.ts';
+import { random } from '../../core/random.ts';
+import { lerp } from '../../core/scalar.ts';
+import { addScaled, direction, distance, length, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import type { TremorView } from '../../protocol/view.ts';
+import { surfaceOverM } from '../../rules/cover.ts';
+import type { Battlefield } from '../battlefield.ts';
+import { livingTanks, type SimState, type Tank } from '../state.ts';
+import { isExposed } from '../tank/shelter.ts';
+
+interface Source {
+  readonly key: string;
+  readonly team: number;
+  readonly position: Vec3;
+  readonly kind: 'digging' | 'engine';
+  readonly loudness: number;
+  readonly isExposed: boolean;
+}
+
+interface Ear {
+  readonly team: number;
+  readonly position: Vec3;
+  readonly isStill: boolean;
+  /** Engines are too faint for a tank on the surface. */
+  readonly hearsEngines: boolean;
+}
+
+function isStill(tank: Tank): boolean {
+  return length(tank.velocity) < TREMORS.stillBelowMps;
+}
+
+function sources({ crews, devices, tick }: SimState, tanks: readonly Tank[]): Source[] {
+  const { loudness } = TREMORS;
+  const ofTanks = tanks.map((tank): Source => {
+    const { team, intent } = crews[tank.id];
+    const known = { key: `tank ${tank.id}`, team, position: tank.position, isExposed: isExposed(tank) };
+    if (tick - tank.cutTick < TREMORS.everyTicks) {
+      const pace = Math.abs(intent.throttle);
+      return { ...known, kind: 'digging', loudness: lerp(loudness.slowDrill, loudness.fastDrill, pace * pace) };
+    }
+    return { ...known, kind: 'engine', loudness: isStill(tank) ? loudness.idleEngine : loudness.movingEngine };
+  });
+  const ofThumpers = devices
+    .filter((device) => device.kind === 'thumper')
+    .map(
+      ({ id, team, position }): Source => ({
+        key: `device ${id}`,
+        team,
+        position,
+        kind: 'digging',
+        loudness: loudness.thumper,
+        isExposed: false,
+      }),
+    );
+  return [...ofTanks, ...ofThumpers];
+}
+
+function ears({ crews, devices }: SimState, tanks: readonly Tank[]): Ear[] {
+  return [
+    ...tanks.map((tank) => ({
+      team: crews[tank.id].team,
+      position: tank.position,
+      isStill: isStill(tank),
+      hearsEngines: tank.depthM > 0,
+    })),
+    ...devices
+      .filter((device) => device.kind === 'geophone')
+      .map(({ team, position }) => ({ team, position, isStill: true, hearsEngines: true })),
+  ];
+}
+
+/** How far off an ear's reading of a source may be; Infinity if it feels nothing. */
+function errorM(ear: Ear, source: Source): number {
+  const distanceM = distance(ear.position, source.position);
+  const rangeM = TREMORS.rangeM * source.loudness * (ear.isStill ? TREMORS.stillRange : 1);
+  if (distanceM > rangeM || (source.kind === 'engine' && !ear.hearsEngines)) return Infinity;
+  return TREMORS.baseErrorM + (distanceM * TREMORS.errorPerM) / (ear.isStill ? TREMORS.stillSharpness : 1);
+}
+
+function raiseDust({ world, events }: Battlefield, { position, loudness }: Source): void {
+  const surface = vec3(position.x, surfaceOverM(world, addScaled(position, UP, 1)) ?? position.y, position.z);
+  events.push({
+    type: 'dust',
+    position: surface,
+    voxel: world.voxelAt(addScaled(surface, UP, -VOXEL_M / 2)),
+    strength: loudness,
+  });
+}
+
+/** Twice a second each team takes a rough reading of each enemy source that its best ear can feel. */
+export function feelTremors(field: Battlefield): void {
+  const { state } = field;
+  const { tick } = state;
+  if (tick % TREMORS.everyTicks !== 0) return;
+  const tanks = livingTanks(state);
+  const allSources = sources(state, tanks);
+  const allEars = ears(state, tanks);
+  for (const source of allSources) if (source.kind === 'digging') raiseDust(field, source);
+
+  state.teams.forEach(({ tremors }, team) => {
+    const ownEars = allEars.filter((ear) => ear.team === team);
+    for (const [key, tremor] of tremors) if (tick - tremor.tick >= TREMORS.lingerTicks) tremors.delete(key);
+    for (const source of allSources) {
+      const feltM = Math.min(...ownEars.map((ear) => errorM(ear, source)));
+      const radiusM = Math.min(feltM, source.isExposed ? HIDING.exposedErrorM : Infinity);
+      if (source.team === team || radiusM === Infinity) continue;
+      const position = addScaled(
+        source.position,
+        direction(TURN * random(state.random)),
+        radiusM * random(state.random),
+      );
+      const kind: TremorView['kind'] = source.isExposed ? 'lurker' : source.kind;
+      tremors.set(source.key, { id: tremors.get(source.key)?.id ?? state.nextId++, kind, position, radiusM, tick });
+    }
+  });
+}

@@ -1,0 +1,87 @@
+import { highestBit, lowestBit } from '../../core/bits.ts';
+import { CHUNK_COLUMNS, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, CHUNK_VOXELS } from '../chunk.ts';
+import type { VoxelWorld } from '../world.ts';
+import { CHUNK_SIDES, type ChunkParts, findParts, touchingParts } from './chunkParts.ts';
+
+export interface PartRef {
+  readonly chunk: number;
+  readonly part: number;
+}
+
+interface Node {
+  readonly version: number;
+  readonly parts: ChunkParts;
+  /** By side: which parts touch which, and the neighbour's parts for which that was worked out. */
+  readonly links: { readonly neighbour: ChunkParts; readonly touched: number[][] }[];
+}
+
+const WHOLE_CHUNK = findParts(new Int32Array(CHUNK_COLUMNS).fill(-1));
+
+/**
+ * Each chunk's connected parts and which parts of its neighbours they touch, made when asked for and kept until a
+ * chunk changes. It is only a cache: every answer follows from the voxels alone.
+ */
+export class PartGraph {
+  private readonly nodes = new Map<number, Node>();
+
+  constructor(private readonly world: VoxelWorld) {}
+
+  partsOf(chunk: number): ChunkParts {
+    return this.nodeOf(chunk).parts;
+  }
+
+  /** The chunks with ground in them that share a side with this one, each with its side's index. */
+  neighboursOf(chunk: number): { side: number; chunk: number }[] {
+    const { world } = this;
+    const { x, y, z } = world.chunkCoordinates(chunk);
+    return CHUNK_SIDES.flatMap(({ step }, side) => {
+      const corner = [x + step[0], y + step[1], z + step[2]].map((at) => at << CHUNK_SHIFT) as [number, number, number];
+      if (!world.contains(...corner)) return [];
+      const next = world.chunkIndexAt(...corner);
+      return world.chunks[next].solidCount > 0 ? [{ side, chunk: next }] : [];
+    });
+  }
+
+  /** The parts of the neighbouring chunk on that side which a part touches. */
+  touched({ chunk, part }: PartRef, side: number, neighbourChunk: number): number[] {
+    const { parts, links } = this.nodeOf(chunk);
+    const neighbour = this.partsOf(neighbourChunk);
+    if (links[side]?.neighbour !== neighbour) {
+      links[side] = { neighbour, touched: touchingParts(parts, neighbour, CHUNK_SIDES[side]) };
+    }
+    return links[side].touched[part];
+  }
+
+  standsOnFloor({ chunk, part }: PartRef): boolean {
+    if (this.world.chunkCoordinates(chunk).y > 0) return false;
+    const { runBits, runPart } = this.partsOf(chunk);
+    return runBits.some((bits, run) => (bits & 1) === 1 && runPart[run] === part);
+  }
+
+  /** A part's voxels, as the runs of a `runs` edit. */
+  runsOf({ chunk, part }: PartRef): number[] {
+    const { firstRun, runBits, runPart } = this.partsOf(chunk);
+    const at = this.world.chunkCoordinates(chunk);
+    const floor = at.y * CHUNK_SIZE;
+    const runs: number[] = [];
+    for (let column = 0; column < CHUNK_COLUMNS; column++) {
+      for (let run = firstRun[column]; run < firstRun[column + 1]; run++) {
+        if (runPart[run] !== part) continue;
+        const x = at.x * CHUNK_SIZE + (column & CHUNK_MASK);
+        const z = at.z * CHUNK_SIZE + (column >> CHUNK_SHIFT);
+        runs.push(x, z, floor + lowestBit(runBits[run]), floor + highestBit(runBits[run]) + 1);
+      }
+    }
+    return runs;
+  }
+
+  private nodeOf(chunk: number): Node {
+    const { version, solid, solidCount } = this.world.chunks[chunk];
+    let node = this.nodes.get(chunk);
+    if (node?.version !== version) {
+      node = { version, parts: solidCount === CHUNK_VOXELS ? WHOLE_CHUNK : findParts(solid), links: [] };
+      this.nodes.set(chunk, node);
+    }
+    return node;
+  }
+}

@@ -173,6 +173,17 @@ const GROUND_WASH: Effect = [
     speedMps: [10, 15], coneDegrees: [82, 89], startM: [1, 2], drag: 3.6 },
 ];
 
+/** A charge or a mine is coughed out of the gun, and flies as itself with a lamp on it. */
+const TOSSED = {
+  muzzle: [
+    { shape: 'puff', count: 6, lifeS: [0.3, 0.6], radiusM: [0.2, 0.6], colour: GUN_SMOKE, opacity: 0.45,
+      speedMps: [3, 12], coneDegrees: [0, 25], drag: 6 },
+  ],
+  groundWash: [],
+  trail: [{ shape: 'puff', count: 1.5, lifeS: [0.3, 0.5], radiusM: [0.1, 0.25], colour: GUN_SMOKE, opacity: 0.3 }],
+  tracer: { colour: 0xff5030, radiusM: 0.2, tailS: 0.05 },
+} as const satisfies Partial<WeaponLook>;
+
 export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
   cannon: {
     muzzle: [
@@ -208,6 +219,20 @@ export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
     ],
     tracer: { colour: 0xff4a14, radiusM: 0.75, tailS: 0.03 },
     blastScale: 1.5,
+  },
+  charge: { ...TOSSED, blastScale: 2 },
+  mine: { ...TOSSED, blastScale: 1.3 },
+  sentry: {
+    muzzle: [
+      flash(2.6, 0.09),
+      { shape: 'puff', count: 6, lifeS: [0.25, 0.5], radiusM: [0.4, 0.9], colour: GUN_SMOKE, opacity: 0.8, burns: 0.5,
+        speedMps: [5, 26], coneDegrees: [0, 12], drag: 9 },
+      sparks(8, 36, 35),
+    ],
+    groundWash: GROUND_WASH,
+    trail: [],
+    tracer: { colour: 0xff2a2a, radiusM: 0.4, tailS: 0.1 },
+    blastScale: 0.55,
   },
 };
 

@@ -9,6 +9,9 @@ const WARM_WHEEL = [0x9b3fe0, 0xe03fc8, 0xf0306a, 0xf04a22, 0xff9a1f, 0xffdf40];
 const LIGHTNESS = [1, 0.68, 0.84];
 const GOLDEN_SHARE = 0.618034;
 
+/** Sentries belong to no team. */
+export const SENTRY_COLOUR = 0xe8581c;
+
 /** sRGB, as 0xRRGGBB. Team 0 is the player's. */
 export function teamColour(team: number): number {
   if (team < FIRST_COLOURS.length) return FIRST_COLOURS[team];

@@ -20,7 +20,7 @@ const BARE_METAL = 0x4a4e56;
 
 /** The bursts that go with events. `tanks` are as they were last seen. */
 export function showEvent(pool: ParticlePool, world: VoxelWorld, tanks: readonly TankView[], event: MatchEvent): void {
-  const tankOf = (id: number): TankView | undefined => tanks.find((tank) => tank.id === id);
+  const tankOf = (id: number | null): TankView | undefined => tanks.find((tank) => tank.id === id);
 
   switch (event.type) {
     case 'fired':

@@ -10,7 +10,7 @@ export class Cast {
   private readonly lives = new Map<number, number>();
 
   play(event: MatchEvent): void {
-    if (event.type === 'fired') this.tanks.get(event.tank)?.fire(WEAPONS[event.weapon].mount);
+    if (event.type === 'fired' && event.tank !== null) this.tanks.get(event.tank)?.fire(WEAPONS[event.weapon].mount);
     if (event.type === 'damaged' && event.cause !== 'drowned') {
       const figure = this.tanks.get(event.tank);
       if (figure) figure.flash = 1;

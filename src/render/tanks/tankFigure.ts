@@ -18,7 +18,8 @@ const RESTING_WHEELS = [...TRACKS.wheelZ, ...TRACKS.wheelZ].map(() => 0);
 /** How a tank or a wreck looks now: what the match says of it, and the motion that only the picture needs. */
 export class TankFigure {
   pose: Pose;
-  readonly team: number;
+  /** null for a sentry, or its wreck. */
+  readonly team: number | null;
   turretYaw = 0;
   mountPitch: Readonly<Record<MountId, number>> = { gun: WRECK.gunPitch, mortar: MOUNTS.mortar.minPitch };
   wheelLiftM: readonly number[] = RESTING_WHEELS;

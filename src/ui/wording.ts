@@ -18,6 +18,11 @@ export function teamCss(team: number): string {
 export const CAUSE_NAMES: Readonly<Record<DamageCause, string>> = {
   cannon: 'Cannon',
   mortar: 'Mortar',
+  charge: 'Charge',
+  mine: 'Mine',
+  sentry: 'Sentry',
+  collapse: 'Collapse',
+  rammed: 'Rammed',
   fall: 'Fall',
   drowned: 'Drowned',
 };

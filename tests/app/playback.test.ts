@@ -72,13 +72,22 @@ describe('interpolation', () => {
     mountPitch: { gun: 0, mortar: 0 },
     wheelLiftM: [x],
   });
-  const view = (...tanks) => ({ tanks, shells: [], wrecks: [] });
+  const view = (...tanks) => ({ tanks, shells: [], wrecks: [], sentries: [], pieces: [] });
 
   it('moves in a line and turns the short way round', () => {
     const [between] = interpolateView(view(tank(0, 3.1)), view(tank(4, -3.1)), 0.5).tanks;
     expect(between.position.x).toBe(2);
     expect(Math.abs(between.turretYaw)).toBeCloseTo(Math.PI);
     expect(Math.abs(headingOf(between))).toBeCloseTo(Math.PI);
+  });
+
+  it('moves falling pieces and sentries too', () => {
+    const at = (x) => ({ ...view(), pieces: [tank(x, 0)], sentries: [{ ...tank(x, 0), gunPitch: x }] });
+    const between = { position: { x: 1 } };
+    expect(interpolateView(at(0), at(4), 0.25)).toMatchObject({
+      pieces: [between],
+      sentries: [{ ...between, gunPitch: 1 }],
+    });
   });
 
   it('leaves in place a tank that is about to die or respawn', () => {

@@ -1,5 +1,5 @@
 import { wrapAngle } from '../../core/angle.ts';
-import type { Quat } from '../../core/pose.ts';
+import type { Pose, Quat } from '../../core/pose.ts';
 import { lerp } from '../../core/scalar.ts';
 import { mix } from '../../core/vec3.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
@@ -16,19 +16,19 @@ function mixRotation(from: Quat, to: Quat, share: number): Quat {
   return { x: x / size, y: y / size, z: z / size, w: w / size };
 }
 
-function mixPose(from: TankPose, to: TankPose, share: number): TankPose {
-  return {
-    position: mix(from.position, to.position, share),
-    rotation: mixRotation(from.rotation, to.rotation, share),
-    turretYaw: from.turretYaw + wrapAngle(to.turretYaw - from.turretYaw) * share,
-  };
+function mixPose(from: Pose, to: Pose, share: number): Pose {
+  return { position: mix(from.position, to.position, share), rotation: mixRotation(from.rotation, to.rotation, share) };
+}
+
+function mixHull(from: TankPose, to: TankPose, share: number): TankPose {
+  return { ...mixPose(from, to, share), turretYaw: from.turretYaw + wrapAngle(to.turretYaw - from.turretYaw) * share };
 }
 
 function mixTank(from: TankView, to: TankView, share: number): TankView {
   if (from.life !== to.life) return from;
   return {
     ...from,
-    ...mixPose(from, to, share),
+    ...mixHull(from, to, share),
     velocity: mix(from.velocity, to.velocity, share),
     mountPitch: {
       gun: lerp(from.mountPitch.gun, to.mountPitch.gun, share),
@@ -57,6 +57,12 @@ export function interpolateView(from: TeamView, to: TeamView, share: number): Te
     ...from,
     tanks: mixById(from.tanks, to.tanks, (a, b) => mixTank(a, b, share)),
     shells: mixById(from.shells, to.shells, (a, b) => ({ ...a, position: mix(a.position, b.position, share) })),
-    wrecks: mixById(from.wrecks, to.wrecks, (a, b) => ({ ...a, ...mixPose(a, b, share) })),
+    wrecks: mixById(from.wrecks, to.wrecks, (a, b) => ({ ...a, ...mixHull(a, b, share) })),
+    sentries: mixById(from.sentries, to.sentries, (a, b) => ({
+      ...a,
+      ...mixHull(a, b, share),
+      gunPitch: lerp(a.gunPitch, b.gunPitch, share),
+    })),
+    pieces: mixById(from.pieces, to.pieces, (a, b) => ({ ...a, ...mixPose(a, b, share) })),
   };
 }

@@ -104,7 +104,7 @@ export class Pilot {
     this.lastAlive = own;
     const { world, sample } = this;
     const weapon = WEAPONS[LOADOUT[this.slot]];
-    const others: TankPose[] = [...view.tanks.filter((tank) => tank !== own), ...view.wrecks];
+    const others: TankPose[] = [...view.tanks.filter((tank) => tank !== own), ...view.wrecks, ...view.sentries];
     const { origin, direction } = this.lens.ray(this.gaze.crosshair);
     const ground = castRay(world, origin, direction, AIMING.farM);
     const struck = castAtTanks(others, origin, direction, ground?.distanceM ?? AIMING.farM);
@@ -130,7 +130,7 @@ export class Pilot {
     const { fire, dig, build, tool } = sample;
     const cursorPitch = pitchOf(direction) - pitchOf(this.lens.ray(SCREEN_CENTRE).direction);
     const digPitch = this.gaze.look.pitch + cursorPitch - RESTING_LOOK_PITCH;
-    this.intent = { throttle, steer, aim: point, digPitch, weaponSlot: this.slot, fire, dig, build, tool };
+    this.intent = { throttle, steer, aim: point, digPitch, weaponSlot: this.slot, toolSlot: 0, fire, dig, build, tool };
   }
 
   sight(): LocalSight {

@@ -90,7 +90,7 @@ export class HudPresenter {
       marks: enemyMarks(pilot, view, combatants),
       health: { points: Math.ceil(own?.health ?? 0), shielded: own?.protected ?? false },
       weapons,
-      tool: { readyShare: readyShare(crew.toolTicks, TOOLS.boost.rechargeTicks), active: own?.boosting ?? false },
+      tool: { readyShare: readyShare(crew.toolTicks[0], TOOLS.boost.rechargeTicks), active: own?.boosting ?? false },
       digging: pilot.sample.dig,
       building: { stock: Math.floor(crew.stock), held: intent.build },
       secondsLeft: Math.ceil(view.ticksLeft / TICKS_PER_S),

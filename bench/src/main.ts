@@ -1,13 +1,14 @@
 import { parseArguments, seedOption } from '../../src/cli/arguments.ts';
 import { formatTable, printJson, reportingInputErrors, showStatus } from '../../src/cli/output.ts';
 import { InputError } from '../../src/core/inputError.ts';
+import { COLLAPSE_BENCHMARKS } from './collapseBenchmarks.ts';
 import { MATCH_BENCHMARK } from './matchBenchmark.ts';
 import { MESH_BENCHMARKS } from './meshBenchmarks.ts';
 import { NoaTerrain } from './noaTerrain.ts';
 import type { Noa } from './noaTypes.ts';
 import type { Benchmark, Row } from './row.ts';
 
-const BENCHMARKS = [...MESH_BENCHMARKS, MATCH_BENCHMARK];
+const BENCHMARKS = [...MESH_BENCHMARKS, ...COLLAPSE_BENCHMARKS, MATCH_BENCHMARK];
 const NAMES = BENCHMARKS.map(({ name }) => name).join(', ');
 
 const HELP = `Usage: npm run -s bench -- [PREFIX…] [--seed S] [--json]

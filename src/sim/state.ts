@@ -98,7 +98,7 @@ export interface Device extends Pick<DeviceView, 'id' | 'kind' | 'by' | 'team'> 
 export interface TeamKnowledge {
   /** By source. */
   readonly tremors: Map<string, TremorView>;
-  /** Changed survey cells, each with the middle of its change, next to be looked at first. */
+  /** Changed survey cells, each with the crown of its change, next to be looked at first. */
   readonly unsurveyed: Map<number, Vec3>;
 }
 

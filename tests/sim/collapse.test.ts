@@ -73,7 +73,7 @@ describe('loose ground', () => {
 
   test('a snapshot in mid-collapse resumes exactly', async () => {
     const scene = await arena(filled(flatWorld(), [40, 24, 40], [80, 34, 70], VOXEL.rock), [[20, 20]]);
-    scene.run(0.2);
+    scene.run(0.05);
     const resumed = await Match.restore(scene.match.setup, structuredClone(scene.match.snapshot()));
     expect(resumed.state.collapse.changedChunks.size).toBeGreaterThan(0);
     for (let i = 0; i < 150; i++) for (const match of [scene.match, resumed]) match.step();

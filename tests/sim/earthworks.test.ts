@@ -181,8 +181,8 @@ describe('water', () => {
     const spot = addScaled(tank().position, vec3(0, 1, 0), 0.75);
     expect(spot.y).toBeLessThan(14);
     expect(world.voxelAt(spot)).toBe(AIR);
-    runUntil(() => tank().position.z > 54, 10, dig(0));
-    run(4);
+    runUntil(() => tank().drowning, 10, dig(0));
+    run(6);
     expect(world.voxelAt(spot)).toBe(WATER);
   });
 

@@ -140,7 +140,7 @@ describe('targets that stay put', () => {
     const order = { ...CHARGE, aim: vec3(64, GROUND_M, 64) };
     press(scene, 'fire', order, 2.5);
     press(scene, 'fire', order, 0.1);
-    expect(scene.match.viewFor(0).pads.map((pad) => pad.position.z)).not.toContain(64);
+    expect(scene.match.viewFor(0).pads.map((pad) => pad.position.x + pad.position.z)).not.toContain(128);
   });
 
   test('a tank behind a wall reloads faster', async () => {

@@ -13,7 +13,7 @@ import { showCrumbling } from './crumbling.ts';
 const LARGEST_SIDE = 26;
 /** A deck or a roof is cut shorter, so that it folds as it falls. */
 const SLAB = { thickness: 10, side: 14 };
-const TUMBLE_RATE = 0.5;
+const TUMBLE_RATE = 0.25;
 
 export function voxelCount(runs: readonly number[]): number {
   let count = 0;

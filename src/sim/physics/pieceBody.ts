@@ -13,8 +13,10 @@ const BEARINGS = [
     [0, 0, sign],
   ]),
 ];
-/** The hull stops just past its voxels' centres, so a piece slips out of the hole that it was cut from. */
-const MARGIN = 0.15;
+/** In voxels past the outermost centres, which gives even a flat lump's hull some body. */
+const MARGIN = 0.3;
+/** The hull is narrower than the lump, so a piece slips out of the hole that it was cut from. */
+const NARROWING = 0.82;
 
 /** The lump's outermost point along each bearing, about its middle. */
 function outline(lump: Lump): Float32Array {
@@ -28,9 +30,9 @@ function outline(lump: Lump): Float32Array {
       const along = x * bearing[0] + y * bearing[1] + z * bearing[2];
       if (along <= farthest[i]) continue;
       farthest[i] = along;
-      points[3 * i] = (x + 0.5 + bearing[0] * MARGIN - size.x / 2) * VOXEL_M;
+      points[3 * i] = (x + 0.5 + bearing[0] * MARGIN - size.x / 2) * VOXEL_M * NARROWING;
       points[3 * i + 1] = (y + 0.5 + bearing[1] * MARGIN - size.y / 2) * VOXEL_M;
-      points[3 * i + 2] = (z + 0.5 + bearing[2] * MARGIN - size.z / 2) * VOXEL_M;
+      points[3 * i + 2] = (z + 0.5 + bearing[2] * MARGIN - size.z / 2) * VOXEL_M * NARROWING;
     }
   });
   return points;

@@ -2,7 +2,7 @@ import { DEVICE_SIGHT_M, SURVEY_RANGE_M } from '../../content/sensing.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { type Bounds, intersectionOf } from '../../core/box.ts';
 import { toWorld } from '../../core/pose.ts';
-import { addScaled, distance, mix, scale, type Vec3, vec3 } from '../../core/vec3.ts';
+import { addScaled, distance, scale, type Vec3, vec3 } from '../../core/vec3.ts';
 import { cellsWithin, voxelsOfCell } from '../../rules/surveyCells.ts';
 import { castSegment, hasLineOfSight } from '../../voxel/ray.ts';
 import type { Battlefield } from '../battlefield.ts';
@@ -12,14 +12,15 @@ import { livingTanks } from '../state.ts';
 /** One team looks about in each tick, at this many of the changes that it doesn't know. */
 const CELLS_PER_TURN = 48;
 const RAYS_PER_TURN = 6;
-/** A change is in sight when a ray gets this near to its middle. */
-const NEAR_ENOUGH_M = 1;
+/** A change is in sight when a ray gets this near to its crown. */
+const NEAR_ENOUGH_M = 0.9;
 /** A reading of digging at least this sharp maps the tunnel around it. */
 const MAPPING_ERROR_M = 3;
 const MAPPED_AROUND_M = 7;
 
-function middleM({ min, max }: Bounds): Vec3 {
-  return scale(addScaled(mix(min, max, 0.5), vec3(1, 1, 1), 0.5), VOXEL_M);
+/** The middle of the top of some voxels: of a crater, that is the part that shows from afar. */
+function crownM({ min, max }: Bounds): Vec3 {
+  return scale(vec3((min.x + max.x + 1) / 2, max.y + 0.9, (min.z + max.z + 1) / 2), VOXEL_M);
 }
 
 /** A team knows at once what it did itself. For the others the change waits to be seen or sensed. */
@@ -28,7 +29,7 @@ export function noteChange(field: Battlefield, voxels: Bounds, by: number | null
   const cells = cellsWithin(world.size, voxels);
   const ownTeam = by === null ? null : state.crews[by].team;
   for (const cell of cells) {
-    const point = middleM(intersectionOf(voxelsOfCell(world.size, cell), voxels));
+    const point = crownM(intersectionOf(voxelsOfCell(world.size, cell), voxels));
     state.teams.forEach(({ unsurveyed }, team) => {
       if (team === ownTeam) unsurveyed.delete(cell);
       else unsurveyed.set(cell, point);

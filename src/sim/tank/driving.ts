@@ -51,7 +51,7 @@ export function driveTank(world: VoxelWorld, tank: Tank, intent: Intent): void {
   const progressMps = dot(tank.velocity, rotate(tank.rotation, FORWARD)) * Math.sign(speedMps);
   const isStalled = speedMps !== 0 && progressMps < 0.25 * Math.abs(speedMps);
   tank.stalledTicks = isStalled ? tank.stalledTicks + 1 : 0;
-  applyTraction(tank, { speedMps, turnRate, power, grip });
+  applyTraction(tank, { speedMps, turnRate, power, grip, isDrawn: intent.dig && intent.throttle > 0 });
 }
 
 /** For a wreck or a sentry. */

@@ -13,12 +13,14 @@ export interface TrackOrders {
   readonly power: number;
   /** Multiplies the tracks' hold on the ground. */
   readonly grip: number;
+  /** A drill that bites ahead draws the hull on where the tracks would spin. */
+  readonly isDrawn?: boolean;
 }
 
 /** A little below the centre of mass, so that the hull squats as it starts and nods as it stops. */
 const PULL_POINT = vec3(0, 0.4, 0);
 /** Between these sines of the climb (37° and 53°) the tracks begin to spin, so no run-up or boost scales a cliff. */
-const SLIPPING = { from: 0.6, to: 0.8, pull: 0.1 };
+const SLIPPING = { from: 0.6, to: 0.8, pull: 0.1, drawnPull: 1.5 };
 const BEACHED_AFTER_TICKS = ticks(0.25);
 /** A beached tank claws along with this share of its grip, so that no ridge or wreck holds it for good. */
 const BEACHED_LOAD = 0.4;
@@ -42,10 +44,12 @@ export function applyTraction(chassis: Chassis, orders: TrackOrders): void {
   const rate = isBraking ? DRIVE.brakingMps2 : DRIVE.accelerationMps2 * orders.power;
   const wanted = clamp(shortfallMps / TICK_S, -rate, rate) + GRAVITY_MPS2 * forward.y;
   const steepness = smoothstep(SLIPPING.from, SLIPPING.to, forward.y * Math.sign(orders.speedMps));
-  const enginePull = DRIVE.pullMps2 * lerp(orders.power, SLIPPING.pull, steepness);
+  const enginePull =
+    DRIVE.pullMps2 * lerp(orders.power, orders.isDrawn ? SLIPPING.drawnPull : SLIPPING.pull, steepness);
   const pull = isBraking || orders.speedMps === 0 ? Infinity : enginePull;
   const sideways = -dot(chassis.velocity, left) / TICK_S + GRAVITY_MPS2 * left.y;
-  const hold = DRIVE.friction * orders.grip * load * GRAVITY_MPS2;
+  const hold =
+    DRIVE.friction * orders.grip * Math.max(load, orders.isDrawn ? steepness * Math.sign(load) : 0) * GRAVITY_MPS2;
   const force = add(scale(forward, clamp(wanted, -pull, pull)), scale(left, clamp(sideways, -hold, hold)));
   applyImpulse(chassis, scale(limitLength(force, hold), TICK_S), toWorld(chassis, PULL_POINT));
 

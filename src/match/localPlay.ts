@@ -4,7 +4,9 @@ import type { TickOutput } from '../sim/battlefield.ts';
 import type { Match } from './match.ts';
 
 function sameButtons(a: Intent, b: Intent): boolean {
-  return a.fire === b.fire && a.dig === b.dig && a.build === b.build && a.tool === b.tool;
+  return (
+    a.fire === b.fire && a.dig === b.dig && a.build === b.build && a.tool === b.tool && a.cancelBuild === b.cancelBuild
+  );
 }
 
 /** More changes of button than this between two ticks means a stalled match, and the oldest are dropped. */

@@ -21,6 +21,8 @@ export interface Intent {
   readonly dig: boolean;
   /** Let go to build what `planBuild` proposes; hold while driving to lay slabs. */
   readonly build: boolean;
+  /** Build is being let go of without building. */
+  readonly cancelBuild?: boolean;
   readonly tool: boolean;
 }
 
@@ -52,7 +54,7 @@ export interface Command {
 
 const AXIS_STEPS = 127;
 const AIM_STEPS_PER_M = 64;
-const BUTTON = { fire: 1, dig: 2, build: 4, tool: 8 } as const;
+const BUTTON = { fire: 1, dig: 2, build: 4, tool: 8, cancelBuild: 16 } as const;
 
 /** `| 0` also turns NaN and -0 into 0. */
 function whole(value: number): number {
@@ -74,6 +76,7 @@ export function encodeCommand(tick: number, tank: number, intent: Intent): Comma
       (intent.fire ? BUTTON.fire : 0) |
       (intent.dig ? BUTTON.dig : 0) |
       (intent.build ? BUTTON.build : 0) |
+      (intent.cancelBuild ? BUTTON.cancelBuild : 0) |
       (intent.tool ? BUTTON.tool : 0),
   };
 }
@@ -89,6 +92,7 @@ export function decodeCommand(command: Command): Intent {
     fire: (command.buttons & BUTTON.fire) !== 0,
     dig: (command.buttons & BUTTON.dig) !== 0,
     build: (command.buttons & BUTTON.build) !== 0,
+    cancelBuild: (command.buttons & BUTTON.cancelBuild) !== 0,
     tool: (command.buttons & BUTTON.tool) !== 0,
   };
 }

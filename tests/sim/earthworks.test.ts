@@ -131,6 +131,14 @@ describe('building', () => {
     expect([...scene.edits, ...edge.edits]).toEqual([]);
   });
 
+  test('a cancelled Build builds nothing', async () => {
+    const scene = await arena(gorge(), [[64, 42]]);
+    scene.run(1, { build: true });
+    scene.step({ cancelBuild: true });
+    scene.run(1);
+    expect(scene.edits).toEqual([]);
+  });
+
   test('a ramp climbs a cliff', async () => {
     const scene = await arena(
       worldFromHeights((_, z) => GROUND_M + (z > 60 ? 5 : 0)),

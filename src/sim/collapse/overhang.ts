@@ -1,7 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import { SPANS } from '../../content/collapse.ts';
 import type { Bounds } from '../../core/box.ts';
-import { strainAcross, strainAt } from '../../rules/strain.ts';
+import { spanLimitM, strainAcross, strainAt } from '../../rules/strain.ts';
 import { type Pillar, pillarKey, pillarsBeside, pillarsBetween } from '../../voxel/structure/pillars.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 
@@ -9,6 +9,8 @@ import type { VoxelWorld } from '../../voxel/world.ts';
 const MAX_PATCH = 1800;
 /** A failing overhang leaves a stub: what lies within this share of the way from its support to its worst place. */
 const STUB_SHARE = 0.25;
+/** Only what is about as weak as the worst place goes with it, so a tunnel's thin mouth doesn't take the roof behind. */
+const WEAK_RATIO = 1.6;
 
 interface Cell {
   readonly pillar: Pillar;
@@ -73,9 +75,12 @@ export function findFailingOverhang(world: VoxelWorld, around: Bounds): Pillar[]
   if (suspects.length === 0) return [];
   const worst = suspects.reduce((a, b) => (b.reach > a.reach ? b : a));
   if (strainAt(world, worst.pillar) <= SPANS.ownWeightStrain) return [];
+  const strongestM = WEAK_RATIO * spanLimitM(world, worst.pillar);
   const failing = new Set([worst]);
   for (const cell of failing) {
-    for (const next of cell.beside) if (next.reach > worst.reach * STUB_SHARE) failing.add(next);
+    for (const next of cell.beside) {
+      if (next.reach > worst.reach * STUB_SHARE && spanLimitM(world, next.pillar) <= strongestM) failing.add(next);
+    }
   }
   return [...failing].map((cell) => cell.pillar);
 }

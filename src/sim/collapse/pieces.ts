@@ -45,7 +45,7 @@ export function releaseLump(
   lump: Lump,
   side: number,
   origin: Pose,
-  source: Pick<Piece, 'by' | 'struck'>,
+  source: Pick<Piece, 'by' | 'struck' | 'ageTicks'>,
   motionOf: (middle: Vec3) => Vec3,
 ): void {
   const { state, physics } = field;
@@ -73,7 +73,7 @@ export function releaseLump(
         bulk,
         by: source.by,
         struck: [...source.struck],
-        ageTicks: 0,
+        ageTicks: source.ageTicks,
         restTicks: 0,
         fallMps: 0,
       });
@@ -90,5 +90,5 @@ export function breakOff(field: Battlefield, runs: readonly number[], by: number
   const origin = { position: scale(lump.corner, VOXEL_M), rotation: facing(0) };
   const side =
     voxelCount(runs) / (runs.length / 4) <= SLAB.thickness && lump.size.x + lump.size.z > 40 ? SLAB.side : LARGEST_SIDE;
-  releaseLump(field, lump, side, origin, { by, struck: [] }, () => ZERO);
+  releaseLump(field, lump, side, origin, { by, struck: [], ageTicks: 0 }, () => ZERO);
 }

@@ -76,7 +76,7 @@ function orderConstruction(field: Battlefield, tank: Tank, aim: Vec3): void {
 /** A release of Build orders what was proposed, unless it was held while driving and has laid slabs. */
 export function workBuilder(field: Battlefield, { intent, lastIntent }: Crew, tank: Tank): void {
   if (!intent.build) {
-    if (lastIntent.build && !tank.layingSlabs) orderConstruction(field, tank, intent.aim);
+    if (lastIntent.build && !tank.layingSlabs && !intent.cancelBuild) orderConstruction(field, tank, intent.aim);
     tank.buildHeldTicks = 0;
     tank.layingSlabs = false;
     return;

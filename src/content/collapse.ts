@@ -8,11 +8,11 @@ export const SPANS = {
   /** A length held at one end only counts as this many times itself. */
   cantileverFactor: 3,
   /** With nothing on it, it stands up to this strain. */
-  ownWeightStrain: 1.6,
+  ownWeightStrain: 1.7,
   /** From this strain a tank's weight makes it creak. */
   creakStrain: 0.85,
-  /** Each open side of a column adds this share to its strain, so a narrow neck is weak. */
-  openSideWeakness: 0.3,
+  /** A strip one voxel wide counts as this many times its length. */
+  neckWeakness: 2,
   /** A prop or pier holds all within this distance of it. */
   propHoldM: 4,
   /** How long it creaks under a tank at a strain of just 1. Twice the strain takes a quarter of the time. */
@@ -30,6 +30,8 @@ export const FALLING_GROUND = {
   minPieceVoxels: 24,
   /** Damage is this × √voxels × the speed at which a piece meets a tank. */
   crushDamage: 0.4,
+  /** The share of that which a tank takes from ground that it brought down itself, as from its own thin roof. */
+  ownShare: 0.15,
   harmlessMps: 2.5,
   /** A piece is heavier than this to look at, but the solver stays calm when masses are alike. */
   maxMassKg: 60_000,

@@ -3,7 +3,7 @@ import { SPANS } from '../content/collapse.ts';
 import { VOXEL } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { length2d } from '../core/scalar.ts';
-import { type Pillar, pillarKey, pillarsBeside } from '../voxel/structure/pillars.ts';
+import { type Pillar, pillarKey, pillarsBeside, pillarsBetween } from '../voxel/structure/pillars.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 
 /** Two supports make a span when they lie at least 120° apart. */
@@ -20,20 +20,36 @@ export function spanLimitM(world: VoxelWorld, { x, z, bottom, top }: Pillar): nu
   return limitM;
 }
 
-/** The strain that one voxel's length of an overhang adds. */
-export function strainAcross(world: VoxelWorld, pillar: Pillar, besideCount: number): number {
-  return (VOXEL_M / spanLimitM(world, pillar)) * (1 + SPANS.openSideWeakness * Math.max(0, 4 - besideCount));
+const CORNER_STEPS = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+] as const;
+
+/** A way on from a pillar, and the strain that the step adds. */
+export interface Step {
+  readonly pillar: Pillar;
+  readonly strain: number;
+}
+
+/** Steps go across corners too, so that a span is as strong at any heading. */
+export function stepsFrom(world: VoxelWorld, from: Pillar): Step[] {
+  const beside = pillarsBeside(world, from);
+  const strain = (VOXEL_M / spanLimitM(world, from)) * (beside.length <= 2 ? SPANS.neckWeakness : 1);
+  const steps = beside.map((pillar) => ({ pillar, strain }));
+  for (const [stepX, stepZ] of CORNER_STEPS) {
+    for (const pillar of pillarsBetween(world, from.x + stepX, from.z + stepZ, from.bottom, from.top)) {
+      steps.push({ pillar, strain: strain * Math.SQRT2 });
+    }
+  }
+  return steps;
 }
 
 /** Whether a support holds up this overhang from beneath as a prop that somebody built. */
-export function isProp(world: VoxelWorld, support: Pillar, overhang: Pillar): boolean {
+function isProp(world: VoxelWorld, support: Pillar, overhang: Pillar): boolean {
   const voxel = world.voxel(support.x, overhang.bottom - 1, support.z);
   return voxel === VOXEL.prop || voxel === VOXEL.pier;
-}
-
-interface Step {
-  readonly pillar: Pillar;
-  readonly strain: number;
 }
 
 /**
@@ -43,31 +59,28 @@ interface Step {
 export function strainAt(world: VoxelWorld, start: Pillar): number {
   if (start.bottom === 0) return 0;
   const queue = new TinyQueue<Step>([{ pillar: start, strain: 0 }], (a, b) => a.strain - b.strain);
-  const met = new Set([pillarKey(world, start)]);
+  const settled = new Set<number>();
   const supports: { x: number; z: number; strain: number }[] = [];
   let least = MAX_STRAIN;
   for (let step = queue.pop(); step; step = queue.pop()) {
-    const { pillar } = step;
-    const isNear = length2d(pillar.x - start.x, pillar.z - start.z) * VOXEL_M <= SPANS.propHoldM;
+    const { pillar, strain } = step;
+    const away = length2d(pillar.x - start.x, pillar.z - start.z);
+    const isNear = away * VOXEL_M <= SPANS.propHoldM;
+    const key = pillarKey(world, pillar);
     // Near the start the search goes on past a verdict, since a prop there overrules it.
-    if (!isNear && step.strain + (supports[0]?.strain ?? 0) >= least) continue;
-    if (met.size > MAX_PILLARS) return Math.min(least, 2 * step.strain);
-    const beside = pillarsBeside(world, pillar);
-    const strain = step.strain + strainAcross(world, pillar, beside.length);
-    for (const next of beside) {
-      const key = pillarKey(world, next);
-      if (met.has(key)) continue;
-      met.add(key);
-      if (next.bottom > 0) {
-        queue.push({ pillar: next, strain });
-        continue;
-      }
-      if (isNear && isProp(world, next, pillar)) return 0;
-      const away = length2d(next.x - start.x, next.z - start.z);
-      const support = { x: (next.x - start.x) / away, z: (next.z - start.z) / away, strain };
+    if (settled.has(key) || (!isNear && strain + (supports[0]?.strain ?? 0) >= least)) continue;
+    if (settled.add(key).size > MAX_PILLARS) return Math.min(least, 2 * strain);
+    if (pillar.bottom === 0) {
+      const support = { x: (pillar.x - start.x) / away, z: (pillar.z - start.z) / away, strain };
       const opposite = supports.find((other) => other.x * support.x + other.z * support.z <= OPPOSITE_COSINE);
       least = Math.min(least, SPANS.cantileverFactor * strain, strain + (opposite?.strain ?? Infinity));
       supports.push(support);
+      continue;
+    }
+    for (const next of stepsFrom(world, pillar)) {
+      if (isNear && next.pillar.bottom === 0 && isProp(world, next.pillar, pillar)) return 0;
+      if (!settled.has(pillarKey(world, next.pillar)))
+        queue.push({ pillar: next.pillar, strain: strain + next.strain });
     }
   }
   return least;

@@ -45,6 +45,17 @@ describe('the drill', () => {
     expect(tank().stock).toBeGreaterThan(3000);
   });
 
+  test.each([0, 20, 45])('is hardly hurt by its own roof, however shallow, heading %i°', async (heading) => {
+    for (const depthM of [3, 3.5, 4, 4.5]) {
+      const { tank, run, runUntil } = await arena(flatWorld(), [[20, 20, heading * DEGREE]]);
+      runUntil(() => tank().position.y < GROUND_M - depthM, 10, dig(-30));
+      run(4, dig(0));
+      run(2);
+      run(4, dig(12));
+      expect(tank().health).toBeGreaterThan(80);
+    }
+  });
+
   test('levels off above the bedrock', async () => {
     const { tank, run } = await arena(flatWorld(), [[64, 10]]);
     run(20, dig(-30));
@@ -93,6 +104,7 @@ describe('building', () => {
         scene.run(3.5);
         expect(scene.runUntil(() => scene.tank().position.z > 86, 8, AHEAD)).toBeLessThan(8);
         expect(scene.tank().position.y).toBeCloseTo(GROUND_M, 0);
+        expect(scene.eventsOf('creaked').filter((creak) => creak.strain > 1)).toEqual([]);
       }),
       { seed: 7, numRuns: 20 },
     );

@@ -4,16 +4,17 @@ import type { Lump } from '../../voxel/structure/lump.ts';
 import type { WorldData } from '../../voxel/world.ts';
 import type { Body } from '../physics/physics.ts';
 
-/** A lump that is done falling. Its pose is that of the middle of its block. */
+/** A lump out of the terrain. Its pose is that of the middle of its block. */
 export interface Rubble extends Pose {
   readonly lump: Lump;
-  /** Who brought it down. */
-  readonly by: number | null;
 }
 
 /** Ground that falls as a body. */
-export interface Piece extends Body, Omit<Rubble, keyof Pose> {
+export interface Piece extends Body {
   readonly id: number;
+  readonly lump: Lump;
+  /** Who brought it down. */
+  readonly by: number | null;
   /** Its voxels, leaving out leaves and timber. */
   readonly bulk: number;
   /** The handles of the hulls that it, or the piece that it broke from, has already hit. */

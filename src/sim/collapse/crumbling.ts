@@ -2,11 +2,16 @@ import { AIR } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { facing, type Pose, toWorld } from '../../core/pose.ts';
 import { addScaled, scale, type Vec3, vec3 } from '../../core/vec3.ts';
-import { type Lump, lumpOfRuns } from '../../voxel/structure/lump.ts';
+import { type Lump, lumpOfRuns, type PlacedLump } from '../../voxel/structure/lump.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
 
 /** The most places that an event names for the page's debris. */
 const MAX_SAMPLES = 60;
+
+/** The pose of the middle of a lump's block, as it lay in the world. */
+export function poseOf({ corner, size }: PlacedLump): Pose {
+  return { position: scale(addScaled(corner, size, 0.5), VOXEL_M), rotation: facing(0) };
+}
 
 /** Where the middle of one of a lump's voxels is, given the pose of the middle of its block. */
 export function voxelPosition({ size }: Lump, pose: Pose, x: number, y: number, z: number): Vec3 {
@@ -33,6 +38,6 @@ export function showCrumbling(field: Battlefield, lump: Lump, pose: Pose): void 
 export function crumble(field: Battlefield, runs: readonly number[], by: number | null): void {
   if (runs.length === 0) return;
   const lump = lumpOfRuns(field.world, runs);
-  showCrumbling(field, lump, { position: scale(addScaled(lump.corner, lump.size, 0.5), VOXEL_M), rotation: facing(0) });
+  showCrumbling(field, lump, poseOf(lump));
   editTerrain(field, { kind: 'runs', runs, voxel: AIR }, by);
 }

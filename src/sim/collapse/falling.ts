@@ -1,6 +1,6 @@
 import { FALLING_GROUND } from '../../content/collapse.ts';
 import { AIR } from '../../content/palette.ts';
-import { ticks, VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
+import { ticks, VOXELS_PER_M } from '../../content/units.ts';
 import { toLocal, toWorld } from '../../core/pose.ts';
 import { add, addScaled, distance, length, normalize, scale, subtract, vec3 } from '../../core/vec3.ts';
 import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
@@ -9,7 +9,7 @@ import type { Battlefield } from '../battlefield.ts';
 import { allChassis, type Hull } from '../state.ts';
 import { hurt } from '../tank/damage.ts';
 import type { Piece } from './collapseState.ts';
-import { releaseLump } from './pieces.ts';
+import { blocksOf, release } from './pieces.ts';
 
 /** Points on a hull's upper side. A piece that a tank falls with is under it, and meets none of them. */
 const EXPOSED = [
@@ -42,7 +42,8 @@ function crush(field: Battlefield, piece: Piece): boolean {
     const closingMps = hull.velocity.y - piece.velocity.y;
     if (closingMps < FALLING_GROUND.harmlessMps || piece.struck.includes(hull.handle)) continue;
     piece.struck.push(hull.handle);
-    const amount = FALLING_GROUND.crushDamage * Math.sqrt(piece.bulk) * closingMps;
+    const share = hull.kind === 'tank' && hull.id === piece.by ? FALLING_GROUND.ownShare : 1;
+    const amount = share * FALLING_GROUND.crushDamage * Math.sqrt(piece.bulk) * closingMps;
     hurt(field, hull, { by: piece.by, cause: 'collapse', amount, from: piece.position, facing: null });
   }
   return hulls.length > 0;
@@ -50,9 +51,8 @@ function crush(field: Battlefield, piece: Piece): boolean {
 
 function breakUp(field: Battlefield, piece: Piece): void {
   const { size } = piece.lump;
-  const origin = { position: toWorld(piece, scale(size, -VOXEL_M / 2)), rotation: piece.rotation };
   const side = Math.ceil(Math.max(size.x, size.y, size.z) / 2);
-  releaseLump(field, piece.lump, side, origin, piece, (middle) =>
+  release(field, blocksOf(piece.lump, piece, side), piece, (middle) =>
     add(piece.velocity, scale(normalize(subtract(middle, piece.position)), SCATTER_MPS)),
   );
 }
@@ -63,7 +63,7 @@ export function movePieces(field: Battlefield): void {
   const { collapse } = state;
   let breaks = 0;
   for (const piece of [...collapse.pieces]) {
-    const { lump, position, rotation, by, bulk } = piece;
+    const { lump, position, rotation, bulk } = piece;
     const hasLanded = piece.fallMps + piece.velocity.y > LANDING_JOLT_MPS;
     if (hasLanded)
       field.events.push({
@@ -82,7 +82,7 @@ export function movePieces(field: Battlefield): void {
     if (!isSpent && !(hasLanded && mayBreak && breaks++ < BREAKS_PER_TICK)) continue;
     physics.remove(piece);
     collapse.pieces.splice(collapse.pieces.indexOf(piece), 1);
-    if (isSpent) collapse.rubble.push({ lump, position, rotation, by });
+    if (isSpent) collapse.rubble.push({ lump, position, rotation });
     else breakUp(field, piece);
   }
 }

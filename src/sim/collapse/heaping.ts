@@ -1,4 +1,5 @@
-import { VOXEL } from '../../content/palette.ts';
+import { MATERIALS } from '../../content/materials.ts';
+import { AIR, VOXEL } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { flatDistance, length, vec3 } from '../../core/vec3.ts';
 import { isInsideTank, TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
@@ -11,8 +12,11 @@ import { type Battlefield, editTerrain } from '../battlefield.ts';
 import { allChassis, type Hull } from '../state.ts';
 import type { Rubble } from './collapseState.ts';
 import { showCrumbling, voxelPosition } from './crumbling.ts';
+import { blocksOf } from './pieces.ts';
 
-const VOXELS_PER_TICK = 5000;
+const VOXELS_PER_TICK = 2500;
+/** A larger lump is heaped in blocks of this side, lowest first, over several ticks. */
+const BLOCK_SIDE = 14;
 /** A voxel rolls down any drop for this many steps, and after that only down drops of two: heaps stay near 35°. */
 const EAGER_STEPS = 3;
 const MAX_STEPS = 10;
@@ -25,6 +29,11 @@ interface Shaft {
   readonly z: number;
   top: number;
   readonly ceiling: number;
+  /** The shafts on its four sides, once they have been looked up. */
+  sides: Shaft[] | null;
+  /** The last voxel poured here, and where in its runs that one ends. */
+  voxel: number;
+  runEnd: number;
 }
 
 /** Pours voxels onto the ground around one height, each rolling downhill, and keeps the runs that they make. */
@@ -42,10 +51,11 @@ class Heap {
     let shaft = this.shaftAt(x, z);
     for (let step = 0; step < MAX_STEPS; step++) {
       let lowest = shaft;
+      const from = shaft;
+      from.sides ??= SIDE_STEPS.map(([stepX, stepZ]) => this.shaftAt(from.x + stepX, from.z + stepZ));
       // Each voxel tries the sides in another order, or a heap would lean.
       for (let side = 0; side < SIDE_STEPS.length; side++) {
-        const [stepX, stepZ] = SIDE_STEPS[(side + shaft.top + step) & 3];
-        const next = this.shaftAt(shaft.x + stepX, shaft.z + stepZ);
+        const next = from.sides[(side + shaft.top + step) & 3];
         if (next.top < next.ceiling && (next.top < lowest.top || lowest.top >= lowest.ceiling)) lowest = next;
       }
       const isFull = shaft.top >= shaft.ceiling;
@@ -55,27 +65,31 @@ class Heap {
     if (shaft.top >= shaft.ceiling) return;
     const runs = this.runsByVoxel.get(voxel) ?? [];
     this.runsByVoxel.set(voxel, runs);
-    runs.push(shaft.x, shaft.z, shaft.top, ++shaft.top);
+    // A voxel on top of the last of its kind lengthens that run, which keeps the edit small.
+    if (shaft.voxel === voxel) runs[shaft.runEnd] = ++shaft.top;
+    else shaft.runEnd = runs.push(shaft.x, shaft.z, shaft.top, ++shaft.top) - 1;
+    shaft.voxel = voxel;
   }
 
   private shaftAt(x: number, z: number): Shaft {
     const key = (z + MAX_STEPS) * 2 * this.world.size.x + x + MAX_STEPS;
     let shaft = this.shafts.get(key);
     if (!shaft) {
-      shaft = this.open(x, z);
+      const [top, ceiling] = this.openStretch(x, z);
+      shaft = { x, z, top, ceiling, sides: null, voxel: AIR, runEnd: 0 };
       this.shafts.set(key, shaft);
     }
     return shaft;
   }
 
-  private open(x: number, z: number): Shaft {
+  private openStretch(x: number, z: number): [number, number] {
     const { world } = this;
-    if (!world.contains(x, 0, z)) return { x, z, top: 0, ceiling: 0 };
+    if (!world.contains(x, 0, z)) return [0, 0];
     const top = floorBelow(world, x, firstAbove(world, x, this.level, z, 'empty'), z);
     const isUnderHull = this.hulls.some((hull) =>
       isInsideTank(hull, vec3(centreM(x), hull.position.y + 1, centreM(z))),
     );
-    return { x, z, top, ceiling: isUnderHull ? top : firstAbove(world, x, top, z, 'solid') };
+    return [top, isUnderHull ? top : firstAbove(world, x, top, z, 'solid')];
   }
 }
 
@@ -89,13 +103,20 @@ function heapUp(field: Battlefield, rubble: Rubble): number {
   );
   const heap = new Heap(world, cellOf(position).y, hulls);
   const kinds: number[] = [];
+  const kindOf = (voxel: number): number => {
+    const material = world.materialOf(voxel);
+    if (material.crushable) return AIR;
+    const kind = material === MATERIALS.grass ? VOXEL.soil : voxel;
+    if (kinds.length < MAX_KINDS && !kinds.includes(kind)) kinds.push(kind);
+    return kinds.includes(kind) ? kind : kinds[0];
+  };
+  const kindByVoxel: number[] = [];
   let count = 0;
   forEachVoxel(lump, (x, y, z, voxel) => {
-    if (world.materialOf(voxel).crushable) return;
-    const kind = world.materialOf(voxel) === world.materialOf(VOXEL.grass) ? VOXEL.soil : voxel;
-    if (kinds.length < MAX_KINDS && !kinds.includes(kind)) kinds.push(kind);
+    kindByVoxel[voxel] ??= kindOf(voxel);
+    if (kindByVoxel[voxel] === AIR) return;
     const cell = cellOf(voxelPosition(lump, rubble, x, y, z));
-    heap.pour(cell.x, cell.z, kinds.includes(kind) ? kind : kinds[0]);
+    heap.pour(cell.x, cell.z, kindByVoxel[voxel]);
     count++;
   });
   for (const [voxel, runs] of heap.runsByVoxel) editTerrain(field, { kind: 'runs', runs, voxel }, null);
@@ -105,7 +126,10 @@ function heapUp(field: Battlefield, rubble: Rubble): number {
 
 export function settleRubble(field: Battlefield): void {
   const { rubble } = field.state.collapse;
-  for (let spent = 0; spent < VOXELS_PER_TICK && rubble.length > 0; ) {
-    spent += heapUp(field, rubble.shift() as Rubble) + VOXELS_PER_TICK / 8;
+  for (let spent = 0; spent < VOXELS_PER_TICK && rubble.length > 0; spent += VOXELS_PER_TICK / 4) {
+    const next = rubble.shift() as Rubble;
+    const blocks = blocksOf(next.lump, next, BLOCK_SIDE);
+    if (blocks.length === 1) spent += heapUp(field, blocks[0]);
+    else rubble.unshift(...blocks.sort((a, b) => a.position.y - b.position.y));
   }
 }

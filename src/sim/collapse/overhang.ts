@@ -1,12 +1,12 @@
 import TinyQueue from 'tinyqueue';
 import { SPANS } from '../../content/collapse.ts';
 import type { Bounds } from '../../core/box.ts';
-import { spanLimitM, strainAcross, strainAt } from '../../rules/strain.ts';
+import { spanLimitM, stepsFrom, strainAt } from '../../rules/strain.ts';
 import { type Pillar, pillarKey, pillarsBeside, pillarsBetween } from '../../voxel/structure/pillars.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 
 /** Enough for the longest bridge. Where an overhang goes on past this, the rest is taken to be borne. */
-const MAX_PATCH = 1800;
+const MAX_PATCH = 1600;
 /** A failing overhang leaves a stub: what lies within this share of the way from its support to its worst place. */
 const STUB_SHARE = 0.25;
 /** Only what is about as weak as the worst place goes with it, so a tunnel's thin mouth doesn't take the roof behind. */
@@ -14,8 +14,8 @@ const WEAK_RATIO = 1.6;
 
 interface Cell {
   readonly pillar: Pillar;
-  readonly beside: Cell[];
-  across: number;
+  /** The cells that can step to this one, each with that step's strain. */
+  readonly beside: { readonly cell: Cell; readonly strain: number }[];
   /** The strain of the easiest way to a support. */
   reach: number;
 }
@@ -30,7 +30,7 @@ function gatherPatch(world: VoxelWorld, { min, max }: Bounds): Cell[] {
   const cells = new Map<number, Cell>();
   const cellFor = (pillar: Pillar): Cell | undefined => {
     const key = pillarKey(world, pillar);
-    if (cells.size < MAX_PATCH && !cells.has(key)) cells.set(key, { pillar, beside: [], across: 0, reach: Infinity });
+    if (cells.size < MAX_PATCH && !cells.has(key)) cells.set(key, { pillar, beside: [], reach: Infinity });
     return cells.get(key);
   };
   for (let z = min.z - 1; z <= max.z + 1; z++) {
@@ -41,12 +41,10 @@ function gatherPatch(world: VoxelWorld, { min, max }: Bounds): Cell[] {
     }
   }
   for (const cell of cells.values()) {
-    const beside = pillarsBeside(world, cell.pillar);
-    cell.across = strainAcross(world, cell.pillar, beside.length);
-    for (const pillar of beside) {
+    for (const { pillar, strain } of stepsFrom(world, cell.pillar)) {
       const next = isLoadBearing(world, pillar) ? cellFor(pillar) : undefined;
-      if (next) cell.beside.push(next);
-      else cell.reach = cell.across;
+      if (next) next.beside.push({ cell, strain });
+      else cell.reach = Math.min(cell.reach, strain);
     }
   }
   return [...cells.values()];
@@ -56,9 +54,9 @@ function spreadReach(patch: readonly Cell[]): void {
   const edge = patch.filter((cell) => cell.reach < Infinity).map((cell) => ({ cell, reach: cell.reach }));
   const queue = new TinyQueue(edge, (a, b) => a.reach - b.reach);
   for (let step = queue.pop(); step; step = queue.pop()) {
-    for (const cell of step.cell.beside) {
-      if (step.reach + cell.across >= cell.reach) continue;
-      cell.reach = step.reach + cell.across;
+    for (const { cell, strain } of step.cell.beside) {
+      if (step.reach + strain >= cell.reach) continue;
+      cell.reach = step.reach + strain;
       queue.push({ cell, reach: cell.reach });
     }
   }
@@ -78,7 +76,7 @@ export function findFailingOverhang(world: VoxelWorld, around: Bounds): Pillar[]
   const strongestM = WEAK_RATIO * spanLimitM(world, worst.pillar);
   const failing = new Set([worst]);
   for (const cell of failing) {
-    for (const next of cell.beside) {
+    for (const { cell: next } of cell.beside) {
       if (next.reach > worst.reach * STUB_SHARE && spanLimitM(world, next.pillar) <= strongestM) failing.add(next);
     }
   }

@@ -1,13 +1,13 @@
 import { FALLING_GROUND } from '../../content/collapse.ts';
 import { AIR } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
-import { facing, type Pose, toWorld } from '../../core/pose.ts';
+import { type Pose, toWorld } from '../../core/pose.ts';
 import { randomBetween } from '../../core/random.ts';
-import { addScaled, scale, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import { addScaled, scale, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import { dice, forEachVoxel, type Lump, lumpOfRuns, lumpVoxel } from '../../voxel/structure/lump.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
-import type { Piece } from './collapseState.ts';
-import { showCrumbling } from './crumbling.ts';
+import type { Piece, Rubble } from './collapseState.ts';
+import { poseOf, showCrumbling } from './crumbling.ts';
 
 /** Ground leaves in blocks of at most this many voxels a side; a tree stays whole. */
 const LARGEST_SIDE = 26;
@@ -36,27 +36,28 @@ function weigh({ world }: Battlefield, lump: Lump): { bulk: number; isFrail: boo
   return { bulk, isFrail: !isThick || count < FALLING_GROUND.minPieceVoxels };
 }
 
-/**
- * Cuts a lump into blocks and sets each falling. `origin` is the pose of the lump's corner, and `motionOf` gives
- * the velocity of a block by its middle.
- */
-export function releaseLump(
+/** Cuts a lump, posed by the middle of its block, into blocks of at most `side` voxels that are posed likewise. */
+export function blocksOf(whole: Lump, pose: Pose, side: number): Rubble[] {
+  return dice(whole, side).map(({ corner, size, voxels }) => {
+    const offset = addScaled(corner, subtract(size, whole.size), 0.5);
+    return { lump: { size, voxels }, position: toWorld(pose, scale(offset, VOXEL_M)), rotation: pose.rotation };
+  });
+}
+
+/** Sets each block falling, at the velocity that `motionOf` gives for its middle. */
+export function release(
   field: Battlefield,
-  lump: Lump,
-  side: number,
-  origin: Pose,
+  blocks: readonly Rubble[],
   source: Pick<Piece, 'by' | 'struck' | 'ageTicks'>,
   motionOf: (middle: Vec3) => Vec3,
 ): void {
   const { state, physics } = field;
-  for (const { corner, size, voxels } of dice(lump, side)) {
-    const block = { size, voxels };
-    const pose = { position: toWorld(origin, scale(addScaled(corner, size, 0.5), VOXEL_M)), rotation: origin.rotation };
+  for (const { lump: block, ...pose } of blocks) {
     const { bulk, isFrail } = weigh(field, block);
     if (isFrail) {
       showCrumbling(field, block, pose);
     } else if (state.collapse.pieces.length >= FALLING_GROUND.maxPieces) {
-      state.collapse.rubble.push({ lump: block, ...pose, by: source.by });
+      state.collapse.rubble.push({ lump: block, ...pose });
     } else {
       const massKg = Math.min(
         FALLING_GROUND.maxMassKg,
@@ -87,8 +88,7 @@ export function breakOff(field: Battlefield, runs: readonly number[], by: number
   if (runs.length === 0) return;
   const lump = lumpOfRuns(field.world, runs);
   editTerrain(field, { kind: 'runs', runs, voxel: AIR }, by);
-  const origin = { position: scale(lump.corner, VOXEL_M), rotation: facing(0) };
   const side =
     voxelCount(runs) / (runs.length / 4) <= SLAB.thickness && lump.size.x + lump.size.z > 40 ? SLAB.side : LARGEST_SIDE;
-  releaseLump(field, lump, side, origin, { by, struck: [], ageTicks: 0 }, () => ZERO);
+  release(field, blocksOf(lump, poseOf(lump), side), { by, struck: [], ageTicks: 0 }, () => ZERO);
 }

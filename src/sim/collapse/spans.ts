@@ -1,13 +1,13 @@
 import { SPANS } from '../../content/collapse.ts';
 import { ticks, VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { type Bounds, boundsOverlap, unionOf } from '../../core/box.ts';
-import { flatDistance, type Vec3, vec3 } from '../../core/vec3.ts';
+import { distance, flatDistance, mix, scale, type Vec3, vec3 } from '../../core/vec3.ts';
 import { spanLimitM, strainAt } from '../../rules/strain.ts';
 import { type Pillar, pillarsBetween } from '../../voxel/structure/pillars.ts';
 import { centreM } from '../../voxel/volumeRuns.ts';
 import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
 import { type Battlefield, lastWorkerAt } from '../battlefield.ts';
-import type { Tank } from '../state.ts';
+import { livingTanks, type Tank } from '../state.ts';
 import { findFailingOverhang, overhangAround } from './overhang.ts';
 import { breakOff } from './pieces.ts';
 
@@ -18,6 +18,7 @@ const GATHER_TICKS = ticks(0.3);
 const WEAK_RATIO = 2.5;
 /** A bridge is borne while it grows, for this far around its line. */
 const SCAFFOLD_M = 8;
+const SHORING = { ticks: ticks(1), reachM: 9 };
 
 function runsOf(pillars: readonly Pillar[]): number[] {
   return pillars.flatMap(({ x, z, bottom, top }) => [x, z, bottom, top]);
@@ -74,6 +75,13 @@ function isScaffolded({ state }: Battlefield, point: Vec3): boolean {
   );
 }
 
+/** A drill shores up its own tunnel until it has passed. */
+function isShored({ state }: Battlefield, point: Vec3): boolean {
+  return livingTanks(state).some(
+    (tank) => state.tick - tank.cutTick < SHORING.ticks && distance(tank.position, point) < SHORING.reachM,
+  );
+}
+
 export function doubtOverhangs({ state }: Battlefield, voxels: Bounds): void {
   const { doubts } = state.collapse;
   const near = doubts.find((doubt) => !doubt.hasCreaked && boundsOverlap(doubt.voxels, voxels));
@@ -88,18 +96,15 @@ export function weighOverhangs(field: Battlefield): void {
   const index = doubts.findIndex((doubt) => doubt.dueTick <= state.tick);
   if (index < 0) return;
   const [{ voxels, hasCreaked }] = doubts.splice(index, 1);
-  if (isScaffolded(field, vec3(centreM(voxels.min.x), 0, centreM(voxels.min.z)))) {
+  const middle = scale(mix(voxels.min, voxels.max, 0.5), VOXEL_M);
+  if (isScaffolded(field, middle) || isShored(field, middle)) {
     doubts.push({ voxels, dueTick: state.tick + GATHER_TICKS, hasCreaked: false });
     return;
   }
   const failing = findFailingOverhang(world, voxels);
   if (failing.length === 0) return;
   if (hasCreaked) {
-    breakOff(
-      field,
-      runsOf(failing),
-      lastWorkerAt(field, vec3(centreM(voxels.min.x), centreM(voxels.min.y), centreM(voxels.min.z))),
-    );
+    breakOff(field, runsOf(failing), lastWorkerAt(field, middle));
   } else {
     creak(field, failing[0], SPANS.ownWeightStrain);
     doubts.push({ voxels, dueTick: state.tick + SPANS.ownWeightCreakTicks, hasCreaked: true });

@@ -154,7 +154,14 @@ export class Game implements ScreenActions {
     };
     const clock = new Clock(session, { drawn, finished: () => this.finish(), error });
     const huds = session.seats.map(({ hud }) => hud.signals);
-    const info = { mode: this.order.mode, mapName: session.setup.map.name, link: linkTo(this.order), huds };
+    const instruments = session.seats.map((seat) => seat.instruments.signals);
+    const info = {
+      mode: this.order.mode,
+      mapName: session.setup.map.name,
+      link: linkTo(this.order),
+      huds,
+      instruments,
+    };
     this.battle = { session, clock, info };
     const { canvas } = session.viewport;
     canvas.addEventListener('webglcontextlost', () => this.pause(), { signal: this.attempt.signal });

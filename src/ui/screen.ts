@@ -1,6 +1,7 @@
 import type { MapId } from '../content/maps.ts';
 import type { ModeId } from '../content/modes.ts';
 import type { HudSignals, ScoreRow } from './hud/hudState.ts';
+import type { InstrumentSignals } from './instruments/feed.ts';
 
 /** What the battle's screens are told of it. */
 export interface BattleInfo {
@@ -10,6 +11,7 @@ export interface BattleInfo {
   readonly link: string | null;
   /** One for each local player. */
   readonly huds: readonly HudSignals[];
+  readonly instruments: readonly InstrumentSignals[];
 }
 
 export interface Outcome {

@@ -30,7 +30,13 @@ export function Screens({ screen: current, chosenMap, actions }: Props): JSX.Ele
       return (
         <>
           {screen.battle.huds.map((hud, player) => (
-            <Hud key={player} hud={hud} mode={screen.battle.mode} onPause={() => actions.pause()} />
+            <Hud
+              key={player}
+              hud={hud}
+              instruments={screen.battle.instruments[player]}
+              mode={screen.battle.mode}
+              onPause={() => actions.pause()}
+            />
           ))}
         </>
       );

@@ -9,6 +9,7 @@ import { BattleRenderer } from '../../render/battleRenderer.ts';
 import { applyEdit } from '../../voxel/edit.ts';
 import { VoxelWorld } from '../../voxel/world.ts';
 import { HudPresenter } from '../hud/hudPresenter.ts';
+import { InstrumentFeeder } from '../instruments/instrumentFeeder.ts';
 import { MatchClient } from '../matchClient.ts';
 import { interpolateView } from './interpolation.ts';
 import { Pilot } from './pilot.ts';
@@ -36,6 +37,7 @@ export interface SessionOptions {
 export interface Seat {
   readonly pilot: Pilot;
   readonly hud: HudPresenter;
+  readonly instruments: InstrumentFeeder;
   /** As it is shown: between two ticks. */
   view: TeamView;
 }
@@ -55,7 +57,8 @@ export class BattleSession {
     this.seats = players.map(({ tank, controls }, index) => {
       const view = playback.shown.views[index];
       const pilot = new Pilot(tank, controls, viewport.lens(index), world, view);
-      return { pilot, hud: new HudPresenter(pilot, setup.roster, view), view };
+      const instruments = new InstrumentFeeder(pilot, world, view);
+      return { pilot, hud: new HudPresenter(pilot, setup.roster, view), instruments, view };
     });
     this.showFrames([playback.shown]);
     this.control(0, 0);
@@ -130,6 +133,7 @@ export class BattleSession {
   draw(): void {
     this.viewport.renderer.draw();
     for (const { hud, view } of this.seats) hud.publish(view);
+    for (const { instruments, view } of this.seats) instruments.publish(view);
   }
 
   dispose(): void {
@@ -161,9 +165,10 @@ export class BattleSession {
         if (result) renderer.terrainChanged(result);
       }
       renderer.play(events);
-      for (const { pilot, hud } of this.seats) {
+      for (const { pilot, hud, instruments } of this.seats) {
         pilot.hear(events);
         hud.hear(tick, events);
+        instruments.hear(tick, events);
       }
     }
     const { shown, next, share } = this.playback;

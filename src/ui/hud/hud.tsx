@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { ModeId } from '../../content/modes.ts';
 import { Icon } from '../icon.tsx';
+import type { InstrumentSignals } from '../instruments/feed.ts';
+import { Instruments } from '../instruments/instruments.tsx';
 import { ActionBar, HealthBar } from './actionBar.tsx';
 import { DeathBanner, GoalBanner, IntroCard, Trophy } from './banners.tsx';
 import { Crosshair, Strike } from './crosshair.tsx';
@@ -12,12 +14,13 @@ import { ThumbStick } from './thumbStick.tsx';
 
 interface Props {
   readonly hud: HudSignals;
+  readonly instruments: InstrumentSignals;
   readonly mode: ModeId;
   readonly onPause: () => void;
 }
 
 /** Each part reads its own signals, so this is drawn again only when the device changes. */
-export function Hud({ hud, mode, onPause }: Props): JSX.Element {
+export function Hud({ hud, instruments, mode, onPause }: Props): JSX.Element {
   const device = hud.device.value;
   return (
     <div class={`hud by-${device}`}>
@@ -29,6 +32,7 @@ export function Hud({ hud, mode, onPause }: Props): JSX.Element {
       <div class="hud-frame">
         <Scores hud={hud} />
         <Clock hud={hud} mode={mode} />
+        <Instruments signals={instruments} />
         <KillFeed hud={hud} />
         <GoalBanner hud={hud} mode={mode} />
         <IntroCard hud={hud} />

@@ -1,0 +1,88 @@
+import { signal } from '@preact/signals';
+import { CUTAWAY, MINIMAP } from '../../content/instruments.ts';
+import { FIRST_SOLID } from '../../content/palette.ts';
+import { TICK_S } from '../../content/units.ts';
+import { WEAPONS } from '../../content/weapons.ts';
+import { lerp } from '../../core/scalar.ts';
+import { dot } from '../../core/vec3.ts';
+import type { MatchEvent } from '../../protocol/event.ts';
+import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
+import { lethalRing } from '../../rules/blastForce.ts';
+import type { MapReading, Section } from '../../ui/instruments/feed.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import { SCREEN_CENTRE } from '../battle/lens.ts';
+import type { Pilot } from '../battle/pilot.ts';
+import { KnownTerrain } from './knownTerrain.ts';
+import { Relief } from './relief.ts';
+import { cutSection } from './section.ts';
+
+const SCREEN_SIDE = { x: 0, y: 0.5 };
+
+function ease(from: number, to: number, ratePerS: number, ticks: number): number {
+  return lerp(to, from, Math.exp(-ratePerS * ticks * TICK_S));
+}
+
+/** Works out what one player's minimap and cutaway show, from what the team knows and nothing else. */
+export class InstrumentFeeder {
+  readonly signals = { map: signal<MapReading | null>(null), section: signal<Section | null>(null) };
+  private readonly team: number;
+  private readonly known: KnownTerrain;
+  private readonly relief: Relief;
+  private rangeM: number = MINIMAP.rangeM.surface;
+  private lastTick = 0;
+  private inGroundTick = -Infinity;
+
+  /** `world` is the page's true terrain, before any edit. */
+  constructor(
+    private readonly pilot: Pilot,
+    world: VoxelWorld,
+    firstView: TeamView,
+  ) {
+    this.team = firstView.team;
+    this.known = new KnownTerrain(world);
+    this.relief = new Relief(this.known.world);
+  }
+
+  /** After the tick's edits. */
+  hear(tick: number, events: readonly MatchEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'surveyed' && event.team === this.team) {
+        for (const changed of this.known.learn(event.cells)) this.relief.update(changed);
+      } else if (event.type === 'drilled' && event.tank === this.pilot.tank && event.voxel >= FIRST_SOLID) {
+        if (this.known.world.materialOf(event.voxel).isEarth) this.inGroundTick = tick;
+      }
+    }
+  }
+
+  publish(view: TeamView): void {
+    const { pilot } = this;
+    const own = pilot.ownTank(view);
+    const crew = pilot.ownCrew(view);
+    if (crew.depthM > 0) this.inGroundTick = view.tick;
+    const isSapping = own !== undefined && view.tick - this.inGroundTick <= CUTAWAY.lingerTicks;
+    this.signals.section.value = isSapping ? this.sectionAt(view, own, crew) : null;
+    const wantedM = MINIMAP.rangeM[isSapping ? 'underground' : 'surface'];
+    this.rangeM = ease(this.rangeM, wantedM, MINIMAP.zoomPerS, view.tick - this.lastTick);
+    this.lastTick = view.tick;
+    const charges = view.devices.filter(({ kind }) => kind === 'charge');
+    this.signals.map.value = {
+      view,
+      relief: this.relief,
+      own: own ?? pilot.lastAlive,
+      isAlive: own !== undefined,
+      isSapping,
+      lookYaw: pilot.gaze.look.yaw,
+      halfViewAngle: Math.acos(dot(pilot.lens.ray(SCREEN_CENTRE).direction, pilot.lens.ray(SCREEN_SIDE).direction)),
+      rangeM: this.rangeM,
+      rings: charges.flatMap(({ position }) => lethalRing(this.known.world, WEAPONS.charge.blast, position) ?? []),
+    };
+  }
+
+  private sectionAt(view: TeamView, own: TankView, crew: CrewView): Section {
+    const last = this.signals.section.peek();
+    if (last && view.tick - last.tick < CUTAWAY.everyTicks) return last;
+    const wantedM = own.position.y + Math.min(crew.depthM + CUTAWAY.skyM, CUTAWAY.heightM - CUTAWAY.underTankM);
+    const topM = last ? ease(last.topM, wantedM, CUTAWAY.scrollPerS, view.tick - last.tick) : wantedM;
+    return cutSection(this.known.world, { view, own, crew, digPitch: this.pilot.intent.digPitch, topM });
+  }
+}

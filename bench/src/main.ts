@@ -7,8 +7,9 @@ import { MESH_BENCHMARKS } from './meshBenchmarks.ts';
 import { NoaTerrain } from './noaTerrain.ts';
 import type { Noa } from './noaTypes.ts';
 import type { Benchmark, Row } from './row.ts';
+import { SCAR_BENCHMARK } from './scarBenchmark.ts';
 
-const BENCHMARKS = [...MESH_BENCHMARKS, ...COLLAPSE_BENCHMARKS, MATCH_BENCHMARK];
+const BENCHMARKS = [...MESH_BENCHMARKS, ...COLLAPSE_BENCHMARKS, MATCH_BENCHMARK, SCAR_BENCHMARK];
 const NAMES = BENCHMARKS.map(({ name }) => name).join(', ');
 
 const HELP = `Usage: npm run -s bench -- [PREFIX…] [--seed S] [--json]

@@ -1,6 +1,7 @@
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
+import { bitRange } from '../core/bits.ts';
 import { boundsOverlap } from '../core/box.ts';
-import { CHUNK_SIZE } from './chunk.ts';
+import { CHUNK_SIZE, columnIndex } from './chunk.ts';
 import { boundsOf, crossing, type Volume } from './volume.ts';
 import type { VoxelWorld } from './world.ts';
 
@@ -15,7 +16,7 @@ export function centreM(voxelCoordinate: number): number {
 
 /**
  * Walks a volume as upright runs of voxels, `fromY` to `toY - 1`, each within one chunk.
- * With `scope` 'ground', the octree leaves out the parts that hold nothing solid.
+ * With `scope` 'ground', nodes and columns that hold nothing solid are left out.
  */
 export function forEachRun(
   world: VoxelWorld,
@@ -28,14 +29,21 @@ export function forEachRun(
     scope,
     (node) => boundsOverlap(node, bounds),
     (cx, cy, cz) => {
+      const floor = cy * CHUNK_SIZE;
+      const lowY = Math.max(floor, firstCentreFrom(bounds.min.y));
+      const highY = Math.min(floor + CHUNK_SIZE, firstCentreFrom(bounds.max.y));
+      if (lowY >= highY) return;
+      const layers = bitRange(lowY - floor, highY - floor);
+      const { solid } = world.chunks[world.chunkIndex(cx, cy, cz)];
       const startX = Math.max(cx * CHUNK_SIZE, firstCentreFrom(bounds.min.x));
       const endX = Math.min((cx + 1) * CHUNK_SIZE, firstCentreFrom(bounds.max.x));
       const endZ = Math.min((cz + 1) * CHUNK_SIZE, firstCentreFrom(bounds.max.z));
       for (let z = Math.max(cz * CHUNK_SIZE, firstCentreFrom(bounds.min.z)); z < endZ; z++) {
         for (let x = startX; x < endX; x++) {
+          if (scope === 'ground' && (solid[columnIndex(x, z)] & layers) === 0) continue;
           const { enter, exit } = crossing(volume, centreM(x), centreM(z));
-          const fromY = Math.max(cy * CHUNK_SIZE, firstCentreFrom(enter));
-          const toY = Math.min((cy + 1) * CHUNK_SIZE, firstCentreFrom(exit));
+          const fromY = Math.max(floor, firstCentreFrom(enter));
+          const toY = Math.min(floor + CHUNK_SIZE, firstCentreFrom(exit));
           if (fromY < toY) onRun(x | 0, z | 0, fromY | 0, toY | 0);
         }
       }

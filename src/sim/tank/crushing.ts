@@ -10,6 +10,7 @@ import { crumble } from '../collapse/crumbling.ts';
 import type { Tank } from '../state.ts';
 
 const EVERY_TICKS = 4;
+const ROOT_VOXELS = 3;
 const LIP_AFTER_TICKS = ticks(0.5);
 const LIP_EVERY_TICKS = 3 * EVERY_TICKS;
 const LIP_HARDNESS = MATERIALS.rock.hardness;
@@ -40,10 +41,13 @@ export function crushObstacles(field: Battlefield, tank: Tank): void {
       if (world.materialOf(world.voxel(x, top - 1, z)).hardness <= LIP_HARDNESS) runs.push(x, z, top - 1, top);
     });
   } else if (tank.stalledTicks > 0 || length(tank.velocity) + length(tank.spin) > 0.2) {
-    forEachRun(world, aroundHull(tank, -0.5, 3.2, 0.8), 'ground', (x, z, fromY, toY) => {
-      for (let y = fromY; y < toY; y++) {
-        if (world.isSolid(x, y, z) && world.materialOf(world.voxel(x, y, z)).crushable) runs.push(x, z, y, y + 1);
-      }
+    // The box clears the ground, which keeps it cheap; a trunk that it meets goes down to its root.
+    forEachRun(world, aroundHull(tank, 0.7, 3.2, 0.8), 'ground', (x, z, fromY, toY) => {
+      const isCrushable = (y: number): boolean =>
+        world.isSolid(x, y, z) && world.materialOf(world.voxel(x, y, z)).crushable === true;
+      for (let y = fromY; y < toY; y++) if (isCrushable(y)) runs.push(x, z, y, y + 1);
+      if (!isCrushable(fromY)) return;
+      for (let y = fromY - 1; y >= fromY - ROOT_VOXELS && isCrushable(y); y--) runs.push(x, z, y, y + 1);
     });
   }
   crumble(field, runs, tank.id);

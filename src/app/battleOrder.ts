@@ -1,5 +1,6 @@
 import { MAPS } from '../content/maps.ts';
 import type { ModeId } from '../content/modes.ts';
+import type { KitId } from '../content/tools.ts';
 import type { MapChoice } from './loadMap.ts';
 
 /** The battle that the player asked for. */
@@ -7,6 +8,7 @@ export interface BattleOrder {
   readonly map: MapChoice;
   readonly mode: ModeId;
   readonly bots: number;
+  readonly kit: KitId;
   readonly seed: number;
 }
 
@@ -21,8 +23,8 @@ export function mapNameOf({ map }: BattleOrder): string {
   return map.kind === 'file' ? map.file.name : MAPS[map.id].name;
 }
 
-export function linkTo({ map, mode, bots, seed }: BattleOrder): string | null {
+export function linkTo({ map, mode, bots, kit, seed }: BattleOrder): string | null {
   return map.kind === 'file'
     ? null
-    : `?${new URLSearchParams({ map: map.id, mode, bots: `${bots}`, seed: `${seed}` })}`;
+    : `?${new URLSearchParams({ map: map.id, mode, bots: `${bots}`, kit, seed: `${seed}` })}`;
 }

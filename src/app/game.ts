@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { MapId } from '../content/maps.ts';
+import type { KitId } from '../content/tools.ts';
 import { InputError } from '../core/inputError.ts';
 import { InputDesk } from '../input/inputDesk.ts';
 import { hasWebGl2 } from '../platform/graphicsSupport.ts';
@@ -23,6 +24,7 @@ interface Battle {
 export class Game implements ScreenActions {
   readonly screen = signal<Screen>({ name: 'menu', notice: null });
   readonly chosenMap;
+  readonly chosenKit;
   readonly debug = new DebugProbe();
   readonly desk: InputDesk;
   battle: Battle | null = null;
@@ -39,6 +41,7 @@ export class Game implements ScreenActions {
     readonly link: Link,
   ) {
     this.chosenMap = signal(link.map);
+    this.chosenKit = signal(link.kit);
     this.order = this.titleOrder(link.seed ?? freshSeed());
     this.desk = new InputDesk(stage, {
       pauseKey: () => (this.screen.value.name === 'paused' ? this.run() : this.pause()),
@@ -60,6 +63,11 @@ export class Game implements ScreenActions {
     this.chosenMap.value = id;
     this.order = this.titleOrder(this.order.seed);
     this.warmUp();
+  }
+
+  chooseKit(id: KitId): void {
+    this.chosenKit.value = id;
+    this.order = this.titleOrder(this.order.seed);
   }
 
   start(): void {
@@ -110,7 +118,8 @@ export class Game implements ScreenActions {
   }
 
   private titleOrder(seed: number): BattleOrder {
-    return { map: { kind: 'shipped', id: this.chosenMap.value }, mode: this.link.mode, bots: this.link.bots, seed };
+    const { mode, bots } = this.link;
+    return { map: { kind: 'shipped', id: this.chosenMap.value }, mode, bots, kit: this.chosenKit.value, seed };
   }
 
   /** The renderer and the workers stay out of the title's first load. */

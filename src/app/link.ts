@@ -2,11 +2,12 @@ import { DEFAULT_HOUR } from '../content/daylight.ts';
 import { DEFAULT_MAP, MAPS, type MapId } from '../content/maps.ts';
 import { DEFAULT_BOTS, MAX_BOTS, MODES, type ModeId } from '../content/modes.ts';
 import { DEFAULT_QUALITY, QUALITIES, type Quality } from '../content/quality.ts';
+import { DEFAULT_KIT, KITS, type KitId } from '../content/tools.ts';
 import { InputError } from '../core/inputError.ts';
 
 const MAX_SEED = 0xffff_ffff;
 const MAX_QUOTED_LENGTH = 24;
-/** A link with any of these names a battle. The other parameters only set how battles are shown. */
+/** A link with any of these names a battle. The other parameters hold for any battle. */
 const BATTLE_PARAMETERS = ['map', 'mode', 'bots', 'seed'];
 
 export interface Link {
@@ -14,6 +15,7 @@ export interface Link {
   readonly map: MapId;
   readonly mode: ModeId;
   readonly bots: number;
+  readonly kit: KitId;
   /** null leaves it to chance. */
   readonly seed: number | null;
   readonly quality: Quality;
@@ -46,6 +48,7 @@ export function parseLink(search: string): Link {
     map: choice('map', MAPS) ?? DEFAULT_MAP,
     mode: choice('mode', MODES) ?? 'skirmish',
     bots: number('bots', 'whole number', MAX_BOTS) ?? DEFAULT_BOTS,
+    kit: choice('kit', KITS) ?? DEFAULT_KIT,
     seed: number('seed', 'whole number', MAX_SEED),
     quality: choice('quality', QUALITIES) ?? DEFAULT_QUALITY,
     hour: number('hour', 'number', 24) ?? DEFAULT_HOUR,

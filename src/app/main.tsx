@@ -27,7 +27,7 @@ else game.showTitle(notice);
 const { debug } = game;
 render(
   <>
-    <Screens screen={game.screen} chosenMap={game.chosenMap} actions={game} />
+    <Screens screen={game.screen} chosenMap={game.chosenMap} chosenKit={game.chosenKit} actions={game} />
     <DebugOverlay report={debug.report} layers={debug.layers} onToggle={(layer) => debug.toggleLayer(layer)} />
   </>,
   document.getElementById('screens') as HTMLElement,

@@ -1,11 +1,14 @@
 import type { Quality } from '../content/quality.ts';
+import type { ToolId } from '../content/tools.ts';
 import { LOADOUT, type WeaponId } from '../content/weapons.ts';
 import { headingOf } from '../core/pose.ts';
 import { length, type Vec3 } from '../core/vec3.ts';
 import type { Device } from '../input/controls.ts';
+import type { CrewView } from '../protocol/view.ts';
 import type { BuildKind, BuildRefusal } from '../rules/buildPlan.ts';
 import type { Screen } from '../ui/screen.ts';
 import type { Seat } from './battle/battleSession.ts';
+import type { Target } from './battle/targeting.ts';
 import type { Game } from './game.ts';
 
 type Triple = readonly [number, number, number];
@@ -22,6 +25,10 @@ interface PlayerState {
   readonly look: { readonly yaw: number; readonly pitch: number };
   readonly weapon: WeaponId;
   readonly reloadTicks: number;
+  readonly tool: ToolId;
+  readonly charge: CrewView['charge'];
+  /** From the tracks up to the surface, or 0. */
+  readonly depth: number;
   readonly stock: number;
   readonly digging: boolean;
   /** There is a roof overhead; trees don't count. */
@@ -29,7 +36,7 @@ interface PlayerState {
   readonly score: number;
   readonly kills: number;
   readonly deaths: number;
-  readonly tracking: number | null;
+  readonly tracking: Pick<Target, 'kind' | 'id'> | null;
   readonly aim: { readonly point: Triple; readonly status: string } | null;
   readonly build: {
     readonly kind: BuildKind;
@@ -47,6 +54,7 @@ export interface PageState {
   readonly terrainHash: number | null;
   readonly player: PlayerState | null;
   readonly enemies: readonly { id: number; position: Triple; health: number; seen: boolean }[];
+  readonly sentries: readonly { id: number; position: Triple; health: number }[];
   readonly quality: Quality;
   readonly frames: number;
   readonly drawCalls: number;
@@ -74,13 +82,16 @@ function playerState({ pilot, view }: Seat): PlayerState {
     look: { ...gaze.look },
     weapon: LOADOUT[intent.weaponSlot],
     reloadTicks: crew.reloadTicks[intent.weaponSlot],
+    tool: crew.tools[intent.toolSlot],
+    charge: crew.charge,
+    depth: crew.depthM,
     stock: crew.stock,
     digging: own?.digging ?? false,
     underground: pilot.isUnderground(),
     score: standing?.score ?? 0,
     kills: standing?.kills ?? 0,
     deaths: standing?.deaths ?? 0,
-    tracking: gaze.trackedId,
+    tracking: gaze.tracked && { kind: gaze.tracked.kind, id: gaze.tracked.id },
     aim: aim && { point: triple(aim.point), status: aim.shot.status },
     build: aim && {
       kind: aim.plan.kind,
@@ -103,6 +114,7 @@ export function pageState(game: Game): PageState {
     terrainHash: session?.world.hash() ?? null,
     player: seat ? playerState(seat) : null,
     enemies: enemies.map(({ id, position, health, seen }) => ({ id, position: triple(position), health, seen })),
+    sentries: seat?.view.sentries.map(({ id, position, health }) => ({ id, position: triple(position), health })) ?? [],
     quality: game.link.quality,
     frames: game.framesDrawn,
     drawCalls: stats?.drawCalls ?? 0,

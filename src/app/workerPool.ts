@@ -33,7 +33,10 @@ export class WorkerPool implements MeshService {
       const worker = new Worker(new URL('../../workers/mesher.ts', import.meta.url), { type: 'module' });
       const member: Member = { worker, tasks: wrap(worker), unanswered: new Set() };
       // Comlink returns what a task throws. This is for a worker that fails outside any task, and will never answer.
-      worker.addEventListener('error', ({ message }) => {
+      worker.addEventListener('error', (event) => {
+        // Otherwise the browser raises it once more, on the page, beside the rejections that report it.
+        event.preventDefault();
+        const { message } = event;
         this.retire(member, new Error(`A terrain worker stopped: ${message ?? 'its script could not be loaded'}`));
       });
       this.members.add(member);

@@ -11,6 +11,12 @@ export const MOUSE = {
 /** Arrow keys start slowly, so that a tap is a fine adjustment. */
 export const KEY_AIM = { startRate: 25 * DEGREE, fullRate: 130 * DEGREE, rampS: 0.5, pitchShare: 0.45 } as const;
 
+/** Dig with no key to drive it creeps forward at this throttle, which is felt about a third as far. */
+export const CREEP_THROTTLE = 0.42;
+
+/** Next item passes over an item without taking it, unless the player rests on it for this long. */
+export const ITEM_REST_S = 0.6;
+
 export const WHEEL = {
   /** A pause this long ends a gesture; a trackpad's coasting is part of it. */
   gestureGapMs: 160,
@@ -37,11 +43,15 @@ export const STICK_DRIVING = {
 
 export const AIMING = {
   farM: 400,
+  /** A sentry in sight is a target within this distance. Underground, every sentry so near is marked. */
+  sentryM: 80,
   /** The share of its error that a tracking look closes in a second, as an exponential rate. */
   trackingRate: 9,
   /** Looking this far by hand lets go of the tracked enemy. */
   trackingBreak: 4 * DEGREE,
   strayForgivenessRate: 2,
+  /** The rate, likewise, at which the look swings to the slope that an arrow key has picked for the drill. */
+  slopeRate: 12,
   deathTurnRate: 1.8,
   deathPitch: -10 * DEGREE,
   /** The bridge ghost shows unasked while the aim is within this angle of the hull's heading. */

@@ -18,7 +18,22 @@ export const HUD_ROWS = { feed: 4, scores: 4 } as const;
 
 export const LOW_HEALTH_SHARE = 0.35;
 
+export const MARKS = {
+  tremors: 4,
+  /** Readings jump about, so a tremor's mark follows them with this time constant. */
+  tremorEaseTicks: ticks(0.6),
+  /** The nearest pad is marked from this share of health down. */
+  padBelowShare: 0.7,
+} as const;
+
 export const HINTS = {
+  /** A target this near across the ground counts as overhead. */
+  overheadM: 11,
+  /** Between these depths a tunnel's roof is thick enough to stand, and thin enough for a charge to kill through. */
+  sappingDepthM: { from: 6, to: 9.5 },
+  quietThrottle: 0.55,
+  exposureWarningTicks: ticks(6),
+  pitCheckTicks: ticks(0.5),
   stuckAfterTicks: ticks(1.2),
   stuckBelowMps: 0.7,
   /** A tip that the player hasn't acted on is shown for this long in all, each battle. */

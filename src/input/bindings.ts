@@ -21,7 +21,7 @@ export type Action = keyof typeof KEY_BINDINGS;
 /** By `MouseEvent.button`. */
 export const MOUSE_BINDINGS: Readonly<Record<number, Action>> = { 0: 'fire', 2: 'dig' };
 
-export const SLOT_KEYS: readonly string[] = ['Digit1', 'Digit2', 'Digit3', 'Digit4'];
+export const SLOT_KEYS: readonly string[] = ['Digit1', 'Digit2', 'Digit3', 'Digit4', 'Digit5', 'Digit6'];
 export const PAUSE_KEYS: readonly string[] = ['Escape', 'KeyP'];
 export const DEBUG_KEYS: readonly string[] = ['F3', 'Backquote'];
 export const DEBUG_LAYER_KEYS = { chunks: 'Digit7', colliders: 'Digit8', navmesh: 'Digit9', routes: 'Digit0' } as const;

@@ -1,4 +1,4 @@
-import { KEY_AIM, MOUSE } from '../content/controls.ts';
+import { CREEP_THROTTLE, KEY_AIM, MOUSE } from '../content/controls.ts';
 import { clamp, lerp } from '../core/scalar.ts';
 import type { Action } from './bindings.ts';
 
@@ -31,7 +31,11 @@ export interface ControlSample {
   readonly fire: boolean;
   readonly dig: boolean;
   readonly build: boolean;
+  /** The controls were taken away: a Build that was held has not been let go on purpose. */
+  readonly interrupted: boolean;
   readonly tool: boolean;
+  /** While digging, a press of the up or down arrow: 1 or -1. */
+  readonly slopeStep: number;
   readonly slot: number | null;
   readonly slotSteps: number;
   readonly nextTarget: boolean;
@@ -53,6 +57,8 @@ export class Controls {
   private slotSteps = 0;
   private tap: Point | null = null;
   private keyAimS = 0;
+  private slopeAxis = 0;
+  private interrupted = false;
 
   constructor(public device: Device) {}
 
@@ -72,8 +78,16 @@ export class Controls {
 
   /** Holds the action until the next call. */
   toggle(action: Action): void {
-    const latch = `latch ${action}`;
-    if (!this.held.delete(latch)) this.held.set(latch, action);
+    if (!this.unlatch(action)) this.held.set(`latch ${action}`, action);
+  }
+
+  /** Returns whether `toggle` was holding the action. */
+  unlatch(action: Action): boolean {
+    return this.held.delete(`latch ${action}`);
+  }
+
+  interrupt(): void {
+    this.interrupted = true;
   }
 
   /** Turns the look as a drag to the right and down would. */
@@ -100,25 +114,34 @@ export class Controls {
     this.stick = null;
     this.cursor = null;
     this.forgetMoments();
+    this.interrupt();
   }
 
   sample(dtS: number): ControlSample {
     const down = new Set([...this.held.values(), ...this.pressed]);
     const axis = (plus: Action, minus: Action): number => Number(down.has(plus)) - Number(down.has(minus));
     const cursor = this.device === 'mouse' && !this.mouseCaptured ? this.cursor : null;
-    this.aimByKeys(axis('aimRight', 'aimLeft'), axis('aimDown', 'aimUp'), dtS);
+    const dig = down.has('dig');
+    const slopeAxis = dig ? axis('aimUp', 'aimDown') : 0;
+    const isNewSlope = slopeAxis !== this.slopeAxis || this.pressed.has('aimUp') || this.pressed.has('aimDown');
+    this.slopeAxis = slopeAxis;
+    // A stick sets its own pace, and on a touch screen Dig stays on while the player does other things.
+    const creeps = dig && this.device !== 'touch' && !down.has('forward') && !down.has('reverse');
+    this.aimByKeys(axis('aimRight', 'aimLeft'), dig ? 0 : axis('aimDown', 'aimUp'), dtS);
     if (cursor) this.drag(edgePush(cursor.x) * MOUSE.edgeYawRate * dtS, edgePush(cursor.y) * MOUSE.edgePitchRate * dtS);
     const sample: ControlSample = {
-      throttle: axis('forward', 'reverse'),
+      throttle: creeps ? CREEP_THROTTLE : axis('forward', 'reverse'),
       steer: axis('left', 'right'),
       stick: this.stick,
       turn: this.turn,
       cursor,
       lookFollowsHull: this.device === 'keyboard' || (this.device === 'mouse' && !this.mouseCaptured),
       fire: down.has('fire'),
-      dig: down.has('dig'),
+      dig,
       build: down.has('build'),
+      interrupted: this.interrupted,
       tool: down.has('tool'),
+      slopeStep: isNewSlope ? slopeAxis : 0,
       slot: this.slot,
       slotSteps: this.slotSteps,
       nextTarget: this.pressed.has('nextTarget'),
@@ -140,6 +163,7 @@ export class Controls {
     this.slot = null;
     this.slotSteps = 0;
     this.tap = null;
+    this.interrupted = false;
   }
 }
 

@@ -40,10 +40,16 @@ export class Thumbs {
     const thumb = this.thumbs.get(id);
     if (thumb?.role === 'fire') this.controls.press('fire');
     else if ((thumb?.role === 'look' || thumb?.role === 'stick') && !thumb.strayed) this.controls.tapAt(thumb.start);
-    this.cancel(id);
+    this.lift(id);
   }
 
+  /** The system has taken the touch away. */
   cancel(id: number): void {
+    if (this.thumbs.get(id)?.role === 'build') this.controls.interrupt();
+    this.lift(id);
+  }
+
+  private lift(id: number): void {
     if (this.thumbs.get(id)?.role === 'stick') this.controls.stick = null;
     this.controls.release(`touch ${id}`);
     this.thumbs.delete(id);

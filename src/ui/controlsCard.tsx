@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PAUSE_KEYS } from '../input/bindings.ts';
+import { PAUSE_KEYS, SLOT_KEYS } from '../input/bindings.ts';
 import type { Device } from '../input/controls.ts';
 import { actionLabel, keyLabel } from '../input/keyLabels.ts';
 import { Prompt, type Prompted } from './prompt.tsx';
@@ -11,6 +11,7 @@ interface Row {
 }
 
 const DIG_NOTE = 'hold and drive';
+const SLOT_NOTE = `or 1 to ${SLOT_KEYS.length}`;
 const BUILD_NOTE = 'hold, let go';
 const ROWS: readonly Row[] = [
   { control: 'drive', name: 'Drive', notes: { touch: 'left thumb' } },
@@ -18,8 +19,8 @@ const ROWS: readonly Row[] = [
   { control: 'fire', name: 'Fire', notes: { mouse: `or ${actionLabel('fire')}`, touch: 'drag, let go' } },
   { control: 'dig', name: 'Dig', notes: { mouse: DIG_NOTE, keyboard: DIG_NOTE, touch: 'tap, then drive' } },
   { control: 'build', name: 'Build', notes: { mouse: BUILD_NOTE, keyboard: BUILD_NOTE, touch: BUILD_NOTE } },
-  { control: 'tool', name: 'Boost' },
-  { control: 'nextItem', name: 'Switch weapon' },
+  { control: 'tool', name: 'Tool' },
+  { control: 'nextItem', name: 'Next item', notes: { mouse: SLOT_NOTE, keyboard: SLOT_NOTE, touch: 'tap it' } },
   { control: 'nextTarget', name: 'Track an enemy', notes: { touch: 'tap it' } },
 ];
 

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import spriteUrl from '../../assets/icons.svg?no-inline';
-import type { TouchButton } from '../input/thumbs.ts';
+import type { ToolId } from '../content/tools.ts';
 import type { DamageCause } from '../protocol/event.ts';
 
 /** The ids in assets/icons.svg. */
 export type IconName =
   | DamageCause
-  | TouchButton
+  | ToolId
+  | ('fire' | 'dig' | 'build' | 'tremor' | 'repair' | 'exposed' | 'dugIn')
   | ('health' | 'warning' | 'arrow' | 'pointer')
   | ('pause' | 'play' | 'restart' | 'leave' | 'heightmap')
   | ('mouse' | 'click' | 'stick' | 'drag' | 'tap');

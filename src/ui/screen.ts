@@ -1,5 +1,6 @@
 import type { MapId } from '../content/maps.ts';
 import type { ModeId } from '../content/modes.ts';
+import type { KitId } from '../content/tools.ts';
 import type { HudSignals, ScoreRow } from './hud/hudState.ts';
 import type { InstrumentSignals } from './instruments/feed.ts';
 
@@ -37,6 +38,7 @@ export type Screen =
 /** What the screens' buttons do. */
 export interface ScreenActions {
   chooseMap(id: MapId): void;
+  chooseKit(id: KitId): void;
   start(): void;
   startOnHeightmap(file: File): void;
   pause(): void;

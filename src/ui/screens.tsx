@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { MapId } from '../content/maps.ts';
+import type { KitId } from '../content/tools.ts';
 import { Hud } from './hud/hud.tsx';
 import type { Screen, ScreenActions } from './screen.ts';
 import { ErrorScreen } from './screens/errorScreen.tsx';
@@ -13,17 +14,26 @@ import { TitleScreen } from './screens/titleScreen.tsx';
 interface Props {
   readonly screen: ReadonlySignal<Screen>;
   readonly chosenMap: ReadonlySignal<MapId>;
+  readonly chosenKit: ReadonlySignal<KitId>;
   readonly actions: ScreenActions;
 }
 
-export function Screens({ screen: current, chosenMap, actions }: Props): JSX.Element {
+export function Screens({ screen: current, chosenMap, chosenKit, actions }: Props): JSX.Element {
   const screen = current.value;
   const dragging = useFileDrop((file) => {
     if (current.peek().name === 'menu') actions.startOnHeightmap(file);
   });
   switch (screen.name) {
     case 'menu':
-      return <TitleScreen notice={screen.notice} chosenMap={chosenMap.value} dragging={dragging} actions={actions} />;
+      return (
+        <TitleScreen
+          notice={screen.notice}
+          chosenMap={chosenMap.value}
+          chosenKit={chosenKit.value}
+          dragging={dragging}
+          actions={actions}
+        />
+      );
     case 'loading':
       return <LoadingScreen screen={screen} actions={actions} />;
     case 'battle':

@@ -2,9 +2,10 @@ import { MODES, type ModeId } from '../content/modes.ts';
 import { teamColour } from '../content/teams.ts';
 import type { DamageCause } from '../protocol/event.ts';
 import type { BuildRefusal } from '../rules/buildPlan.ts';
+import type { ChargeState } from './hud/hudState.ts';
 
 export function goalLine(mode: ModeId): string {
-  return `First to ${MODES[mode].killsToWin} kills wins. Blast the ground, tunnel under it, bridge over it.`;
+  return `First to ${MODES[mode].killsToWin} wins: each tank or sentry is a point. Blast, tunnel, bridge.`;
 }
 
 export function clockText(seconds: number): string {
@@ -15,16 +16,33 @@ export function teamCss(team: number): string {
   return `#${teamColour(team).toString(16).padStart(6, '0')}`;
 }
 
-export const CAUSE_NAMES: Readonly<Record<DamageCause, string>> = {
-  cannon: 'Cannon',
-  mortar: 'Mortar',
-  charge: 'Charge',
-  mine: 'Mine',
-  sentry: 'Sentry',
-  collapse: 'Collapse',
-  rammed: 'Rammed',
-  fall: 'Fall',
-  drowned: 'Drowned',
+interface CauseWording {
+  readonly name: string;
+  /** Comes before the killer's name. */
+  readonly by: string;
+  /** With nobody else to blame. */
+  readonly alone: string;
+  /** What would have helped. */
+  readonly lesson?: string;
+}
+
+export const CAUSES: Readonly<Record<DamageCause, CauseWording>> = {
+  cannon: { name: 'Cannon', by: 'Shot by', alone: 'Your own shell' },
+  mortar: { name: 'Mortar', by: 'Shelled by', alone: 'Your own mortar' },
+  charge: { name: 'Charge', by: 'Blown up by', alone: 'Your own charge', lesson: 'keep out of its reach' },
+  mine: { name: 'Mine', by: 'Mined by', alone: 'Your own mine', lesson: 'a shell sets one off' },
+  sentry: { name: 'Sentry', by: 'Left to a sentry by', alone: 'Shot by a sentry', lesson: 'it can’t fire behind it' },
+  collapse: { name: 'Collapse', by: 'Buried by', alone: 'Buried', lesson: 'props hold a roof' },
+  fall: { name: 'Fall', by: 'Sent over the edge by', alone: 'A long way down' },
+  drowned: { name: 'Drowned', by: 'Sunk by', alone: 'Out of your depth' },
+  rammed: { name: 'Rammed', by: 'Rammed from below by', alone: 'Rammed from below', lesson: 'dust shows a drill' },
+};
+
+export const CHARGE_WORDS: Readonly<Record<ChargeState, string>> = {
+  arming: 'Arming',
+  armed: 'Set off',
+  tooClose: 'Back off',
+  lethal: 'Set off!',
 };
 
 export const REFUSALS: Readonly<Record<BuildRefusal, string>> = {

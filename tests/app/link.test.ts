@@ -6,11 +6,12 @@ import { InputError } from '../../src/core/inputError.ts';
 
 describe('links', () => {
   it('reads every parameter', () => {
-    expect(parseLink('?map=random&mode=skirmish&bots=7&seed=0&quality=high&hour=6.5&clock=manual')).toEqual({
+    expect(parseLink('?map=random&mode=skirmish&bots=7&kit=sapper&seed=0&quality=high&hour=6.5&clock=manual')).toEqual({
       startsBattle: true,
       map: 'random',
       mode: 'skirmish',
       bots: 7,
+      kit: 'sapper',
       seed: 0,
       quality: 'high',
       hour: 6.5,
@@ -30,6 +31,7 @@ describe('links', () => {
     ['mode=', /mode must be skirmish/],
     ['bots=65', /whole number from 0 to 64/],
     ['bots=2.5', /whole number/],
+    ['kit=wizard', /raider or sapper/],
     ['seed=-1', /seed must be/],
     ['seed=1e3', /seed must be/],
     ['hour=25', /number from 0 to 24/],
@@ -46,7 +48,7 @@ describe('links', () => {
   });
 
   it('makes a link that leads back to the same battle', () => {
-    const link = linkTo({ map: { kind: 'shipped', id: 'random' }, mode: 'skirmish', bots: 5, seed: 42 });
-    expect(parseLink(link)).toMatchObject({ startsBattle: true, map: 'random', bots: 5, seed: 42 });
+    const link = linkTo({ map: { kind: 'shipped', id: 'random' }, mode: 'skirmish', bots: 5, kit: 'sapper', seed: 42 });
+    expect(parseLink(link)).toMatchObject({ startsBattle: true, map: 'random', bots: 5, kit: 'sapper', seed: 42 });
   });
 });

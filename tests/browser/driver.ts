@@ -68,8 +68,9 @@ export class Driver {
     const enemies = this.state.enemies.toSorted(
       (a, b) => flatGap(a.position, position) - flatGap(b.position, position),
     );
-    const target = enemies.find(({ id }) => id === tracking) ?? enemies[0];
+    const target = enemies.find(({ id }) => id === tracking?.id) ?? enemies[0];
     if (health === 0 || !target) return this.hold([], 120);
+    if (tracking?.kind === 'sentry') return this.hold(['Tab'], 20);
     if (tracking !== null && aim.status === 'clear') {
       if (flatGap(target.position, position) < FIGHTING_RANGE_M) return this.hold(['Space'], 110);
       await this.driveToward(target.position, 60, ['Space']);

@@ -54,7 +54,7 @@ export class BattleLoader {
     inHand.onProgress = (share) => on.progress('terrain', share * TERRAIN_SHARE);
     const map = await inHand.map;
     on.progress('picture', TERRAIN_SHARE);
-    const roster = skirmishRoster(controls.length, order.bots, ['recruit']);
+    const roster = skirmishRoster(controls.length, order.bots, ['recruit'], order.kit);
     return BattleSession.open({
       setup: { map, mode: order.mode, seed: order.seed, roster },
       players: controls.map((own, tank) => ({ tank, controls: own })),

@@ -1,4 +1,5 @@
 import { AIMING } from '../../content/controls.ts';
+import { DRILL } from '../../content/earthworks.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { headingOf } from '../../core/pose.ts';
 import { clamp } from '../../core/scalar.ts';
@@ -6,28 +7,33 @@ import { pitchOf, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { ControlSample, Point } from '../../input/controls.ts';
 import type { TankView } from '../../protocol/view.ts';
 import { type Look, MAX_LOOK_PITCH, MIN_LOOK_PITCH, RESTING_LOOK_PITCH } from '../../render/camera/look.ts';
+import { borePitch } from '../../rules/digging.ts';
 import { tankCentre } from '../../rules/tankGeometry.ts';
 import { type Lens, SCREEN_CENTRE } from './lens.ts';
-import { nextTarget, tappedTarget } from './targeting.ts';
+import { isSameTarget, nextTarget, type Target, tappedTarget } from './targeting.ts';
 
 /** Where a player looks: turned by hand, carried round by the hull, or tracking an enemy. */
 export class Gaze {
   look: Look = { yaw: 0, pitch: RESTING_LOOK_PITCH };
   /** Where on the screen the player aims. */
   crosshair: Point = SCREEN_CENTRE;
-  trackedId: number | null = null;
+  tracked: Target | null = null;
   private life: number | null = null;
   private heading = 0;
   private cursor: Point | null = null;
   /** How far the player has looked by hand since tracking began. */
   private strayAngle = 0;
+  /** The drill's slope that an arrow key has picked, until the player looks up or down by other means. */
+  private pickedSlope: number | null = null;
 
   constructor(private readonly lens: Lens) {}
 
-  update(sample: ControlSample, own: TankView, enemies: readonly TankView[], dtS: number): void {
+  update(sample: ControlSample, own: TankView, enemies: readonly Target[], dtS: number): void {
     this.turn(sample.turn.yaw, sample.turn.pitch);
-    const target = this.chooseTarget(sample, own, enemies, dtS);
-    this.trackedId = target?.id ?? null;
+    this.stepSlope(sample, dtS);
+    // The look steers the drill, so nothing else may move it meanwhile.
+    const target = sample.dig ? undefined : this.chooseTarget(sample, own, enemies, dtS);
+    this.tracked = target ?? null;
     if (target) this.turnToward(tankCentre(target), 1 - Math.exp(-AIMING.trackingRate * dtS));
     this.followHull(own, sample.lookFollowsHull && !target);
     this.cursor = sample.cursor;
@@ -36,7 +42,8 @@ export class Gaze {
 
   /** Swings round the wreck to show where the shot came from. */
   watchKiller(fallen: TankView, killer: TankView | undefined, dtS: number): void {
-    this.trackedId = null;
+    this.tracked = null;
+    this.pickedSlope = null;
     const share = 1 - Math.exp(-AIMING.deathTurnRate * dtS);
     const yaw = killer ? yawOf(subtract(killer.position, fallen.position)) : this.look.yaw;
     this.turn(wrapAngle(yaw - this.look.yaw) * share, (AIMING.deathPitch - this.look.pitch) * share);
@@ -56,6 +63,17 @@ export class Gaze {
     };
   }
 
+  /** Each press moves one notch among down, level and up. */
+  private stepSlope({ slopeStep, turn }: ControlSample, dtS: number): void {
+    if (turn.pitch !== 0 || this.tracked) this.pickedSlope = null;
+    const slope = this.look.pitch - RESTING_LOOK_PITCH;
+    if (slopeStep !== 0) {
+      const notch = Math.sign(borePitch(this.pickedSlope ?? slope));
+      this.pickedSlope = clamp(notch + slopeStep, -1, 1) * DRILL.maxPitch;
+    }
+    if (this.pickedSlope !== null) this.turn(0, (this.pickedSlope - slope) * (1 - Math.exp(-AIMING.slopeRate * dtS)));
+  }
+
   private followHull(own: TankView, carried: boolean): void {
     const heading = headingOf(own);
     if (own.life !== this.life) this.look = { yaw: heading, pitch: RESTING_LOOK_PITCH };
@@ -67,10 +85,10 @@ export class Gaze {
   private chooseTarget(
     sample: ControlSample,
     own: TankView,
-    enemies: readonly TankView[],
+    enemies: readonly Target[],
     dtS: number,
-  ): TankView | undefined {
-    const tracked = enemies.find(({ id }) => id === this.trackedId);
+  ): Target | undefined {
+    const tracked = enemies.find((enemy) => isSameTarget(enemy, this.tracked));
     if (sample.nextTarget || sample.tap) this.strayAngle = 0;
     if (sample.tap) return tappedTarget(enemies, this.lens, sample.tap);
     if (sample.nextTarget) return nextTarget(enemies, own.position, this.look.yaw, tracked);

@@ -1,29 +1,38 @@
+import { SPANS } from '../../content/collapse.ts';
+import { BULKHEAD } from '../../content/earthworks.ts';
 import { HINTS } from '../../content/hud.ts';
-import { LOADOUT, WEAPONS } from '../../content/weapons.ts';
-import { flatDistance, length } from '../../core/vec3.ts';
-import type { TankView, TeamView } from '../../protocol/view.ts';
-import type { BuildRefusal } from '../../rules/buildPlan.ts';
+import { length } from '../../core/vec3.ts';
+import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
+import type { BuildPlan, BuildRefusal } from '../../rules/buildPlan.ts';
 import { borePitch } from '../../rules/digging.ts';
-import type { Hint } from '../../ui/hud/hudState.ts';
+import { isInPit } from '../../rules/pit.ts';
+import type { Hint, Situation, Structure } from '../../ui/hud/hudState.ts';
 import type { Aim, Pilot } from '../battle/pilot.ts';
-import { seenEnemies } from '../battle/targeting.ts';
+import type { ChargeOutlook } from './chargeOutlook.ts';
+import { Tips } from './tips.ts';
 
-type Tip = 'lobOverCover' | 'track' | 'captureMouse';
+function structureOf({ kind, box }: BuildPlan): Structure {
+  return kind === 'wall' && 2 * box.halfSize.x === BULKHEAD.widthM ? 'bulkhead' : kind;
+}
+
+function danger({ drowning, strain }: CrewView): Situation | null {
+  if (drowning) return 'drowning';
+  return strain >= 1 ? 'givingWay' : null;
+}
 
 /** Picks the one hint that matters most now. */
 export class Coach {
-  private readonly tipTicksLeft: Record<Tip, number> = {
-    lobOverCover: HINTS.tipTicks,
-    track: HINTS.tipTicks,
-    captureMouse: HINTS.tipTicks,
-  };
+  private readonly tips: Tips;
   private lastTick = 0;
   private stalledTicks = 0;
+  private pit = { checkedTick: 0, isIn: false };
 
-  constructor(private readonly pilot: Pilot) {}
+  constructor(private readonly pilot: Pilot) {
+    this.tips = new Tips(pilot);
+  }
 
   /** `refusal` is why the last build failed, while that is fresh. */
-  hint(view: TeamView, refusal: BuildRefusal | null): Hint | null {
+  hint(view: TeamView, refusal: BuildRefusal | null, charge: ChargeOutlook): Hint | null {
     const elapsedTicks = view.tick - this.lastTick;
     this.lastTick = view.tick;
     const own = this.pilot.ownTank(view);
@@ -31,40 +40,51 @@ export class Coach {
     const stalled = own && intent.throttle > 0.5 && !intent.dig && length(own.velocity) < HINTS.stuckBelowMps;
     this.stalledTicks = stalled ? this.stalledTicks + elapsedTicks : 0;
     if (!own || !aim) return null;
-    return this.situation(view, aim, refusal) ?? this.tip(view, own, aim, elapsedTicks);
-  }
-
-  private situation(view: TeamView, { ghost }: Aim, refusal: BuildRefusal | null): Hint | null {
-    const { intent } = this.pilot;
     const crew = this.pilot.ownCrew(view);
-    if (crew.drowning) return { kind: 'drowning' };
-    if (refusal && !(intent.build && ghost)) return { kind: 'refused', refusal };
-    if (crew.layingSlabs) return { kind: 'layingSlabs' };
-    if (ghost?.refusal) return { kind: 'refused', refusal: ghost.refusal };
-    if (ghost) return { kind: intent.build ? 'building' : 'offer', structure: ghost.kind, cost: ghost.cost };
-    if (intent.dig) {
-      const pitch = borePitch(intent.digPitch);
-      return { kind: 'digging', slope: pitch === 0 ? 'level' : pitch > 0 ? 'up' : 'down' };
-    }
-    return this.stalledTicks >= HINTS.stuckAfterTicks ? { kind: 'stuck' } : null;
+    const building = this.building(crew, aim, refusal);
+    const urgent = danger(crew) ?? (intent.build ? null : this.sapping(charge));
+    if (!urgent && building) return building;
+    const kind = urgent ?? this.ground(view.tick, own, crew) ?? this.tips.pick(view, own, aim, elapsedTicks);
+    return kind && { kind };
   }
 
-  private tip(view: TeamView, own: TankView, aim: Aim, elapsedTicks: number): Hint | null {
-    const { controls, gaze, intent } = this.pilot;
-    const lobbing = WEAPONS[LOADOUT[intent.weaponSlot]].flight.kind === 'lob';
-    if (lobbing) this.tipTicksLeft.lobOverCover = 0;
-    if (gaze.trackedId !== null) this.tipTicksLeft.track = 0;
-    const applies: Record<Tip, boolean> = {
-      lobOverCover:
-        aim.onEnemy &&
-        aim.shot.status === 'blocked' &&
-        flatDistance(own.position, aim.point) > WEAPONS.mortar.minRangeM,
-      track: controls.device !== 'mouse' && seenEnemies(view).length > 0,
-      captureMouse: controls.device === 'mouse' && !controls.mouseCaptured,
+  private building(crew: CrewView, { ghost }: Aim, refusal: BuildRefusal | null): Hint | null {
+    const { build } = this.pilot.intent;
+    if (refusal && !(build && ghost)) return { kind: 'refused', refusal, shortfall: null };
+    if (crew.layingSlabs) return { kind: 'layingSlabs' };
+    if (!ghost) return null;
+    const { cost, isTooWeak } = ghost;
+    if (!ghost.refusal) return { kind: build ? 'building' : 'offer', structure: structureOf(ghost), cost, isTooWeak };
+    return {
+      kind: 'refused',
+      refusal: ghost.refusal,
+      shortfall: ghost.refusal === 'noStock' ? cost - crew.stock : null,
     };
-    const kind = (Object.keys(applies) as Tip[]).find((tip) => applies[tip] && this.tipTicksLeft[tip] > 0);
-    if (!kind) return null;
-    this.tipTicksLeft[kind] -= elapsedTicks;
-    return { kind };
+  }
+
+  /** The steps of an attack from below. */
+  private sapping({ state, doomed, overheadM }: ChargeOutlook): Situation | null {
+    const inHand = this.pilot.weapon.trigger.kind === 'remote';
+    if (state === 'tooClose') return inHand ? 'backOff' : null;
+    if (state === 'lethal') return inHand ? 'setOff' : 'retakeCharge';
+    if (state !== null) return null;
+    if (doomed.length > 0) return 'placeCharge';
+    if (overheadM === null) return null;
+    if (!inHand) return 'takeCharge';
+    if (overheadM > HINTS.sappingDepthM.to) return 'tooDeep';
+    return overheadM < HINTS.sappingDepthM.from ? 'tooShallow' : 'aimAtRoof';
+  }
+
+  private ground(tick: number, own: TankView, crew: CrewView): Situation | null {
+    const { intent, world } = this.pilot;
+    if (crew.strain >= SPANS.creakStrain) return 'creaking';
+    if (intent.dig) {
+      if (crew.leavingPit) return 'leavingPit';
+      const { from, to } = HINTS.sappingDepthM;
+      return borePitch(intent.digPitch) < 0 && crew.depthM >= from && crew.depthM <= to ? 'levelOut' : null;
+    }
+    if (tick - this.pit.checkedTick >= HINTS.pitCheckTicks) this.pit = { checkedTick: tick, isIn: isInPit(world, own) };
+    if (this.pit.isIn) return 'inPit';
+    return this.stalledTicks >= HINTS.stuckAfterTicks ? 'stuck' : null;
   }
 }

@@ -1,10 +1,9 @@
 import { HUD_ROWS, HUD_TICKS } from '../../content/hud.ts';
-import type { ArmourFacing } from '../../content/tank.ts';
 import { clamp } from '../../core/scalar.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { BuildRefusal } from '../../rules/buildPlan.ts';
-import type { Combatant, KillLine } from '../../ui/hud/hudState.ts';
+import type { Combatant, HitMark, KillLine } from '../../ui/hud/hudState.ts';
 
 /** 1 while something that lasts `lifeTicks` is young, and 0 once it is over. */
 export function fadeAt(ageTicks: number, lifeTicks: number): number {
@@ -14,9 +13,10 @@ export function fadeAt(ageTicks: number, lifeTicks: number): number {
 /** What has lately happened to one player, and by that player's hand. */
 export class CombatLog {
   feed: KillLine[] = [];
-  hit: { tick: number; damage: number; facing: ArmourFacing | null } | null = null;
+  hit: ({ tick: number } & Omit<HitMark, 'fade'>) | null = null;
   trophy: KillLine | null = null;
-  blows: { tick: number; by: number; from: Vec3 }[] = [];
+  /** `by` is null for a sentry. */
+  blows: { tick: number; by: number | null; from: Vec3 }[] = [];
   hurtTick = -Infinity;
   death: KillLine | null = null;
   refused: { tick: number; refusal: BuildRefusal } | null = null;
@@ -31,6 +31,7 @@ export class CombatLog {
     this.forgetOld(tick);
     for (const event of events) {
       if (event.type === 'damaged') this.hearDamage(tick, event);
+      else if (event.type === 'sentryHit') this.hearSentryHit(tick, event);
       else if (event.type === 'killed') this.hearKill(event);
       else if (event.type === 'buildRefused' && event.tank === this.selfId)
         this.refused = { tick, refusal: event.refusal };
@@ -38,22 +39,40 @@ export class CombatLog {
   }
 
   private hearDamage(tick: number, event: Extract<MatchEvent, { type: 'damaged' }>): void {
-    const { tank, by, cause, amount, from, facing } = event;
+    const { tank, cause, from } = event;
+    // A sentry's hit is credited to whoever hurt the tank last, who didn't fire it.
+    const by = cause === 'sentry' ? null : event.by;
     if (tank === this.selfId) {
       this.hurtTick = tick;
       if (by === tank || cause === 'fall' || cause === 'drowned') return;
       this.blows = [...this.blows.filter((blow) => blow.by !== by), { tick, by, from }];
     } else if (by === this.selfId && cause !== 'drowned') {
-      const sameBlast = this.hit?.tick === tick ? this.hit : null;
-      this.hit = { tick, damage: amount + (sameBlast?.damage ?? 0), facing: facing ?? sameBlast?.facing ?? null };
+      this.markHit(tick, event);
     }
   }
 
+  private hearSentryHit(tick: number, event: Extract<MatchEvent, { type: 'sentryHit' }>): void {
+    const { by, cause, isDestroyed } = event;
+    if (by === this.selfId) this.markHit(tick, event);
+    if (isDestroyed) this.report({ tick, killer: by === null ? null : this.combatants[by], victim: null, cause });
+  }
+
+  private markHit(
+    tick: number,
+    { amount, facing, cause }: Extract<MatchEvent, { type: 'damaged' | 'sentryHit' }>,
+  ): void {
+    const sameBlast = this.hit?.tick === tick ? this.hit : null;
+    this.hit = { tick, cause, damage: amount + (sameBlast?.damage ?? 0), facing: facing ?? sameBlast?.facing ?? null };
+  }
+
   private hearKill({ tick, by, victim, cause }: Extract<MatchEvent, { type: 'killed' }>): void {
-    const line = { tick, killer: by === victim ? null : this.combatants[by], victim: this.combatants[victim], cause };
+    this.report({ tick, killer: by === victim ? null : this.combatants[by], victim: this.combatants[victim], cause });
+  }
+
+  private report(line: KillLine): void {
     this.feed = [...this.feed, line].slice(-HUD_ROWS.feed);
-    if (victim === this.selfId) this.death = line;
-    else if (by === this.selfId) this.trophy = line;
+    if (line.victim?.isSelf) this.death = line;
+    else if (line.killer?.isSelf) this.trophy = line;
   }
 
   private forgetOld(tick: number): void {

@@ -1,24 +1,37 @@
+import { DRILL } from '../../content/earthworks.ts';
 import { HUD_ROWS, HUD_TICKS } from '../../content/hud.ts';
-import { TOOLS } from '../../content/tools.ts';
 import { TICKS_PER_S } from '../../content/units.ts';
-import { LOADOUT, WEAPONS } from '../../content/weapons.ts';
 import { clamp } from '../../core/scalar.ts';
 import type { Point } from '../../input/controls.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { Entrant } from '../../protocol/setup.ts';
 import type { TeamView } from '../../protocol/view.ts';
-import { type Combatant, createHudSignals, type HudSignals, type HudState, publishHud } from '../../ui/hud/hudState.ts';
+import { borePitch } from '../../rules/digging.ts';
+import {
+  type Combatant,
+  createHudSignals,
+  type HudSignals,
+  type HudState,
+  publishHud,
+  type Reticle,
+} from '../../ui/hud/hudState.ts';
 import type { Pilot } from '../battle/pilot.ts';
+import { chargeOutlook } from './chargeOutlook.ts';
 import { Coach } from './coach.ts';
 import { CombatLog, fadeAt } from './combatLog.ts';
-import { enemyMarks, screenBearing } from './enemyMarks.ts';
+import { crewStatus } from './crewStatus.ts';
+import { itemStates } from './itemStates.ts';
 import { combatantsFor, leadingRows, scoreRows } from './scoreRows.ts';
+import { screenBearing, screenMarks } from './screenMarks.ts';
+import { TremorTracks } from './tremorTracks.ts';
 
-/** Gauges move in this many steps, so that a slow one isn't redrawn every frame. */
-const GAUGE_STEPS = 60;
+/** The slope gauge moves in this many steps each way. */
+const SLOPE_STEPS = 24;
 
-function readyShare(ticksLeft: number, fullTicks: number): number {
-  return Math.floor(clamp(1 - ticksLeft / fullTicks, 0, 1) * GAUGE_STEPS) / GAUGE_STEPS;
+function slopeOf(digPitch: number): Reticle['slope'] {
+  const pitch = borePitch(digPitch);
+  const share = Math.round(clamp(digPitch / DRILL.maxPitch, -1, 1) * SLOPE_STEPS) / SLOPE_STEPS;
+  return { share, way: pitch === 0 ? 'level' : pitch > 0 ? 'up' : 'down' };
 }
 
 /** Works out what one player's HUD shows. */
@@ -27,6 +40,7 @@ export class HudPresenter {
   readonly combatants: readonly Combatant[];
   private readonly log: CombatLog;
   private readonly coach: Coach;
+  private readonly tremorTracks = new TremorTracks();
 
   constructor(
     private readonly pilot: Pilot,
@@ -53,25 +67,28 @@ export class HudPresenter {
     const { tick } = view;
     const own = pilot.ownTank(view);
     const crew = pilot.ownCrew(view);
-    const weapons = LOADOUT.map((id, slot) => ({
-      id,
-      loadedShare: readyShare(crew.reloadTicks[slot], WEAPONS[id].reloadTicks),
-      chosen: slot === intent.weaponSlot,
-    }));
-    const working = intent.dig || intent.build;
+    const tremors = this.tremorTracks.follow(view);
+    const charge = chargeOutlook(pilot, view, tremors);
+    const items = itemStates(pilot, view, charge.state);
+    // A charge sticks wherever it lands, so one that would kill there is never called a bad shot.
+    const needsNoShot =
+      intent.dig || intent.build || aim?.setsOff || (charge.state === null && charge.doomed.length > 0);
     return {
       device: pilot.controls.device,
       stick: pilot.sample.stick,
       crosshair: pilot.gaze.crosshair,
       reticle: aim && {
-        status: working ? 'clear' : aim.shot.status,
+        status: needsNoShot ? 'clear' : aim.shot.status,
         onEnemy: aim.onEnemy,
-        loadedShare: weapons[intent.weaponSlot].loadedShare,
+        loadedShare: items[intent.weaponSlot].readyShare,
+        charge: aim.setsOff ? charge.state : null,
+        slope: intent.dig && !crew.leavingPit ? slopeOf(intent.digPitch) : null,
       },
-      strike: working ? null : this.strike(),
+      strike: needsNoShot ? null : this.strike(),
       hit: log.hit && {
         damage: Math.round(log.hit.damage),
         facing: log.hit.facing,
+        cause: log.hit.cause,
         fade: fadeAt(tick - log.hit.tick, HUD_TICKS.hitMark),
       },
       trophy: log.trophy && { victim: log.trophy.victim, fade: fadeAt(tick - log.trophy.tick, HUD_TICKS.trophy) },
@@ -81,23 +98,26 @@ export class HudPresenter {
             angle: screenBearing(
               pilot,
               own.position,
-              view.tanks.find(({ id }) => id === blow.by)?.position ?? blow.from,
+              (blow.by === null
+                ? view.sentries.find(({ target }) => target === pilot.tank)
+                : view.tanks.find(({ id }) => id === blow.by)
+              )?.position ?? blow.from,
             ),
             fade: fadeAt(tick - blow.tick, HUD_TICKS.blow),
           }))
         : [],
       hurtFade: fadeAt(tick - log.hurtTick, HUD_TICKS.hurt),
-      marks: enemyMarks(pilot, view, combatants),
-      health: { points: Math.ceil(own?.health ?? 0), shielded: own?.protected ?? false },
-      weapons,
-      tool: { readyShare: readyShare(crew.toolTicks[0], TOOLS.boost.rechargeTicks), active: own?.boosting ?? false },
+      marks: screenMarks(pilot, view, combatants, tremors, charge),
+      health: Math.ceil(own?.health ?? 0),
+      status: own ? crewStatus(own, crew, intent) : null,
+      items,
       digging: pilot.sample.dig,
       building: { stock: Math.floor(crew.stock), held: intent.build },
       secondsLeft: Math.ceil(view.ticksLeft / TICKS_PER_S),
       scores: leadingRows(scoreRows(view, combatants), HUD_ROWS.scores),
       feed: log.feed,
       death: !own && log.death ? { kill: log.death, respawnS: Math.ceil(crew.respawnTicks / TICKS_PER_S) } : null,
-      hint: this.coach.hint(view, log.refused?.refusal ?? null),
+      hint: this.coach.hint(view, log.refused?.refusal ?? null, charge),
       goalFade: fadeAt(tick, HUD_TICKS.goal),
       cardFade: fadeAt(tick, HUD_TICKS.controlsCard),
     };

@@ -1,60 +1,74 @@
 import type { JSX } from 'preact';
 import { BUILDING } from '../../content/earthworks.ts';
-import { LOW_HEALTH_SHARE } from '../../content/hud.ts';
-import { HULL } from '../../content/tank.ts';
 import { TOOLS } from '../../content/tools.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { SLOT_KEYS } from '../../input/bindings.ts';
 import { actionLabel, keyLabel } from '../../input/keyLabels.ts';
 import type { TouchButton } from '../../input/thumbs.ts';
 import { Icon, type IconName } from '../icon.tsx';
-import type { HudPart } from './hudState.ts';
+import { CHARGE_WORDS } from '../wording.ts';
+import type { ChargeState, HudPart, Item } from './hudState.ts';
+
+const ITEMS = { ...WEAPONS, ...TOOLS };
 
 interface TileProps {
   readonly icon: IconName;
   readonly name: string;
   readonly keyName: string;
-  readonly lit: boolean;
+  readonly lit?: boolean;
+  readonly latest?: boolean;
   /** How full its gauge is. */
   readonly share: number;
   readonly waiting?: boolean;
-  readonly amount?: number;
+  readonly amount?: number | string;
+  readonly charge?: ChargeState | null;
+  /** A second key, which uses what the first has chosen. */
+  readonly useKey?: string;
   /** What a touch on it does. */
   readonly slot?: number;
   readonly button?: TouchButton;
 }
 
 /** A gauge with its key; under a thumb, the same element is the button. */
-function Tile({ icon, name, keyName, lit, share, waiting, amount, slot, button }: TileProps): JSX.Element {
+function Tile(props: TileProps): JSX.Element {
+  const { icon, name, keyName, lit, latest, share, waiting, amount, charge, useKey, slot, button } = props;
   return (
     <div
       class="tile"
       data-slot={slot}
       data-button={button}
       data-lit={lit}
+      data-latest={latest}
       data-waiting={waiting}
+      data-charge={charge}
       style={{ '--share': share }}
     >
       <kbd>{keyName}</kbd>
+      {useKey && <kbd class="use">{useKey}</kbd>}
       {amount !== undefined && <b>{amount}</b>}
       <Icon name={icon} />
-      <span>{name}</span>
+      <span>{charge ? CHARGE_WORDS[charge] : name}</span>
     </div>
   );
 }
 
-function Weapons({ hud }: HudPart): JSX.Element {
+function faceOf({ id, readyShare, charge }: Item): Omit<TileProps, 'keyName'> {
+  return { icon: id, name: ITEMS[id].name, share: readyShare, waiting: readyShare < 1, charge };
+}
+
+function Items({ hud }: HudPart): JSX.Element {
+  const { most } = WEAPONS.mine.trigger;
   return (
-    <div class="weapons">
-      {hud.weapons.value.map(({ id, loadedShare, chosen }, slot) => (
+    <div class="items">
+      {hud.items.value.map((item, slot) => (
         <Tile
-          key={id}
-          icon={id}
-          name={WEAPONS[id].name}
+          key={item.id}
+          {...faceOf(item)}
           keyName={keyLabel(SLOT_KEYS[slot])}
-          lit={chosen}
-          share={loadedShare}
-          waiting={loadedShare < 1}
+          useKey={item.isTool && item.chosen ? actionLabel('tool') : undefined}
+          amount={item.id === 'mine' && item.countOut > 0 ? `${item.countOut}/${most}` : undefined}
+          lit={item.chosen}
+          latest={item.latest}
           slot={slot}
         />
       ))}
@@ -62,24 +76,26 @@ function Weapons({ hud }: HudPart): JSX.Element {
   );
 }
 
-function FireButton({ hud }: HudPart): JSX.Element {
-  const share = hud.weapons.value.find(({ chosen }) => chosen)?.loadedShare ?? 0;
+/** Each shows the item that it would use. */
+function ThumbButtons({ hud }: HudPart): JSX.Element {
+  const [weapon, tool] = hud.items.value.filter(({ chosen }) => chosen);
+  const places = weapon.id === 'charge' || weapon.id === 'mine';
   return (
-    <Tile
-      icon="fire"
-      name="Fire"
-      keyName={actionLabel('fire')}
-      lit={false}
-      share={share}
-      waiting={share < 1}
-      button="fire"
-    />
+    <>
+      <Tile {...faceOf(tool)} keyName={actionLabel('tool')} button="tool" />
+      <Tile
+        {...faceOf(weapon)}
+        icon="fire"
+        name={places ? 'Place' : 'Fire'}
+        keyName={actionLabel('fire')}
+        button="fire"
+      />
+    </>
   );
 }
 
 function Equipment({ hud }: HudPart): JSX.Element {
   const { stock, held } = hud.building.value;
-  const { readyShare, active } = hud.tool.value;
   return (
     <div class="equipment">
       <Tile icon="dig" name="Dig" keyName={actionLabel('dig')} lit={hud.digging.value} share={1} button="dig" />
@@ -92,16 +108,7 @@ function Equipment({ hud }: HudPart): JSX.Element {
         amount={stock}
         button="build"
       />
-      <Tile
-        icon="tool"
-        name={TOOLS.boost.name}
-        keyName={actionLabel('tool')}
-        lit={active}
-        share={readyShare}
-        waiting={readyShare < 1 && !active}
-        button="tool"
-      />
-      {hud.device.value === 'touch' && <FireButton hud={hud} />}
+      {hud.device.value === 'touch' && <ThumbButtons hud={hud} />}
     </div>
   );
 }
@@ -109,23 +116,8 @@ function Equipment({ hud }: HudPart): JSX.Element {
 export function ActionBar({ hud }: HudPart): JSX.Element {
   return (
     <div class="action-bar">
-      <Weapons hud={hud} />
       <Equipment hud={hud} />
-    </div>
-  );
-}
-
-export function HealthBar({ hud }: HudPart): JSX.Element {
-  const { points, shielded } = hud.health.value;
-  const share = points / HULL.health;
-  return (
-    <div class="health" data-low={share <= LOW_HEALTH_SHARE} data-shielded={shielded}>
-      <Icon name="health" />
-      <b>{points}</b>
-      <div class="bar">
-        <i style={{ scale: `${share} 1` }} />
-      </div>
-      {shielded && <span class="caption">Shielded</span>}
+      <Items hud={hud} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { ModeId } from '../../content/modes.ts';
 import { CombatantName } from '../combatantName.tsx';
 import { ControlsCard } from '../controlsCard.tsx';
 import { Icon } from '../icon.tsx';
-import { CAUSE_NAMES, goalLine } from '../wording.ts';
+import { CAUSES, goalLine } from '../wording.ts';
 import type { HudPart } from './hudState.ts';
 
 export function GoalBanner({ hud, mode }: HudPart & { mode: ModeId }): JSX.Element | null {
@@ -31,7 +31,7 @@ export function Trophy({ hud }: HudPart): JSX.Element | null {
   if (!trophy || hud.death.value) return null;
   return (
     <p class="trophy" style={{ opacity: trophy.fade }}>
-      <b>{trophy.victim.name}</b> destroyed
+      <b>{trophy.victim?.name ?? 'Sentry'}</b> destroyed <b>+1</b>
     </p>
   );
 }
@@ -40,12 +40,13 @@ export function DeathBanner({ hud }: HudPart): JSX.Element | null {
   const death = hud.death.value;
   if (!death) return null;
   const { killer, cause } = death.kill;
+  const { name, by, alone, lesson } = CAUSES[cause];
   return (
     <div class="death" role="status">
-      <p class="caption">{killer ? 'Destroyed by' : 'Destroyed'}</p>
-      <h2>{killer ? <CombatantName who={killer} /> : 'Your own doing'}</h2>
+      <p class="caption">{killer ? by : 'Destroyed'}</p>
+      <h2>{killer ? <CombatantName who={killer} /> : alone}</h2>
       <p>
-        <Icon name={cause} /> {CAUSE_NAMES[cause]}
+        <Icon name={cause} /> {name} {lesson && <small>· {lesson}</small>}
       </p>
       <p class="respawn">
         Back in <b>{death.respawnS}</b>

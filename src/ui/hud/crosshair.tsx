@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { DRILL } from '../../content/earthworks.ts';
+import { CAUSES, CHARGE_WORDS } from '../wording.ts';
 import type { HudPart, Reticle } from './hudState.ts';
 import { placedAt } from './placement.ts';
 
@@ -24,11 +26,11 @@ export function Crosshair({ hud }: HudPart): JSX.Element {
 function Sight({ hud }: HudPart): JSX.Element | null {
   const reticle = hud.reticle.value;
   if (!reticle) return null;
-  const { status, onEnemy, loadedShare } = reticle;
+  const { status, onEnemy, loadedShare, charge, slope } = reticle;
   const loaded = loadedShare === 1;
   const ticks = onEnemy ? BRACKETS : TICKS;
   return (
-    <div class="crosshair" data-status={status}>
+    <div class="crosshair" data-status={status} data-charge={charge}>
       <svg viewBox="-32 -32 64 64" aria-hidden="true">
         <path class="outline" d={`${ticks}M0 0h0`} />
         <path class="ticks" d={ticks} />
@@ -37,6 +39,16 @@ function Sight({ hud }: HudPart): JSX.Element | null {
         {!loaded && <circle class="reload" r="22" pathLength={1} stroke-dasharray={`${loadedShare} 1`} />}
       </svg>
       {status !== 'clear' && <span>{STATUS_WORDS[status]}</span>}
+      {charge && !slope && <span>{CHARGE_WORDS[charge]}</span>}
+      {slope && (
+        <div
+          class="slope"
+          data-way={slope.way}
+          style={{ '--share': slope.share, '--level': DRILL.levelSnap / DRILL.maxPitch }}
+        >
+          <b>{slope.way}</b>
+        </div>
+      )}
     </div>
   );
 }
@@ -50,7 +62,7 @@ function HitMarker({ hud }: HudPart): JSX.Element | null {
         <path d="M9 9l10 10M-9 9l-10 10M9-9l10-10M-9-9l-10-10" />
       </svg>
       <span>
-        {hit.damage} <small>{hit.facing ?? 'blast'}</small>
+        {hit.damage} <small>{hit.facing ?? CAUSES[hit.cause].name}</small>
       </span>
     </div>
   );

@@ -3,13 +3,15 @@ import type { ModeId } from '../../content/modes.ts';
 import { Icon } from '../icon.tsx';
 import type { InstrumentSignals } from '../instruments/feed.ts';
 import { Instruments } from '../instruments/instruments.tsx';
-import { ActionBar, HealthBar } from './actionBar.tsx';
+import { ActionBar } from './actionBar.tsx';
 import { DeathBanner, GoalBanner, IntroCard, Trophy } from './banners.tsx';
 import { Crosshair, Strike } from './crosshair.tsx';
+import { HealthBar } from './healthBar.tsx';
 import { HintLine } from './hintLine.tsx';
 import type { HudSignals } from './hudState.ts';
+import { Marks } from './marks.tsx';
 import { Clock, KillFeed, Scores } from './scoreboard.tsx';
-import { Blows, EnemyMarks, Hurt } from './threats.tsx';
+import { Blows, Hurt } from './threats.tsx';
 import { ThumbStick } from './thumbStick.tsx';
 
 interface Props {
@@ -25,7 +27,7 @@ export function Hud({ hud, instruments, mode, onPause }: Props): JSX.Element {
   return (
     <div class={`hud by-${device}`}>
       <Hurt hud={hud} />
-      <EnemyMarks hud={hud} />
+      <Marks hud={hud} />
       <Blows hud={hud} />
       <Strike hud={hud} />
       <Crosshair hud={hud} />

@@ -1,8 +1,10 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { ArmourFacing } from '../../content/tank.ts';
+import type { ToolId } from '../../content/tools.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { Device, Point, Stick } from '../../input/controls.ts';
 import type { DamageCause } from '../../protocol/event.ts';
+import type { TremorView } from '../../protocol/view.ts';
 import type { ShotForecast } from '../../rules/ballistics.ts';
 import type { BuildKind, BuildRefusal } from '../../rules/buildPlan.ts';
 
@@ -26,36 +28,90 @@ export interface KillLine {
   readonly tick: number;
   /** null when nobody else is to blame. */
   readonly killer: Combatant | null;
-  readonly victim: Combatant;
+  /** null for a sentry. */
+  readonly victim: Combatant | null;
   readonly cause: DamageCause;
 }
 
-export interface EnemyMark {
-  readonly enemy: Combatant;
+export type MarkSubject =
+  /** `enemy` is null for a sentry. */
+  | { readonly kind: 'hull'; readonly enemy: Combatant | null; readonly healthShare: number; readonly tracked: boolean }
+  /** `size` is how wide its uncertainty looks, as a share of the screen's height. */
+  | { readonly kind: 'tremor'; readonly source: TremorView['kind']; readonly size: number }
+  | { readonly kind: 'pad' };
+
+export interface Mark {
+  readonly key: string;
+  readonly subject: MarkSubject;
   readonly at: Point;
-  readonly healthShare: number;
-  readonly tracked: boolean;
-  /** Set when the enemy is off the screen, and the mark is an arrow near the edge. */
+  /** Across the ground, where it is worth showing. */
+  readonly distanceM: number | null;
+  /** The player's charge, placed or about to be, would destroy it. */
+  readonly doomed: boolean;
+  /** Set when it is off the screen, and the mark is an arrow near the edge. */
   readonly arrowAngle: number | null;
 }
+
+/** A placed charge. `tooClose` and `lethal` say whom it would hit: its owner, or else an enemy. */
+export type ChargeState = 'arming' | 'armed' | 'tooClose' | 'lethal';
+
+export interface Item {
+  readonly id: WeaponId | ToolId;
+  readonly isTool: boolean;
+  readonly readyShare: number;
+  /** It is Fire's, or Tool's. */
+  readonly chosen: boolean;
+  /** Next item goes on from here. */
+  readonly latest: boolean;
+  /** How many of it are out on the ground. */
+  readonly countOut: number;
+  readonly charge: ChargeState | null;
+}
+
+export type Status =
+  | { readonly kind: 'shielded' | 'repairing' | 'dugIn' | 'exposed' | 'quiet' }
+  | { readonly kind: 'soonExposed'; readonly seconds: number };
 
 export interface Reticle {
   readonly status: ShotForecast<unknown>['status'];
   readonly onEnemy: boolean;
   readonly loadedShare: number;
+  /** Set while Fire would set off the charge. */
+  readonly charge: ChargeState | null;
+  /** While digging: the slope that the look asks for, as a share of the steepest, and the way that the drill takes. */
+  readonly slope: { readonly share: number; readonly way: 'down' | 'level' | 'up' } | null;
 }
 
 export interface HitMark {
   readonly damage: number;
   readonly facing: ArmourFacing | null;
+  readonly cause: DamageCause;
   readonly fade: number;
 }
 
+/** Shown for a while, until the player has had time to learn it. */
+export type Tip =
+  | ('captureMouse' | 'lobOverCover' | 'track' | 'sentryFront' | 'tremor' | 'repair')
+  | ('pickSlope' | 'drillSlowly' | 'drillFast')
+  | Exclude<WeaponId | ToolId, 'cannon' | 'mortar' | 'sentry'>;
+
+/** Shown whenever it holds. */
+export type Situation =
+  | ('drowning' | 'givingWay' | 'creaking' | 'stuck' | 'inPit' | 'leavingPit' | 'layingSlabs' | 'levelOut')
+  | ('takeCharge' | 'aimAtRoof' | 'tooDeep' | 'tooShallow' | 'placeCharge' | 'backOff' | 'retakeCharge' | 'setOff');
+
+export type Structure = BuildKind | 'bulkhead';
+
 export type Hint =
-  | { readonly kind: 'drowning' | 'stuck' | 'layingSlabs' | 'captureMouse' | 'lobOverCover' | 'track' }
-  | { readonly kind: 'digging'; readonly slope: 'down' | 'level' | 'up' }
-  | { readonly kind: 'offer' | 'building'; readonly structure: BuildKind; readonly cost: number }
-  | { readonly kind: 'refused'; readonly refusal: BuildRefusal };
+  | { readonly kind: Tip | Situation }
+  | {
+      readonly kind: 'offer' | 'building';
+      readonly structure: Structure;
+      readonly cost: number;
+      readonly isTooWeak: boolean;
+    }
+  /** `shortfall` is the earth that is lacking, when that is the reason and is known. */
+  | { readonly kind: 'refused'; readonly refusal: BuildRefusal; readonly shortfall: number | null };
 
 /** All that one player's HUD shows. */
 export interface HudState {
@@ -67,13 +123,14 @@ export interface HudState {
   /** Where a blocked shot would strike. */
   readonly strike: Point | null;
   readonly hit: HitMark | null;
-  readonly trophy: { readonly victim: Combatant; readonly fade: number } | null;
+  readonly trophy: { readonly victim: Combatant | null; readonly fade: number } | null;
   readonly blows: readonly { readonly angle: number; readonly fade: number }[];
   readonly hurtFade: number;
-  readonly marks: readonly EnemyMark[];
-  readonly health: { readonly points: number; readonly shielded: boolean };
-  readonly weapons: readonly { readonly id: WeaponId; readonly loadedShare: number; readonly chosen: boolean }[];
-  readonly tool: { readonly readyShare: number; readonly active: boolean };
+  readonly marks: readonly Mark[];
+  readonly health: number;
+  readonly status: Status | null;
+  /** Weapons, then tools. */
+  readonly items: readonly Item[];
   readonly digging: boolean;
   readonly building: { readonly stock: number; readonly held: boolean };
   readonly secondsLeft: number;

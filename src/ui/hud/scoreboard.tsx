@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { MODES, type ModeId } from '../../content/modes.ts';
 import { CombatantName } from '../combatantName.tsx';
 import { Icon } from '../icon.tsx';
-import { CAUSE_NAMES, clockText } from '../wording.ts';
+import { CAUSES, clockText } from '../wording.ts';
 import type { HudPart } from './hudState.ts';
 
 const LAST_SECONDS = 30;
@@ -34,10 +34,10 @@ export function KillFeed({ hud }: HudPart): JSX.Element {
   return (
     <ol class="feed" aria-label="Kills" aria-live="polite">
       {hud.feed.value.map(({ tick, killer, victim, cause }) => (
-        <li key={`${tick} ${victim.id}`} class={killer?.isSelf || victim.isSelf ? 'self' : undefined}>
+        <li key={`${tick} ${victim?.id}`} class={killer?.isSelf || victim?.isSelf ? 'self' : undefined}>
           {killer && <CombatantName who={killer} />}
           <small>
-            <Icon name={cause} /> {CAUSE_NAMES[cause]}
+            <Icon name={cause} /> {CAUSES[cause].name}
           </small>
           <CombatantName who={victim} />
         </li>

@@ -1,35 +1,9 @@
 import type { JSX } from 'preact';
 import { LOW_HEALTH_SHARE } from '../../content/hud.ts';
 import { HULL } from '../../content/tank.ts';
-import { Icon } from '../icon.tsx';
-import { teamCss } from '../wording.ts';
 import type { HudPart } from './hudState.ts';
-import { placedAt } from './placement.ts';
 
 const LOW_HEALTH_GLOW = 0.4;
-
-export function EnemyMarks({ hud }: HudPart): JSX.Element {
-  return (
-    <>
-      {hud.marks.value.map(({ enemy, at, healthShare, tracked, arrowAngle }) => (
-        <div key={enemy.id} class="pin" style={{ ...placedAt(at), '--team': teamCss(enemy.team) }}>
-          {arrowAngle === null ? (
-            <div class="mark" data-tracked={tracked}>
-              {enemy.name}
-              <div class="bar">
-                <i style={{ scale: `${healthShare} 1` }} />
-              </div>
-            </div>
-          ) : (
-            <div class="edge-arrow">
-              <Icon name="pointer" angle={arrowAngle} />
-            </div>
-          )}
-        </div>
-      ))}
-    </>
-  );
-}
 
 /** Arcs round the middle of the screen, toward whoever hit the player. */
 export function Blows({ hud }: HudPart): JSX.Element {
@@ -52,7 +26,7 @@ export function Blows({ hud }: HudPart): JSX.Element {
 
 /** Reddens the screen's edges at a hit, and keeps them so while health is low. */
 export function Hurt({ hud }: HudPart): JSX.Element | null {
-  const low = hud.health.value.points <= HULL.health * LOW_HEALTH_SHARE;
+  const low = hud.health.value <= HULL.health * LOW_HEALTH_SHARE;
   const opacity = Math.max(hud.hurtFade.value, low ? LOW_HEALTH_GLOW : 0);
   return opacity > 0 ? <div class="hurt" style={{ opacity }} /> : null;
 }

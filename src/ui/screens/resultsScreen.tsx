@@ -35,6 +35,7 @@ export function ResultsScreen({ battle, outcome, actions }: Props): JSX.Element 
             <thead class="caption">
               <tr>
                 <th colSpan={2}>Standings</th>
+                <th>Points</th>
                 <th>Kills</th>
                 <th>Deaths</th>
               </tr>
@@ -46,6 +47,9 @@ export function ResultsScreen({ battle, outcome, actions }: Props): JSX.Element 
                   <th>
                     <CombatantName who={row} />
                   </th>
+                  <td>
+                    <b>{row.score}</b>
+                  </td>
                   <td>{row.kills}</td>
                   <td>{row.deaths}</td>
                 </tr>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MAPS, type MapId } from '../../content/maps.ts';
+import { KITS, type KitId, TOOLS } from '../../content/tools.ts';
 import { Icon } from '../icon.tsx';
 import type { ScreenActions } from '../screen.ts';
 import { goalLine } from '../wording.ts';
@@ -9,11 +10,12 @@ import { Menu, MenuButton } from './menu.tsx';
 interface Props {
   readonly notice: string | null;
   readonly chosenMap: MapId;
+  readonly chosenKit: KitId;
   readonly dragging: boolean;
   readonly actions: ScreenActions;
 }
 
-export function TitleScreen({ notice, chosenMap, dragging, actions }: Props): JSX.Element {
+export function TitleScreen({ notice, chosenMap, chosenKit, dragging, actions }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const onPicked = (): void => {
     const file = picker.current?.files?.[0];
@@ -35,9 +37,9 @@ export function TitleScreen({ notice, chosenMap, dragging, actions }: Props): JS
         <MenuButton icon="play" primary onPress={() => actions.start()}>
           Play skirmish
         </MenuButton>
-        <fieldset class="maps">
+        <fieldset class="choice">
           <legend class="caption">Map</legend>
-          <div class="map-row">
+          <div class="options">
             {(Object.keys(MAPS) as MapId[]).map((id) => (
               <button key={id} type="button" aria-pressed={id === chosenMap} onClick={() => actions.chooseMap(id)}>
                 {MAPS[id].name}
@@ -45,6 +47,17 @@ export function TitleScreen({ notice, chosenMap, dragging, actions }: Props): JS
             ))}
           </div>
           <p>{MAPS[chosenMap].description}</p>
+        </fieldset>
+        <fieldset class="choice">
+          <legend class="caption">Kit</legend>
+          <div class="options">
+            {(Object.keys(KITS) as KitId[]).map((id) => (
+              <button key={id} type="button" aria-pressed={id === chosenKit} onClick={() => actions.chooseKit(id)}>
+                <Icon name={KITS[id].tools[0]} /> {KITS[id].name}{' '}
+                <small>{KITS[id].tools.map((tool) => TOOLS[tool].name.toLowerCase()).join(', ')}</small>
+              </button>
+            ))}
+          </div>
         </fieldset>
         <button type="button" class="own-map" onClick={() => picker.current?.click()}>
           <Icon name="heightmap" />

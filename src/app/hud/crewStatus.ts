@@ -1,0 +1,20 @@
+import { HINTS } from '../../content/hud.ts';
+import { TICKS_PER_S } from '../../content/units.ts';
+import type { Intent } from '../../protocol/command.ts';
+import type { CrewView, TankView } from '../../protocol/view.ts';
+import type { Status } from '../../ui/hud/hudState.ts';
+
+export function isDrillingSlowly({ dig, throttle }: Intent): boolean {
+  return dig && throttle > 0 && throttle <= HINTS.quietThrottle;
+}
+
+/** The one thing most worth knowing about how a tank stands. */
+export function crewStatus(own: TankView, crew: CrewView, intent: Intent): Status | null {
+  if (own.protected) return { kind: 'shielded' };
+  if (crew.repairing) return { kind: 'repairing' };
+  if (crew.hidingTicksLeft === 0) return { kind: 'exposed' };
+  if (crew.depthM > 0 && crew.hidingTicksLeft <= HINTS.exposureWarningTicks)
+    return { kind: 'soonExposed', seconds: Math.ceil(crew.hidingTicksLeft / TICKS_PER_S) };
+  if (isDrillingSlowly(intent)) return { kind: 'quiet' };
+  return crew.dugIn ? { kind: 'dugIn' } : null;
+}

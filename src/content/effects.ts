@@ -3,20 +3,20 @@ import type { Effect, Emitter } from './particles.ts';
 import type { WeaponId } from './weapons.ts';
 
 const ANY_WAY = [0, 180] as const;
-const LOW_RING = [76, 88] as const;
+export const LOW_RING = [76, 88] as const;
 const WHITE_HOT = [0xffb850, 0xff7a18] as const;
 const EMBER = [0xffd070, 0xff4a10] as const;
 const GUN_SMOKE = [0xb8b2a6, 0xdcd8d0] as const;
-const BLAST_SMOKE = [0x2e2a27, 0x77716a] as const;
+export const BLAST_SMOKE = [0x2e2a27, 0x77716a] as const;
 const OIL_SMOKE = [0x141312, 0x6a6764] as const;
-const SPRAY = [0xf4fbff, 0xd2e8f0] as const;
+export const SPRAY = [0xf4fbff, 0xd2e8f0] as const;
 const SCRAP = [0x3a3e46, 0x26262a] as const;
 
-function flash(radiusM: number, lifeS: number): Emitter {
+export function flash(radiusM: number, lifeS: number): Emitter {
   return { shape: 'glow', count: 1, lifeS: [lifeS, lifeS], radiusM: [radiusM * 0.75, radiusM], colour: WHITE_HOT };
 }
 
-function sparks(count: number, speedMps: number, coneDegrees: number): Emitter {
+export function sparks(count: number, speedMps: number, coneDegrees: number): Emitter {
   return { shape: 'spark', count, lifeS: [0.25, 0.75], radiusM: [0.11, 0.04], colour: EMBER,
     speedMps: [speedMps / 3, speedMps], coneDegrees: [0, coneDegrees], weight: 1, drag: 1.6 };
 }
@@ -124,13 +124,6 @@ export const STREAMS = {
   ],
   /** The same, in ground as hard as rock. */
   grinding: [{ ...sparks(36, 13, 90), lifeS: [0.15, 0.45] }],
-  /** On the surface over a tank that tunnels. */
-  tremor: [
-    { shape: 'puff', count: 6, lifeS: [0.9, 1.6], radiusM: [0.4, 1.3], colour: 'dust', opacity: 0.45,
-      speedMps: [0.4, 1.2], coneDegrees: [70, 88], startM: [0, 3], weight: -0.15, drag: 1.5 },
-    { shape: 'block', count: 14, lifeS: [0.5, 0.8], radiusM: [0.1, 0.1], colour: 'struck',
-      speedMps: [2.5, 5], coneDegrees: [0, 60], startM: [0, 1.5], weight: 1 },
-  ],
   boost: [
     { shape: 'spark', count: 70, lifeS: [0.09, 0.17], radiusM: [0.34, 0.12], colour: [0x9fd0ff, 0xff6a10],
       speedMps: [10, 15], coneDegrees: [0, 6] },
@@ -242,5 +235,12 @@ export const RUTS = { lifeS: 7, maxCount: 6000, rangeM: 44 } as const;
 /** A tank smokes at or under the first share of its health, and burns under the second. */
 export const DAMAGE_SHOWS = { smoke: 0.45, flames: 0.25 } as const;
 
+/** sRGB. */
+export const PAD_COLOURS = { rim: 0x1fe08a, cross: 0xf4fff8, plate: 0x2f3a40, mending: 0x5dffb0 } as const;
+
+/** A blast lights the ground to this many times its crater's radius. */
+export const FLASH_REACH = 3.2;
+
 /** Camera shake, where 1 is the most. A blast's fades out over a distance that grows with its crater. */
-export const SHAKES = { firing: 0.55, struck: 0.9, reachPerCraterM: 8, killReachM: 70 } as const;
+export const SHAKES = { firing: 0.55, struck: 0.9, reachPerCraterM: 8, killReachM: 70,
+  landingReachM: 45, heaviestBulk: 1500, creaking: 0.25 } as const;

@@ -22,6 +22,8 @@ export interface Emitter {
   /** Speed falls by a factor of e in 1 / drag seconds. */
   readonly drag?: number;
   readonly opacity?: number;
+  /** A puff is darker under a roof, unless this is set. */
+  readonly isBright?: true;
   /** The share of its life for which a puff or a block burns. */
   readonly burns?: number;
 }

@@ -1,12 +1,13 @@
 import { type Object3D, Scene, WebGLRenderer } from 'three';
+import { FLASH_REACH } from '../content/effects.ts';
 import { FIRST_SOLID } from '../content/palette.ts';
 import { QUALITIES, type Quality } from '../content/quality.ts';
 import { WEAPONS } from '../content/weapons.ts';
-import type { Vec3 } from '../core/vec3.ts';
+import { addScaled, type Vec3 } from '../core/vec3.ts';
 import type { MeshService } from '../meshing/meshService.ts';
 import type { MatchEvent } from '../protocol/event.ts';
 import type { MatchDebug } from '../protocol/frame.ts';
-import type { TankView, TeamView } from '../protocol/view.ts';
+import type { TeamView } from '../protocol/view.ts';
 import type { EditResult } from '../voxel/edit.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import { PlayerCamera } from './camera/playerCamera.ts';
@@ -14,6 +15,7 @@ import { type DebugLayers, DebugLines } from './debugLines.ts';
 import { BattleEffects } from './effects/battleEffects.ts';
 import { ParticleMeshes } from './effects/particleMeshes.ts';
 import { RutMesh } from './effects/rutMesh.ts';
+import { FixtureMeshes } from './fixtures/fixtureMeshes.ts';
 import { Guides } from './guides/guides.ts';
 import type { LocalSight } from './localSight.ts';
 import { Scenery } from './scenery/scenery.ts';
@@ -38,6 +40,7 @@ export class BattleRenderer {
   private readonly tankMeshes = new TankMeshes();
   private readonly particleMeshes = new ParticleMeshes();
   private readonly rutMesh = new RutMesh();
+  private readonly fixtureMeshes: FixtureMeshes;
   private readonly guides: Guides;
   private readonly debugLines: DebugLines;
   private readonly layers: readonly { readonly object: Object3D; dispose(): void }[];
@@ -46,7 +49,7 @@ export class BattleRenderer {
   private readonly maxPixelRatio: number;
   private sizeCss = { width: 1, height: 1 };
   private sights: readonly LocalSight[] = [];
-  private tanks: readonly TankView[] = [];
+  private view: TeamView | null = null;
   private timeS = 0;
   private isDisposed = false;
 
@@ -62,9 +65,17 @@ export class BattleRenderer {
     this.renderer.info.autoReset = false;
     this.scenery = new Scenery(this.renderer, this.scene, world, meshes, options);
     this.effects = new BattleEffects(world);
+    this.fixtureMeshes = new FixtureMeshes(world);
     this.guides = new Guides(world);
     this.debugLines = new DebugLines(world);
-    this.layers = [this.tankMeshes, this.particleMeshes, this.rutMesh, this.guides, this.debugLines];
+    this.layers = [
+      this.tankMeshes,
+      this.fixtureMeshes,
+      this.particleMeshes,
+      this.rutMesh,
+      this.guides,
+      this.debugLines,
+    ];
     for (const { object } of this.layers) this.scene.add(object);
   }
 
@@ -92,9 +103,12 @@ export class BattleRenderer {
     for (const event of events) {
       this.cast.play(event);
       this.effects.play(event);
+      this.guides.play(event, this.timeS);
       for (const camera of this.cameras) camera.feel(event);
       if (event.type === 'blast' && event.voxel >= FIRST_SOLID) {
-        this.scenery.scorch(event.position, WEAPONS[event.weapon].blast.craterRadiusM);
+        const { craterRadiusM } = WEAPONS[event.weapon].blast;
+        this.scenery.scorch(event.position, craterRadiusM);
+        this.scenery.lamps.flash(addScaled(event.position, event.normal, 1), FLASH_REACH * craterRadiusM);
       }
       if (event.type === 'killed' && event.cause !== 'drowned') this.scenery.scorch(event.position, KILL_SCORCH_M);
     }
@@ -104,7 +118,8 @@ export class BattleRenderer {
   advance(view: TeamView, sights: readonly LocalSight[], dtS: number): void {
     this.timeS += dtS;
     this.sights = sights;
-    this.tanks = view.tanks;
+    this.view = view;
+    this.scenery.lamps.advance(dtS);
     this.cast.follow(view, dtS);
     this.effects.advance(view, this.cast, dtS);
     sights.forEach((sight, player) => {
@@ -113,19 +128,20 @@ export class BattleRenderer {
   }
 
   draw(): void {
-    const { renderer, cast, timeS } = this;
+    const { renderer, cast, view, timeS } = this;
+    if (!view) return;
     const widthCss = this.sizeCss.width / this.sights.length;
     renderer.info.reset();
+    this.scenery.showFalling(this.effects.pieces.shown());
     this.sights.forEach((sight, player) => {
       const camera = this.cameraOf(player).forDrawing();
-      this.tankMeshes.update(cast.figures(), cast.tanks.get(sight.tank), camera, timeS);
+      const own = cast.tanks.get(sight.tank);
+      if (own) this.scenery.lamps.carryOn(own.pose);
+      this.tankMeshes.update(cast.figures(), own, camera, timeS);
+      this.fixtureMeshes.update(view, cast.emplacements(), camera, timeS);
       this.particleMeshes.update(this.effects.pool, this.effects.tracers.values(), camera);
       this.rutMesh.update(this.effects.ruts, camera);
-      this.guides.update(
-        sight,
-        this.tanks.find(({ id }) => id === sight.tank),
-        timeS,
-      );
+      this.guides.update(sight, view, timeS);
       this.scenery.update(camera, timeS);
       renderer.setViewport(player * widthCss, 0, widthCss, this.sizeCss.height);
       renderer.setScissor(player * widthCss, 0, widthCss, this.sizeCss.height);

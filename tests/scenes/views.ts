@@ -26,5 +26,6 @@ export function tankView(changes = {}) {
 
 export function teamView(changes = {}) {
   const empty = { tanks: [], crews: [], shells: [], wrecks: [], standings: [] };
-  return { tick: 0, team: 0, ticksLeft: 1000, winners: null, ...empty, ...changes };
+  const noEarthworks = { sentries: [], pads: [], devices: [], pieces: [], tremors: [] };
+  return { tick: 0, team: 0, ticksLeft: 1000, winners: null, ...empty, ...noEarthworks, ...changes };
 }

@@ -23,6 +23,7 @@ import { clearRunM, nearestClear, slide } from './clearance.ts';
 import { Arm, ease, easedShare } from './easing.ts';
 import { CLEARANCE_M } from './lens.ts';
 import type { Look } from './look.ts';
+import { RoofGaze } from './roofGaze.ts';
 import { confinementAt, stature, waterSurfaceM } from './surroundings.ts';
 
 /**
@@ -61,6 +62,11 @@ function confinedBoomM(dip: number): number {
   return clamp(floorHitM - NEAREST_FLOOR_AIM_M, SHORTEST_BOOM_M, CONFINED.boomM);
 }
 
+interface Stance {
+  readonly isRaised: boolean;
+  readonly isDigging: boolean;
+}
+
 /** Follows one life of one tank: make a new one to cut. It knows nothing of WebGL. */
 export class ChaseCamera {
   position: Vec3 = ZERO;
@@ -75,6 +81,7 @@ export class ChaseCamera {
   private readonly trim = new AimTrim();
   private heldAim: Vec3 | null = null;
   private isPlaced = false;
+  private readonly roofGaze = new RoofGaze();
   private readonly stature = new Arm();
   private readonly mast = new Arm();
   private readonly shoulder = new Arm();
@@ -89,7 +96,8 @@ export class ChaseCamera {
     this.groundNormal = rotate(subject.rotation, UP);
   }
 
-  update(subject: Pose, look: Look, isRaised: boolean, dtS: number): void {
+  /** A drill is steered by the look, so the camera keeps its place however a digging tank's player looks up. */
+  update(subject: Pose, look: Look, { isRaised, isDigging }: Stance, dtS: number): void {
     if (this.isPlaced && this.raise === Number(!isRaised)) this.heldAim = this.aimedPoint();
     const raiseBefore = this.raise;
     const stepS = this.isPlaced ? dtS : Infinity;
@@ -102,6 +110,7 @@ export class ChaseCamera {
     // Eased twice, so that it starts as gently as it ends.
     this.nextConfinement = ease(this.nextConfinement, confinement, stepS, duckS);
     this.confinement = ease(this.confinement, this.nextConfinement, stepS, FOLLOW_S.onset);
+    this.roofGaze.update(confinement === 1 && !isDigging ? look.pitch - slope : null, CONFINED, stepS);
     const risen = this.place(subject, look, slope, raiseBefore, dtS);
     if (this.heldAim) this.trim.hold(this.heldAim, subtract(this.position, risen), this.position);
     this.look = this.trim.apply(look);
@@ -143,10 +152,10 @@ export class ChaseCamera {
     const { world, ground, confinement } = this;
     const raised = (raise: number): number => smoothstep(0, 1, raise) * (1 - confinement);
     const heart = nearestClear(world, toWorld(subject, HEART), LENS);
-    const surfaceM = waterSurfaceM(world, ground) + ABOVE_WATER_M;
+    const surfaceM = waterSurfaceM(world, heart) + ABOVE_WATER_M;
+    const sinkM = Math.max(this.stoopM(direction(look.yaw, slope), dtS), this.roofGaze.sinkM);
     const mastM = Math.max(
-      lerp(OPEN.mastM, CONFINED.mastM - this.stoopM(direction(look.yaw, slope), dtS), confinement) +
-        RAISED.mastM * raised(this.raise),
+      lerp(OPEN.mastM, CONFINED.mastM - sinkM, confinement) + RAISED.mastM * raised(this.raise),
       surfaceM - ground.y,
     );
     const right = direction(look.yaw - Math.PI / 2);
@@ -156,10 +165,12 @@ export class ChaseCamera {
 
     // In the open the boom is the look's own axis, so its length does not change the aim. In a tunnel it lies
     // along the floor, where the room is.
-    const boomM = lerp(OPEN.boomM, confinedBoomM(slope - look.pitch), confinement) + RAISED.boomM * raised(this.raise);
+    const tunnelBoomM = Math.min(confinedBoomM(slope - look.pitch), CONFINED.boomM - this.roofGaze.advanceM);
+    const boomM = lerp(OPEN.boomM, tunnelBoomM, confinement) + RAISED.boomM * raised(this.raise);
     const back = direction(look.yaw, lerp(Math.min(look.pitch, MAX_BOOM_DIP), slope, confinement));
     const end = addScaled(pivot, back, -boomM);
-    const dryEnd = vec3(end.x, Math.max(end.y, Math.min(pivot.y, waterSurfaceM(world, end) + ABOVE_WATER_M)), end.z);
+    const dryM = waterSurfaceM(world, { ...end, y: pivot.y }) + ABOVE_WATER_M;
+    const dryEnd = { ...end, y: Math.max(end.y, Math.min(pivot.y, dryM)) };
     const comfort = mix(OPEN.comfort, CONFINED.comfort, Math.min(1, 2 * confinement));
     this.position = this.extend(this.boom, pivot, dryEnd, comfort, dtS);
 

@@ -4,12 +4,12 @@ import { WEAPONS } from '../../content/weapons.ts';
 import { DEGREE } from '../../core/angle.ts';
 import type { Pose } from '../../core/pose.ts';
 import { smoothstep } from '../../core/scalar.ts';
-import { addScaled, distance, dot, normalize, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
+import { addScaled, distance, dot, normalize, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { ChaseCamera } from './chaseCamera.ts';
-
+import { clearRunM } from './clearance.ts';
 import { ease } from './easing.ts';
 import { FAR_M, NEAR_M, verticalFieldOfView } from './lens.ts';
 import type { Look } from './look.ts';
@@ -21,6 +21,9 @@ const RUSH_S = 0.3;
 const OWN_WRECK_M = 3;
 /** An aim ray starts this far past the tank's middle, so that a roof or a floor can't swing the turret round. */
 const RAY_LEAD_M = 2;
+const CREAK_FELT_M = 6;
+/** A ray that has met a roof before its start begins this far under it instead. */
+const UNDER_ROOF_M = 0.3;
 /** The least share of a ray that counts as level, for one that points almost straight down. */
 const STEEPEST_RAY = 0.4;
 
@@ -51,6 +54,13 @@ export class PlayerCamera {
     const { tank, pose } = this.followed;
     if (event.type === 'fired' && event.tank === tank) this.shake.add(SHAKES.firing);
     if (event.type === 'damaged' && event.tank === tank && event.cause !== 'drowned') this.shake.add(SHAKES.struck);
+    if (event.type === 'landed') {
+      const nearness = smoothstep(SHAKES.landingReachM, 0, distance(event.position, pose.position));
+      this.shake.add(nearness * Math.sqrt(Math.min(1, event.bulk / SHAKES.heaviestBulk)));
+    }
+    if (event.type === 'creaked' && distance(event.position, pose.position) < CREAK_FELT_M) {
+      this.shake.add(SHAKES.creaking * Math.min(1, event.strain));
+    }
     if (event.type === 'blast' || event.type === 'killed') {
       const reachM =
         event.type === 'killed'
@@ -69,7 +79,8 @@ export class PlayerCamera {
     const { chase, pose } = this.followed;
     const subject = tank ?? view.wrecks.find((wreck) => distance(wreck.position, pose.position) < OWN_WRECK_M) ?? pose;
     this.followed.pose = subject;
-    chase.update(subject, look, !tank || WEAPONS[tank.weapon].flight.kind === 'lob', dtS);
+    const isRaised = !tank || WEAPONS[tank.weapon].flight.kind === 'lob';
+    chase.update(subject, look, { isRaised, isDigging: tank?.digging ?? false }, dtS);
     this.shake.advance(dtS);
     this.rush = ease(this.rush, tank?.boosting && !this.reducedMotion.matches ? 1 : 0, dtS, RUSH_S);
     this.setAspect(this.steady.aspect);
@@ -97,7 +108,11 @@ export class PlayerCamera {
     const eye = vec3(position.x, position.y, position.z);
     const toTank = subtract(this.followed?.pose.position ?? eye, eye);
     const levelM = Math.max(0, dot(toTank, normalize(vec3(x, 0, z))) + RAY_LEAD_M);
-    return { origin: addScaled(eye, direction, levelM / Math.max(STEEPEST_RAY, Math.hypot(x, z))), direction };
+    const leadM = levelM / Math.max(STEEPEST_RAY, Math.hypot(x, z));
+    const origin = addScaled(eye, direction, leadM);
+    const clearM = y > 0 ? clearRunM(this.world, eye, origin, ZERO) : leadM;
+    const isRoofed = clearM < leadM - UNDER_ROOF_M;
+    return { origin: isRoofed ? { ...origin, y: eye.y + y * clearM - UNDER_ROOF_M } : origin, direction };
   }
 
   /** Behind the camera, x and y still lie on the side of the screen that the point is on. */

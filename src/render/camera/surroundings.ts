@@ -1,7 +1,8 @@
 import { WATER } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { add, addScaled, direction, distance, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
-import type { VoxelWorld } from '../../voxel/world.ts';
+import { firstAbove } from '../../voxel/columns.ts';
+import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
 import { clearRunM, isClear } from './clearance.ts';
 
 const PROBE_HEIGHT_M = 2.4;
@@ -46,8 +47,10 @@ export function stature(world: VoxelWorld, front: Vec3, rear: Vec3, maxDropM: nu
   return STATURES.find(fits) ?? 1;
 }
 
-/** The height of the water's surface over or under a point, or -Infinity where there is none. */
+/** The height of the water's surface over or under a point, or -Infinity if there is none, or ground between. */
 export function waterSurfaceM(world: VoxelWorld, point: Vec3): number {
   const surfaceM = world.waterLevel * VOXEL_M;
+  const { x, y, z } = cellOf(point);
+  if (firstAbove(world, x, y, z, 'solid') < world.waterLevel) return -Infinity;
   return world.voxelAt(vec3(point.x, surfaceM - VOXEL_M / 2, point.z)) === WATER ? surfaceM : -Infinity;
 }

@@ -4,8 +4,11 @@ import { distance, mix } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { ShellView, TankView, TeamView } from '../../protocol/view.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import { FallingPieces } from '../falling/fallingPieces.ts';
 import type { Cast } from '../tanks/cast.ts';
+import { showSettling } from './earthEffects.ts';
 import { showEvent } from './eventEffects.ts';
+import { streamFromFixtures } from './fixtureStreams.ts';
 import { ParticlePool } from './particlePool.ts';
 import { Ruts } from './ruts.ts';
 import { streamFromDrill, streamFromEngine, streamFromTracks, streamFromWreck } from './tankStreams.ts';
@@ -22,13 +25,15 @@ const SPOIL_S = 0.5;
 const LONGEST_STREAM_S = 0.1;
 const LONGEST_TRAIL_M = 16;
 
-/** Turns events and views into particles and ruts. It knows nothing of WebGL. */
+/** Turns events and views into particles, ruts and falling pieces. It knows nothing of WebGL. */
 export class BattleEffects {
   readonly pool: ParticlePool;
   readonly ruts: Ruts;
+  readonly pieces = new FallingPieces();
   tracers = new Map<number, Tracer>();
   private tanks: readonly TankView[] = [];
   private readonly bites = new Map<number, { voxel: number; leftS: number }>();
+  private streamedS = 0;
   private pending: MatchEvent[] = [];
 
   constructor(private readonly world: VoxelWorld) {
@@ -37,6 +42,7 @@ export class BattleEffects {
   }
 
   play(event: MatchEvent): void {
+    this.pieces.play(event);
     if (event.type !== 'drilled') this.pending.push(event);
     else if (event.voxel >= FIRST_SOLID) this.bites.set(event.tank, { voxel: event.voxel, leftS: SPOIL_S });
   }
@@ -49,13 +55,16 @@ export class BattleEffects {
     this.pending = [];
     this.tanks = view.tanks;
     this.followShells(view.shells, dtS);
+    for (const piece of this.pieces.follow(view.pieces, dtS)) showSettling(pool, world, piece);
     this.ruts.advance(cast.tanks.values(), dtS);
 
     const streamS = Math.min(dtS, LONGEST_STREAM_S);
+    this.streamedS += streamS;
+    streamFromFixtures(pool, view, this.streamedS, streamS);
     for (const figure of cast.tanks.values()) streamFromTracks(pool, world, figure, streamS);
     for (const wreck of cast.wrecks.values()) streamFromWreck(pool, world, wreck, streamS);
     for (const tank of view.tanks) {
-      streamFromEngine(pool, tank, streamS);
+      streamFromEngine(pool, world, tank, streamS);
       const bite = this.bites.get(tank.id);
       if (!bite || bite.leftS <= 0) continue;
       streamFromDrill(pool, world, tank, bite.voxel, streamS);

@@ -1,13 +1,16 @@
+import { EARTH_BURSTS } from '../../content/earthEffects.ts';
 import { BLASTS, BURSTS, WEAPON_LOOKS } from '../../content/effects.ts';
 import { AIR, FIRST_SOLID, paletteEntry, WATER } from '../../content/palette.ts';
-import { teamColour } from '../../content/teams.ts';
+import { SENTRY_COLOUR, teamColour } from '../../content/teams.ts';
 import { VOXEL_M } from '../../content/units.ts';
+import { WEAPONS } from '../../content/weapons.ts';
 import { add, addScaled, DOWN, distance, normalize, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TankView } from '../../protocol/view.ts';
 import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import { showEarthEvent, showHeave } from './earthEffects.ts';
 import { groundColours } from './groundColours.ts';
 import type { ParticlePool } from './particlePool.ts';
 
@@ -16,6 +19,7 @@ type EventOf<Type> = Extract<MatchEvent, { type: Type }>;
 /** A shot raises dust from ground this near under the muzzle. */
 const WASH_REACH_M = 4.5;
 const KILL_HEIGHT_M = 1;
+const CONCRETE = 0xb4b0a6;
 const BARE_METAL = 0x4a4e56;
 
 /** The bursts that go with events. `tanks` are as they were last seen. */
@@ -51,6 +55,13 @@ export function showEvent(pool: ParticlePool, world: VoxelWorld, tanks: readonly
     case 'built':
       pool.emit(BURSTS.built, event);
       break;
+    case 'sentryHit': {
+      const position = addScaled(event.position, UP, KILL_HEIGHT_M);
+      if (event.isDestroyed) pool.emit(BURSTS.kill, { position, colours: [SENTRY_COLOUR, CONCRETE, CONCRETE] });
+      break;
+    }
+    default:
+      showEarthEvent(pool, world, tanks, event);
   }
 }
 
@@ -74,6 +85,12 @@ function showBlast(pool: ParticlePool, world: VoxelWorld, blast: EventOf<'blast'
   const scale = WEAPON_LOOKS[weapon].blastScale;
   if (voxel === WATER) {
     showWaterspout(pool, world, position, scale);
+    return;
+  }
+  if (weapon === 'charge') {
+    const isBuried = showHeave(pool, world, blast, WEAPONS.charge.blast.craterRadiusM);
+    const effect = isBuried ? EARTH_BURSTS.buriedDemolition : EARTH_BURSTS.demolition;
+    pool.emit(effect, { position: addScaled(position, normal, 1), colours: groundColours(world, voxel) });
     return;
   }
   // A hillside is all risers and treads, so a face's own normal is bent upward.

@@ -41,7 +41,7 @@ const NONE: Range = [0, 0];
 const DUST = new Color(0xcdbb9c);
 const DUST_SHARE = 0.7;
 /** Clouds take no shadows, so one that starts under a roof is made darker instead. */
-const ROOFED = { withinM: 7, brightness: 0.42 };
+const ROOFED = { withinM: 7, brightness: 0.55 };
 const BOUNCE = { rebound: 0.32, slide: 0.6 };
 const TUMBLE_PER_M = 1.1;
 const MAX_STEP_S = 1 / 30;
@@ -64,7 +64,10 @@ export class ParticlePool {
       const wanted = emitter.count * (source.amount ?? 1) * (emitter.shape === 'glow' ? 1 : growth);
       const count = Math.min(Math.floor(wanted + random(this.chance)), MAX_PARTICLES - this.count);
       if (count === 0) continue;
-      const isShaded = emitter.shape === 'puff' && castRay(this.world, source.position, UP, ROOFED.withinM)?.distanceM;
+      const isShaded =
+        emitter.shape === 'puff' &&
+        !emitter.isBright &&
+        castRay(this.world, source.position, UP, ROOFED.withinM)?.distanceM;
       const firstTurn = random(this.chance);
       for (let index = 0; index < count; index++) {
         const particle = this.particles[this.count++];

@@ -1,3 +1,4 @@
+import { FIXTURE_STREAMS } from '../../content/earthEffects.ts';
 import { DAMAGE_SHOWS, STREAMS } from '../../content/effects.ts';
 import { MATERIALS } from '../../content/materials.ts';
 import { WATER } from '../../content/palette.ts';
@@ -7,9 +8,8 @@ import { VOXEL_M } from '../../content/units.ts';
 import { rotate, toWorld } from '../../core/pose.ts';
 import { DOWN, scale, vec3 } from '../../core/vec3.ts';
 import type { TankView } from '../../protocol/view.ts';
-import { surfaceHeight } from '../../voxel/columns.ts';
 import { castRay } from '../../voxel/ray.ts';
-import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
 import type { TankFigure } from '../tanks/tankFigure.ts';
 import { groundColours } from './groundColours.ts';
 import type { ParticlePool } from './particlePool.ts';
@@ -24,8 +24,6 @@ const BACKWARD = vec3(0, 0, -1);
 const SIDES = [1, -1];
 /** A track this far off the ground throws nothing up. */
 const TRACK_REACH_M = 0.9;
-/** Ground of between these thicknesses over a drill shakes. */
-const TREMOR_COVER_M = [4, 20];
 
 /** What tracks throw up: dust and grit, or spray. */
 export function streamFromTracks(pool: ParticlePool, world: VoxelWorld, figure: TankFigure, dtS: number): void {
@@ -38,6 +36,7 @@ export function streamFromTracks(pool: ParticlePool, world: VoxelWorld, figure: 
     const bow = toWorld(figure.pose, vec3(side * HULL_BOX.halfSize.x, 0.3, -trailing * HULL_BOX.halfSize.z));
     const wetEnds = [position, bow].filter((end) => world.voxelAt(end) === WATER);
     for (const { x, z } of wetEnds) {
+      if (world.voxelAt(vec3(x, (world.waterLevel - 0.5) * VOXEL_M, z)) !== WATER) continue;
       // Water slows a tank, but it still makes a good splash.
       pool.emit(STREAMS.wake, { position: vec3(x, world.waterLevel * VOXEL_M, z), amount: Math.sqrt(amount * dtS) });
     }
@@ -49,8 +48,12 @@ export function streamFromTracks(pool: ParticlePool, world: VoxelWorld, figure: 
   });
 }
 
-/** Boost flames, and the smoke and fire of a tank near its end. */
-export function streamFromEngine(pool: ParticlePool, tank: TankView, dtS: number): void {
+/** Boost flames, and the smoke and fire of a tank near its end; or bubbles. */
+export function streamFromEngine(pool: ParticlePool, world: VoxelWorld, tank: TankView, dtS: number): void {
+  if (world.voxelAt(toWorld(tank, HATCH)) === WATER) {
+    pool.emit(FIXTURE_STREAMS.bubbles, { position: toWorld(tank, BULK), amount: dtS });
+    return;
+  }
   for (const side of tank.boosting ? SIDES : []) {
     const position = toWorld(tank, { ...EXHAUST, x: side * EXHAUST.x });
     const direction = rotate(tank.rotation, BACKWARD);
@@ -62,7 +65,7 @@ export function streamFromEngine(pool: ParticlePool, tank: TankView, dtS: number
   if (tank.health <= DAMAGE_SHOWS.flames * HULL.health) pool.emit(STREAMS.flames, source);
 }
 
-/** Spoil from a drill that is cutting `voxel`, and the dust that gives it away on the surface. */
+/** Spoil from a drill that is cutting `voxel`. */
 export function streamFromDrill(
   pool: ParticlePool,
   world: VoxelWorld,
@@ -77,13 +80,6 @@ export function streamFromDrill(
     pool.emit(STREAMS.spoil, source);
     if (world.materialOf(voxel).hardness >= MATERIALS.rock.hardness) pool.emit(STREAMS.grinding, source);
   }
-  const nose = toWorld(tank, { ...AUGER_TIP, x: 0 });
-  const { x, z } = cellOf(nose);
-  const top = surfaceHeight(world, x, z);
-  const coverM = top * VOXEL_M - nose.y;
-  if (coverM < TREMOR_COVER_M[0] || coverM > TREMOR_COVER_M[1]) return;
-  const position = vec3(nose.x, (top + 0.5) * VOXEL_M, nose.z);
-  pool.emit(STREAMS.tremor, { position, colours: groundColours(world, world.voxel(x, top - 1, z)), amount: dtS });
 }
 
 export function streamFromWreck(pool: ParticlePool, world: VoxelWorld, wreck: TankFigure, dtS: number): void {

@@ -1,10 +1,12 @@
 import { BoxGeometry, Color, Mesh, ShaderMaterial } from 'three';
+import { SPANS } from '../../content/collapse.ts';
 import { toWorld } from '../../core/pose.ts';
-import { type Vec3, vec3 } from '../../core/vec3.ts';
+import { add, mix, vec3 } from '../../core/vec3.ts';
 import type { BuildPlan } from '../../rules/buildPlan.ts';
-import { forEachBoxEdge } from '../boxEdges.ts';
 import { GUIDE_COLOURS } from './guideColours.ts';
 import type { Pen } from './pen.ts';
+import { levelRing } from './rings.ts';
+import { drawBox, drawDashed } from './shapes.ts';
 
 const VERTEX = /* glsl */ `
   varying vec3 vMetres;
@@ -19,6 +21,7 @@ const VERTEX = /* glsl */ `
 const FRAGMENT = /* glsl */ `
   uniform vec3 colour;
   uniform float refused;
+  uniform float weak;
   uniform float timeS;
   varying vec3 vMetres;
   varying float vTop;
@@ -32,13 +35,41 @@ const FRAGMENT = /* glsl */ `
     // Arrows run along what will be built; what is refused is crossed out with still bars.
     float arrows = stripes((vMetres.z + vMetres.y + 0.7 * abs(vMetres.x)) / 3.0 - timeS * 0.8, 0.25);
     float bars = stripes((vMetres.x + vMetres.y + vMetres.z) / 1.6, 0.5);
-    gl_FragColor = vec4(colour, mix(0.3 + 0.1 * vTop + 0.5 * arrows, 0.06 + 0.4 * bars, refused));
+    // What won't bear a tank has dark cracks across it.
+    float cracks = weak * stripes((vMetres.z + 2.5 * abs(fract(vMetres.x / 2.0) - 0.5)) / 5.0, 0.3);
+    float cover = mix(0.3 + 0.1 * vTop + 0.5 * mix(arrows, 0.4 + 0.6 * cracks, weak), 0.06 + 0.4 * bars, refused);
+    gl_FragColor = vec4(colour * (1.0 - 0.97 * cracks), cover);
     #include <colorspace_fragment>
   }`;
 
+const SAG = { depthM: 3, points: 25, beatsPerS: 0.8 };
+
+/** The edges of a deck that is too long, giving way over and over, and a warning sign over its middle. */
+function drawSag(pen: Pen, { box, from, to }: BuildPlan, timeS: number): void {
+  const ink = { colour: GUIDE_COLOURS.tooWeak, width: 0.006, opacity: 1 };
+  const dropM = SAG.depthM * Math.sqrt((timeS * SAG.beatsPerS) % 1);
+  for (const side of [1, -1]) {
+    const edge = Array.from({ length: SAG.points }, (_, index) => {
+      const along = (2 * index) / (SAG.points - 1) - 1;
+      return toWorld(box, vec3(side * box.halfSize.x, -dropM * (1 - Math.abs(along)), along * box.halfSize.z));
+    });
+    drawDashed(pen, edge, ink);
+  }
+  const sign = { position: add(mix(from, to, 0.5), vec3(0, 1, 0)), rotation: box.rotation };
+  const at = (x: number, y: number) => toWorld(sign, vec3(x, y, 0));
+  pen.path([at(-2, 0), at(2, 0), at(0, 3.4), at(-2, 0)], ink);
+  pen.line(at(0, 1.2), at(0, 2.3), ink);
+  pen.line(at(0, 0.55), at(0, 0.55), ink);
+}
+
 /** The structure that Build would make, see-through and outlined. */
 export class BuildGhost {
-  private readonly uniforms = { colour: { value: new Color() }, refused: { value: 0 }, timeS: { value: 0 } };
+  private readonly uniforms = {
+    colour: { value: new Color() },
+    refused: { value: 0 },
+    weak: { value: 0 },
+    timeS: { value: 0 },
+  };
   readonly mesh = new Mesh(
     new BoxGeometry(2, 2, 2),
     new ShaderMaterial({
@@ -59,7 +90,9 @@ export class BuildGhost {
     this.mesh.visible = plan !== null;
     if (!plan) return;
     const { box, refusal } = plan;
-    const colour = refusal ? GUIDE_COLOURS.refused : GUIDE_COLOURS.build;
+    const isWeak = plan.isTooWeak && !refusal;
+    const colour = GUIDE_COLOURS[refusal ? 'refused' : isWeak ? 'tooWeak' : 'build'];
+    this.uniforms.weak.value = Number(isWeak);
     this.uniforms.colour.value.set(colour);
     this.uniforms.refused.value = refusal ? 1 : 0;
     this.uniforms.timeS.value = timeS;
@@ -67,10 +100,11 @@ export class BuildGhost {
     this.mesh.quaternion.set(box.rotation.x, box.rotation.y, box.rotation.z, box.rotation.w);
     this.mesh.scale.copy(box.halfSize);
 
-    const { x, y, z } = box.halfSize;
-    const corner = (bits: number): Vec3 => toWorld(box, vec3(bits & 1 ? x : -x, bits & 2 ? y : -y, bits & 4 ? z : -z));
     const ink = { colour, width: 0.004, opacity: 0.95 };
-    forEachBoxEdge((from, to) => pen.line(corner(from), corner(to), ink));
+    drawBox(pen, box, ink);
+    if (isWeak) drawSag(pen, plan, timeS);
+    // A post holds all that is within the ring round its head.
+    if (plan.kind === 'prop' || plan.kind === 'pier') drawDashed(pen, levelRing(plan.to, SPANS.propHoldM), ink, 2);
   }
 
   dispose(): void {

@@ -1,32 +1,90 @@
 import { Group } from 'three';
-import type { TankView } from '../../protocol/view.ts';
+import { LOADOUT } from '../../content/weapons.ts';
+import { smoothstep } from '../../core/scalar.ts';
+import type { Vec3 } from '../../core/vec3.ts';
+import type { MatchEvent } from '../../protocol/event.ts';
+import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
+import { tankCentre } from '../../rules/tankGeometry.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { LocalSight } from '../localSight.ts';
 import { BuildGhost } from './buildGhost.ts';
-import { drawDrillPath } from './drillGuide.ts';
+import { drawDangerLine, drawLethalRing } from './chargeGuide.ts';
+import { borePath, drawBore, drawWayOut } from './drillGuide.ts';
+import { Echoes } from './echoes.ts';
 import { drawLob } from './lobGuide.ts';
-import { Pen } from './pen.ts';
+import { IN_THE_WORLD, Pen, THROUGH_GROUND } from './pen.ts';
+import { drapedRing, levelRing } from './rings.ts';
+import { SurfaceChart } from './surfaceChart.ts';
+import { drawTremor } from './tremorGuide.ts';
+import { drawXRay } from './xRay.ts';
 
-/** What a player is about to do, drawn into the world. */
+/** The x-ray comes up as the tank's middle goes from the first depth to the second. */
+const X_RAY_DEPTH_M = [2.5, 4.5] as const;
+
+/** What a player is about to do, and what its crew knows but can't see, drawn into the world. */
 export class Guides {
   readonly object = new Group();
-  private readonly pen = new Pen();
+  private readonly pen = new Pen(IN_THE_WORLD);
+  private readonly xRayPen = new Pen(THROUGH_GROUND);
   private readonly ghost = new BuildGhost();
+  private readonly echoes = new Echoes();
+  private readonly chart: SurfaceChart;
 
   constructor(private readonly world: VoxelWorld) {
-    this.object.add(...this.pen.meshes, this.ghost.mesh);
+    this.chart = new SurfaceChart(world);
+    this.object.add(...this.pen.meshes, ...this.xRayPen.meshes, this.ghost.mesh);
   }
 
-  /** A dead player has no `tank`, and no guides. */
-  update(sight: LocalSight, tank: TankView | undefined, timeS: number): void {
+  play(event: MatchEvent, timeS: number): void {
+    this.echoes.hear(event, timeS);
+  }
+
+  /** A dead player has no guides. */
+  update(sight: LocalSight, view: TeamView, timeS: number): void {
+    const tank = view.tanks.find(({ id }) => id === sight.tank);
+    const crew = view.crews.find(({ id }) => id === sight.tank);
     this.ghost.show(tank ? sight.ghost : null, this.pen, timeS);
-    if (tank && sight.shot) drawLob(this.pen, this.world, sight.shot, tank.weapon, timeS);
-    if (tank && sight.digPitch !== null) drawDrillPath(this.pen, tank, sight.digPitch, timeS);
+    if (tank && crew) {
+      this.drawWeapon(sight, view, tank, crew, timeS);
+      this.drawSensed(sight, view, tank, crew, timeS);
+    }
     this.pen.flush();
+    this.xRayPen.flush();
   }
 
   dispose(): void {
     this.pen.dispose();
+    this.xRayPen.dispose();
     this.ghost.dispose();
+  }
+
+  private drawWeapon({ shot }: LocalSight, view: TeamView, tank: TankView, crew: CrewView, timeS: number): void {
+    const { pen, world } = this;
+    const placed = view.devices.find(({ kind, by }) => kind === 'charge' && by === tank.id);
+    // With a charge out or none loaded, Fire tosses nothing.
+    const isSpent = crew.charge !== 'none' || crew.reloadTicks[LOADOUT.indexOf('charge')] > 0;
+    const aimed = isSpent && tank.weapon === 'charge' ? null : shot;
+    if (aimed) drawLob(pen, world, aimed, tank.weapon, timeS);
+    const charge = placed?.position ?? (tank.weapon === 'charge' ? aimed?.impact?.point : undefined);
+    if (charge) drawLethalRing(this.xRayPen, world, view, charge, timeS);
+    if (placed) drawDangerLine(pen, world, tank, placed.position);
+  }
+
+  private drawSensed(sight: LocalSight, view: TeamView, tank: TankView, crew: CrewView, timeS: number): void {
+    const { pen, xRayPen, chart } = this;
+    const strength = smoothstep(...X_RAY_DEPTH_M, crew.depthM - (tankCentre(tank).y - tank.position.y));
+    if (strength > 0) {
+      drawXRay(xRayPen, chart, view, tank, strength);
+      this.echoes.draw(xRayPen, chart, tank.id, timeS);
+    }
+    const onSurface = (centre: Vec3, radiusM: number): Vec3[] => drapedRing(this.world, chart.over(centre), radiusM);
+    for (const tremor of view.tremors) {
+      if (strength > 0) drawTremor(xRayPen, tremor, levelRing, view.tick, timeS);
+      else drawTremor(pen, tremor, onSurface, view.tick, timeS);
+    }
+    if (sight.digPitch === null) return;
+    const path = borePath(tank, crew, sight.digPitch);
+    drawBore(pen, path, timeS);
+    if (strength > 0) drawWayOut(xRayPen, chart, path, strength);
   }
 }

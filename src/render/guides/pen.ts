@@ -3,7 +3,7 @@ import type { Vec3 } from '../../core/vec3.ts';
 import { CAPSULE_CORNER, CAPSULE_DISTANCE } from '../capsuleShader.ts';
 import { InstanceBatch } from '../instanceBatch.ts';
 
-const MAX_LINES = 512;
+const MAX_LINES = 2048;
 
 export interface Ink {
   /** sRGB, as 0xRRGGBB. */
@@ -37,14 +37,29 @@ const FRAGMENT = /* glsl */ `${CAPSULE_DISTANCE}
     #include <colorspace_fragment>
   }`;
 
+interface Pass {
+  readonly depthTest: boolean;
+  readonly widening: number;
+  readonly shade: number;
+  readonly strength: number;
+}
+
 /** Each line is drawn faintly through whatever stands before it, then as a dark edge, then in full. */
-const PASSES = [
+export const IN_THE_WORLD: readonly Pass[] = [
   { depthTest: false, widening: 1, shade: 1, strength: 0.45 },
   { depthTest: true, widening: 1.7, shade: 0, strength: 0.4 },
   { depthTest: true, widening: 1, shade: 1, strength: 1 },
 ];
 
-function lineBatch({ depthTest, widening, shade, strength }: (typeof PASSES)[number], order: number): InstanceBatch {
+export const THROUGH_GROUND: readonly Pass[] = [
+  { depthTest: false, widening: 1.7, shade: 0, strength: 0.3 },
+  { depthTest: false, widening: 1, shade: 1, strength: 1 },
+];
+
+/** All that a guide needs of a pen. */
+export type Lines = Pick<Pen, 'line' | 'path'>;
+
+function lineBatch({ depthTest, widening, shade, strength }: Pass, order: number): InstanceBatch {
   const material = new ShaderMaterial({
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
@@ -60,9 +75,14 @@ function lineBatch({ depthTest, widening, shade, strength }: (typeof PASSES)[num
 
 /** Draws lines in the world that are equally wide on the screen at any distance. */
 export class Pen {
-  private readonly batches = PASSES.map(lineBatch);
-  readonly meshes = this.batches.map(({ mesh }) => mesh);
+  private readonly batches: InstanceBatch[];
+  readonly meshes: InstanceBatch['mesh'][];
   private readonly colour = new Color();
+
+  constructor(passes: readonly Pass[]) {
+    this.batches = passes.map(lineBatch);
+    this.meshes = this.batches.map(({ mesh }) => mesh);
+  }
 
   /** With both ends the same, it is a dot. */
   line(from: Vec3, to: Vec3, ink: Ink): void {

@@ -5,8 +5,10 @@ import type { Vec3 } from '../../core/vec3.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
 import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import type { FallingPiece } from '../falling/fallingPieces.ts';
 import { Atmosphere } from './light/atmosphere.ts';
 import { daylightAt } from './light/daylight.ts';
+import { Lamps } from './light/lamps.ts';
 import { shadowLookupGlsl } from './light/shadowLookup.ts';
 import { Sun } from './light/sun.ts';
 import type { SharedShading } from './sharedShading.ts';
@@ -16,6 +18,7 @@ import { Water } from './water/water.ts';
 
 /** Terrain, water, sky and light. Stock three materials in the same scene are lit, shadowed and hazed to match. */
 export class Scenery {
+  readonly lamps = new Lamps();
   private readonly root = new Group();
   private readonly atmosphere: Atmosphere;
   private readonly sun: Sun;
@@ -42,6 +45,7 @@ export class Scenery {
       uniforms: {
         ...this.atmosphere.uniforms,
         ...this.sun.uniforms,
+        ...this.lamps.uniforms,
         perMapM,
         fullDetailM: { value: quality.fullDetailM },
       },
@@ -52,7 +56,15 @@ export class Scenery {
     this.water = new Water(world, shared, this.terrain.relief.texels.texture);
     this.sky = new Sky(shared, daylight.stars);
     scene.add(
-      this.root.add(this.sun.lights, this.atmosphere.shade, this.terrain.mesh, this.water.mesh, this.sky.domes),
+      this.root.add(
+        this.sun.lights,
+        this.atmosphere.shade,
+        this.terrain.mesh,
+        this.terrain.falling.mesh,
+        this.water.mesh,
+        this.water.front.mesh,
+        this.sky.domes,
+      ),
     );
     scene.fog = this.atmosphere.fog;
     renderer.domElement.addEventListener('webglcontextrestored', this.onContextRestored);
@@ -72,6 +84,10 @@ export class Scenery {
 
   scorch(position: Vec3, radiusM: number): void {
     this.terrain.stains.scorch(position, radiusM);
+  }
+
+  showFalling(pieces: readonly FallingPiece[]): void {
+    this.terrain.falling.show(pieces);
   }
 
   /** Resolves when the next draw will show every edit so far. */

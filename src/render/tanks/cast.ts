@@ -1,16 +1,31 @@
 import { WEAPONS } from '../../content/weapons.ts';
+import { distance } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import { TankFigure } from './tankFigure.ts';
 
-/** Keeps one figure for each tank and each wreck in the view. */
+/** A shot from no tank came from the sentry that is this near its muzzle. */
+const SENTRY_MUZZLE_M = 7;
+
+/** Keeps one figure for each tank, sentry and wreck in the view. */
 export class Cast {
   tanks = new Map<number, TankFigure>();
   wrecks = new Map<number, TankFigure>();
+  private sentries = new Map<number, TankFigure>();
   private readonly lives = new Map<number, number>();
 
   play(event: MatchEvent): void {
     if (event.type === 'fired' && event.tank !== null) this.tanks.get(event.tank)?.fire(WEAPONS[event.weapon].mount);
+    if (event.type === 'fired' && event.tank === null) {
+      for (const figure of this.sentries.values()) {
+        if (distance(figure.pose.position, event.muzzle) < SENTRY_MUZZLE_M) figure.fire('gun');
+      }
+    }
+    if (event.type === 'sentryHit') {
+      const figure = this.sentries.get(event.sentry);
+      // A shell that the front shrugs off hardly shows.
+      if (figure) figure.flash = event.facing === 'front' ? 0.4 : 1;
+    }
     if (event.type === 'damaged' && event.cause !== 'drowned') {
       const figure = this.tanks.get(event.tank);
       if (figure) figure.flash = 1;
@@ -18,7 +33,8 @@ export class Cast {
   }
 
   follow(view: TeamView, dtS: number): void {
-    const { tanks, wrecks } = this;
+    const { tanks, wrecks, sentries } = this;
+    this.sentries = new Map();
     this.tanks = new Map();
     this.wrecks = new Map();
     for (const tank of view.tanks) {
@@ -27,6 +43,11 @@ export class Cast {
       this.tanks.set(tank.id, figure);
       this.lives.set(tank.id, tank.life);
     }
+    for (const sentry of view.sentries) {
+      const figure = sentries.get(sentry.id) ?? new TankFigure(sentry);
+      figure.followSentry(sentry, dtS);
+      this.sentries.set(sentry.id, figure);
+    }
     for (const wreck of view.wrecks) {
       const figure = wrecks.get(wreck.id) ?? new TankFigure(wreck);
       figure.followWreck(wreck, dtS);
@@ -34,7 +55,13 @@ export class Cast {
     }
   }
 
+  /** Tanks and their wrecks. */
   figures(): TankFigure[] {
-    return [...this.tanks.values(), ...this.wrecks.values()];
+    return [...this.tanks.values(), ...this.wrecks.values()].filter(({ team }) => team !== null);
+  }
+
+  /** Sentries and theirs. */
+  emplacements(): TankFigure[] {
+    return [...this.sentries.values(), ...this.wrecks.values()].filter(({ team }) => team === null);
   }
 }

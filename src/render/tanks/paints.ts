@@ -12,6 +12,9 @@ export interface Finish {
 const FINISHES = {
   team: { colour: 0xffffff, team: true },
   teamShade: { colour: 0xa8a8a8, team: true },
+  teamLamp: { colour: 0xb0b0b0, team: true, lamp: true },
+  concrete: { colour: 0xb4b0a6 },
+  concreteShade: { colour: 0x8c8982 },
   armour: { colour: 0x626a74 },
   gunmetal: { colour: 0x3a3e46 },
   soot: { colour: 0x17181c },

@@ -39,7 +39,9 @@ export class PartBatch {
     this.count = 0;
   }
 
+  /** Copies past the capacity are dropped. */
   add(matrix: Matrix4, vectors: ArrayLike<number>): void {
+    if (this.count === this.vectors.count) return;
     this.mesh.setMatrixAt(this.count, matrix);
     this.vectors.set(vectors, this.count * this.vectors.stride);
     this.count++;

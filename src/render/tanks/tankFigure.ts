@@ -4,7 +4,7 @@ import { DEGREE } from '../../core/angle.ts';
 import { type Pose, rotate, toWorld } from '../../core/pose.ts';
 import { moveToward, smoothstep } from '../../core/scalar.ts';
 import { addScaled, dot, FORWARD, subtract, UP, vec3 } from '../../core/vec3.ts';
-import type { TankView, WreckView } from '../../protocol/view.ts';
+import type { SentryView, TankView, WreckView } from '../../protocol/view.ts';
 
 const AUGER_EXTEND_S = 0.3;
 const AUGER_STOW_S = 0.7;
@@ -15,7 +15,7 @@ const RECOIL = { kickS: 0.04, returnS: 0.6 };
 const WRECK = { coolingS: 6, vanishingS: 1.4, sinkM: 0.7, gunPitch: -11 * DEGREE };
 const RESTING_WHEELS = [...TRACKS.wheelZ, ...TRACKS.wheelZ].map(() => 0);
 
-/** How a tank or a wreck looks now: what the match says of it, and the motion that only the picture needs. */
+/** How a tank, a sentry or a wreck looks now: what the match says of it, and the motion that only the picture needs. */
 export class TankFigure {
   pose: Pose;
   /** null for a sentry, or its wreck. */
@@ -36,9 +36,9 @@ export class TankFigure {
   vanished = 0;
   private readonly sinceShotS: Record<MountId, number> = { gun: Infinity, mortar: Infinity };
 
-  constructor(first: TankView | WreckView) {
+  constructor(first: TankView | WreckView | SentryView) {
     this.pose = first;
-    this.team = first.team;
+    this.team = 'team' in first ? first.team : null;
   }
 
   followTank(tank: TankView, dtS: number): void {
@@ -63,6 +63,14 @@ export class TankFigure {
     this.shield = moveToward(this.shield, Number(tank.protected), dtS / SHIELD_FADE_S);
     this.sinceShotS.gun += dtS;
     this.sinceShotS.mortar += dtS;
+  }
+
+  followSentry(sentry: SentryView, dtS: number): void {
+    this.pose = sentry;
+    this.turretYaw = sentry.turretYaw;
+    this.mountPitch = { ...this.mountPitch, gun: sentry.gunPitch };
+    this.flash = moveToward(this.flash, 0, dtS / FLASH_S);
+    this.sinceShotS.gun += dtS;
   }
 
   followWreck(wreck: WreckView, dtS: number): void {

@@ -5,7 +5,8 @@ import { patchShader } from '../patchShader.ts';
  * Each instance gives three vectors:
  *   livery:    the team's colour, and the height in the world of the ground under the tank
  *   condition: hit flash, shield, charring, embers
- *   presence:  how much has crumbled away, how see-through it is, and the angle round the crosshair that it leaves clear
+ *   presence:  how much has crumbled away, how see-through it is, the angle round the crosshair that it leaves clear,
+ *              and 1 to put its lamps out
  */
 export const INSTANCE_VECTORS = ['livery', 'condition', 'presence'] as const;
 
@@ -25,7 +26,8 @@ const VERTEX = {
     begin_vertex: /* glsl */ `
       vColor.rgb *= mix(vec3(1.0), livery.rgb, finish.x);
       vCell = vec4(position * finish.z - normal * 0.5, (instanceMatrix * vec4(position, 1.0)).y - livery.a);
-      vLampAndPaint = finish.yx;
+      vColor.rgb *= 1.0 - 0.8 * finish.y * presence.w;
+      vLampAndPaint = finish.yx * vec2(1.0 - presence.w, 1.0);
       vCondition = condition;
       vPresence = presence.xyz;`,
   },

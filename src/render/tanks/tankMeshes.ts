@@ -1,7 +1,7 @@
 import { type BufferGeometry, Color, Group, type Matrix4, MeshDepthMaterial, type PerspectiveCamera } from 'three';
 import { MAX_BOTS } from '../../content/modes.ts';
 import { TRACKS } from '../../content/tankShape.ts';
-import { SENTRY_COLOUR, teamColour } from '../../content/teams.ts';
+import { teamColour } from '../../content/teams.ts';
 import { smoothstep } from '../../core/scalar.ts';
 import { distance } from '../../core/vec3.ts';
 import { tankCentre } from '../../rules/tankGeometry.ts';
@@ -94,7 +94,7 @@ export class TankMeshes {
 
   /** In the order of the material's INSTANCE_VECTORS. */
   private vectorsOf(figure: TankFigure, isOwn: boolean, rangeM: number): number[] {
-    const { r, g, b } = this.colour.set(figure.team === null ? SENTRY_COLOUR : teamColour(figure.team));
+    const { r, g, b } = this.colour.set(teamColour(figure.team ?? 0));
     const livery = [r, g, b, figure.pose.position.y];
     const condition = [figure.flash, figure.shield, figure.charred, figure.embers];
     const seeThrough = MOST_FADE * smoothstep(...NEAR_FADE_M, rangeM);

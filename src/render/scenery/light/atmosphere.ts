@@ -13,8 +13,10 @@ import type { Daylight } from './daylight.ts';
 const HAZE_PER_M = 0.0028;
 /** Seen from higher than this the haze thins, so that the whole map stays clear from above. */
 const THIN_AIR_M = 55;
-const UNDERWATER_HAZE_PER_M = 0.05;
-const UNDERWATER_TINT = new Color(0x3f8f98);
+const UNDERWATER_HAZE_PER_M = 0.07;
+const UNDERWATER_TINT = new Color(0x2c7f94);
+/** What is left of the light under water, and out of it. */
+const LIGHT_KEPT = { wet: new Color(0.25, 0.95, 1.5), dry: new Color(1, 1, 1) };
 
 /** Leaves dark and middle tones as the palette has them, and rounds off the brightest. */
 const TONE_CURVE = 'color * inversesqrt(0.9 + 0.62 * color * color)';
@@ -78,6 +80,7 @@ export class Atmosphere {
       zenithColour: { value: new Color() },
       cloudColour: { value: new Color() },
       hazeColour: { value: new Color() },
+      waterTint: { value: LIGHT_KEPT.dry },
       hazePerM: { value: 0 },
       timeS: { value: 0 },
       cloudNoise: { value: this.cloudNoise },
@@ -93,6 +96,8 @@ export class Atmosphere {
     uniforms.cloudColour.value.copyLinearToSRGB(isUnderwater ? fog.color : this.daylight.cloud);
     uniforms.hazePerM.value = fog.density;
     uniforms.timeS.value = timeS;
+    uniforms.waterTint.value = isUnderwater ? LIGHT_KEPT.wet : LIGHT_KEPT.dry;
+    this.shade.color.copy(this.daylight.skyLight).multiply(uniforms.waterTint.value);
   }
 
   dispose(): void {

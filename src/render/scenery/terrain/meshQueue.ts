@@ -64,7 +64,10 @@ export class MeshQueue {
 
   remesh(chunks: Iterable<number>): void {
     for (const chunk of chunks) this.edited.add(chunk);
-    this.editing ??= this.meshEdits();
+    if (this.editing) return;
+    this.editing = this.meshEdits();
+    // Whoever owns the service reports its failure, and `settled` still rejects.
+    this.editing.catch(() => {});
   }
 
   /** Installs whole batches, oldest first, until the budget is spent. */

@@ -5,6 +5,7 @@ import type { MeshService } from '../../../meshing/meshService.ts';
 import type { EditResult } from '../../../voxel/edit.ts';
 import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
+import { PieceMeshes } from '../../falling/pieceMeshes.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { coarseMeshOf } from './coarseMesh.ts';
 import { facingPages, visiblePieces } from './culling.ts';
@@ -32,6 +33,7 @@ export interface TerrainStats {
 /** Keeps the voxels' meshes up to date, and draws those in view. */
 export class Terrain {
   readonly mesh: Mesh;
+  readonly falling: PieceMeshes;
   readonly stains: StainMap;
   private readonly pool = new QuadPool();
   private readonly fine = new Pieces(this.pool);
@@ -50,8 +52,9 @@ export class Terrain {
   ) {
     this.relief = new ReliefMap(world);
     this.stains = new StainMap(world.size);
-    const material = terrainMaterial(shared, world.palette, this.relief.texels.texture, this.stains.texels.texture);
-    this.batch = new QuadBatch(this.pool, material);
+    const maps = [this.relief.texels.texture, this.stains.texels.texture] as const;
+    this.batch = new QuadBatch(this.pool, terrainMaterial(shared, world.palette, ...maps, 'standing'));
+    this.falling = new PieceMeshes(terrainMaterial(shared, world.palette, ...maps, 'falling'));
     this.mesh = this.batch.mesh;
     this.shadow = new TerrainShadow(this.pool, sun);
     this.queue = new MeshQueue(meshes, {
@@ -103,6 +106,7 @@ export class Terrain {
 
   contextRestored(): void {
     for (const texels of [this.pool.storage, this.relief.texels, this.stains.texels]) texels.uploadWhole();
+    this.falling.contextRestored();
     this.shadow.allChanged();
   }
 
@@ -115,6 +119,7 @@ export class Terrain {
   dispose(): void {
     this.queue.stop();
     this.batch.dispose();
+    this.falling.dispose();
     this.shadow.dispose();
     for (const texels of [this.pool.storage, this.relief.texels, this.stains.texels]) texels.texture.dispose();
   }

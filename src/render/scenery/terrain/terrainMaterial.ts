@@ -1,8 +1,10 @@
 import { Color, DataTexture, type IUniform, ShaderMaterial, type Texture } from 'three';
-import { FIRST_SOLID, type Palette } from '../../../content/palette.ts';
+import { FIRST_SOLID, type Palette, VOXEL } from '../../../content/palette.ts';
 import { SURFACE_LOOKS } from '../../../content/surfaces.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../../content/units.ts';
+import { CARRIED_CORNER_GLSL } from '../../falling/carriedCorner.ts';
 import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
+import { LAMPS_GLSL } from '../light/lamps.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { QUAD_CORNER_GLSL } from './quadBatch.ts';
 
@@ -14,12 +16,18 @@ varying vec3 vColour;
 varying vec3 vShade;
 // x: grain; y: growth; z: 1 for a face of the hills.
 varying vec3 vLook;
+#ifdef FALLING
+varying vec3 vHome;
+#endif
 `;
 
 const VERTEX_SHADER = /* glsl */ `
 ${ATMOSPHERE_GLSL}
 ${QUAD_CORNER_GLSL}
 ${VARYINGS}
+#ifdef FALLING
+${CARRIED_CORNER_GLSL}
+#endif
 uniform sampler2D palette;
 uniform float fullDetailM;
 uniform float viewHeightPx;
@@ -45,6 +53,9 @@ vec3 overlapAt(QuadCorner corner, float distanceM) {
 
 void main() {
   QuadCorner corner = quadCorner();
+#ifdef FALLING
+  vHome = carry(corner);
+#endif
   vec4 entry = texelFetch(palette, ivec2(corner.voxel, 0), 0);
   uvec4 look = uvec4(entry.a * 255.0 + 0.5) >> uvec4(0, 3, 6, 7) & uvec4(7, 7, 1, 1);
   float distanceM = distance(corner.position, cameraPosition);
@@ -66,7 +77,9 @@ void main() {
 
 const FRAGMENT_SHADER = /* glsl */ `
 ${ATMOSPHERE_GLSL}
+${LAMPS_GLSL}
 ${VARYINGS}
+uniform vec3 waterTint;
 uniform sampler2D reliefMap;
 uniform sampler2D stainMap;
 uniform vec2 perMapM;
@@ -76,7 +89,7 @@ const float FULL_BYTE_M = ${255 * VOXEL_M};
 const vec3 LUSH = vec3(-0.42, -0.24, -0.1);
 const vec3 DRY = vec3(0.42, 0.08, 0.05);
 const vec3 SOOT = vec3(0.04, 0.028, 0.02);
-const vec3 TUNNEL_LIGHT = vec3(0.36, 0.33, 0.32);
+const vec3 TUNNEL_LIGHT = vec3(0.33, 0.38, 0.52);
 
 // -0.5 to 0.5
 float cellNoise(vec3 cell) {
@@ -97,7 +110,14 @@ void main() {
   float far = vShade.y;
   vec2 onMap = (vPosition.xz + 0.25 * vNormal.xz) * perMapM;
   vec4 relief = textureLod(reliefMap, onMap, 0.0);
+#ifdef FALLING
+  vec3 home = vHome;
+  vec4 stain = textureLod(stainMap, home.xz * perMapM, 0.0);
+  relief.rga = vec3(0.5);
+#else
+  vec3 home = vPosition - ${VOXEL_M / 2} * vNormal;
   vec4 stain = textureLod(stainMap, onMap, 0.0);
+#endif
   float isOnMap = step(max(abs(onMap.x - 0.5), abs(onMap.y - 0.5)), 0.5);
   float coverM = relief.b * FULL_BYTE_M - vPosition.y;
   float underground = isOnMap * clamp(coverM * 0.2 - 0.25, 0.0, 1.0);
@@ -112,22 +132,28 @@ void main() {
   float level = isOnMap * min(1.0, 2.0 * hillNormal.y * hillNormal.y);
   float crest = isHill * level * (relief.a - 0.5);
 
-  float chance = cellNoise(floor(vPosition * ${VOXELS_PER_M}.0 - 0.5 * vNormal));
+  float chance = cellNoise(floor(home * ${VOXELS_PER_M}.0));
   float speckle = chance * (1.0 - 0.7 * far);
   float mottle = level * (stain.a - 0.5);
   vec3 colour = vColour * (1.0 + 0.24 * mottle + 0.4 * vLook.x * speckle);
   colour += colour * mix(LUSH, DRY, stain.r + 0.7 * crest + 0.15 * speckle) * (vLook.y * isOnMap);
-#ifdef RICH_SHADING
+#if defined(RICH_SHADING) && !defined(FALLING)
   colour = withFlowers(colour, chance, mottle);
 #endif
-  float nearBlast = clamp(2.5 - 0.4 * abs(stain.b * FULL_BYTE_M - vPosition.y), 0.0, 1.0);
+  float nearBlast = clamp(2.5 - 0.4 * abs(stain.b * FULL_BYTE_M - home.y), 0.0, 1.0);
   colour = mix(colour, SOOT, min(0.93, stain.g * (2.0 - stain.g) * (1.0 + 0.7 * speckle)) * nearBlast);
   // With multisampling a pixel's centre can lie far outside a thin quad.
   colour *= 1.0 - clamp(vShade.x, 0.0, 1.0) * mix(0.72, 0.46 * (1.0 - blurred * hillNormal.y), isHill);
 
   float upward = 0.5 + 0.5 * mix(vNormal.y, hillNormal.y, smoothing);
   vec3 light = mix(groundLight, skyLight, upward) * (1.0 + crest + 0.12 * (1.0 - smoothing) * vNormal.z);
-  light = mix(light, TUNNEL_LIGHT * (0.66 + dot(vNormal, vec3(0.06, 0.26, 0.15))), underground);
+  if (underground > 0.0) {
+    vec3 inTunnel = TUNNEL_LIGHT * (0.66 + dot(vNormal, vec3(0.06, 0.26, 0.15))) + headlampLight(vPosition, vNormal);
+    // Level seams in the walls show how the floor slopes.
+    float seam = cellNoise(vec3(3.0, floor(home.y * ${VOXELS_PER_M}.0), 7.0)) * (1.0 - abs(vNormal.y));
+    light = mix(light, inTunnel * (1.0 + 0.45 * seam), underground);
+  }
+  if (flash.w > 0.0) light += flashLight(vPosition, vNormal);
 
   float sunlight = mix(max(0.0, dot(vNormal, toSun)), max(0.0, dot(hillNormal, toSun)), smoothing);
   if (sunlight > 0.0) {
@@ -135,14 +161,16 @@ void main() {
     vec3 lifted = vPosition + mix(vNormal, hillNormal, isHill) * (0.5 + 0.3 * far);
     light += sunLight * (sunlight * terrainSunlight(lifted) * moverSunlight(vPosition));
   }
-  gl_FragColor = vec4(mix(toScreen(colour * light), hazeColour, vShade.z), 1.0);
+  gl_FragColor = vec4(mix(toScreen(colour * light * waterTint), hazeColour, vShade.z), 1.0);
 }`;
 
+/** `form` is 'falling' for pieces, which keep the colours that they had where they lay. */
 export function terrainMaterial(
   shared: SharedShading,
   palette: Palette,
   relief: Texture,
   stains: Texture,
+  form: 'standing' | 'falling',
 ): ShaderMaterial {
   const paletteMap = paletteTexture(palette);
   const own: Record<string, IUniform> = {
@@ -152,7 +180,7 @@ export function terrainMaterial(
     stainMap: { value: stains },
   };
   const material = new ShaderMaterial({
-    defines: shared.defines,
+    defines: { ...shared.defines, FALLING: form === 'falling' },
     uniforms: { ...shared.uniforms, ...own },
     vertexShader: VERTEX_SHADER,
     fragmentShader: shared.shadowLookupGlsl + FRAGMENT_SHADER,
@@ -174,7 +202,8 @@ function paletteTexture(palette: Palette): DataTexture {
       Math.round(7 * grain) |
       (Math.round(7 * growth * vividness) << 3) |
       (Number(isGround) << 6) |
-      (Number(partsForCamera) << 7);
+      // A prop is timber, but has to be seen where it stands.
+      (Number(partsForCamera && FIRST_SOLID + index !== VOXEL.prop) << 7);
     const roots = channels.map((channel) => Math.round(255 * Math.sqrt(channel)));
     data.set([...roots, look], 4 * (FIRST_SOLID + index));
   });

@@ -3,6 +3,8 @@ import { VOXEL_M } from '../../../content/units.ts';
 import type { Bounds } from '../../../core/box.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { SharedShading } from '../sharedShading.ts';
+import { FloodFaces } from './floodFaces.ts';
+import { FloodMesh } from './floodMesh.ts';
 import { PATCH_COLUMNS, WaterMap } from './waterMap.ts';
 import { waterMaterial } from './waterMaterial.ts';
 
@@ -11,10 +13,12 @@ const SURFACE_DIP_M = 0.12;
 /** The cut side lies a little inside the map, behind the ground's own side. */
 const SIDE_INSET_M = 0.1;
 
-/** The water's surface, and its cut side where it meets the map's edge. */
+/** The water's surface, its cut side where it meets the map's edge, and its front where it runs. */
 export class Water {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
   readonly surfaceM: number;
+  readonly front: FloodMesh;
+  private readonly faces: FloodFaces;
   private readonly map: WaterMap;
 
   constructor(
@@ -23,6 +27,8 @@ export class Water {
     relief: Texture,
   ) {
     this.surfaceM = world.waterLevel * VOXEL_M - SURFACE_DIP_M;
+    this.front = new FloodMesh(shared);
+    this.faces = new FloodFaces(world);
     this.map = new WaterMap(world);
     this.mesh = new Mesh(this.geometry(), waterMaterial(shared, this.map.texels.texture, relief, this.surfaceM));
     // Before smoke and spray, which are mostly above it.
@@ -31,9 +37,12 @@ export class Water {
 
   changed(voxels: Bounds): void {
     this.map.changed(voxels);
+    this.faces.changed(voxels);
   }
 
   refresh(): void {
+    const faces = this.faces.refresh();
+    if (faces) this.front.show(faces);
     if (!this.map.refresh()) return;
     this.mesh.geometry.dispose();
     this.mesh.geometry = this.geometry();
@@ -44,6 +53,7 @@ export class Water {
   }
 
   dispose(): void {
+    this.front.dispose();
     this.map.texels.texture.dispose();
     this.mesh.geometry.dispose();
     this.mesh.material.dispose();

@@ -55,6 +55,8 @@ void main() {
   float belowM = surfaceM - vPosition.y;
   float sunlight = terrainSunlight(vPosition + vec3(0.0, belowM + 0.3, 0.0));
   vec3 light = min(sqrt(skyLight + sunLight * (toSun.y * sunlight)), 1.05);
+  float coverM = textureLod(reliefMap, vPosition.xz * perMapM, 0.0).b * ${255 * VOXEL_M} - surfaceM;
+  light = mix(light, vec3(0.62), clamp(0.3 * coverM - 0.3, 0.0, 1.0));
   vec3 noise = ripples();
   vec4 colour;
 

@@ -21,7 +21,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   recruit: {
     reactionTicks: ticks(1.4),
     hesitationTicks: ticks(1.3),
-    accuracy: 0.25,
+    accuracy: 0.23,
     coldOdds: 0.06,
     lead: 0.55,
     judgement: 0.15,

@@ -1,12 +1,13 @@
 import { STUCK } from '../../content/bots.ts';
 import { FOOTING } from '../../content/navigation.ts';
-import { DRIVE } from '../../content/tank.ts';
+import { DRIVE, WADING } from '../../content/tank.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { cos, TURN, wrapAngle } from '../../core/angle.ts';
 import { rotate } from '../../core/pose.ts';
 import { random } from '../../core/random.ts';
-import { addScaled, direction, dot, subtract, UP } from '../../core/vec3.ts';
+import { addScaled, direction, dot, subtract, UP, vec3 } from '../../core/vec3.ts';
 import { footingM, isOffMap, isTooDeep } from '../../nav/footing.ts';
+import { waterDepthM } from '../../voxel/columns.ts';
 import type { Situation } from '../situation.ts';
 import { NOSE_M, surveyLane } from './lane.ts';
 import type { Gear } from './steering.ts';
@@ -26,7 +27,7 @@ const SHORE_SEARCH_M = 30;
 /** Escapes are compared in seconds. These are added for what makes one less likely to work. */
 const PENALTY_S = { peril: 20, hull: 6, scraping: 2, uphill: 4, failedBefore: 5, whim: 0.5 } as const;
 
-/** Whether driving this far along a heading means a fall that hurts, deep water or the map's edge. */
+/** Whether driving this far along a heading means a fall that hurts, water that drowns or the map's edge. */
 export function isPerilous({ world, self }: Situation, yaw: number, lengthM: number): boolean {
   const along = direction(yaw);
   let reachM = lengthM;
@@ -34,7 +35,7 @@ export function isPerilous({ world, self }: Situation, yaw: number, lengthM: num
     const { x, y, z } = addScaled(self.position, along, metres);
     const floorM = footingM(world, x, y, z);
     if (isOffMap(world, x, z) || floorM < y - HARMFUL_FALL_M - metres / 2) return true;
-    if (floorM < y && isTooDeep(world, x, floorM, z)) return true;
+    if (floorM < y && waterDepthM(world, vec3(x, floorM, z)) >= WADING.drowningDepthM) return true;
     // A tank that starts down a steep bank can't stop on it.
     if (floorM < y - 1 - metres / 4) reachM = lengthM + SLIDE_M;
   }

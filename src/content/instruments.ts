@@ -10,8 +10,8 @@ export const CUTAWAY = {
   behindM: 17,
   aheadM: 47,
   heightM: 32,
-  /** The room kept over the surface, unless that would leave less than `underTankM` below the tank. */
-  skyM: 12,
+  /** The room kept over the highest ground, unless that would leave less than `underTankM` below the tank. */
+  skyM: 10.5,
   underTankM: 8,
   scrollPerS: 4,
   /** Things farther to one side than this are left to the minimap. */

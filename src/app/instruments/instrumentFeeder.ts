@@ -81,7 +81,9 @@ export class InstrumentFeeder {
   private sectionAt(view: TeamView, own: TankView, crew: CrewView): Section {
     const last = this.signals.section.peek();
     if (last && view.tick - last.tick < CUTAWAY.everyTicks) return last;
-    const wantedM = own.position.y + Math.min(crew.depthM + CUTAWAY.skyM, CUTAWAY.heightM - CUTAWAY.underTankM);
+    const { y } = own.position;
+    const highestM = Math.max(y + crew.depthM, ...(last?.surfaceM ?? []));
+    const wantedM = Math.min(highestM + CUTAWAY.skyM, y + CUTAWAY.heightM - CUTAWAY.underTankM);
     const topM = last ? ease(last.topM, wantedM, CUTAWAY.scrollPerS, view.tick - last.tick) : wantedM;
     return cutSection(this.known.world, { view, own, crew, digPitch: this.pilot.intent.digPitch, topM });
   }

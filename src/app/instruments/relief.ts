@@ -147,6 +147,6 @@ export class Relief implements ReliefPicture {
     const run = SLOPE_REACH * (SLOPE_REACH + 1);
     const steepness = Math.sqrt(riseX * riseX + riseZ * riseZ) / run;
     const altitude = heights[z * this.width + x] / this.world.size.y;
-    return 0.68 + 0.5 * altitude + 0.3 * clamp((riseX + riseZ) / run, -1, 1) - 0.14 * Math.min(steepness, 1.5);
+    return 0.72 + 0.7 * altitude + 0.3 * clamp((riseX + riseZ) / run, -1, 1) - 0.14 * Math.min(steepness, 1.5);
   }
 }

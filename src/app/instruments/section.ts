@@ -19,6 +19,8 @@ const { blast: CHARGE } = WEAPONS.charge;
 const OVER_NOSE = vec3(0, 2 * HULL_BOX.halfSize.y, HULL_BOX.halfSize.z - VOXEL_M);
 /** A target no farther ahead than this is over ceiling that has been cut. */
 const BENEATH_M = 5;
+/** Nobody places a charge exactly. */
+const RING_MARGIN_M = 1;
 /** In choosing the target, a metre to the side counts as this many ahead. */
 const SIDE_WEIGHT = 2;
 
@@ -40,6 +42,7 @@ export function cutSection(world: VoxelWorld, { view, own, crew, digPitch, topM 
     topM,
     ...sliceGround(world, plane, topM),
     tank: { heightM: own.position.y, pitch: hullPitch(own), team: own.team },
+    isDigging: own.digging,
     depthM: crew.depthM,
     roofM: roofOver(world, toWorld(own, OVER_NOSE))?.thicknessM ?? 0,
     path,
@@ -99,7 +102,7 @@ function approachTo(
   // The ring is for a tank on the surface, and this one may be in a tunnel or a hollow.
   const coverM = target.heightM - roof.heightM;
   if (!ring || coverM <= 0) return { target, roof, verdict: coverM < CUTAWAY.guideRoofM ? 'tooShallow' : 'tooDeep' };
-  if (Math.abs(target.leftM) > ring.radiusM) return { target, roof, verdict: 'wide' };
+  if (Math.abs(target.leftM) > ring.radiusM - RING_MARGIN_M) return { target, roof, verdict: 'wide' };
   return { target, roof, verdict: target.aheadM <= BENEATH_M ? 'beneath' : 'onCourse' };
 }
 

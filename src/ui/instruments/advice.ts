@@ -25,9 +25,11 @@ function approachAdvice({ target, verdict }: Approach): Advice {
 }
 
 /** The one thing that a sapper most needs to know now. */
-export function adviceOn({ breach, charge, approach }: Section): Advice | null {
+export function adviceOn({ breach, charge, approach, isDigging }: Section): Advice | null {
   if (charge?.reachesOwnTank) return { tone: 'danger', text: 'Within your own blast: back off' };
-  if (breach) {
+  // Aiming a charge at the roof tilts the path too, and that is no cause for alarm.
+  const isLayingCharge = !isDigging && (charge !== null || approach?.verdict === 'beneath');
+  if (breach && !isLayingCharge) {
     const metres = Math.floor(breach.distanceM);
     return { tone: 'water', text: metres < 1 ? 'Water at the drill' : `Water in ${metres} m` };
   }

@@ -18,6 +18,8 @@ const TANK = [
   2.6, -1.7, 3.25, -0.8, 2.6, 0,
 ];
 const SENTRY = [-3.2, 0, -2.5, -1.7, -1.3, -1.7, -1, -2.7, 1, -2.7, 1.3, -1.7, 2.5, -1.7, 3.2, 0];
+const LABEL_RISE_M = 4.6;
+const LABEL_WIDTH_M = 12;
 /** The guide line follows the mean of the surface over this many columns either side. */
 const GUIDE_SMOOTHING = 3;
 
@@ -26,12 +28,14 @@ export class CutawayPainter implements Painter<Section> {
   private readonly plate = new Plate();
 
   paint(pen: Pen, section: Section, widthPx: number): void {
-    const { ground, corner, tank, sightings, approach, charge } = section;
+    const { ground, corner, surfaceM, tank, sightings, approach, charge } = section;
     const pxPerM = widthPx / WIDTH_M;
+    const textPx = 7 + pxPerM;
     const write: Writer = (text, aheadM, heightM, colour) => {
-      const x = clamp(aheadM, 6 - CUTAWAY.behindM, CUTAWAY.aheadM - 6);
-      const y = clamp(heightM, section.topM - CUTAWAY.heightM + 6, section.topM - 6);
-      placed(pen, x, -y, 0, 1 / pxPerM, () => label(pen, text, 0, 0, 7 + pxPerM, colour));
+      const marginM = 1 + (text.length * textPx * 0.23) / pxPerM;
+      const x = clamp(aheadM, marginM - CUTAWAY.behindM, CUTAWAY.aheadM - marginM);
+      const y = clamp(heightM, section.topM - CUTAWAY.heightM + 6, section.topM - 2);
+      placed(pen, x, -y, 0, 1 / pxPerM, () => label(pen, text, 0, 0, textPx, colour));
     };
     pen.scale(pxPerM, pxPerM);
     pen.translate(CUTAWAY.behindM, section.topM);
@@ -40,9 +44,11 @@ export class CutawayPainter implements Painter<Section> {
     pen.drawImage(this.plate.canvas, corner.aheadM, -corner.heightM, ground.width * VOXEL_M, ground.height * VOXEL_M);
     drawSurface(pen, section);
     if (charge) drawCharge(pen, charge);
-    drawPath(pen, section);
+    if (!charge || section.isDigging) drawPath(pen, section);
     for (const sighting of sightings) drawSighting(pen, sighting);
-    if (approach && !charge) drawPlumbLine(pen, approach, write);
+    if (!charge && approach?.roof) drawPlumbLine(pen, approach, write);
+    else
+      write(`${CUTAWAY.guideRoofM} m`, CUTAWAY.aheadM, surfaceM[surfaceM.length - 1] - CUTAWAY.guideRoofM, INKS.good);
     placed(pen, 0, -tank.heightM, -tank.pitch, 1, () => {
       traceLine(pen, TANK);
       fillEdged(pen, teamCss(tank.team), 0.2, INKS.paper);
@@ -71,18 +77,25 @@ function drawSurface(pen: Pen, { corner, surfaceM }: Section): void {
   stroke(pen, `${INKS.good}c0`, 0.22, [0.4, 0.6]);
 }
 
-function drawPath(pen: Pen, { path, breach }: Section): void {
-  const dry = breach ? path.filter(({ aheadM }) => aheadM <= breach.aheadM) : path;
-  const colour = breach ? INKS.danger : INKS.accent;
-  traceLine(pen, [...pointsOf(dry), ...pointsOf(dry.toReversed(), DRILL.boreHeightM)]);
-  fill(pen, INKS.ink, 0.35);
-  fill(pen, colour, 0.2);
+function outlineBore(pen: Pen, floor: readonly Spot[], colour: string): void {
   for (const raisedM of [0, DRILL.boreHeightM]) {
-    traceLine(pen, pointsOf(dry, raisedM));
+    traceLine(pen, pointsOf(floor, raisedM));
     stroke(pen, colour, 0.28, [1.2, 0.7]);
   }
+}
+
+function drawPath(pen: Pen, { path, breach, isDigging }: Section): void {
+  const wetFrom = breach ? path.findIndex(({ aheadM }) => aheadM >= breach.aheadM) : path.length;
+  pen.globalAlpha = isDigging ? 1 : 0.6;
+  const dry = path.slice(0, wetFrom + 1);
+  traceLine(pen, [...pointsOf(dry), ...pointsOf(dry.toReversed(), DRILL.boreHeightM)]);
+  fill(pen, INKS.ink, 0.35);
+  fill(pen, INKS.accent, 0.2);
+  outlineBore(pen, dry, INKS.accent);
+  outlineBore(pen, path.slice(wetFrom), INKS.danger);
+  pen.globalAlpha = 1;
   if (!breach) return;
-  placed(pen, breach.aheadM, -breach.heightM - DRILL.boreHeightM / 2, 0, 1, () => {
+  placed(pen, breach.aheadM + 2, -breach.heightM - DRILL.boreHeightM / 2, 0, 0.85, () => {
     traceCircle(pen, 0, 0, 2.4);
     fillEdged(pen, INKS.ink, 0.3, INKS.danger);
     traceLine(pen, [0, -1.7]);
@@ -112,13 +125,15 @@ function drawSighting(pen: Pen, { kind, team, aheadM, heightM, leftM, errorM }: 
 }
 
 /** The target's comes first, and any that would run into an earlier one is left out. */
-function labelSightings({ sightings, approach }: Section, write: Writer): void {
+function labelSightings({ sightings, approach, topM }: Section, write: Writer): void {
   const taken: number[] = [];
   for (const sighting of approach ? [approach.target, ...sightings.toReversed()] : sightings.toReversed()) {
     const { aheadM, heightM, leftM } = sighting;
-    if (taken.some((atM) => Math.abs(atM - aheadM) < 12)) continue;
+    if (taken.some((atM) => Math.abs(atM - aheadM) < LABEL_WIDTH_M)) continue;
     taken.push(aheadM);
-    write(sideText(leftM), aheadM, heightM + 4.6, INKS.paper);
+    // The readouts take the top left.
+    const hasRoomAbove = heightM + LABEL_RISE_M < topM - (aheadM < WIDTH_M / 2 ? 5 : 2);
+    write(sideText(leftM), aheadM, heightM + (hasRoomAbove ? LABEL_RISE_M : -2), INKS.paper);
   }
 }
 

@@ -79,6 +79,7 @@ export interface Section {
   /** The height of the earth in each of `ground`'s columns. */
   readonly surfaceM: readonly number[];
   readonly tank: { readonly heightM: number; readonly pitch: number; readonly team: number };
+  readonly isDigging: boolean;
   readonly depthM: number;
   /** Over the tank's nose; 0 where it is open. */
   readonly roofM: number;

@@ -81,8 +81,9 @@ class Dial {
     placed(pen, 0, 0, lookYaw + Math.PI, this.pxPerM * VOXEL_M, () => {
       pen.drawImage(plate.canvas, -own.position.x / VOXEL_M, -own.position.z / VOXEL_M);
     });
+    if (!isSapping) return;
     traceCircle(pen, 0, 0, this.radiusPx);
-    fill(pen, INKS.ink, isSapping ? 0.22 : 0.08);
+    fill(pen, INKS.ink, 0.2);
   }
 
   private sightLines(): void {

@@ -41,7 +41,7 @@ export const CAUSES: Readonly<Record<DamageCause, CauseWording>> = {
 export const CHARGE_WORDS: Readonly<Record<ChargeState, string>> = {
   arming: 'Arming',
   armed: 'Set off',
-  tooClose: 'Back off',
+  tooClose: 'Too close',
   lethal: 'Set off!',
 };
 

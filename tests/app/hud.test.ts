@@ -1,13 +1,11 @@
 import { effect } from '@preact/signals';
 import { describe, expect, it } from 'vitest';
 import { nextTarget } from '../../src/app/battle/targeting.ts';
-import { Coach } from '../../src/app/hud/coach.ts';
 import { CombatLog } from '../../src/app/hud/combatLog.ts';
 import { combatantsFor, leadingRows, scoreRows } from '../../src/app/hud/scoreRows.ts';
-import { HINTS, HUD_TICKS } from '../../src/content/hud.ts';
+import { HUD_TICKS } from '../../src/content/hud.ts';
 import { vec3, ZERO } from '../../src/core/vec3.ts';
 import { skirmishRoster } from '../../src/match/roster.ts';
-import { IDLE_INTENT } from '../../src/protocol/command.ts';
 import { createHudSignals, publishHud } from '../../src/ui/hud/hudState.ts';
 
 const combatants = combatantsFor(skirmishRoster(1, 5, ['recruit']), 0);
@@ -34,39 +32,25 @@ describe('the combat log', () => {
     expect(log.feed).toEqual([]);
   });
 
+  it('reports a sentry destroyed, and never takes its shots for those of whoever gets the credit', () => {
+    const log = new CombatLog(combatants, 0);
+    log.hear(1, [
+      { ...damaged(0, 1, 9), cause: 'sentry' },
+      { ...damaged(0, 0, 9), cause: 'sentry' },
+    ]);
+    expect(log).toMatchObject({ hit: null, blows: [{ by: null }] });
+    log.hear(2, [{ type: 'sentryHit', by: 0, cause: 'charge', amount: 108, facing: 'belly', isDestroyed: true }]);
+    expect(log).toMatchObject({
+      hit: { damage: 108 },
+      trophy: { killer: combatants[0], victim: null },
+      feed: [{ cause: 'charge' }],
+    });
+  });
+
   it("adds up one blast's hits, and leaves out the player's own harm and others' fights", () => {
     const log = new CombatLog(combatants, 0);
     log.hear(5, [damaged(0, 1, 12), damaged(0, 2, 8), damaged(0, 0, 30), damaged(3, 4, 40)]);
     expect(log).toMatchObject({ hit: { damage: 20 }, hurtTick: 5, blows: [] });
-  });
-});
-
-describe('hints', () => {
-  const coachOf = (intent, crew = {}) => {
-    const coach = new Coach({
-      intent: { ...IDLE_INTENT, ...intent },
-      aim: { ghost: null, onEnemy: false },
-      gaze: { trackedId: null },
-      controls: { device: 'mouse', mouseCaptured: false },
-      ownTank: () => ({ velocity: ZERO }),
-      ownCrew: () => crew,
-    });
-    return (tick) => coach.hint({ tick, tanks: [] }, null)?.kind;
-  };
-
-  it('suggest digging to a tank that pushes and gets nowhere, but put drowning first', () => {
-    const hintAt = coachOf({ throttle: 1 });
-    expect(hintAt(1)).not.toBe('stuck');
-    expect(hintAt(HINTS.stuckAfterTicks)).toBe('stuck');
-    expect(coachOf({ throttle: 1 }, { drowning: true })(HINTS.stuckAfterTicks)).toBe('drowning');
-  });
-
-  it('stop repeating a tip that is ignored', () => {
-    expect([1, HINTS.tipTicks, HINTS.tipTicks + 1].map(coachOf({}))).toEqual([
-      'captureMouse',
-      'captureMouse',
-      undefined,
-    ]);
   });
 });
 

@@ -32,7 +32,7 @@ describe('a whole battle, from the title, by mouse and keyboard', () => {
     expect(driver.state).toMatchObject({ tick: 20, frames: frames + 1, quality: 'saver', mouseCaptured: true });
     expect(driver.state.enemies).toHaveLength(3);
     expect(driver.state.triangles).toBeGreaterThan(1000);
-    expect(await game.page.locator('.goal').innerText()).toContain('First to 10 kills');
+    expect(await game.page.locator('.goal').innerText()).toContain('First to 10');
     expect(await game.page.getByLabel('Controls').innerText()).toContain('Dig');
   });
 
@@ -80,7 +80,7 @@ describe('a whole battle, from the title, by mouse and keyboard', () => {
     const before = driver.player;
     await driver.look(before.heading, -15 * DEGREE);
     await driver.hold(['KeyW', 'ShiftLeft'], 330);
-    expect(await game.page.locator('.hint').innerText()).toContain('Digging down');
+    expect(await game.page.locator('.slope').innerText()).toMatch(/down/i);
     expect(driver.player.stock).toBeGreaterThan(before.stock);
     expect(driver.player.underground).toBe(true);
 

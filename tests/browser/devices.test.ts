@@ -88,7 +88,7 @@ it('drives, aims and fires at once by touch, on targets big enough for a thumb',
   await touch('touchStart', { id: 1, x: 120, y: 240 });
   await game.step(1);
   const targets = await page.locator('.tile, .pause-button').all();
-  expect(targets).toHaveLength(7);
+  expect(targets).toHaveLength(11);
   for (const target of targets) {
     const { width, height } = await target.boundingBox();
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { CREEP_THROTTLE, ITEM_REST_S } from '../../src/content/controls.ts';
 import { KEY_BINDINGS } from '../../src/input/bindings.ts';
+import { BuildHold } from '../../src/input/buildHold.ts';
 import { Controls } from '../../src/input/controls.ts';
+import { ItemChoice } from '../../src/input/itemChoice.ts';
 import { driveByStick } from '../../src/input/stickDriving.ts';
 import { Thumbs } from '../../src/input/thumbs.ts';
 import { WheelGesture } from '../../src/input/wheelGesture.ts';
@@ -49,6 +52,103 @@ describe('controls', () => {
     expect(controls.sample(FRAME_S).turn.yaw).toBeLessThan(0);
     controls.mouseCaptured = true;
     expect(controls.sample(FRAME_S)).toMatchObject({ cursor: null, turn: { yaw: 0 } });
+  });
+});
+
+describe('digging by keys', () => {
+  it('creeps with Dig alone, and obeys forward and reverse', () => {
+    const throttleWith = (device, ...actions) => {
+      const controls = new Controls(device);
+      for (const action of ['dig', ...actions]) controls.hold(action, action);
+      return controls.sample(FRAME_S).throttle;
+    };
+    expect(throttleWith('keyboard')).toBe(CREEP_THROTTLE);
+    expect([throttleWith('mouse', 'forward'), throttleWith('mouse', 'reverse'), throttleWith('touch')]).toEqual([
+      1, -1, 0,
+    ]);
+  });
+
+  it('steps the slope once for each press of an arrow, in place of turning the look', () => {
+    const controls = new Controls('keyboard');
+    controls.hold('ArrowDown', 'aimDown');
+    expect(controls.sample(FRAME_S).slopeStep).toBe(0);
+    controls.hold('ShiftLeft', 'dig');
+    expect(controls.sample(FRAME_S)).toMatchObject({ slopeStep: -1, turn: { pitch: 0 } });
+    expect(controls.sample(FRAME_S).slopeStep).toBe(0);
+  });
+});
+
+describe('choosing items', () => {
+  const bar = () => {
+    const controls = new Controls('keyboard');
+    const items = new ItemChoice(2);
+    const after = (act, dtS = FRAME_S) => {
+      act(controls);
+      items.update(controls.sample(FRAME_S), dtS);
+      return [items.weaponSlot, items.toolSlot];
+    };
+    return after;
+  };
+  const next = (controls) => controls.press('nextItem');
+
+  it('takes a tool by its digit and leaves the weapon', () => {
+    const after = bar();
+    expect([1, 5, 2].map((slot) => after((controls) => controls.chooseSlot(slot)))).toEqual([
+      [1, 0],
+      [1, 1],
+      [2, 1],
+    ]);
+  });
+
+  it('keeps only the item that a run of steps ends on', () => {
+    const after = bar();
+    const run = (count) => Array.from({ length: count }, () => after(next)).at(-1);
+    expect(run(5)).toEqual([0, 1]);
+    after(() => {}, ITEM_REST_S);
+    expect(run(3)).toEqual([2, 1]);
+    after(() => {}, ITEM_REST_S);
+    expect(run(2)).toEqual([2, 0]);
+  });
+});
+
+describe('a held Build', () => {
+  const holding = () => {
+    const controls = new Controls('mouse');
+    const hold = new BuildHold();
+    const frame = (isAlive = true) => {
+      hold.update(controls.sample(FRAME_S), isAlive);
+      return hold;
+    };
+    controls.hold('KeyE', 'build');
+    expect(frame().isHeld).toBe(true);
+    return { controls, frame };
+  };
+  const CANCELLED = { isHeld: false, isCancelled: true };
+
+  it('builds when it is let go', () => {
+    const { controls, frame } = holding();
+    controls.release('KeyE');
+    expect(frame()).toMatchObject({ isHeld: false, isCancelled: false });
+  });
+
+  it('is called off by a pause, and can be pressed afresh', () => {
+    const { controls, frame } = holding();
+    controls.releaseAll();
+    expect(frame()).toMatchObject(CANCELLED);
+    controls.hold('KeyE', 'build');
+    expect(frame()).toMatchObject({ isHeld: true, isCancelled: false });
+  });
+
+  it("is called off by Fire, which doesn't shoot", () => {
+    const { controls, frame } = holding();
+    controls.hold('Space', 'fire');
+    for (let count = 0; count < 2; count++) expect(frame()).toMatchObject({ ...CANCELLED, mutesFire: true });
+  });
+
+  it("doesn't outlive the tank", () => {
+    const { frame } = holding();
+    frame(false);
+    expect(frame()).toMatchObject(CANCELLED);
   });
 });
 

@@ -29,6 +29,7 @@ const IDLE_PLAN_TICKS = ticks(0.1);
 export interface Aim {
   readonly point: Vec3;
   readonly onEnemy: boolean;
+  readonly isLoaded: boolean;
   /** Fire would set off the charge that is out, and shoot nothing. */
   readonly setsOff: boolean;
   readonly shot: ShotForecast<TankPose>;
@@ -134,6 +135,7 @@ export class Pilot {
     this.aim = {
       point,
       onEnemy,
+      isLoaded: this.ownCrew(view).reloadTicks[weaponSlot] === 0,
       setsOff: weapon.trigger.kind === 'remote' && this.ownCrew(view).charge !== 'none',
       shot: forecastShot(world, others, weapon, own, point),
       plan,
@@ -164,7 +166,7 @@ export class Pilot {
 
   sight(): LocalSight {
     const { flight, trigger } = this.weapon;
-    const arcs = flight.kind === 'lob' || (trigger.kind !== 'impact' && !this.aim?.setsOff);
+    const arcs = flight.kind === 'lob' || (trigger.kind !== 'impact' && this.aim?.isLoaded);
     return {
       tank: this.tank,
       look: this.gaze.look,

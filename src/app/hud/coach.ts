@@ -41,6 +41,7 @@ export class Coach {
     this.stalledTicks = stalled ? this.stalledTicks + elapsedTicks : 0;
     if (!own || !aim) return null;
     const crew = this.pilot.ownCrew(view);
+    this.tips.retireLearnt(view);
     const building = this.building(crew, aim, refusal);
     const urgent = danger(crew) ?? (intent.build ? null : this.sapping(charge));
     if (!urgent && building) return building;
@@ -80,8 +81,10 @@ export class Coach {
     if (crew.strain >= SPANS.creakStrain) return 'creaking';
     if (intent.dig) {
       if (crew.leavingPit) return 'leavingPit';
-      const { from, to } = HINTS.sappingDepthM;
-      return borePitch(intent.digPitch) < 0 && crew.depthM >= from && crew.depthM <= to ? 'levelOut' : null;
+      // Levelling out takes the tank about two metres deeper, so the time for it is as soon as there is a roof.
+      return borePitch(intent.digPitch) < 0 && crew.depthM > 0 && crew.depthM <= HINTS.sappingDepthM.to
+        ? 'levelOut'
+        : null;
     }
     if (tick - this.pit.checkedTick >= HINTS.pitCheckTicks) this.pit = { checkedTick: tick, isIn: isInPit(world, own) };
     if (this.pit.isIn) return 'inPit';

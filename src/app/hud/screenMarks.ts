@@ -1,6 +1,7 @@
 import { SENTRIES } from '../../content/fixtures.ts';
 import { MARKS } from '../../content/hud.ts';
 import { HULL } from '../../content/tank.ts';
+import { WEAPONS } from '../../content/weapons.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { addScaled, flatDistance, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { TeamView, TremorView } from '../../protocol/view.ts';
@@ -11,24 +12,23 @@ import type { ChargeOutlook } from './chargeOutlook.ts';
 
 const HEIGHT_M = { hull: 3.6, tremor: 1.3, pad: 2 };
 const SCREEN_MARGIN = 0.04;
-/** The oval that the arrows stand on, as shares of the screen: inside the panels at its edges. */
-const ARROW_OVAL = { x: 0.44, y: 0.28 };
+/** The oval that the arrows stand on, as shares of the screen: under the hint, and inside the panels and the cutaway. */
+const ARROW_OVAL = { side: 0.42, sideUnderground: 0.16, above: 0.15, below: 0.22 };
 
 /** Where a point lies round the tank, clockwise from the way that the player looks. */
 export function screenBearing(pilot: Pilot, from: Vec3, point: Vec3): number {
   return wrapAngle(pilot.gaze.look.yaw - yawOf(subtract(point, from)));
 }
 
-function placeOf(pilot: Pilot, ground: Vec3, heightM: number): Pick<Mark, 'at' | 'arrowAngle'> {
+function placeOf(pilot: Pilot, ground: Vec3, heightM: number, underground: boolean): Pick<Mark, 'at' | 'arrowAngle'> {
   const { x, y, inFront } = pilot.lens.project(addScaled(ground, UP, heightM));
   const onScreen = inFront && Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) < 0.5 - SCREEN_MARGIN;
   if (onScreen) return { at: { x, y }, arrowAngle: null };
   // A thing in front leaves by the screen's edge, and its arrow has to appear near that place.
   const angle = inFront ? Math.atan2(x - 0.5, 0.5 - y) : screenBearing(pilot, pilot.lastAlive.position, ground);
-  return {
-    at: { x: 0.5 + ARROW_OVAL.x * Math.sin(angle), y: 0.5 - ARROW_OVAL.y * Math.cos(angle) },
-    arrowAngle: angle,
-  };
+  const right = Math.sin(angle) * (underground ? ARROW_OVAL.sideUnderground : ARROW_OVAL.side);
+  const up = Math.cos(angle) * (Math.cos(angle) > 0 ? ARROW_OVAL.above : ARROW_OVAL.below);
+  return { at: { x: 0.5 + right, y: 0.5 - up }, arrowAngle: angle };
 }
 
 export function screenMarks(
@@ -41,24 +41,29 @@ export function screenMarks(
   const own = pilot.ownTank(view);
   if (!own) return [];
   const crew = pilot.ownCrew(view);
+  const underground = crew.depthM > 0;
   const gapM = ({ position }: { position: Vec3 }): number => flatDistance(position, own.position);
   const nearest = <Thing extends { position: Vec3 }>(things: readonly Thing[], count: number): Thing[] =>
     things.toSorted((a, b) => gapM(a) - gapM(b)).slice(0, count);
 
-  const hulls = pilot.targets.map((target): Mark => {
+  const hulls = pilot.targets.flatMap((target): Mark[] => {
     const isTank = target.kind === 'tank';
-    return {
-      key: `${target.kind} ${target.id}`,
-      subject: {
-        kind: 'hull',
-        enemy: isTank ? combatants[target.id] : null,
-        healthShare: target.health / (isTank ? HULL : SENTRIES).health,
-        tracked: isSameTarget(target, pilot.gaze.tracked),
+    const place = placeOf(pilot, target.position, HEIGHT_M.hull, underground);
+    if (!isTank && place.arrowAngle !== null && gapM(target) > WEAPONS.sentry.maxRangeM) return [];
+    return [
+      {
+        key: `${target.kind} ${target.id}`,
+        subject: {
+          kind: 'hull',
+          enemy: isTank ? combatants[target.id] : null,
+          healthShare: target.health / (isTank ? HULL : SENTRIES).health,
+          tracked: isSameTarget(target, pilot.gaze.tracked),
+        },
+        ...place,
+        distanceM: underground ? Math.round(gapM(target)) : null,
+        doomed: doomed.includes(target),
       },
-      ...placeOf(pilot, target.position, HEIGHT_M.hull),
-      distanceM: crew.depthM > 0 ? Math.round(gapM(target)) : null,
-      doomed: doomed.includes(target),
-    };
+    ];
   });
   const felt = nearest(tremors, MARKS.tremors).map((tremor): Mark => {
     const [low, high] = [-1, 1].map((side) =>
@@ -67,7 +72,7 @@ export function screenMarks(
     return {
       key: `tremor ${tremor.id}`,
       subject: { kind: 'tremor', source: tremor.kind, size: Math.abs(low.y - high.y) },
-      ...placeOf(pilot, tremor.position, HEIGHT_M.tremor),
+      ...placeOf(pilot, tremor.position, HEIGHT_M.tremor, underground),
       distanceM: Math.round(gapM(tremor)),
       doomed: doomed.includes(tremor),
     };
@@ -77,7 +82,7 @@ export function screenMarks(
     (pad): Mark => ({
       key: `pad ${pad.id}`,
       subject: { kind: 'pad' },
-      ...placeOf(pilot, pad.position, HEIGHT_M.pad),
+      ...placeOf(pilot, pad.position, HEIGHT_M.pad, underground),
       distanceM: Math.round(gapM(pad)),
       doomed: false,
     }),

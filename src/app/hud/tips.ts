@@ -3,6 +3,7 @@ import { RECOVERY } from '../../content/tank.ts';
 import { LOADOUT, WEAPONS } from '../../content/weapons.ts';
 import { flatDistance } from '../../core/vec3.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
+import { borePitch } from '../../rules/digging.ts';
 import type { Tip } from '../../ui/hud/hudState.ts';
 import type { Aim, Pilot } from '../battle/pilot.ts';
 import { seenEnemies } from '../battle/targeting.ts';
@@ -15,7 +16,6 @@ export class Tips {
   constructor(private readonly pilot: Pilot) {}
 
   pick(view: TeamView, own: TankView, aim: Aim, elapsedTicks: number): Tip | null {
-    this.retireLearnt(view);
     const applies = this.applicable(view, own, aim);
     const ticksOf = (tip: Tip): number => this.shownTicks.get(tip) ?? 0;
     const tip = (Object.keys(applies) as Tip[]).find((each) => applies[each] && ticksOf(each) < HINTS.tipTicks);
@@ -23,7 +23,8 @@ export class Tips {
     return tip ?? null;
   }
 
-  private retireLearnt(view: TeamView): void {
+  /** Call every frame, whatever is shown. */
+  retireLearnt(view: TeamView): void {
     const { gaze, intent, weapon } = this.pilot;
     const crew = this.pilot.ownCrew(view);
     const retire = (tip: Tip): unknown => this.shownTicks.set(tip, Infinity);
@@ -33,6 +34,7 @@ export class Tips {
     if (crew.repairing) retire('repair');
     if (intent.dig && crew.depthM > 0) retire('pickSlope');
     if (crew.charge !== 'none') retire('charge');
+    if (crew.reloadTicks[LOADOUT.indexOf('mine')] > 0) retire('mine');
   }
 
   /** Most pressing first. */
@@ -44,7 +46,7 @@ export class Tips {
     return {
       pickSlope: intent.dig,
       drillFast: isSlow && controls.device !== 'touch',
-      drillSlowly: intent.dig && !isSlow && crew.depthM > 0,
+      drillSlowly: intent.dig && intent.throttle > 0 && !isSlow && crew.depthM > 0 && borePitch(intent.digPitch) === 0,
       charge: item === 'charge',
       mine: item === 'mine',
       boost: item === 'boost',

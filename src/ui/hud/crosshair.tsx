@@ -30,7 +30,7 @@ function Sight({ hud }: HudPart): JSX.Element | null {
   const loaded = loadedShare === 1;
   const ticks = onEnemy ? BRACKETS : TICKS;
   return (
-    <div class="crosshair" data-status={status} data-charge={charge}>
+    <div class="crosshair" data-status={status}>
       <svg viewBox="-32 -32 64 64" aria-hidden="true">
         <path class="outline" d={`${ticks}M0 0h0`} />
         <path class="ticks" d={ticks} />
@@ -39,7 +39,8 @@ function Sight({ hud }: HudPart): JSX.Element | null {
         {!loaded && <circle class="reload" r="22" pathLength={1} stroke-dasharray={`${loadedShare} 1`} />}
       </svg>
       {status !== 'clear' && <span>{STATUS_WORDS[status]}</span>}
-      {charge && !slope && <span>{CHARGE_WORDS[charge]}</span>}
+      {/* The other states have the hint line to themselves. */}
+      {(charge === 'arming' || charge === 'armed') && !slope && <span>{CHARGE_WORDS[charge]}</span>}
       {slope && (
         <div
           class="slope"

@@ -1,0 +1,159 @@
+import { describe, expect, it } from 'vitest';
+import { Pilot } from '../../src/app/battle/pilot.ts';
+import { HudPresenter } from '../../src/app/hud/hudPresenter.ts';
+import { HINTS } from '../../src/content/hud.ts';
+import { TICK_S, ticks } from '../../src/content/units.ts';
+import { addScaled, direction, UP, vec3 } from '../../src/core/vec3.ts';
+import { Controls } from '../../src/input/controls.ts';
+import { arena } from '../scenes/arena.ts';
+import { dig, gorge, hollow } from '../scenes/moves.ts';
+import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
+
+/** Tank 0 of a real match, played through its controls and seen through its HUD, from a camera on the turret. */
+async function seated(world, spots, floorM?) {
+  const scene = await arena(world, spots);
+  if (floorM) scene.sink(0, floorM);
+  const view = () => scene.match.viewFor(0);
+  const controls = new Controls('keyboard');
+  const lens = {
+    ray: () => ({
+      origin: addScaled(pilot.lastAlive.position, UP, 3.5),
+      direction: direction(pilot.gaze.look.yaw, pilot.gaze.look.pitch),
+    }),
+    project: () => ({ x: 0.5, y: 0.5, inFront: true }),
+    sizePx: () => ({ x: 800, y: 600 }),
+  };
+  const pilot = new Pilot(0, controls, lens, scene.world, view());
+  const presenter = new HudPresenter(pilot, scene.match.setup.roster, view());
+  const hold = (seconds, actions = [], enemyOrder = {}) => {
+    for (const action of actions) controls.hold(action, action);
+    for (let tick = 0; tick < ticks(seconds); tick++) {
+      pilot.readControls(view(), TICK_S);
+      pilot.takeAim(view());
+      scene.step(pilot.intent, enemyOrder);
+      presenter.publish(view());
+    }
+    for (const action of actions) controls.release(action);
+  };
+  const hud = presenter.signals;
+  return { scene, controls, pilot, hold, hud, hint: () => hud.hint.value?.kind };
+}
+
+const TUNNEL_FLOOR_M = GROUND_M - 8;
+const tunnel = () => hollow(flatWorld(), [61, TUNNEL_FLOOR_M, 20], [67, TUNNEL_FLOOR_M + 4.5, 70]);
+
+describe('hints', () => {
+  it('lead from a sensed tank overhead to its death', async () => {
+    const { scene, controls, hold, hud, hint } = await seated(
+      tunnel(),
+      [
+        [64, 44],
+        [64, 51],
+      ],
+      TUNNEL_FLOOR_M,
+    );
+    hold(2);
+    expect(hud.marks.value).toMatchObject([{ subject: { kind: 'tremor', source: 'engine' }, doomed: false }]);
+    expect(hint()).toBe('takeCharge');
+    controls.chooseSlot(2);
+    hold(0.1);
+    expect(hint()).toBe('aimAtRoof');
+    hold(0.5, ['aimUp']);
+    expect(hint()).toBe('placeCharge');
+    hold(0.8, ['fire']);
+    expect([hint(), hud.items.value[2].charge]).toEqual(['backOff', 'tooClose']);
+    hold(2.5, ['reverse']);
+    expect([hint(), hud.marks.value[0].doomed]).toEqual(['setOff', true]);
+    hold(0.1, ['fire']);
+    expect(scene.eventsOf('killed')).toMatchObject([{ by: 0, victim: 1, cause: 'charge' }]);
+    expect(hud.health.value).toBe(100);
+  });
+
+  it('show the way out of a pit', async () => {
+    const pit = hollow(flatWorld(), [58, GROUND_M - 5, 58], [70, GROUND_M, 70]);
+    const { hold, hint } = await seated(pit, [[64, 64]]);
+    hold(1);
+    expect(hint()).toBe('inPit');
+    hold(1, ['forward', 'dig']);
+    expect(hint()).toBe('leavingPit');
+  });
+
+  it('suggest digging to a tank that pushes and gets nowhere', async () => {
+    const { hold, hint } = await seated(tunnel(), [[64, 64]], TUNNEL_FLOOR_M);
+    hold(4, ['forward']);
+    expect(hint()).toBe('stuck');
+  });
+
+  it('name what Build would make underground', async () => {
+    const { hold, hud } = await seated(tunnel(), [[64, 30]], TUNNEL_FLOOR_M);
+    hold(0.2, ['build']);
+    expect(hud.hint.value).toMatchObject({ kind: 'building', structure: 'bulkhead' });
+    hold(0.5, ['build', 'aimUp']);
+    expect(hud.hint.value).toMatchObject({ kind: 'building', structure: 'prop' });
+  });
+
+  it('say how much earth a bridge lacks, or that it will be too weak', async () => {
+    const { scene, hold, hud } = await seated(gorge(48), [[64, 42]]);
+    hold(0.2);
+    expect(hud.hint.value).toMatchObject({ kind: 'refused', refusal: 'noStock' });
+    scene.tank().stock += hud.hint.value.shortfall;
+    hold(0.2);
+    expect(hud.hint.value).toMatchObject({ kind: 'offer', isTooWeak: true });
+  });
+
+  it('stop repeating a tip that is ignored', async () => {
+    const { controls, hold, hint } = await seated(flatWorld(), [[64, 64]]);
+    controls.chooseSlot(5);
+    hold(1);
+    expect(hint()).toBe('geophone');
+    hold(HINTS.tipTicks * TICK_S);
+    expect(hint()).toBeUndefined();
+  });
+});
+
+describe('the pilot', () => {
+  it('builds nothing when Fire calls it off, and fires nothing either', async () => {
+    const { scene, hold } = await seated(flatWorld(), [[64, 64]]);
+    hold(0.2, ['build']);
+    hold(0.2, ['build', 'fire']);
+    hold(0.5);
+    expect([scene.eventsOf('built'), scene.eventsOf('fired')]).toEqual([[], []]);
+    hold(0.2, ['build']);
+    hold(0.1);
+    expect(scene.eventsOf('built')).toHaveLength(1);
+  });
+
+  it('tracks a sentry and hits it', async () => {
+    const { scene, hold, hud } = await seated(flatWorld(), [[64, 20]]);
+    scene.addSentry(vec3(80, GROUND_M, 70), 0);
+    hold(0.5);
+    hold(1, ['nextTarget']);
+    hold(1, ['fire']);
+    expect(hud.marks.value).toMatchObject([{ subject: { enemy: null, tracked: true } }]);
+    expect(hud.marks.value[0].subject.healthShare).toBeLessThan(1);
+  });
+});
+
+describe('the status', () => {
+  it('counts down to exposure underground', async () => {
+    const { hold, hud } = await seated(tunnel(), [[64, 40]], TUNNEL_FLOOR_M);
+    hold(22.5);
+    expect(hud.status.value).toEqual({ kind: 'soonExposed', seconds: 3 });
+    hold(3);
+    expect(hud.status.value).toEqual({ kind: 'exposed' });
+  });
+});
+
+describe('marks', () => {
+  it('show a digger as a tank while it is in sight, and then as a tremor', async () => {
+    const { hold, hud } = await seated(flatWorld(), [
+      [30, 40],
+      [70, 40],
+    ]);
+    const subjects = () => hud.marks.value.map(({ subject }) => subject);
+    hold(1.5, [], dig(-30));
+    expect(subjects()).toMatchObject([{ kind: 'hull' }]);
+    hold(5, [], dig(-30));
+    expect(subjects()).toMatchObject([{ kind: 'tremor', source: 'digging' }]);
+  });
+});

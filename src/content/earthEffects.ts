@@ -60,8 +60,8 @@ export const EARTH_BURSTS = {
   trickle: [
     { shape: 'block', count: 9, lifeS: [0.8, 1.3], radiusM: [0.07, 0.07], colour: 'struck',
       coneDegrees: LEVEL, startM: [0, 2.6], delayS: [0, 0.2], weight: 0.9 },
-    { shape: 'puff', count: 3, lifeS: [0.9, 1.5], radiusM: [0.2, 0.7], colour: 'dust', opacity: 0.55,
-      coneDegrees: LEVEL, startM: [0, 2.4], delayS: [0, 0.2], weight: 0.6, drag: 1.5 },
+    { shape: 'puff', count: 3, lifeS: [0.9, 1.5], radiusM: [0.15, 0.6], colour: 'dust', opacity: 0.5, isBright: true,
+      coneDegrees: LEVEL, startM: [0, 2.4], delayS: [0, 0.2], weight: 0.9, drag: 1.2 },
   ],
   /** On top of it, round the tank. */
   cracking: [
@@ -82,8 +82,8 @@ export const EARTH_BURSTS = {
   ],
   /** At the foot of a flood's front, and in the air before it, for each place that it reaches. */
   surge: [
-    { shape: 'puff', count: 0.5, lifeS: [0.5, 0.9], radiusM: [0.4, 1], colour: SPRAY, opacity: 0.8, isBright: true,
-      speedMps: [5, 10], coneDegrees: [55, 90], weight: 0.5, drag: 2 },
+    { shape: 'puff', count: 0.7, lifeS: [0.6, 1], radiusM: [0.5, 1.2], colour: SPRAY, opacity: 0.8, isBright: true,
+      speedMps: [8, 15], coneDegrees: [45, 88], weight: 0.5, drag: 2 },
   ],
   spray: [
     { shape: 'block', count: 1, lifeS: [0.5, 0.9], radiusM: [0.07, 0.07], colour: SPRAY,

@@ -2,11 +2,11 @@ import { Color } from 'three';
 import { expect, test } from 'vitest';
 import { AIR, FIRST_SOLID, paletteEntry, VOXEL, WATER } from '../../src/content/palette.ts';
 import { MAX_PARTICLES } from '../../src/content/particles.ts';
-import { FORWARD, UP, vec3 } from '../../src/core/vec3.ts';
+import { DOWN, FORWARD, UP, vec3 } from '../../src/core/vec3.ts';
 import { BattleEffects } from '../../src/render/effects/battleEffects.ts';
 import { Cast } from '../../src/render/tanks/cast.ts';
 import { tankView, teamView } from '../scenes/views.ts';
-import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
+import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
 const world = flatWorld();
 const position = vec3(64, GROUND_M, 80);
@@ -33,6 +33,10 @@ test.each([
   ['a blast in the ground', blast(VOXEL.grass)],
   ['a blast on armour', blast(AIR)],
   ['a blast in water', blast(WATER)],
+  ['a charge', { ...blast(VOXEL.grass), weapon: 'charge' }],
+  ['a landing', { type: 'landed', position, voxel: VOXEL.rock, bulk: 900, speedMps: 9 }],
+  ['a flood', { type: 'flooded', points: [position] }],
+  ["a sentry's end", { type: 'sentryHit', sentry: 1, by: 0, position, isDestroyed: true }],
   ['a splash', { type: 'splash', position }],
   ['a kill', { type: 'killed', position, victim: 3, by: 0, cause: 'cannon', tick: 1 }],
   ['a spawn', { type: 'spawned', tank: 0, position, yaw: 0 }],
@@ -90,12 +94,51 @@ test('a parked tank raises no dust, and a moving one as much at any frame rate',
   expect(Math.abs(dustAt(10, 20) / dustAt(10, 144) - 1)).toBeLessThan(0.4);
 });
 
-test('a drill at work underground shakes dust from the surface', () => {
+test('a drill underground shows on the surface by its dust events alone, in a tall plume', () => {
   const { effects, run, alive } = stage();
-  const digger = tankView({ position: vec3(64, 6, 64), digging: true });
+  const digger = tankView({ position: vec3(64, 6, 80), digging: true });
+  const view = () => teamView({ tanks: [digger] });
+  const topM = () => Math.max(...alive().map((particle) => particle.position.y));
   effects.play({ type: 'drilled', tank: 0, position: digger.position, voxel: VOXEL.soil, count: 50 });
-  run(0.5, () => teamView({ tanks: [digger] }));
-  expect(alive().some((particle) => particle.position.y > GROUND_M)).toBe(true);
+  run(0.5, view);
+  expect(topM()).toBeLessThan(GROUND_M);
+  effects.play({ type: 'dust', position, voxel: VOXEL.grass, strength: 1 });
+  run(2, view);
+  expect(topM()).toBeGreaterThan(GROUND_M + 5);
+});
+
+test('a buried charge heaves the surface over it, unless it lies very deep', () => {
+  const clodsOver = (depthM) => {
+    const deep = worldFromHeights(() => 40, { size: vec3(64, 96, 64) });
+    const effects = new BattleEffects(deep);
+    effects.play({ ...blast(VOXEL.soil), weapon: 'charge', position: vec3(16, 40 - depthM, 16), normal: DOWN });
+    effects.advance(teamView(), new Cast(), 0);
+    return effects.pool.particles.slice(0, effects.pool.count).filter((particle) => particle.position.y >= 40).length;
+  };
+  expect(clodsOver(4)).toBeGreaterThan(100);
+  expect(clodsOver(30)).toBe(0);
+});
+
+test('a span sheds dust from both its faces, and more as the strain grows', () => {
+  const shedAt = (strain) => {
+    const { effects, run, alive } = stage();
+    effects.play({ type: 'creaked', position: vec3(64, 30, 64), thicknessM: 2, voxel: VOXEL.deck, strain });
+    run(1 / 60);
+    return alive().map((particle) => particle.position.y);
+  };
+  expect(Math.min(...shedAt(1))).toBeLessThan(30);
+  expect(Math.max(...shedAt(1))).toBeGreaterThan(32);
+  expect(shedAt(1.4).length).toBeGreaterThan(2 * shedAt(0.85).length);
+});
+
+test.each([false, true])('a charge blinks only once it is armed (%s)', (armed) => {
+  const { run, alive } = stage();
+  let hasBlinked = false;
+  run(1, () => {
+    hasBlinked ||= alive('glow').length > 0;
+    return teamView({ devices: [{ id: 1, kind: 'charge', by: 0, team: 0, position, normal: UP, armed }] });
+  });
+  expect(hasBlinked).toBe(armed);
 });
 
 test('tracks leave two ruts on the ground behind them, which fade', () => {

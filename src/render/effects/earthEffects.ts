@@ -15,8 +15,9 @@ import type { ParticlePool } from './particlePool.ts';
 /** Bursts for falling ground are sized for a piece of this many voxels. */
 const USUAL_BULK = 500;
 const USUAL_LANDING_MPS = 9;
-/** Dust this near a tank is from a drill in the open, which throws spoil of its own. */
-const OPEN_DRILL_M = 2.5;
+/** A plume thins out between these distances from a tank on its level, which it would otherwise blind. */
+const PLUME_CLEARANCE_M = [9, 2] as const;
+const SAME_LEVEL_M = 2.5;
 const SURFACE_PROBES = 6;
 
 function scaleOfBulk(bulk: number): number {
@@ -39,8 +40,11 @@ export function showEarthEvent(
   switch (event.type) {
     case 'dust': {
       const { position, voxel, strength } = event;
-      if (tanks.some((tank) => tank.digging && distance(tank.position, position) < OPEN_DRILL_M)) break;
-      pool.emit(EARTH_BURSTS.plume, { position, colours: groundColours(world, voxel), scale: 0.35 + 0.65 * strength });
+      const beside = tanks.filter((tank) => Math.abs(tank.position.y - position.y) < SAME_LEVEL_M);
+      const nearestM = Math.min(...beside.map((tank) => distance(tank.position, position)));
+      const amount = 1 - smoothstep(...PLUME_CLEARANCE_M, nearestM);
+      const scale = (0.4 + 0.8 * strength) * (0.3 + 0.7 * amount);
+      pool.emit(EARTH_BURSTS.plume, { position, colours: groundColours(world, voxel), scale, amount });
       break;
     }
     case 'creaked': {

@@ -121,12 +121,14 @@ export class ParticlePool {
   }
 
   private dye(
-    { emitter: { colour }, firstColour, lastColour }: Particle,
+    { emitter: { colour, shape }, firstColour, lastColour }: Particle,
     struck: readonly number[],
     light: number,
   ): void {
     if (typeof colour === 'string') {
-      firstColour.set(struck[Math.floor(random(this.chance) * struck.length)] ?? DUST);
+      // The last colour is the bulk's, and a cloud is always of that: turf makes no green smoke.
+      const choice = shape === 'puff' ? struck.length - 1 : Math.floor(random(this.chance) * struck.length);
+      firstColour.set(struck[choice] ?? DUST);
       if (colour === 'dust') firstColour.lerp(DUST, DUST_SHARE);
       lastColour.copy(firstColour);
     } else {

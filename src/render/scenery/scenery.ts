@@ -26,6 +26,7 @@ export class Scenery {
   private readonly water: Water;
   private readonly sky: Sky;
   private readonly fullDetailM: number;
+  private readonly viewHeightPx = { value: 1 };
   private isDisposed = false;
 
   constructor(
@@ -47,6 +48,7 @@ export class Scenery {
         ...this.sun.uniforms,
         ...this.lamps.uniforms,
         perMapM,
+        viewHeightPx: this.viewHeightPx,
         fullDetailM: { value: quality.fullDetailM },
       },
       defines: { RICH_SHADING: quality.richShading },
@@ -102,7 +104,8 @@ export class Scenery {
     const isUnderwater = camera.position.y < this.water.surfaceM && this.world.voxelAt(camera.position) === WATER;
     this.atmosphere.update(timeS, camera.position.y, isUnderwater);
     this.sun.follow(camera);
-    this.terrain.showTo(camera, this.fullDetailM, this.renderer.domElement.height);
+    this.viewHeightPx.value = this.renderer.domElement.height;
+    this.terrain.showTo(camera, this.fullDetailM);
   }
 
   stats(): TerrainStats {

@@ -95,8 +95,7 @@ export class Terrain {
     this.shadow.redraw(renderer, (viewpoint) => visiblePieces(this.world, this.fine, this.coarse, viewpoint));
   }
 
-  showTo(camera: Camera, fullDetailM: number, viewHeightPx: number): void {
-    this.batch.mesh.material.uniforms.viewHeightPx.value = viewHeightPx;
+  showTo(camera: Camera, fullDetailM: number): void {
     const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     const frustum = new Frustum().setFromProjectionMatrix(toClip);
     const visible = visiblePieces(this.world, this.fine, this.coarse, { frustum, eye: camera.position, fullDetailM });

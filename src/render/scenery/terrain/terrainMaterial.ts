@@ -174,7 +174,6 @@ export function terrainMaterial(
 ): ShaderMaterial {
   const paletteMap = paletteTexture(palette);
   const own: Record<string, IUniform> = {
-    viewHeightPx: { value: 1 },
     palette: { value: paletteMap },
     reliefMap: { value: relief },
     stainMap: { value: stains },

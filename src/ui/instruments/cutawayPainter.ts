@@ -80,13 +80,14 @@ function drawSurface(pen: Pen, { corner, surfaceM }: Section): void {
 function outlineBore(pen: Pen, floor: readonly Spot[], colour: string): void {
   for (const raisedM of [0, DRILL.boreHeightM]) {
     traceLine(pen, pointsOf(floor, raisedM));
+    stroke(pen, `${INKS.ink}70`, 0.6);
     stroke(pen, colour, 0.28, [1.2, 0.7]);
   }
 }
 
 function drawPath(pen: Pen, { path, breach, isDigging }: Section): void {
   const wetFrom = breach ? path.findIndex(({ aheadM }) => aheadM >= breach.aheadM) : path.length;
-  pen.globalAlpha = isDigging ? 1 : 0.6;
+  pen.globalAlpha = isDigging ? 1 : 0.8;
   const dry = path.slice(0, wetFrom + 1);
   traceLine(pen, [...pointsOf(dry), ...pointsOf(dry.toReversed(), DRILL.boreHeightM)]);
   fill(pen, INKS.ink, 0.35);

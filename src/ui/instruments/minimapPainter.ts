@@ -124,6 +124,7 @@ class Dial {
     const { x, y } = this.place(centre);
     traceCircle(this.pen, x, y, radiusM * this.pxPerM);
     fill(this.pen, colour, 0.25);
+    stroke(this.pen, `${INKS.ink}80`, 3);
     stroke(this.pen, colour, 1.5, dashes);
   }
 

@@ -4,7 +4,7 @@ import type { MatchReport } from '../match/report.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import { formatTable, printable } from './output.ts';
 
-const HEADINGS = ['Tank', 'Skill', 'Kills', 'Deaths', 'Driven m', 'Drilled', 'Built', 'Stuck s', 'Idle s'];
+const HEADINGS = ['Tank', 'Skill', 'Score', 'Kills', 'Deaths', 'Driven m', 'Drilled', 'Built', 'Stuck s', 'Idle s'];
 
 /** A match's report, for people. */
 export function describeMatch(setup: MatchSetup, report: MatchReport): string {
@@ -16,6 +16,7 @@ export function describeMatch(setup: MatchSetup, report: MatchReport): string {
     .map((tank) => [
       tank.name,
       tank.skill ?? '',
+      tank.score,
       tank.kills,
       tank.deaths,
       tank.metresDriven,

@@ -1,8 +1,16 @@
 import { DEGREE } from '../core/angle.ts';
 import type { ArmourFacing } from './tank.ts';
+import { ticks } from './units.ts';
 
-/** Mends any tank that stands still on it. It is lost if the ground under it is. */
-export const PADS = { count: 3, radiusM: 4.5, healthPerS: 12, lostBelowM: 2, spacingM: 50 } as const;
+/** Mends any tank that stands still on it and is not under fire. It is lost if the ground under it is. */
+export const PADS = {
+  count: 3,
+  radiusM: 4.5,
+  healthPerS: 12,
+  unhurtTicks: ticks(2.5),
+  lostBelowM: 2,
+  spacingM: 50,
+} as const;
 
 /** A fixed turret. It belongs to nobody, fires on any tank before it, and is worth a point to whoever destroys it. */
 export const SENTRIES = {

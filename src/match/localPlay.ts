@@ -1,4 +1,5 @@
 import { encodeCommand, type Intent } from '../protocol/command.ts';
+import type { MatchEvent } from '../protocol/event.ts';
 import type { Frame } from '../protocol/frame.ts';
 import type { TickOutput } from '../sim/battlefield.ts';
 import type { Match } from './match.ts';
@@ -46,6 +47,11 @@ export class LocalPlay {
   private frame({ events, edits }: TickOutput): Frame {
     const { match } = this;
     const views = this.tanks.map((tank) => match.viewFor(match.setup.roster[tank].team));
-    return { tick: match.tick, views, events, edits };
+    const isOurs = (team: number): boolean => views.some((view) => view.team === team);
+    const mayKnow = (event: MatchEvent): boolean =>
+      event.type === 'surveyed'
+        ? isOurs(event.team)
+        : event.type !== 'planted' || isOurs(match.setup.roster[event.by].team);
+    return { tick: match.tick, views, events: events.filter(mayKnow), edits };
   }
 }

@@ -25,6 +25,11 @@ export interface MatchSnapshot {
   readonly bots: BotsSnapshot;
 }
 
+/** JSON would write a Map as `{}`. */
+function spreadMaps(_key: string, value: unknown): unknown {
+  return value instanceof Map ? [...value] : value;
+}
+
 /** A match is a function of its setup and its players' commands. The page, the command line and tests all run this. */
 export class Match {
   readonly world: VoxelWorld;
@@ -93,13 +98,14 @@ export class Match {
 
   /** Terrain, bodies and all the rest, apart, so that a mismatch names its source. */
   hash(): string {
-    const bodies = allChassis(this.state).map(({ position, rotation, velocity, spin }) => [
-      position,
-      rotation,
-      velocity,
-      spin,
-    ]);
-    const parts = [this.world.hash(), hashText(JSON.stringify(bodies)), hashText(JSON.stringify(this.state))];
+    const bodies = [...allChassis(this.state), ...this.state.collapse.pieces].map(
+      ({ position, rotation, velocity, spin }) => [position, rotation, velocity, spin],
+    );
+    const parts = [
+      this.world.hash(),
+      hashText(JSON.stringify(bodies)),
+      hashText(JSON.stringify(this.state, spreadMaps)),
+    ];
     return parts.map(formatHash).join('-');
   }
 

@@ -13,7 +13,7 @@ export interface Start {
 export interface BattleMap {
   readonly name: string;
   readonly world: WorldData;
-  /** Tank n first appears at start n (wrapping round), and later at whichever is safest. */
+  /** Tank n first appears at start n, and later at whichever is safest. Tanks beyond the last wait for a free one. */
   readonly starts: readonly Start[];
 }
 

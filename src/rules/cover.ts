@@ -3,12 +3,16 @@ import type { Vec3 } from '../core/vec3.ts';
 import { pillarsBetween } from '../voxel/structure/pillars.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 
-/** The height of the ground's surface over a point that is under it, or null. Trees, ruins and bridges aren't ground. */
+/** Any roof thicker than this hides a tank as earth does. */
+const THICK_VOXELS = 4;
+
+/** The height of the ground's surface over a point that is under it, or null. Trees, sheds and bridges aren't ground. */
 export function surfaceOverM(world: VoxelWorld, point: Vec3): number | null {
   const { x, y, z } = cellOf(point);
   for (const { bottom, top } of pillarsBetween(world, x, z, y, world.size.y).reverse()) {
     for (let at = top - 1; at >= Math.max(bottom, y); at--) {
-      if (world.materialOf(world.voxel(x, at, z)).isEarth) return (at + 1) * VOXEL_M;
+      const { isEarth, isDeck, crushable } = world.materialOf(world.voxel(x, at, z));
+      if (isEarth || (!isDeck && !crushable && at - bottom >= THICK_VOXELS)) return (at + 1) * VOXEL_M;
     }
   }
   return null;

@@ -3,22 +3,16 @@ import { SPANS } from '../content/collapse.ts';
 import { VOXEL } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { length2d } from '../core/scalar.ts';
-import { type Pillar, pillarKey, pillarsBeside, pillarsBetween } from '../voxel/structure/pillars.ts';
+import { type Pillar, pillarKey, pillarsBeside, pillarsBetween, spanLimitM } from '../voxel/structure/pillars.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
+import { broadStrainAt } from './broadStrain.ts';
 
 /** Two supports make a span when they lie at least 120° apart. */
 const OPPOSITE_COSINE = -0.5;
 /** Past this a thing has failed, and by how much no longer matters. */
 const MAX_STRAIN = 3;
-/** Only ground many metres thick lets a search get this far without a verdict. */
+/** A search that gets this far without a verdict is on a broad overhang. */
 const MAX_PILLARS = 2500;
-
-/** The span across which a pillar bears a tank, in metres: each of its voxels adds its material's strength. */
-export function spanLimitM(world: VoxelWorld, { x, z, bottom, top }: Pillar): number {
-  let limitM = 0;
-  for (let y = bottom; y < top; y++) limitM += world.materialOf(world.voxel(x, y, z)).strength * VOXEL_M;
-  return limitM;
-}
 
 const CORNER_STEPS = [
   [1, 1],
@@ -69,7 +63,7 @@ export function strainAt(world: VoxelWorld, start: Pillar): number {
     const key = pillarKey(world, pillar);
     // Near the start the search goes on past a verdict, since a prop there overrules it.
     if (settled.has(key) || (!isNear && strain + (supports[0]?.strain ?? 0) >= least)) continue;
-    if (settled.add(key).size > MAX_PILLARS) return Math.min(least, 2 * strain);
+    if (settled.add(key).size > MAX_PILLARS) return Math.min(least, broadStrainAt(world, start).strain);
     if (pillar.bottom === 0) {
       const support = { x: (pillar.x - start.x) / away, z: (pillar.z - start.z) / away, strain };
       const opposite = supports.find((other) => other.x * support.x + other.z * support.z <= OPPOSITE_COSINE);

@@ -2,7 +2,7 @@ import type { Bounds } from '../core/box.ts';
 import { type Vec3, vec3 } from '../core/vec3.ts';
 
 /** What a team knows of changes to the ground is kept by cubes of this many voxels a side. */
-export const SURVEY_CELL_SIZE = 8;
+const SURVEY_CELL_SIZE = 8;
 
 /** `size` is the world's. */
 export function cellsWithin(size: Vec3, { min, max }: Bounds): number[] {

@@ -1,6 +1,7 @@
 import { AIR, WATER } from '../content/palette.ts';
 import { type Bounds, boundsOverlap } from '../core/box.ts';
 import { add, subtract, vec3 } from '../core/vec3.ts';
+import { cellsWithin } from '../rules/surveyCells.ts';
 import { cellOf } from '../voxel/world.ts';
 import type { Battlefield } from './battlefield.ts';
 import { doubtOverhangs } from './collapse/spans.ts';
@@ -21,16 +22,19 @@ function blameUnderminer({ state }: Battlefield, removed: Bounds, by: number): v
 
 /** Queues what each of this tick's edits may lead to: a collapse, a flood, a fall, or being noticed. */
 export function followUpEdits(field: Battlefield): void {
+  const { changedChunks, lastDiggers } = field.state.collapse;
   field.edits.forEach((edit, index) => {
     const { changedVoxels, chunks } = field.changes[index];
     const by = field.authors[index];
     const voxel = edit.kind === 'carve' ? AIR : edit.voxel;
     noteChange(field, changedVoxels, by);
     if (voxel === WATER) return;
-    for (const chunk of chunks) field.state.collapse.changedChunks.add(chunk);
-    doubtOverhangs(field, changedVoxels);
+    for (const chunk of chunks) changedChunks.set(chunk, by ?? changedChunks.get(chunk) ?? null);
+    doubtOverhangs(field, changedVoxels, by);
     if (voxel !== AIR) return;
-    findBreaches(field, changedVoxels);
-    if (by !== null) blameUnderminer(field, changedVoxels, by);
+    findBreaches(field, changedVoxels, by);
+    if (by === null) return;
+    blameUnderminer(field, changedVoxels, by);
+    for (const cell of cellsWithin(field.world.size, changedVoxels)) lastDiggers.set(cell, by);
   });
 }

@@ -1,10 +1,9 @@
 import { WATER } from '../content/palette.ts';
-import type { Vec3 } from '../core/vec3.ts';
 import type { MatchEvent } from '../protocol/event.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import { applyEdit, type Edit, type EditResult } from '../voxel/edit.ts';
 import type { PartGraph } from '../voxel/structure/partGraph.ts';
-import { cellOf, type VoxelWorld } from '../voxel/world.ts';
+import type { VoxelWorld } from '../voxel/world.ts';
 import type { Physics } from './physics/physics.ts';
 import type { SimState } from './state.ts';
 
@@ -36,13 +35,6 @@ export function editTerrain(field: Battlefield, edit: Edit, by: number | null): 
   field.edits.push(edit);
   field.changes.push(result);
   field.authors.push(by);
-  if (by !== null) for (const chunk of result.chunks) field.state.collapse.lastWorkers[chunk] = by;
   if (edit.kind === 'carve' || edit.voxel !== WATER) field.physics.groundChanged(result.changedVoxels);
   return result.changedCount;
-}
-
-/** The tank that last dug, built or blasted near a point, and so answers for what gives way there. */
-export function lastWorkerAt({ world, state }: Battlefield, point: Vec3): number | null {
-  const { x, y, z } = cellOf(point);
-  return state.collapse.lastWorkers[world.chunkIndexAt(x, y, z)] ?? null;
 }

@@ -44,7 +44,7 @@ export function initialState(setup: MatchSetup): SimState {
     nextId: 0,
     random: randomStream(setup.seed, 'sim'),
     crews,
-    teams: Array.from({ length: teamCount }, () => ({ tremors: new Map(), unsurveyed: new Map() })),
+    teams: Array.from({ length: teamCount }, () => ({ tremors: new Map(), unsurveyed: new Map(), fresh: new Map() })),
     wrecks: [],
     sentries: [],
     pads: [],

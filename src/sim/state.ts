@@ -89,8 +89,8 @@ export interface Device extends Pick<DeviceView, 'id' | 'kind' | 'by' | 'team'> 
   position: Vec3;
   normal: Vec3;
   ageTicks: number;
-  /** A blast or its owner has set it off. */
-  isShaken: boolean;
+  /** Whose press or blast has set it off. */
+  shakenBy: number | null;
   readonly knownTo: number[];
 }
 
@@ -100,6 +100,8 @@ export interface TeamKnowledge {
   readonly tremors: Map<string, TremorView>;
   /** Changed survey cells, each with the crown of its change, next to be looked at first. */
   readonly unsurveyed: Map<number, Vec3>;
+  /** The same for changes not yet looked at once, which come before all those. */
+  readonly fresh: Map<number, Vec3>;
 }
 
 export interface ActivityRecord {
@@ -150,6 +152,11 @@ export interface Construction {
   builtM: number;
 }
 
+/** A voxel, and who let the water in. */
+export interface Breach extends Vec3 {
+  readonly by: number | null;
+}
+
 export interface SimState {
   tick: number;
   nextId: number;
@@ -164,7 +171,7 @@ export interface SimState {
   shells: Shell[];
   constructions: Construction[];
   /** Dry voxels that water is about to reach, oldest first. */
-  readonly floodFront: Vec3[];
+  readonly floodFront: Breach[];
   readonly kills: Kill[];
   craters: number;
   winners: number[] | null;

@@ -7,7 +7,7 @@ import { settleRubble } from './collapse/heaping.ts';
 import { dropLooseGround } from './collapse/looseGround.ts';
 import { loadSpans, weighOverhangs } from './collapse/spans.ts';
 import { growConstructions, workBuilder } from './earthworks/building.ts';
-import { drill } from './earthworks/drill.ts';
+import { drill, isDrillEngaged } from './earthworks/drill.ts';
 import { spreadFlood } from './earthworks/flooding.ts';
 import { workPads } from './fixtures/pads.ts';
 import { workSentry } from './fixtures/sentries.ts';
@@ -35,9 +35,9 @@ function workTank(field: Battlefield, crew: Crew, tank: Tank): void {
   workTools(field, crew, tank);
   workBuilder(field, crew, tank);
   if (intent.dig) drill(field, tank, intent);
-  else if (!tank.layingSlabs) tank.grade = null;
+  else if (!tank.layingSlabs && !isDrillEngaged(tank, intent, field.state.tick)) tank.grade = null;
   crushObstacles(field, tank);
-  driveTank(field.world, tank, intent);
+  driveTank(field.world, tank, intent, field.state.tick);
   loadSpans(field, tank);
 }
 

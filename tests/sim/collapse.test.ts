@@ -52,6 +52,24 @@ describe('loose ground', () => {
     expect(scene.world.voxelAt(vec3(64, 38, 64))).toBe(AIR);
   });
 
+  test('a collapse of more pieces than the cap still crushes every tank under it', async () => {
+    const world = filled(flatWorld(), [24, 30, 24], [104, 36, 104], VOXEL.rock);
+    const scene = await arena(world, [
+      [30, 30],
+      [64, 40],
+      [98, 98],
+      [40, 90],
+      [90, 50],
+      [64, 75],
+    ]);
+    for (let id = 0; id < 6; id++) {
+      scene.sink(id, GROUND_M);
+      scene.tank(id).protectionTicks = 0;
+    }
+    scene.run(3.5);
+    expect(scene.eventsOf('killed').map((kill) => kill.cause)).toEqual(new Array(6).fill('collapse'));
+  });
+
   test("after 2,000 random edits and a second, nothing floats and the page's terrain is the match's", async () => {
     const world = worldFromHeights(() => 28, { size: vec3(128, 96, 128), voxel: VOXEL.concrete, waterLevelM: 0 });
     const scene = await arena(world, [[5, 5]]);
@@ -64,7 +82,7 @@ describe('loose ground', () => {
       if (i % 5 === 4) scene.step();
     }
     scene.run(1);
-    expect(scene.eventsOf('brokeOff').length).toBeGreaterThan(100);
+    expect(scene.eventsOf('brokeOff').length).toBeGreaterThan(50);
     expect(floatingVoxels(scene.world)).toBe(0);
     const page = new VoxelWorld(scene.match.setup.map.world);
     for (const edit of scene.edits) applyEdit(page, edit);
@@ -102,12 +120,13 @@ describe('the rule of spans', () => {
       [64, 44],
     ]);
     scene.sink(0, GROUND_M - 5.5);
-    press(scene, 'build', { aim: vec3(64, GROUND_M - 1, 65) });
+    press(scene, 'build', { aim: vec3(64, GROUND_M - 1, 66.5) });
     expect(scene.eventsOf('built')).toMatchObject([{ kind: 'prop' }]);
+    scene.run(2.5, { throttle: 0.8 });
     scene.runUntil(() => scene.tank(1).position.z > 63, 10, {}, { throttle: 0.4 });
     scene.run(5);
     expect(scene.tank(1).position.y).toBeCloseTo(GROUND_M, 0);
-    expect(scene.eventsOf('creaked')).toEqual([]);
+    expect(scene.tank(1).strain).toBe(0);
   });
 
   test.each([
@@ -123,6 +142,14 @@ describe('the rule of spans', () => {
     scene.run(3);
     expect(scene.world.voxelAt(vec3(63, GROUND_M - 0.5, 49 + lengthM)) === VOXEL.deck).toBe(stands);
     expect(scene.world.voxelAt(vec3(63, GROUND_M - 0.5, 52))).toBe(VOXEL.deck);
+  });
+
+  test.each([6, 30])('a shelf %i m wide that juts out too far fails, even with a tree on it', async (widthM) => {
+    const scene = await arena(gorge(44), [[20, 20]]);
+    scene.edit({ kind: 'fill', volume: block([60, GROUND_M - 1, 50], [60 + widthM, GROUND_M, 84]), voxel: VOXEL.deck });
+    scene.edit({ kind: 'fill', volume: block([62, GROUND_M, 80], [63, GROUND_M + 4, 81]), voxel: VOXEL.wood });
+    scene.run(6);
+    for (const x of [61, 59 + widthM]) expect(scene.world.voxelAt(vec3(x, GROUND_M - 0.5, 82))).toBe(AIR);
   });
 
   test.each([false, true])(

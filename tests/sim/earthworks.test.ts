@@ -33,6 +33,12 @@ describe('the drill', () => {
     expect(await metresIn(VOXEL.rock)).toBeLessThan(0.7 * (await metresIn(VOXEL.soil)));
   });
 
+  test('is no faster for tapping Dig', async () => {
+    const { tank, run, match } = await arena(ridge({ voxel: VOXEL.concrete }), [[64, 36]]);
+    run(8, () => ({ ...AHEAD, dig: match.tick % 6 === 0 }));
+    expect(tank().position.z).toBeLessThan(36 + 8 * 1.8);
+  });
+
   test('goes down from flat ground, levels off, and comes up again', async () => {
     const { tank, run, runUntil, world } = await arena(flatWorld(), [[40, 15, 0.3]]);
     expect(runUntil(() => tank().position.y < GROUND_M - 7, 10, dig(-30))).toBeLessThan(6);
@@ -94,15 +100,22 @@ describe('the drill', () => {
 });
 
 describe('building', () => {
-  test('a bridge spans a 30 m gorge at 20 headings, and the tank crosses it', async () => {
-    const world = gorge();
-    const approaches = fc.record({ heading: fc.integer({ min: -30, max: 30 }), z: fc.integer({ min: 32, max: 46 }) });
+  test('a bridge spans a 30 m gorge at 20 random headings, and the tank crosses it each time', async () => {
+    const approaches = fc.record({
+      across: fc.nat(359),
+      slant: fc.integer({ min: -25, max: 25 }),
+      backM: fc.integer({ min: 20, max: 32 }),
+    });
     await fc.assert(
-      fc.asyncProperty(approaches, async ({ heading, z }) => {
-        const scene = await arena(world, [[64, z, heading * DEGREE]]);
-        press(scene, 'build');
-        scene.run(3.5);
-        expect(scene.runUntil(() => scene.tank().position.z > 86, 8, AHEAD)).toBeLessThan(8);
+      fc.asyncProperty(approaches, async ({ across, slant, backM }) => {
+        const normal = direction(across * DEGREE);
+        const offsetM = ({ x, z }) => (x - 48) * normal.x + (z - 48) * normal.z;
+        const world = worldFromHeights((x, z) => (Math.abs(offsetM({ x, z })) < 15 ? 3 : GROUND_M), {
+          size: vec3(192, 64, 192),
+        });
+        const scene = await arena(world, [[48 - backM * normal.x, 48 - backM * normal.z, (across + slant) * DEGREE]]);
+        press(scene, 'build', {}, 3.5);
+        expect(scene.runUntil(() => offsetM(scene.tank().position) > 20, 8, AHEAD)).toBeLessThan(8);
         expect(scene.tank().position.y).toBeCloseTo(GROUND_M, 0);
         expect(scene.eventsOf('creaked').filter((creak) => creak.strain > 1)).toEqual([]);
       }),
@@ -217,5 +230,17 @@ describe('water', () => {
     scene.run(12);
     expect(scene.world.voxelAt(vec3(64, 8, 35))).toBe(WATER);
     expect(scene.world.voxelAt(vec3(64, 8, 20))).toBe(isWalled ? AIR : WATER);
+  });
+
+  test('whoever floods a tunnel gets the kill', async () => {
+    const scene = await arena(hollow(river(), [61, 7, 6], [67, 11.5, 55]), [
+      [64, 12],
+      [66, 44],
+    ]);
+    scene.sink(0, 7);
+    scene.sink(1, 7);
+    scene.runUntil(() => scene.eventsOf('flooded').length > 0, 20, { aim: vec3(62, 11.4, 55), fire: true });
+    scene.runUntil(() => !scene.tank(1), 20);
+    expect(scene.eventsOf('killed')[0]).toMatchObject({ victim: 1, by: 0, cause: 'drowned' });
   });
 });

@@ -183,3 +183,28 @@ describe('targets that stay put', () => {
     expect(scene.eventsOf('sentryHit')).toMatchObject([{ cause: 'charge', isDestroyed: true }]);
   });
 });
+
+describe('credit', () => {
+  test("a tank's own shell doesn't rob its attacker of the kill", async () => {
+    const scene = await arena(flatWorld(), [
+      [64, 20],
+      [64, 60],
+    ]);
+    scene.run(3);
+    scene.tank(1).health = 44;
+    press(scene, 'fire', { aim: tankCentre(scene.tank(1)) }, 1);
+    scene.run(1, {}, { aim: vec3(64, GROUND_M, 64), fire: true });
+    expect(scene.eventsOf('killed')).toMatchObject([{ victim: 1, by: 0 }]);
+  });
+
+  test("shooting a sapper's charge is the shooter's kill", async () => {
+    const scene = await arena(flatWorld(), [
+      [64, 60],
+      [20, 66, Math.PI / 2],
+    ]);
+    press(scene, 'fire', { ...CHARGE, aim: vec3(64, GROUND_M, 69) }, 2);
+    scene.tank().health = 30;
+    scene.run(1.5, {}, { aim: vec3(64, GROUND_M, 69), fire: true });
+    expect(scene.eventsOf('killed')).toMatchObject([{ victim: 0, by: 1, cause: 'charge' }]);
+  });
+});

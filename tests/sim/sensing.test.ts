@@ -3,7 +3,7 @@ import { distance, vec3 } from '../../src/core/vec3.ts';
 import { cellsWithin } from '../../src/rules/surveyCells.ts';
 import { cellOf } from '../../src/voxel/world.ts';
 import { arena } from '../scenes/arena.ts';
-import { dig, hollow, press } from '../scenes/moves.ts';
+import { dig, hollow, press, river } from '../scenes/moves.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
 const DEEP_M = GROUND_M - 10;
@@ -97,6 +97,16 @@ describe('what a team knows', () => {
     scene.run(6, dig(0));
     const inTunnel = vec3(30, DEEP_M + 1, 36);
     expect([0, 1, 2].map((team) => knows(scene, team, inTunnel))).toEqual([true, true, false]);
+  });
+
+  test('floods far apart leave the ground between them alone', async () => {
+    const scene = await arena(river(), [[10, 20]]);
+    for (const x of [10, 118])
+      scene.edit({ kind: 'carve', volume: { shape: 'sphere', centre: vec3(x, 10, 64), radius: 2 }, resistanceM: 0 });
+    scene.run(3);
+    expect(scene.eventsOf('flooded').length).toBeGreaterThan(3);
+    const { fresh, unsurveyed } = scene.match.state.teams[0];
+    expect(fresh.size + unsurveyed.size).toBeLessThan(12);
   });
 
   test('a crater is known to those who have it in sight', async () => {

@@ -28,18 +28,19 @@ export interface Piece extends Body {
 /** A changed place whose overhangs have yet to be weighed. */
 export interface Doubt {
   voxels: Bounds;
+  by: number | null;
   readonly dueTick: number;
   readonly hasCreaked: boolean;
 }
 
 export interface CollapseState {
-  /** Chunks to be searched for loose ground, oldest first. */
-  readonly changedChunks: Set<number>;
+  /** Chunks to be searched for loose ground, oldest first, each with who changed it. */
+  readonly changedChunks: Map<number, number | null>;
   isBusy: boolean;
   /** By chunk: the version whose parts the match has paid to sort. */
   readonly sortedVersions: number[];
-  /** By chunk: the tank that last dug, built or blasted there. */
-  readonly lastWorkers: (number | null)[];
+  /** By survey cell: the tank that last removed ground there, and so answers for a roof that gives way. */
+  readonly lastDiggers: Map<number, number>;
   readonly doubts: Doubt[];
   pieces: Piece[];
   /** Waiting to be heaped up as terrain. */
@@ -49,10 +50,10 @@ export interface CollapseState {
 /** Every chunk starts as changed, so whatever floats on a map falls as the match begins, by the one rule. */
 export function initialCollapseState({ chunks }: WorldData): CollapseState {
   return {
-    changedChunks: new Set(chunks.flatMap((chunk, index) => (chunk.solidCount > 0 ? [index] : []))),
+    changedChunks: new Map(chunks.flatMap((chunk, index) => (chunk.solidCount > 0 ? [[index, null]] : []))),
     isBusy: true,
     sortedVersions: chunks.map(() => -1),
-    lastWorkers: chunks.map(() => null),
+    lastDiggers: new Map(),
     doubts: [],
     pieces: [],
     rubble: [],

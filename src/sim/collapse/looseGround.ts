@@ -34,7 +34,7 @@ export function dropLooseGround(field: Battlefield): void {
   const falling: { runs: number[]; by: number | null }[] = [];
   let spent = 0;
   let searched = 0;
-  for (const chunk of collapse.changedChunks) {
+  for (const [chunk, by] of collapse.changedChunks) {
     if (searched++ >= CHUNKS_SEARCHED) break;
     const { groups, isComplete } = search.around(chunk);
     for (const group of groups) {
@@ -47,7 +47,7 @@ export function dropLooseGround(field: Battlefield): void {
         spent += voxels + Math.min(PIECE_COST, 20 * voxels);
         for (const value of partRuns) runs.push(value);
       }
-      falling.push({ runs, by: collapse.lastWorkers[chunk] });
+      falling.push({ runs, by });
     }
     if (!isComplete || spent >= VOXELS_DETACHED) break;
     collapse.changedChunks.delete(chunk);

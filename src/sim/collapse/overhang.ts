@@ -1,16 +1,20 @@
 import TinyQueue from 'tinyqueue';
 import { SPANS } from '../../content/collapse.ts';
 import type { Bounds } from '../../core/box.ts';
-import { spanLimitM, stepsFrom, strainAt } from '../../rules/strain.ts';
-import { type Pillar, pillarKey, pillarsBeside, pillarsBetween } from '../../voxel/structure/pillars.ts';
+import { broadStrainAt } from '../../rules/broadStrain.ts';
+import { stepsFrom, strainAt } from '../../rules/strain.ts';
+import { type Pillar, pillarKey, pillarsBeside, pillarsBetween, spanLimitM } from '../../voxel/structure/pillars.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 
-/** Enough for the longest bridge. Where an overhang goes on past this, the rest is taken to be borne. */
+/** Enough for the longest bridge. An overhang that goes on past this is sampled by straight lines too. */
 const MAX_PATCH = 1600;
 /** A failing overhang leaves a stub: what lies within this share of the way from its support to its worst place. */
 const STUB_SHARE = 0.25;
 /** Only what is about as weak as the worst place goes with it, so a tunnel's thin mouth doesn't take the roof behind. */
 const WEAK_RATIO = 1.6;
+const BROAD_SAMPLES = 4;
+/** A broad overhang goes in bites of this radius in voxels, each of which puts its edge in doubt again. */
+const BROAD_BITE = 24;
 
 interface Cell {
   readonly pillar: Pillar;
@@ -21,8 +25,8 @@ interface Cell {
 }
 
 /** Trees hang as they please until their trunks are cut. */
-function isLoadBearing(world: VoxelWorld, { x, z, bottom, top }: Pillar): boolean {
-  return bottom > 0 && !world.materialOf(world.voxel(x, top - 1, z)).crushable;
+function isLoadBearing(world: VoxelWorld, { x, z, bottom }: Pillar): boolean {
+  return bottom > 0 && !world.materialOf(world.voxel(x, bottom, z)).crushable;
 }
 
 /** The overhanging pillars in and around some voxels, and those joined to them. */
@@ -42,7 +46,8 @@ function gatherPatch(world: VoxelWorld, { min, max }: Bounds): Cell[] {
   }
   for (const cell of cells.values()) {
     for (const { pillar, strain } of stepsFrom(world, cell.pillar)) {
-      const next = isLoadBearing(world, pillar) ? cellFor(pillar) : undefined;
+      if (pillar.bottom > 0 && !isLoadBearing(world, pillar)) continue;
+      const next = pillar.bottom > 0 ? cellFor(pillar) : undefined;
       if (next) next.beside.push({ cell, strain });
       else cell.reach = Math.min(cell.reach, strain);
     }
@@ -65,6 +70,25 @@ function spreadReach(patch: readonly Cell[]): void {
 /** The part of an overhang near some voxels that can't bear its own weight, its worst pillar first; or nothing. */
 export function findFailingOverhang(world: VoxelWorld, around: Bounds): Pillar[] {
   const patch = gatherPatch(world, around);
+  const failing = failingInPatch(world, patch);
+  return failing.length > 0 || patch.length < MAX_PATCH ? failing : failingBeyondPatch(world, patch);
+}
+
+function failingBeyondPatch(world: VoxelWorld, patch: readonly Cell[]): Pillar[] {
+  for (let sample = 0.5; sample < BROAD_SAMPLES; sample++) {
+    const { pillar } = patch[Math.floor((sample * patch.length) / BROAD_SAMPLES)];
+    const here = broadStrainAt(world, pillar);
+    const [worst, strain] =
+      here.strain > SPANS.ownWeightStrain ? [pillar, here.strain] : [here.tip, broadStrainAt(world, here.tip).strain];
+    // Lines can miss a narrow neck or a lone stalk, and then say nothing.
+    if (strain <= SPANS.ownWeightStrain || strain === Infinity || !isLoadBearing(world, worst)) continue;
+    const strongestM = WEAK_RATIO * spanLimitM(world, worst);
+    return overhangAround(world, worst, BROAD_BITE, (next) => spanLimitM(world, next) <= strongestM);
+  }
+  return [];
+}
+
+function failingInPatch(world: VoxelWorld, patch: readonly Cell[]): Pillar[] {
   spreadReach(patch);
   // What has no way to a support at all is loose, and falls without this rule.
   const suspects = patch.filter(

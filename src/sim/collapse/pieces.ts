@@ -6,6 +6,7 @@ import { randomBetween } from '../../core/random.ts';
 import { addScaled, scale, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import { dice, forEachVoxel, type Lump, lumpOfRuns, lumpVoxel } from '../../voxel/structure/lump.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
+import { allChassis, type Hull } from '../state.ts';
 import type { Piece, Rubble } from './collapseState.ts';
 import { poseOf, showCrumbling } from './crumbling.ts';
 
@@ -44,6 +45,15 @@ export function blocksOf(whole: Lump, pose: Pose, side: number): Rubble[] {
   });
 }
 
+/** What hangs over a hull may pass the usual limit, so that no collapse is too large to crush. */
+function pieceLimit({ state }: Battlefield, position: Vec3, { size }: Lump): number {
+  const reachM = (Math.max(size.x, size.z) * VOXEL_M) / 2 + VOXEL_M / 2;
+  const isUnder = (hull: Hull): boolean =>
+    hull.position.y < position.y &&
+    Math.max(Math.abs(hull.position.x - position.x), Math.abs(hull.position.z - position.z)) < reachM;
+  return FALLING_GROUND.maxPieces + (allChassis(state).some(isUnder) ? FALLING_GROUND.piecesOverHulls : 0);
+}
+
 /** Sets each block falling, at the velocity that `motionOf` gives for its middle. */
 export function release(
   field: Battlefield,
@@ -56,7 +66,7 @@ export function release(
     const { bulk, isFrail } = weigh(field, block);
     if (isFrail) {
       showCrumbling(field, block, pose);
-    } else if (state.collapse.pieces.length >= FALLING_GROUND.maxPieces) {
+    } else if (state.collapse.pieces.length >= pieceLimit(field, pose.position, block)) {
       state.collapse.rubble.push({ lump: block, ...pose });
     } else {
       const massKg = Math.min(

@@ -2,11 +2,12 @@ import { SPANS } from '../../content/collapse.ts';
 import { ticks, VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { type Bounds, boundsOverlap, unionOf } from '../../core/box.ts';
 import { distance, flatDistance, mix, scale, type Vec3, vec3 } from '../../core/vec3.ts';
-import { spanLimitM, strainAt } from '../../rules/strain.ts';
-import { type Pillar, pillarsBetween } from '../../voxel/structure/pillars.ts';
+import { strainAt } from '../../rules/strain.ts';
+import { cellsWithin } from '../../rules/surveyCells.ts';
+import { type Pillar, pillarsBetween, spanLimitM } from '../../voxel/structure/pillars.ts';
 import { centreM } from '../../voxel/volumeRuns.ts';
 import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
-import { type Battlefield, lastWorkerAt } from '../battlefield.ts';
+import type { Battlefield } from '../battlefield.ts';
 import { livingTanks, type Tank } from '../state.ts';
 import { findFailingOverhang, overhangAround } from './overhang.ts';
 import { breakOff } from './pieces.ts';
@@ -56,8 +57,9 @@ export function loadSpans(field: Battlefield, tank: Tank): void {
     SPANS.breakRadiusM * VOXELS_PER_M,
     (next) => spanLimitM(world, next) <= weakM,
   );
-  const underside = vec3(tank.position.x, (pillar.bottom - 0.5) * VOXEL_M, tank.position.z);
-  breakOff(field, runsOf(failing), lastWorkerAt(field, underside) ?? lastWorkerAt(field, tank.position));
+  const around = { min: vec3(pillar.x, pillar.bottom - 1, pillar.z), max: vec3(pillar.x, pillar.top, pillar.z) };
+  const diggers = cellsWithin(world.size, around).map((cell) => state.collapse.lastDiggers.get(cell));
+  breakOff(field, runsOf(failing), diggers.find((digger) => digger !== undefined) ?? null);
 }
 
 /** Shakes down the roof under a blast, as far as it bears a tank across no more than `weakM`. */
@@ -82,11 +84,11 @@ function isShored({ state }: Battlefield, point: Vec3): boolean {
   );
 }
 
-export function doubtOverhangs({ state }: Battlefield, voxels: Bounds): void {
+export function doubtOverhangs({ state }: Battlefield, voxels: Bounds, by: number | null): void {
   const { doubts } = state.collapse;
   const near = doubts.find((doubt) => !doubt.hasCreaked && boundsOverlap(doubt.voxels, voxels));
-  if (near) near.voxels = unionOf(near.voxels, voxels);
-  else doubts.push({ voxels, dueTick: state.tick + GATHER_TICKS, hasCreaked: false });
+  if (near) Object.assign(near, { voxels: unionOf(near.voxels, voxels), by: by ?? near.by });
+  else doubts.push({ voxels, by, dueTick: state.tick + GATHER_TICKS, hasCreaked: false });
 }
 
 /** Looks at one changed place a tick. What can't bear its own weight creaks once, and then falls. */
@@ -95,18 +97,18 @@ export function weighOverhangs(field: Battlefield): void {
   const { doubts } = state.collapse;
   const index = doubts.findIndex((doubt) => doubt.dueTick <= state.tick);
   if (index < 0) return;
-  const [{ voxels, hasCreaked }] = doubts.splice(index, 1);
+  const [{ voxels, by, hasCreaked }] = doubts.splice(index, 1);
   const middle = scale(mix(voxels.min, voxels.max, 0.5), VOXEL_M);
   if (isScaffolded(field, middle) || isShored(field, middle)) {
-    doubts.push({ voxels, dueTick: state.tick + GATHER_TICKS, hasCreaked: false });
+    doubts.push({ voxels, by, dueTick: state.tick + GATHER_TICKS, hasCreaked: false });
     return;
   }
   const failing = findFailingOverhang(world, voxels);
   if (failing.length === 0) return;
   if (hasCreaked) {
-    breakOff(field, runsOf(failing), lastWorkerAt(field, middle));
+    breakOff(field, runsOf(failing), by);
   } else {
     creak(field, failing[0], SPANS.ownWeightStrain);
-    doubts.push({ voxels, dueTick: state.tick + SPANS.ownWeightCreakTicks, hasCreaked: true });
+    doubts.push({ voxels, by, dueTick: state.tick + SPANS.ownWeightCreakTicks, hasCreaked: true });
   }
 }

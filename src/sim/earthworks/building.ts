@@ -60,17 +60,18 @@ function laySlab(field: Battlefield, tank: Tank, digPitch: number): void {
 }
 
 function orderConstruction(field: Battlefield, tank: Tank, aim: Vec3): void {
-  // A second press while the first still grows would pay for the same structure twice.
-  if (field.state.constructions.some((construction) => construction.by === tank.id)) return;
   const plan = planBuild(field.world, tank, aim, tank.stock);
+  const isDeck = !(plan.kind in SOLID_VOXEL);
+  // A second press while the first deck still grows would pay for it twice.
+  if (isDeck && field.state.constructions.some((construction) => construction.by === tank.id)) return;
   if (plan.refusal) {
     field.events.push({ type: 'buildRefused', tank: tank.id, refusal: plan.refusal });
     return;
   }
   tank.stock -= plan.cost;
   // A wall or a post goes up at once: it may be wanted against water, or under a roof that is already creaking.
-  if (plan.kind in SOLID_VOXEL) lay(field, tank.id, plan.kind, plan.box);
-  else field.state.constructions.push({ by: tank.id, plan, builtM: 0 });
+  if (isDeck) field.state.constructions.push({ by: tank.id, plan, builtM: 0 });
+  else lay(field, tank.id, plan.kind, plan.box);
 }
 
 /** A release of Build orders what was proposed, unless it was held while driving and has laid slabs. */

@@ -16,6 +16,7 @@ const EVERY_TICKS = 5;
 const FACE = { fromM: -1, toM: 1.3 };
 /** The stretch beside the hull that is cleared for turning, and how far above the tracks that cut begins. */
 const FLANKS = { fromM: -4, toM: 3, floorM: 0.2 };
+const ENGAGED_TICKS = ticks(0.6);
 const STALLED_AFTER_TICKS = ticks(0.4);
 /** The roof's corners are left in, which makes an arch. */
 const HAUNCH_M = 0.75;
@@ -30,6 +31,11 @@ function boreFrame(tank: Tank, grade: Grade): Pose {
 
 function solidAtFace(world: VoxelWorld, frame: Pose): number[] {
   return FACE_PROBES.map((probe) => world.voxelAt(toWorld(frame, probe))).filter((voxel) => voxel >= FIRST_SOLID);
+}
+
+/** The drill holds a tank back for a moment after each cut, or tapping Dig would cut hard ground at road speed. */
+export function isDrillEngaged(tank: Tank, intent: Intent, tick: number): boolean {
+  return intent.dig || tick - tank.cutTick < ENGAGED_TICKS;
 }
 
 /** The share of road speed at which the drill lets a tank advance: each part of the face takes its material's time. */

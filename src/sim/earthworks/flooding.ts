@@ -1,11 +1,13 @@
 import { FLOOD } from '../../content/earthworks.ts';
 import { AIR, WATER } from '../../content/palette.ts';
 import type { Bounds } from '../../core/box.ts';
-import { type Vec3, vec3 } from '../../core/vec3.ts';
-import { SIDE_STEPS } from '../../voxel/structure/pillars.ts';
+import { distance, vec3 } from '../../core/vec3.ts';
+import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
+import { type Pillar, pillarKey, SIDE_STEPS } from '../../voxel/structure/pillars.ts';
 import { centreM } from '../../voxel/volumeRuns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
+import { type Breach, livingTanks } from '../state.ts';
 
 function touchesWater(world: VoxelWorld, x: number, y: number, z: number): boolean {
   if (world.voxel(x, y + 1, z) === WATER || world.voxel(x, y - 1, z) === WATER) return true;
@@ -13,7 +15,7 @@ function touchesWater(world: VoxelWorld, x: number, y: number, z: number): boole
 }
 
 /** Queues the dry voxels within the bounds that water now touches: one for each dry stretch of a column. */
-export function findBreaches({ world, state }: Battlefield, { min, max }: Bounds): void {
+export function findBreaches({ world, state }: Battlefield, { min, max }: Bounds, by: number | null): void {
   const topY = Math.min(max.y, world.waterLevel - 1);
   if (min.y > topY) return;
   for (let z = Math.max(min.z, 0); z <= Math.min(max.z, world.size.z - 1); z++) {
@@ -22,7 +24,7 @@ export function findBreaches({ world, state }: Battlefield, { min, max }: Bounds
       for (let y = min.y; y <= topY; y++) {
         if (world.voxel(x, y, z) !== AIR) isQueued = false;
         else if (!isQueued && touchesWater(world, x, y, z)) {
-          state.floodFront.push(vec3(x, y, z));
+          state.floodFront.push({ x, y, z, by });
           isQueued = true;
         }
       }
@@ -30,36 +32,54 @@ export function findBreaches({ world, state }: Battlefield, { min, max }: Bounds
   }
 }
 
-/** Water runs on by a counted number of columns, each filled up to the map's water level. */
-export function spreadFlood(field: Battlefield): void {
-  const { world, state } = field;
-  if (state.tick % FLOOD.everyTicks !== 0) return;
-  const runs: number[] = [];
-  const filling = new Set<number>();
+/** The dry stretch of a column that holds a breach, up to the map's water level. */
+function dryStretch(world: VoxelWorld, { x, y, z }: Breach): Pillar {
+  let bottom = y;
+  let top = y + 1;
+  while (bottom > 0 && world.voxel(x, bottom - 1, z) === AIR) bottom--;
+  while (top < world.waterLevel && world.voxel(x, top, z) === AIR) top++;
+  return { x, z, bottom, top };
+}
+
+/** Takes as many stretches off the front as one step may fill. */
+function takeStretches({ world, state }: Battlefield): (Pillar & Pick<Breach, 'by'>)[] {
+  const stretches = new Map<number, Pillar & Pick<Breach, 'by'>>();
   const most = Math.min(FLOOD.mostColumns, FLOOD.columnsPerStep + state.floodFront.length / FLOOD.frontPerColumn);
-  const points: Vec3[] = [];
   let taken = 0;
-  for (; taken < state.floodFront.length && filling.size < most; taken++) {
-    const { x, y, z } = state.floodFront[taken];
+  for (; taken < state.floodFront.length && stretches.size < most; taken++) {
+    const breach = state.floodFront[taken];
+    const { x, y, z, by } = breach;
     if (world.voxel(x, y, z) !== AIR || !touchesWater(world, x, y, z)) continue;
-    let bottom = y;
-    let top = y + 1;
-    while (bottom > 0 && world.voxel(x, bottom - 1, z) === AIR) bottom--;
-    while (top < world.waterLevel && world.voxel(x, top, z) === AIR) top++;
-    const key = (z * world.size.x + x) * world.size.y + bottom;
-    if (filling.has(key)) continue;
-    filling.add(key);
-    runs.push(x, z, bottom, top);
-    if (points.length < FLOOD.columnsPerStep)
-      points.push(vec3(centreM(x), centreM((bottom + top - 1) / 2), centreM(z)));
+    const stretch = dryStretch(world, breach);
+    stretches.set(pillarKey(world, stretch), { ...stretch, by });
   }
   state.floodFront.splice(0, taken);
-  editTerrain(field, { kind: 'runs', runs, voxel: WATER }, null);
-  if (points.length > 0) field.events.push({ type: 'flooded', points });
-  for (let i = 0; i < runs.length; i += 4) {
-    const [x, z, bottom, top] = runs.slice(i, i + 4);
-    for (const [stepX, stepZ] of SIDE_STEPS) {
-      findBreaches(field, { min: vec3(x + stepX, bottom, z + stepZ), max: vec3(x + stepX, top - 1, z + stepZ) });
-    }
+  return [...stretches.values()];
+}
+
+/** Water runs on by a counted number of columns. Whoever let it in answers for the tanks that it reaches. */
+export function spreadFlood(field: Battlefield): void {
+  const { world, state } = field;
+  if (state.tick % FLOOD.everyTicks !== 0 || state.floodFront.length === 0) return;
+  const stretches = takeStretches(field);
+  // An edit for each chunk: one edit for floods far apart would mark all the ground between them as changed.
+  const runsByChunk = new Map<number, number[]>();
+  for (const { x, z, bottom, top } of stretches) {
+    const chunk = world.chunkIndexAt(x, bottom, z);
+    runsByChunk.set(chunk, [...(runsByChunk.get(chunk) ?? []), x, z, bottom, top]);
   }
+  for (const runs of runsByChunk.values()) editTerrain(field, { kind: 'runs', runs, voxel: WATER }, null);
+
+  const points = stretches.map(({ x, z, bottom, top, by }) => {
+    for (const [stepX, stepZ] of SIDE_STEPS) {
+      findBreaches(field, { min: vec3(x + stepX, bottom, z + stepZ), max: vec3(x + stepX, top - 1, z + stepZ) }, by);
+    }
+    const point = vec3(centreM(x), centreM((bottom + top - 1) / 2), centreM(z));
+    for (const tank of livingTanks(state)) {
+      if (by !== null && by !== tank.id && distance(tank.position, point) < TANK_RADIUS_M)
+        tank.blame = { by, tick: state.tick };
+    }
+    return point;
+  });
+  if (points.length > 0) field.events.push({ type: 'flooded', points: points.slice(0, FLOOD.columnsPerStep) });
 }

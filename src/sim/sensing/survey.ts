@@ -11,7 +11,7 @@ import { livingTanks } from '../state.ts';
 
 /** One team looks about in each tick, at this many of the changes that it doesn't know. */
 const CELLS_PER_TURN = 48;
-const RAYS_PER_TURN = 6;
+const RAYS_PER_TURN = { fresh: 16, old: 5 };
 /** A change is in sight when a ray gets this near to its crown. */
 const NEAR_ENOUGH_M = 0.9;
 /** A reading of digging at least this sharp maps the tunnel around it. */
@@ -30,9 +30,10 @@ export function noteChange(field: Battlefield, voxels: Bounds, by: number | null
   const ownTeam = by === null ? null : state.crews[by].team;
   for (const cell of cells) {
     const point = crownM(intersectionOf(voxelsOfCell(world.size, cell), voxels));
-    state.teams.forEach(({ unsurveyed }, team) => {
-      if (team === ownTeam) unsurveyed.delete(cell);
-      else unsurveyed.set(cell, point);
+    state.teams.forEach(({ unsurveyed, fresh }, team) => {
+      unsurveyed.delete(cell);
+      if (team === ownTeam) fresh.delete(cell);
+      else fresh.set(cell, point);
     });
   }
   if (ownTeam !== null) field.events.push({ type: 'surveyed', team: ownTeam, cells });
@@ -41,7 +42,7 @@ export function noteChange(field: Battlefield, voxels: Bounds, by: number | null
 export function lookAbout(field: Battlefield): void {
   const { world, state } = field;
   const team = state.tick % state.teams.length;
-  const { unsurveyed, tremors } = state.teams[team];
+  const { unsurveyed, fresh, tremors } = state.teams[team];
   const eyes = livingTanks(state)
     .filter((tank) => state.crews[tank.id].team === team)
     .map((tank) => toWorld(tank, CUPOLA));
@@ -55,19 +56,26 @@ export function lookAbout(field: Battlefield): void {
   const felt = [...tremors.values()].filter((tremor) => tremor.kind === 'digging' && tremor.radiusM <= MAPPING_ERROR_M);
   const cells: number[] = [];
   let rays = 0;
-  let turns = Math.min(CELLS_PER_TURN, unsurveyed.size);
-  for (const [cell, point] of unsurveyed) {
-    if (turns-- === 0 || rays >= RAYS_PER_TURN) break;
-    const isInSight = (eye: Vec3): boolean => {
+  const isKnown = (point: Vec3): boolean =>
+    felt.some((tremor) => distance(tremor.position, point) <= MAPPED_AROUND_M) ||
+    eyes.some((eye) => {
       if (distance(eye, point) > SURVEY_RANGE_M) return false;
       rays++;
       return distance(castSegment(world, eye, point)?.point ?? point, point) <= NEAR_ENOUGH_M;
-    };
-    // Whatever stays unknown goes to the back of the queue.
-    unsurveyed.delete(cell);
-    if (felt.some((tremor) => distance(tremor.position, point) <= MAPPED_AROUND_M) || eyes.some(isInSight))
-      cells.push(cell);
-    else unsurveyed.set(cell, point);
+    });
+  for (const [queue, mostRays] of [
+    [fresh, RAYS_PER_TURN.fresh],
+    [unsurveyed, RAYS_PER_TURN.old],
+  ] as const) {
+    let turns = Math.min(CELLS_PER_TURN, queue.size);
+    rays = 0;
+    for (const [cell, point] of queue) {
+      if (turns-- === 0 || rays >= mostRays) break;
+      // Whatever stays unknown goes to the back of the old queue.
+      queue.delete(cell);
+      if (isKnown(point)) cells.push(cell);
+      else unsurveyed.set(cell, point);
+    }
   }
   if (cells.length > 0) field.events.push({ type: 'surveyed', team, cells });
 }

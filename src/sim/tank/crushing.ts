@@ -1,15 +1,17 @@
 import { MATERIALS } from '../../content/materials.ts';
+import { VOXEL } from '../../content/palette.ts';
 import { HULL_BOX } from '../../content/tankShape.ts';
 import { ticks } from '../../content/units.ts';
-import { toWorld } from '../../core/pose.ts';
+import { toLocal, toWorld } from '../../core/pose.ts';
 import { length, vec3 } from '../../core/vec3.ts';
 import type { Volume } from '../../voxel/volume.ts';
-import { forEachRun } from '../../voxel/volumeRuns.ts';
+import { centreM, forEachRun } from '../../voxel/volumeRuns.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { crumble } from '../collapse/crumbling.ts';
 import type { Tank } from '../state.ts';
 
 const EVERY_TICKS = 4;
+const PROP_MISSED_M = HULL_BOX.halfSize.x + 0.2;
 const ROOT_VOXELS = 3;
 const LIP_AFTER_TICKS = ticks(0.5);
 const LIP_EVERY_TICKS = 3 * EVERY_TICKS;
@@ -45,6 +47,10 @@ export function crushObstacles(field: Battlefield, tank: Tank): void {
     forEachRun(world, aroundHull(tank, 0.7, 3.2, 0.8), 'ground', (x, z, fromY, toY) => {
       const isCrushable = (y: number): boolean =>
         world.isSolid(x, y, z) && world.materialOf(world.voxel(x, y, z)).crushable === true;
+      // A tank has to pass its own props in a tunnel, so only one square in its way is knocked out.
+      const isBeside = (): boolean =>
+        Math.abs(toLocal(tank, vec3(centreM(x), centreM(fromY), centreM(z))).x) > PROP_MISSED_M;
+      if (world.voxel(x, fromY, z) === VOXEL.prop && tank.stalledTicks < LIP_AFTER_TICKS && isBeside()) return;
       for (let y = fromY; y < toY; y++) if (isCrushable(y)) runs.push(x, z, y, y + 1);
       if (!isCrushable(fromY)) return;
       for (let y = fromY - 1; y >= fromY - ROOT_VOXELS && isCrushable(y); y--) runs.push(x, z, y, y + 1);

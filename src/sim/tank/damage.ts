@@ -7,7 +7,7 @@ import type { Battlefield } from '../battlefield.ts';
 import type { Hull, Sentry, Tank } from '../state.ts';
 
 export interface Blow {
-  /** With null, it goes to the credit of whoever lately hit or undermined the tank. */
+  /** With null, or the tank's own id, it goes to the credit of whoever lately hit or undermined the tank. */
   readonly by: number | null;
   readonly cause: DamageCause;
   readonly amount: number;
@@ -33,10 +33,11 @@ function hurtTank(field: Battlefield, tank: Tank, blow: Blow): void {
   const { state } = field;
   const { tick } = state;
   if (blow.by !== null && blow.by !== tank.id) tank.blame = { by: blow.by, tick };
-  const by = blow.by ?? (tank.blame && tick - tank.blame.tick <= BLAME_TICKS ? tank.blame.by : tank.id);
+  // Its own shell is no way out: that too goes to whoever lately hit it.
+  const by = tank.blame && tick - tank.blame.tick <= BLAME_TICKS ? tank.blame.by : tank.id;
   tank.health -= blow.amount;
   tank.hurtTick = tick;
-  field.events.push({ type: 'damaged', tank: tank.id, ...blow, by });
+  field.events.push({ type: 'damaged', tank: tank.id, ...blow, by: blow.by ?? by });
   if (tank.health > 0) return;
 
   const crew = state.crews[tank.id];

@@ -8,7 +8,7 @@ import { addScaled, dot, FORWARD, scale, UP } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
 import { waterDepthM } from '../../voxel/columns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
-import { drillSpeedFactor } from '../earthworks/drill.ts';
+import { drillSpeedFactor, isDrillEngaged } from '../earthworks/drill.ts';
 import type { Chassis, Tank } from '../state.ts';
 import { rightIfOverturned } from './righting.ts';
 import { applySprings } from './suspension.ts';
@@ -33,14 +33,14 @@ function applyWaterDrag(world: VoxelWorld, chassis: Chassis): number {
   return immersion;
 }
 
-export function driveTank(world: VoxelWorld, tank: Tank, intent: Intent): void {
+export function driveTank(world: VoxelWorld, tank: Tank, intent: Intent, tick: number): void {
   rightIfOverturned(tank);
   const grip = applySprings(world, tank);
   // Boosting against a wall would only rear the hull up it.
   const power = tank.boostTicks > 0 && tank.stalledTicks < BOOST_STALL_TICKS ? TOOLS.boost.speedFactor : 1;
   const speedFactor = Math.min(
     power * lerp(1, WADING.slowestSpeedFactor, applyWaterDrag(world, tank)),
-    intent.dig && intent.throttle > 0 ? drillSpeedFactor(world, tank) : power,
+    isDrillEngaged(tank, intent, tick) && intent.throttle > 0 ? drillSpeedFactor(world, tank) : power,
     tank.layingSlabs ? BUILDING.slabSpeedFactor : power,
   );
   const speedMps = intent.throttle * (intent.throttle > 0 ? DRIVE.roadSpeedMps : DRIVE.reverseSpeedMps) * speedFactor;

@@ -110,7 +110,9 @@ export function explode(field: Battlefield, warhead: Warhead, impact: Impact<Hul
 
   // Before the crater is cut: ground that a blast destroys has still taken its force.
   shoveAndHurt(field, warhead, impact, burst);
-  for (const device of state.devices) device.isShaken ||= distance(device.position, point) <= blast.craterRadiusM;
+  for (const device of state.devices) {
+    if (distance(device.position, point) <= blast.craterRadiusM) device.shakenBy ??= by ?? device.by;
+  }
   if (editTerrain(field, crater(blast, point, impact.tank ? UP : normal), by) > 0) state.craters++;
   if (blast.cavesInSpanM) caveIn(field, point, blast.craterRadiusM, blast.cavesInSpanM, by);
 }

@@ -44,7 +44,7 @@ export function plant(field: Battlefield, kind: DeviceKind, by: number, position
     position,
     normal,
     ageTicks: 0,
-    isShaken: false,
+    shakenBy: null,
     knownTo: [team],
   });
   field.events.push({ type: 'planted', by, kind, position });
@@ -67,7 +67,8 @@ function work(field: Battlefield, device: Device): boolean {
   const { kind, by, position } = device;
   const voxel = keepOnGround(field, device);
   device.ageTicks++;
-  if (kind === 'geophone' || kind === 'thumper') return !device.isShaken && device.ageTicks < TOOLS[kind].activeTicks;
+  if (kind === 'geophone' || kind === 'thumper')
+    return device.shakenBy === null && device.ageTicks < TOOLS[kind].activeTicks;
 
   const { trigger, hitDamage } = WEAPONS[kind];
   // A charge's wire ends with the tank that laid it.
@@ -81,10 +82,10 @@ function work(field: Battlefield, device: Device): boolean {
             distance(closestPointInBox(hullBox(tank), position), position) <= trigger.radiusM,
         )
       : undefined;
-  if (!victim && !device.isShaken) return true;
+  if (!victim && device.shakenBy === null) return true;
   explode(
     field,
-    { by, weapon: kind },
+    { by: device.shakenBy ?? by, weapon: kind },
     { point: device.position, normal: device.normal, tank: victim ?? null, voxel },
     device.normal,
   );

@@ -59,7 +59,7 @@ export function workGuns(field: Battlefield, { intent, lastIntent }: Crew, tank:
   // Holding Fire repeats a gun, but must never set off the charge that it has just placed.
   if (tank.triggerTicks === 0 && (isRemote || !intent.fire)) return;
   if (charge && isArmed(charge)) {
-    charge.isShaken = true;
+    charge.shakenBy = tank.id;
   } else if (isLaid && tank.reloadTicks[slot] === 0) {
     tank.reloadTicks[slot] = weapon.reloadTicks;
     launch(field, tank, LOADOUT[slot], laying);

@@ -1,3 +1,4 @@
+import { VOXEL_M } from '../../content/units.ts';
 import { firstAbove } from '../columns.ts';
 import type { VoxelWorld } from '../world.ts';
 
@@ -37,4 +38,11 @@ export function pillarsBeside(world: VoxelWorld, { x, z, bottom, top }: Pillar):
 
 export function pillarKey(world: VoxelWorld, { x, z, bottom }: Pillar): number {
   return (z * world.size.x + x) * world.size.y + bottom;
+}
+
+/** The span across which a pillar bears a tank, in metres: each of its voxels adds its material's strength. */
+export function spanLimitM(world: VoxelWorld, { x, z, bottom, top }: Pillar): number {
+  let limitM = 0;
+  for (let y = bottom; y < top; y++) limitM += world.materialOf(world.voxel(x, y, z)).strength * VOXEL_M;
+  return limitM;
 }

@@ -86,7 +86,7 @@ export const EARTH_BURSTS = {
       speedMps: [8, 15], coneDegrees: [45, 88], weight: 0.5, drag: 2 },
   ],
   spray: [
-    { shape: 'block', count: 1, lifeS: [0.5, 0.9], radiusM: [0.07, 0.07], colour: SPRAY,
+    { shape: 'block', count: 1, lifeS: [0.5, 0.9], radiusM: [0.05, 0.05], colour: SPRAY,
       speedMps: [5, 11], coneDegrees: [35, 100], weight: 1 },
   ],
   planted: [
@@ -103,7 +103,7 @@ export const FIXTURE_STREAMS = {
   ],
   /** From a tank under water. */
   bubbles: [
-    { shape: 'block', count: 26, lifeS: [0.5, 1], radiusM: [0.04, 0.08], colour: SPRAY,
+    { shape: 'block', count: 26, lifeS: [0.5, 1], radiusM: [0.03, 0.055], colour: SPRAY,
       speedMps: [0.3, 1], coneDegrees: LEVEL, startM: [0, 3], weight: -0.4, drag: 1.5 },
   ],
 } as const satisfies Record<string, Effect>;

@@ -2,18 +2,22 @@ import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { FIRST_SOLID, VOXEL } from '../../src/content/palette.ts';
+import { WEAPONS } from '../../src/content/weapons.ts';
 import { DEGREE } from '../../src/core/angle.ts';
-import { facing } from '../../src/core/pose.ts';
+import { facing, headingOf } from '../../src/core/pose.ts';
 import { random, randomBetween, randomStream } from '../../src/core/random.ts';
+import { moveToward } from '../../src/core/scalar.ts';
 import { add, addScaled, direction, distance, dot, subtract, vec3 } from '../../src/core/vec3.ts';
 import { MAX_LOOK_PITCH, MIN_LOOK_PITCH, RESTING_LOOK_PITCH } from '../../src/render/camera/look.ts';
 import { PlayerCamera } from '../../src/render/camera/playerCamera.ts';
+import { layWeapon } from '../../src/rules/ballistics.ts';
 import { castAtTanks, tankCentre } from '../../src/rules/tankGeometry.ts';
 import { floorHeightM } from '../../src/voxel/columns.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { castRay, hasLineOfSight } from '../../src/voxel/ray.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 import { arena } from '../scenes/arena.ts';
+import { hollow, river } from '../scenes/moves.ts';
 import { anyNumber } from '../scenes/randomWorlds.ts';
 import { tankView, teamView } from '../scenes/views.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
@@ -158,6 +162,36 @@ describe('steadiness', () => {
     expect(worstJerkM(eyes.filter((eye) => eye.z > 48))).toBeLessThan(0.1);
   });
 
+  test('holds while the look steers a real drill down, level, round a bend and up', async () => {
+    const { match, world, step } = await arena(
+      worldFromHeights(() => 34),
+      [[30, 12]],
+    );
+    const { show } = watch(world);
+    const legs = [
+      [300, -24, 0],
+      [200, 0, 0],
+      [200, 0, 0.5],
+      [150, 0, -0.5],
+      [130, 24, 0],
+    ];
+    const eyes = [];
+    let digPitch = 0;
+    for (const [ticks, degrees, steer] of legs) {
+      for (let tick = 0; tick < ticks; tick++) {
+        digPitch = moveToward(digPitch, degrees * DEGREE, 0.7 * DEGREE);
+        step({ throttle: 1, steer, dig: true, digPitch });
+        const { tanks, crews } = match.viewFor(0);
+        const eye = show(tanks[0], { yaw: headingOf(tanks[0]), pitch: RESTING_LOOK_PITCH + digPitch });
+        if (crews[0].depthM < 7) continue;
+        eyes.push(eye);
+        expect(distance(eye, tanks[0].position)).toBeGreaterThan(5);
+      }
+    }
+    expect(eyes.length).toBeGreaterThan(600);
+    expect(worstJerkM(eyes)).toBeLessThan(0.1);
+  });
+
   test('is not disturbed by trees', () => {
     const wood = flatWorld();
     for (let z = 30; z < 100; z += 9) {
@@ -237,6 +271,36 @@ test.each([0.45, 0.75, 16 / 9, 3.5])('a screen of aspect %d shows the whole tank
     expect(y).toBeGreaterThan(0.52);
     expect(y).toBeLessThan(0.96);
   }
+});
+
+test.each([5, 10, 15, 20, 28])(
+  'in a tunnel, a look %i° up aims at the roof just ahead, in reach of a charge',
+  (degrees) => {
+    const world = flatWorld();
+    cutPassage(world, vec3(64, 5, 64), 0, 0, 4.5);
+    const { camera, show, aim } = watch(world);
+    const tank = tankView({ position: vec3(64, 5, 64) });
+    for (let frame = 0; frame < 120; frame++) show(tank, frame < 30 ? RESTING : { yaw: 0, pitch: degrees * DEGREE });
+    expect(aim().y).toBeCloseTo(9.5);
+    expect(aim().z).toBeGreaterThan(66.5);
+    expect(aim().z).toBeLessThan(76);
+    expect(camera.project(aim()).y).toBeCloseTo(0.5);
+    expect(layWeapon(WEAPONS.charge, tank, aim()).reach).toBe('inReach');
+  },
+);
+
+test('a look up through a thin roof never aims at the sky', () => {
+  const world = hollow(flatWorld(), [61, 10.5, 20], [67, 15, 100]);
+  const { show, aim } = watch(world);
+  show(tankView({ position: vec3(64, 10.5, 64), digging: true }), { yaw: 0, pitch: MAX_LOOK_PITCH });
+  expect(aim().y).toBeCloseTo(15);
+  expect(aim().z).toBeGreaterThan(64);
+});
+
+test('a river overhead does not lift the camera in a dry tunnel', () => {
+  const eyeIn = (world) =>
+    watch(hollow(world, [61, 2, 20], [67, 7.5, 100])).show(tankView({ position: vec3(64, 2, 64) }));
+  expect(eyeIn(river())).toEqual(eyeIn(flatWorld()));
 });
 
 test('the camera stays above a lake that the tank has sunk in', () => {

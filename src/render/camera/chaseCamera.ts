@@ -7,6 +7,7 @@ import {
   direction,
   distance,
   dot,
+  flatDistance,
   mix,
   normalize,
   scale,
@@ -24,6 +25,7 @@ import { Arm, ease, easedShare } from './easing.ts';
 import { CLEARANCE_M } from './lens.ts';
 import type { Look } from './look.ts';
 import { RoofGaze } from './roofGaze.ts';
+import { Sidestep } from './sidestep.ts';
 import { confinementAt, stature, waterSurfaceM } from './surroundings.ts';
 
 /**
@@ -82,6 +84,7 @@ export class ChaseCamera {
   private heldAim: Vec3 | null = null;
   private isPlaced = false;
   private readonly roofGaze = new RoofGaze();
+  private readonly sidestep = new Sidestep();
   private readonly stature = new Arm();
   private readonly mast = new Arm();
   private readonly shoulder = new Arm();
@@ -102,6 +105,8 @@ export class ChaseCamera {
     const raiseBefore = this.raise;
     const stepS = this.isPlaced ? dtS : Infinity;
     this.raise = moveToward(this.raise, Number(isRaised), stepS / RAISED.seconds);
+    const drivenM = flatDistance(subject.position, this.lastPosition);
+    this.sidestep.update(this.world, this.position, direction(look.yaw - Math.PI / 2), drivenM);
     this.follow(subject, dtS);
 
     const slope = this.slopeAlong(direction(look.yaw));
@@ -168,7 +173,8 @@ export class ChaseCamera {
     const tunnelBoomM = Math.min(confinedBoomM(slope - look.pitch), CONFINED.boomM - this.roofGaze.advanceM);
     const boomM = lerp(OPEN.boomM, tunnelBoomM, confinement) + RAISED.boomM * raised(this.raise);
     const back = direction(look.yaw, lerp(Math.min(look.pitch, MAX_BOOM_DIP), slope, confinement));
-    const end = addScaled(pivot, back, -boomM);
+    const asideM = (this.sidestep.rightM * confinement * tunnelBoomM) / CONFINED.boomM;
+    const end = addScaled(addScaled(pivot, back, -boomM), right, asideM);
     const dryM = waterSurfaceM(world, { ...end, y: pivot.y }) + ABOVE_WATER_M;
     const dryEnd = { ...end, y: Math.max(end.y, Math.min(pivot.y, dryM)) };
     const comfort = mix(OPEN.comfort, CONFINED.comfort, Math.min(1, 2 * confinement));

@@ -73,6 +73,7 @@ export function streamFromDrill(
   voxel: number,
   dtS: number,
 ): void {
+  if (world.voxelAt(toWorld(tank, HATCH)) === WATER) return;
   const colours = groundColours(world, voxel);
   for (const side of SIDES) {
     const position = toWorld(tank, { ...AUGER_TIP, x: side * AUGER_TIP.x });

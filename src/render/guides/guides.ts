@@ -1,4 +1,5 @@
 import { Group } from 'three';
+import { teamColour } from '../../content/teams.ts';
 import { LOADOUT } from '../../content/weapons.ts';
 import { smoothstep } from '../../core/scalar.ts';
 import type { Vec3 } from '../../core/vec3.ts';
@@ -16,10 +17,11 @@ import { IN_THE_WORLD, Pen, THROUGH_GROUND } from './pen.ts';
 import { drapedRing, levelRing } from './rings.ts';
 import { SurfaceChart } from './surfaceChart.ts';
 import { drawTremor } from './tremorGuide.ts';
-import { drawXRay } from './xRay.ts';
+import { drawOutline, drawXRay } from './xRay.ts';
 
 /** The x-ray comes up as the tank's middle goes from the first depth to the second. */
 const X_RAY_DEPTH_M = [2.5, 4.5] as const;
+const SUNKEN_INK = { width: 0.004, opacity: 0.8 };
 
 /** What a player is about to do, and what its crew knows but can't see, drawn into the world. */
 export class Guides {
@@ -77,6 +79,8 @@ export class Guides {
       drawXRay(xRayPen, chart, view, tank, strength);
       this.echoes.draw(xRayPen, chart, tank.id, timeS);
     }
+    // The camera stays above water, from where a tank in the deep can't be seen.
+    if (crew.drowning && strength === 0) drawOutline(xRayPen, tank, { ...SUNKEN_INK, colour: teamColour(tank.team) });
     const onSurface = (centre: Vec3, radiusM: number): Vec3[] => drapedRing(this.world, chart.over(centre), radiusM);
     for (const tremor of view.tremors) {
       if (strength > 0) drawTremor(xRayPen, tremor, levelRing, view.tick, timeS);

@@ -47,6 +47,13 @@ function drawPlumbLine(lines: Lines, top: Vec3, floorM: number, ink: Ink): void 
   for (const axis of [LEFT, FORWARD]) lines.line(addScaled(foot, axis, -1), addScaled(foot, axis, 1), ink);
 }
 
+export function drawOutline(lines: Lines, tank: TankPose, ink: Ink): void {
+  const turret = turretBox(tank);
+  drawBox(lines, hullBox(tank), ink);
+  drawBox(lines, turret, ink);
+  lines.line(toWorld(turret, BARREL.from), toWorld(turret, BARREL.to), ink);
+}
+
 /** What a crew underground knows of the world above: the lie of the land, and all on it that its team can see. */
 export function drawXRay(lines: Lines, chart: SurfaceChart, view: TeamView, own: TankView, strength: number): void {
   drawSurfaceGrid(lines, chart, own.position, strength);
@@ -57,10 +64,7 @@ export function drawXRay(lines: Lines, chart: SurfaceChart, view: TeamView, own:
   const drawGhost = (tank: TankPose, colour: number): void => {
     const ink = inkAt(tank.position, colour);
     if (ink.opacity === 0) return;
-    const turret = turretBox(tank);
-    drawBox(lines, hullBox(tank), ink);
-    drawBox(lines, turret, ink);
-    lines.line(toWorld(turret, BARREL.from), toWorld(turret, BARREL.to), ink);
+    drawOutline(lines, tank, ink);
     drawPlumbLine(lines, tank.position, own.position.y, ink);
   };
   for (const tank of view.tanks) if (tank.seen && tank.id !== own.id) drawGhost(tank, teamColour(tank.team));

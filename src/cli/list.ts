@@ -35,12 +35,12 @@ function catalogue(): Record<string, Entry[]> {
     maps: entries(MAPS, (map) => map.description),
     modes: entries(
       MODES,
-      (mode) => `First to ${mode.killsToWin} kills, or most after ${duration(mode.timeLimitTicks)}.`,
+      (mode) => `First to ${mode.killsToWin} points, or most after ${duration(mode.timeLimitTicks)}.`,
     ),
     weapons: entries(
       WEAPONS,
-      ({ minRangeM, maxRangeM, hitDamage, reloadTicks }) =>
-        `Reaches ${minRangeM} to ${maxRangeM} m, hits for ${hitDamage} and reloads in ${duration(reloadTicks)}.`,
+      ({ minRangeM, maxRangeM, hitDamage, blast, reloadTicks }) =>
+        `Reaches ${minRangeM} to ${maxRangeM} m, hits for ${hitDamage || blast.damage} and reloads in ${duration(reloadTicks)}.`,
     ),
     tools: entries(
       TOOLS,

@@ -25,9 +25,9 @@ export const SPANS = {
 
 export const FALLING_GROUND = {
   /** The most pieces that fall as bodies at once. Beyond this, ground drops straight into a heap. */
-  maxPieces: 20,
-  /** How many more may fall that hang over a tank. */
-  piecesOverHulls: 12,
+  maxPieces: 24,
+  /** Rubble that is heaped over a tank without having struck it counts as meeting it at this speed. */
+  buryingMps: 8,
   /** Anything smaller, or nowhere more than a voxel thick, crumbles to dust. */
   minPieceVoxels: 24,
   /** Damage is this × √voxels × the speed at which a piece meets a tank. */

@@ -5,20 +5,25 @@ import type { WorldData } from '../../voxel/world.ts';
 import type { Body } from '../physics/physics.ts';
 
 /** A lump out of the terrain. Its pose is that of the middle of its block. */
-export interface Rubble extends Pose {
+export interface PosedLump extends Pose {
   readonly lump: Lump;
 }
 
-/** Ground that falls as a body. */
-export interface Piece extends Body {
-  readonly id: number;
-  readonly lump: Lump;
+export interface Culprit {
   /** Who brought it down. */
   readonly by: number | null;
+  /** The handles of the hulls that it, or what it broke from, has already hit. */
+  readonly struck: number[];
+}
+
+export type Rubble = PosedLump & Culprit;
+
+/** Ground that falls as a body. */
+export interface Piece extends Body, Culprit {
+  readonly id: number;
+  readonly lump: Lump;
   /** Its voxels, leaving out leaves and timber. */
   readonly bulk: number;
-  /** The handles of the hulls that it, or the piece that it broke from, has already hit. */
-  readonly struck: number[];
   ageTicks: number;
   restTicks: number;
   /** How fast it was sinking a tick ago. */

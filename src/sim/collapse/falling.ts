@@ -7,8 +7,8 @@ import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { lumpVoxel } from '../../voxel/structure/lump.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { allChassis, type Hull } from '../state.ts';
-import { hurt } from '../tank/damage.ts';
 import type { Piece } from './collapseState.ts';
+import { crush } from './crush.ts';
 import { blocksOf, release } from './pieces.ts';
 
 /** Points on a hull's upper side. A piece that a tank falls with is under it, and meets none of them. */
@@ -36,16 +36,9 @@ function touches(piece: Piece, hull: Hull): boolean {
 }
 
 /** Returns whether the piece met a hull, over which it then bursts. */
-function crush(field: Battlefield, piece: Piece): boolean {
+function meetHulls(field: Battlefield, piece: Piece): boolean {
   const hulls = allChassis(field.state).filter((hull) => touches(piece, hull));
-  for (const hull of hulls) {
-    const closingMps = hull.velocity.y - piece.velocity.y;
-    if (closingMps < FALLING_GROUND.harmlessMps || piece.struck.includes(hull.handle)) continue;
-    piece.struck.push(hull.handle);
-    const share = hull.kind === 'tank' && hull.id === piece.by ? FALLING_GROUND.ownShare : 1;
-    const amount = share * FALLING_GROUND.crushDamage * Math.sqrt(piece.bulk) * closingMps;
-    hurt(field, hull, { by: piece.by, cause: 'collapse', amount, from: piece.position, facing: null });
-  }
+  for (const hull of hulls) crush(field, hull, piece, piece.bulk, hull.velocity.y - piece.velocity.y);
   return hulls.length > 0;
 }
 
@@ -63,7 +56,7 @@ export function movePieces(field: Battlefield): void {
   const { collapse } = state;
   let breaks = 0;
   for (const piece of [...collapse.pieces]) {
-    const { lump, position, rotation, bulk } = piece;
+    const { lump, position, rotation, bulk, by, struck } = piece;
     const hasLanded = piece.fallMps + piece.velocity.y > LANDING_JOLT_MPS;
     if (hasLanded)
       field.events.push({
@@ -75,14 +68,14 @@ export function movePieces(field: Battlefield): void {
       });
     piece.fallMps = -piece.velocity.y;
     piece.restTicks = length(piece.velocity) < AT_REST.speedMps ? piece.restTicks + 1 : 0;
-    const isSpent = crush(field, piece) || piece.restTicks > AT_REST.ticks || ++piece.ageTicks > LONGEST_FALL_TICKS;
+    const isSpent = meetHulls(field, piece) || piece.restTicks > AT_REST.ticks || ++piece.ageTicks > LONGEST_FALL_TICKS;
     const mayBreak =
       Math.max(lump.size.x, lump.size.y, lump.size.z) > SMALLEST_SIDE &&
       collapse.pieces.length + 7 <= FALLING_GROUND.maxPieces;
     if (!isSpent && !(hasLanded && mayBreak && breaks++ < BREAKS_PER_TICK)) continue;
     physics.remove(piece);
     collapse.pieces.splice(collapse.pieces.indexOf(piece), 1);
-    if (isSpent) collapse.rubble.push({ lump, position, rotation });
+    if (isSpent) collapse.rubble.push({ lump, position, rotation, by, struck });
     else breakUp(field, piece);
   }
 }

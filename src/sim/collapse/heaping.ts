@@ -1,8 +1,9 @@
+import { FALLING_GROUND } from '../../content/collapse.ts';
 import { MATERIALS } from '../../content/materials.ts';
 import { AIR, VOXEL } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
-import { flatDistance, length, vec3 } from '../../core/vec3.ts';
-import { isInsideTank, TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
+import { flatDistance, length, type Vec3, vec3 } from '../../core/vec3.ts';
+import { isInsideTank, TANK_RADIUS_M, tankCentre } from '../../rules/tankGeometry.ts';
 import { firstAbove, floorBelow } from '../../voxel/columns.ts';
 import { forEachVoxel } from '../../voxel/structure/lump.ts';
 import { SIDE_STEPS } from '../../voxel/structure/pillars.ts';
@@ -12,6 +13,7 @@ import { type Battlefield, editTerrain } from '../battlefield.ts';
 import { allChassis, type Hull } from '../state.ts';
 import type { Rubble } from './collapseState.ts';
 import { showCrumbling, voxelPosition } from './crumbling.ts';
+import { crush } from './crush.ts';
 import { blocksOf } from './pieces.ts';
 
 const VOXELS_PER_TICK = 2500;
@@ -29,6 +31,8 @@ interface Shaft {
   readonly z: number;
   top: number;
   readonly ceiling: number;
+  /** The hull that stands in it, and so closes it. */
+  readonly hull: Hull | undefined;
   /** The shafts on its four sides, once they have been looked up. */
   sides: Shaft[] | null;
   /** The last voxel poured here, and where in its runs that one ends. */
@@ -39,6 +43,8 @@ interface Shaft {
 /** Pours voxels onto the ground around one height, each rolling downhill, and keeps the runs that they make. */
 class Heap {
   readonly runsByVoxel = new Map<number, number[]>();
+  /** How many voxels came down on each hull. */
+  readonly burials = new Map<Hull, number>();
   private readonly shafts = new Map<number, Shaft>();
 
   constructor(
@@ -47,8 +53,10 @@ class Heap {
     private readonly hulls: readonly Hull[],
   ) {}
 
-  pour(x: number, z: number, voxel: number): void {
+  pour({ x, y, z }: Vec3, voxel: number): void {
     let shaft = this.shaftAt(x, z);
+    if (shaft.hull && centreM(y) > tankCentre(shaft.hull).y)
+      this.burials.set(shaft.hull, (this.burials.get(shaft.hull) ?? 0) + 1);
     for (let step = 0; step < MAX_STEPS; step++) {
       let lowest = shaft;
       const from = shaft;
@@ -75,25 +83,27 @@ class Heap {
     const key = (z + MAX_STEPS) * 2 * this.world.size.x + x + MAX_STEPS;
     let shaft = this.shafts.get(key);
     if (!shaft) {
-      const [top, ceiling] = this.openStretch(x, z);
-      shaft = { x, z, top, ceiling, sides: null, voxel: AIR, runEnd: 0 };
+      const { top, ceiling, hull } = this.openStretch(x, z);
+      shaft = { x, z, top, ceiling, hull, sides: null, voxel: AIR, runEnd: 0 };
       this.shafts.set(key, shaft);
     }
     return shaft;
   }
 
-  private openStretch(x: number, z: number): [number, number] {
+  private openStretch(x: number, z: number): Pick<Shaft, 'top' | 'ceiling' | 'hull'> {
     const { world } = this;
-    if (!world.contains(x, 0, z)) return [0, 0];
+    if (!world.contains(x, 0, z)) return { top: 0, ceiling: 0, hull: undefined };
     const top = floorBelow(world, x, firstAbove(world, x, this.level, z, 'empty'), z);
-    const isUnderHull = this.hulls.some((hull) =>
-      isInsideTank(hull, vec3(centreM(x), hull.position.y + 1, centreM(z))),
-    );
-    return [top, isUnderHull ? top : firstAbove(world, x, top, z, 'solid')];
+    const ceiling = firstAbove(world, x, top, z, 'solid');
+    const hull = this.hulls.find((near) => {
+      const { y } = tankCentre(near);
+      return y > top * VOXEL_M && y < ceiling * VOXEL_M && isInsideTank(near, vec3(centreM(x), y, centreM(z)));
+    });
+    return { top, ceiling: hull ? top : ceiling, hull };
   }
 }
 
-/** Leaves and timber are lost, and so is what finds no room. Nothing is heaped on or under a tank. */
+/** Leaves and timber are lost, and so is what finds no room. What comes down on a tank hurts it and rolls off. */
 function heapUp(field: Battlefield, rubble: Rubble): number {
   const { world } = field;
   const { lump, position } = rubble;
@@ -115,11 +125,11 @@ function heapUp(field: Battlefield, rubble: Rubble): number {
   forEachVoxel(lump, (x, y, z, voxel) => {
     kindByVoxel[voxel] ??= kindOf(voxel);
     if (kindByVoxel[voxel] === AIR) return;
-    const cell = cellOf(voxelPosition(lump, rubble, x, y, z));
-    heap.pour(cell.x, cell.z, kindByVoxel[voxel]);
+    heap.pour(cellOf(voxelPosition(lump, rubble, x, y, z)), kindByVoxel[voxel]);
     count++;
   });
   for (const [voxel, runs] of heap.runsByVoxel) editTerrain(field, { kind: 'runs', runs, voxel }, null);
+  for (const [hull, voxels] of heap.burials) crush(field, hull, rubble, voxels, FALLING_GROUND.buryingMps);
   showCrumbling(field, lump, rubble);
   return count;
 }
@@ -128,7 +138,11 @@ export function settleRubble(field: Battlefield): void {
   const { rubble } = field.state.collapse;
   for (let spent = 0; spent < VOXELS_PER_TICK && rubble.length > 0; spent += VOXELS_PER_TICK / 4) {
     const next = rubble.shift() as Rubble;
-    const blocks = blocksOf(next.lump, next, BLOCK_SIDE);
+    const blocks = blocksOf(next.lump, next, BLOCK_SIDE).map((block) => ({
+      ...next,
+      ...block,
+      struck: [...next.struck],
+    }));
     if (blocks.length === 1) spent += heapUp(field, blocks[0]);
     else rubble.unshift(...blocks.sort((a, b) => a.position.y - b.position.y));
   }

@@ -6,8 +6,7 @@ import { randomBetween } from '../../core/random.ts';
 import { addScaled, scale, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import { dice, forEachVoxel, type Lump, lumpOfRuns, lumpVoxel } from '../../voxel/structure/lump.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
-import { allChassis, type Hull } from '../state.ts';
-import type { Piece, Rubble } from './collapseState.ts';
+import type { Piece, PosedLump } from './collapseState.ts';
 import { poseOf, showCrumbling } from './crumbling.ts';
 
 /** Ground leaves in blocks of at most this many voxels a side; a tree stays whole. */
@@ -38,26 +37,17 @@ function weigh({ world }: Battlefield, lump: Lump): { bulk: number; isFrail: boo
 }
 
 /** Cuts a lump, posed by the middle of its block, into blocks of at most `side` voxels that are posed likewise. */
-export function blocksOf(whole: Lump, pose: Pose, side: number): Rubble[] {
+export function blocksOf(whole: Lump, pose: Pose, side: number): PosedLump[] {
   return dice(whole, side).map(({ corner, size, voxels }) => {
     const offset = addScaled(corner, subtract(size, whole.size), 0.5);
     return { lump: { size, voxels }, position: toWorld(pose, scale(offset, VOXEL_M)), rotation: pose.rotation };
   });
 }
 
-/** What hangs over a hull may pass the usual limit, so that no collapse is too large to crush. */
-function pieceLimit({ state }: Battlefield, position: Vec3, { size }: Lump): number {
-  const reachM = (Math.max(size.x, size.z) * VOXEL_M) / 2 + VOXEL_M / 2;
-  const isUnder = (hull: Hull): boolean =>
-    hull.position.y < position.y &&
-    Math.max(Math.abs(hull.position.x - position.x), Math.abs(hull.position.z - position.z)) < reachM;
-  return FALLING_GROUND.maxPieces + (allChassis(state).some(isUnder) ? FALLING_GROUND.piecesOverHulls : 0);
-}
-
 /** Sets each block falling, at the velocity that `motionOf` gives for its middle. */
 export function release(
   field: Battlefield,
-  blocks: readonly Rubble[],
+  blocks: readonly PosedLump[],
   source: Pick<Piece, 'by' | 'struck' | 'ageTicks'>,
   motionOf: (middle: Vec3) => Vec3,
 ): void {
@@ -66,8 +56,8 @@ export function release(
     const { bulk, isFrail } = weigh(field, block);
     if (isFrail) {
       showCrumbling(field, block, pose);
-    } else if (state.collapse.pieces.length >= pieceLimit(field, pose.position, block)) {
-      state.collapse.rubble.push({ lump: block, ...pose });
+    } else if (state.collapse.pieces.length >= FALLING_GROUND.maxPieces) {
+      state.collapse.rubble.push({ lump: block, ...pose, by: source.by, struck: [...source.struck] });
     } else {
       const massKg = Math.min(
         FALLING_GROUND.maxMassKg,

@@ -30,7 +30,7 @@ describe("the minimap's relief", () => {
     hollow(truth, [61, 6, 20], [67, 10, 80]);
     survey([56, 20], [72, 48]);
     expect(colourAt(64, 30).light).toBeLessThan(ground.light / 2);
-    expect(colourAt(61, 30).light).toBeGreaterThan(ground.light * 2);
+    expect(colourAt(61, 30).red).toBeGreaterThan(ground.red + 100);
     expect(colourAt(64, 60)).toEqual(ground);
     filled(truth, [61, 6, 20], [67, 10, 80], WATER);
     survey([56, 20], [72, 48]);

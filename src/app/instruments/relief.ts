@@ -4,6 +4,7 @@ import { clamp } from '../../core/scalar.ts';
 import type { Patch, ReliefPicture } from '../../ui/instruments/feed.ts';
 import { firstAbove, floorBelow, surfaceHeight } from '../../voxel/columns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import { earthHeight } from './earthHeight.ts';
 import { blankPicture, mixColours, setPixel } from './pixels.ts';
 
 /** What a column shows as. */
@@ -85,21 +86,18 @@ export class Relief implements ReliefPicture {
     let top = surfaceHeight(world, x, z);
     let shown: number = world.voxel(x, top, z) === WATER ? SHOWN.water : SHOWN.ground;
     this.topVoxels[index] = top > 0 ? world.voxel(x, top - 1, z) : FIRST_SOLID;
-    let earthTop = 0;
-    for (let y = top; y > 0 && earthTop === 0; y = floorBelow(world, x, y - 2, z)) {
-      const { isEarth, isDeck, crushable } = world.materialOf(world.voxel(x, y - 1, z));
-      if (isEarth) earthTop = y;
-      else if (y === top && (isDeck || crushable)) {
-        if (shown !== SHOWN.bridge) shown = isDeck ? SHOWN.bridge : SHOWN.plant;
-        top = floorBelow(world, x, y - 2, z);
-      }
+    for (; top > 0; top = floorBelow(world, x, top - 2, z)) {
+      const { isDeck, crushable } = world.materialOf(world.voxel(x, top - 1, z));
+      if (!isDeck && !crushable) break;
+      if (shown !== SHOWN.bridge) shown = isDeck ? SHOWN.bridge : SHOWN.plant;
     }
     this.heights[index] = top;
-    this.shown[index] = this.hollowUnder(x, earthTop, z) ?? shown;
+    this.shown[index] = this.hollowIn(x, z) ?? shown;
   }
 
-  private hollowUnder(x: number, earthTop: number, z: number): number | null {
+  private hollowIn(x: number, z: number): number | null {
     const { world } = this;
+    const earthTop = earthHeight(world, x, z);
     let found: number | null = null;
     for (let floor = firstAbove(world, x, 0, z, 'empty'); floor < earthTop; ) {
       const ceiling = firstAbove(world, x, floor, z, 'solid');

@@ -2,9 +2,9 @@ import { CUTAWAY } from '../../content/instruments.ts';
 import { FIRST_SOLID, paletteEntry, WATER } from '../../content/palette.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { dot } from '../../core/vec3.ts';
-import { surfaceOverM } from '../../rules/cover.ts';
 import type { Section } from '../../ui/instruments/feed.ts';
 import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
+import { earthHeight } from './earthHeight.ts';
 import { blankPicture, setPixel } from './pixels.ts';
 import type { Plane } from './plane.ts';
 
@@ -35,9 +35,8 @@ export function sliceGround(
   const ground = blankPicture(COLUMNS, ROWS);
   const surfaceM: number[] = [];
   for (let column = 0; column < COLUMNS; column++) {
-    const foot = plane.pointAt(corner.aheadM + (column + 0.5) * VOXEL_M, 0);
-    const { x, z } = cellOf(foot);
-    surfaceM.push(surfaceOverM(world, foot) ?? 0);
+    const { x, z } = cellOf(plane.pointAt(corner.aheadM + (column + 0.5) * VOXEL_M, 0));
+    surfaceM.push(earthHeight(world, x, z) * VOXEL_M);
     for (let row = 0; row < ROWS; row++) {
       const y = top - 1 - row;
       const index = row * COLUMNS + column;

@@ -80,6 +80,15 @@ test('a barrage fills the pool and no more', () => {
   expect(new Set(alive()).size).toBe(MAX_PARTICLES);
 });
 
+test('a great collapse leaves room for a blast', () => {
+  const { effects, run, alive } = stage();
+  for (let piece = 0; piece < 500; piece++)
+    effects.play({ type: 'landed', position, voxel: VOXEL.rock, bulk: 900, speedMps: 9 });
+  effects.play(blast(VOXEL.soil));
+  run(1 / 60);
+  expect(alive('glow')).toHaveLength(1);
+});
+
 test('a parked tank raises no dust, and a moving one as much at any frame rate', () => {
   const dustAt = (speedMps, framesPerS) => {
     const { run, alive } = stage();

@@ -54,7 +54,7 @@ export function showEarthEvent(
       break;
     }
     case 'landed':
-      pool.emit(EARTH_BURSTS.landing, {
+      pool.emitIfRoom(EARTH_BURSTS.landing, {
         position: footOf(world, event.position, event.bulk),
         colours: groundColours(world, event.voxel),
         scale: scaleOfBulk(event.bulk),
@@ -75,7 +75,7 @@ export function showEarthEvent(
 
 export function showSettling(pool: ParticlePool, world: VoxelWorld, { lump, pose }: FallingPiece): void {
   const colours = groundColours(world, lump.voxels.find(Boolean) ?? 0);
-  pool.emit(EARTH_BURSTS.settling, { position: pose.position, colours, scale: scaleOfBulk(lump.voxels.length) });
+  pool.emitIfRoom(EARTH_BURSTS.settling, { position: pose.position, colours, scale: scaleOfBulk(lump.voxels.length) });
 }
 
 /** The surface over a blast, read from round its crater, which may have opened it. null if the blast wasn't buried. */

@@ -49,7 +49,7 @@ export function showEvent(pool: ParticlePool, world: VoxelWorld, tanks: readonly
     case 'crumbled':
       for (const { position, voxel } of event.cells) {
         const isLeaf = voxel >= FIRST_SOLID && paletteEntry(world.palette, voxel).material === 'foliage';
-        pool.emit(isLeaf ? BURSTS.leaves : BURSTS.crumb, { position, colours: groundColours(world, voxel) });
+        pool.emitIfRoom(isLeaf ? BURSTS.leaves : BURSTS.crumb, { position, colours: groundColours(world, voxel) });
       }
       break;
     case 'built':

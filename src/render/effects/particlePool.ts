@@ -43,6 +43,7 @@ const DUST_SHARE = 0.7;
 /** Clouds take no shadows, so one that starts under a roof is made darker instead. */
 const ROOFED = { withinM: 7, brightness: 0.55 };
 const BOUNCE = { rebound: 0.32, slide: 0.6 };
+const ROOMY_SHARE = 0.7;
 const TUMBLE_PER_M = 1.1;
 const MAX_STEP_S = 1 / 30;
 /** No particle outlives this, so a longer step needs no more work. */
@@ -57,6 +58,11 @@ export class ParticlePool {
   private readonly chance = randomStream(0, 'particles');
 
   constructor(private readonly world: VoxelWorld) {}
+
+  /** For the dust of collapses, of which there can be any amount. It leaves room for shots and blasts. */
+  emitIfRoom(effect: Effect, source: Source): void {
+    if (this.count < ROOMY_SHARE * MAX_PARTICLES) this.emit(effect, source);
+  }
 
   emit(effect: Effect, source: Source): void {
     const growth = Math.sqrt(source.scale ?? 1);

@@ -1,9 +1,21 @@
 import { PAD_COLOURS } from '../../content/effects.ts';
 import { PADS } from '../../content/fixtures.ts';
 import { SENTRY_COLOUR, teamColour } from '../../content/teams.ts';
+import { DEGREE } from '../../core/angle.ts';
 import { toWorld } from '../../core/pose.ts';
 import { smoothstep } from '../../core/scalar.ts';
-import { addScaled, distance, FORWARD, flatDistance, LEFT, mix, type Vec3, vec3 } from '../../core/vec3.ts';
+import {
+  addScaled,
+  distance,
+  FORWARD,
+  flatDistance,
+  LEFT,
+  mix,
+  pitchOf,
+  subtract,
+  type Vec3,
+  vec3,
+} from '../../core/vec3.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
 import { hullBox, type TankPose, turretBox } from '../../rules/tankGeometry.ts';
 import { GUIDE_COLOURS } from './guideColours.ts';
@@ -14,6 +26,8 @@ import { CHART_STEP_M, type SurfaceChart } from './surfaceChart.ts';
 
 /** The grid fades out between these distances from the tank. */
 const GRID_FADE_M = [24, 56] as const;
+/** Seen edge on it would be a tangle, so it also fades toward the tank's own level. */
+const GRID_FADE_PITCH = [8 * DEGREE, 22 * DEGREE] as const;
 /** A line is drawn along every so many rows of the chart. */
 const GRID_EVERY = 2;
 const GHOST_FADE_M = [70, 90] as const;
@@ -23,7 +37,9 @@ function drawSurfaceGrid(lines: Lines, chart: SurfaceChart, middle: Vec3, streng
   const reach = Math.ceil(GRID_FADE_M[1] / CHART_STEP_M);
   const [middleColumn, middleRow] = [middle.x, middle.z].map((metres) => Math.round(metres / CHART_STEP_M));
   const join = (from: Vec3, to: Vec3): void => {
-    const opacity = 0.6 * strength * (1 - smoothstep(...GRID_FADE_M, flatDistance(mix(from, to, 0.5), middle)));
+    const offset = subtract(mix(from, to, 0.5), middle);
+    const nearness = 1 - smoothstep(...GRID_FADE_M, Math.hypot(offset.x, offset.z));
+    const opacity = 0.7 * strength * nearness * smoothstep(...GRID_FADE_PITCH, pitchOf(offset));
     if (opacity > 0.02 && flatDistance(from, to) > 0)
       lines.line(from, to, { colour: GUIDE_COLOURS.surface, width: 0.0045, opacity });
   };

@@ -25,6 +25,13 @@ const SPOIL_S = 0.5;
 const LONGEST_STREAM_S = 0.1;
 const LONGEST_TRAIL_M = 16;
 
+/** A decoy that the team has found out raises too little dust to hide it. */
+function unmasked(event: MatchEvent, { devices }: TeamView): MatchEvent {
+  if (event.type !== 'dust') return event;
+  const isDecoy = devices.some(({ kind, position }) => kind === 'thumper' && distance(position, event.position) < 1);
+  return isDecoy ? { ...event, strength: 0 } : event;
+}
+
 /** Turns events and views into particles, ruts and falling pieces. It knows nothing of WebGL. */
 export class BattleEffects {
   readonly pool: ParticlePool;
@@ -51,7 +58,7 @@ export class BattleEffects {
   advance(view: TeamView, cast: Cast, dtS: number): void {
     const { pool, world } = this;
     pool.advance(dtS);
-    for (const event of this.pending) showEvent(pool, world, this.tanks, event);
+    for (const event of this.pending) showEvent(pool, world, this.tanks, unmasked(event, view));
     this.pending = [];
     this.tanks = view.tanks;
     this.followShells(view.shells, dtS);

@@ -44,7 +44,12 @@ export function showEarthEvent(
       const nearestM = Math.min(...beside.map((tank) => distance(tank.position, position)));
       const amount = 1 - smoothstep(...PLUME_CLEARANCE_M, nearestM);
       const scale = (0.4 + 0.8 * strength) * (0.3 + 0.7 * amount);
-      pool.emit(EARTH_BURSTS.plume, { position, colours: groundColours(world, voxel), scale, amount });
+      pool.emit(EARTH_BURSTS.plume, {
+        position,
+        colours: groundColours(world, voxel),
+        scale,
+        amount: amount * (0.3 + 0.7 * strength),
+      });
       break;
     }
     case 'creaked': {

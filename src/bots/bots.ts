@@ -11,7 +11,9 @@ import type { EditResult } from '../voxel/edit.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import { decide } from './decision.ts';
 import { freshMind, type Mind } from './mind.ts';
-import { chooseTarget, listen, look } from './perception.ts';
+import { chooseTarget, listen, look, lookAtSentries } from './perception.ts';
+import { findQuarry } from './sapping/quarry.ts';
+import type { Situation } from './situation.ts';
 
 export interface BotsSnapshot {
   readonly minds: Mind[];
@@ -34,7 +36,7 @@ export class Bots {
     this.minds =
       restored?.minds ??
       setup.roster.flatMap(({ skill }, tank) =>
-        skill ? [freshMind({ tank, skill, random: randomStream(setup.seed, `bot ${tank}`), switches: [] }, -1)] : [],
+        skill ? [freshMind({ tank, skill, random: randomStream(setup.seed, `bot ${tank}`), switches: [] }, -1, 0)] : [],
       );
   }
 
@@ -82,15 +84,16 @@ export class Bots {
     const { tank, life } = this.minds[index];
     const self = view.tanks.find(({ id }) => id === tank);
     const crew = view.crews.find(({ id }) => id === tank);
-    if (self?.life !== life) this.minds[index] = freshMind(this.minds[index], self?.life ?? -1);
+    if (self?.life !== life) this.minds[index] = freshMind(this.minds[index], self?.life ?? -1, view.tick);
     if (!self || !crew) return IDLE_INTENT;
 
     const mind = this.minds[index];
-    const { tick, wrecks } = view;
+    const { tick, wrecks, sentries, pads, devices, tremors } = view;
     const others = view.tanks.filter((other) => other.seen && other !== self);
     look(mind, self, others, tick);
+    if (tick >= SKILLS[mind.skill].cunningFromTick) lookAtSentries(mind, self, sentries, tick);
     const target = chooseTarget(mind, self, others, tick);
-    return decide({
+    const situation: Situation = {
       tick,
       world: this.world,
       starts: this.setup.map.starts,
@@ -101,12 +104,18 @@ export class Bots {
       crew,
       others,
       wrecks,
+      sentries,
+      pads,
+      devices,
+      tremors,
       target,
+      quarry: null,
       findRoute: (goal) => {
         if (this.hasSearched) return null;
         this.hasSearched = true;
         return this.navigation.findRoute(self.position, goal);
       },
-    });
+    };
+    return decide({ ...situation, quarry: findQuarry(situation) });
   }
 }

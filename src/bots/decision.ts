@@ -1,17 +1,22 @@
 import { STATE_WEIGHTS } from '../content/bots.ts';
 import { IDLE_INTENT, type Intent } from '../protocol/command.ts';
+import { workDevices } from './devices.ts';
 import { trackProgress } from './driving/progress.ts';
 import { workGuns } from './gunner.ts';
 import type { Situation } from './situation.ts';
 import { attack } from './states/attack.ts';
+import { digIn } from './states/digIn.ts';
 import { drillThrough } from './states/drillThrough.ts';
 import { getUnstuck } from './states/getUnstuck.ts';
 import { giveWay } from './states/giveWay.ts';
 import { layBridge } from './states/layBridge.ts';
+import { moveOff } from './states/moveOff.ts';
 import { moveToEnemy } from './states/moveToEnemy.ts';
 import { patrol } from './states/patrol.ts';
+import { repair } from './states/repair.ts';
 import { retreat } from './states/retreat.ts';
 import type { BotState } from './states/state.ts';
+import { undermine } from './states/undermine.ts';
 
 /** A new behaviour is a file in states/ and a name here. The earlier of two equal weights wins. */
 const STATES: Readonly<Record<string, BotState<object>>> = {
@@ -20,8 +25,12 @@ const STATES: Readonly<Record<string, BotState<object>>> = {
   layBridge,
   drillThrough,
   attack,
+  digIn,
   retreat,
+  undermine,
+  repair,
   giveWay,
+  moveOff,
   getUnstuck,
 };
 
@@ -54,5 +63,6 @@ export function decide(situation: Situation): Intent {
   mind.blockerId = null;
   const orders = STATES[state].act(situation, mind.current.plan);
   trackProgress(situation, orders.throttle);
-  return { ...IDLE_INTENT, ...guns, fire: guns.fire && !orders.aim, ...orders };
+  const turret = orders.aim ? { ...guns, fire: false } : (workDevices(situation) ?? guns);
+  return { ...IDLE_INTENT, ...turret, ...orders };
 }

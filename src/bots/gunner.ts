@@ -45,6 +45,7 @@ export function workGuns(situation: Situation): GunOrders {
   const aim = aimPoint(situation, target, weapon, weaponSlot === CANNON ? (heightM ?? AIM_HEIGHTS_M[0]) : 0);
 
   const isDue =
+    (heightM !== null || (!target.isSentry && crew.depthM === 0)) &&
     tick >= gunnery.readyTick &&
     crew.reloadTicks[weaponSlot] === 0 &&
     (target.sightedTick === null
@@ -79,6 +80,7 @@ function aimPoint(situation: Situation, target: Contact, weapon: Weapon, heightM
   const odds =
     (skill.accuracy / (1 - skill.accuracy)) *
     (GUNNERY.usualRangeM / Math.max(1, rangeM)) *
+    (target.isSentry ? GUNNERY.sentryOdds : 1) *
     lerp(skill.coldOdds, 1, warmth * warmth);
   const isTrue = luck.aim < odds / (1 + odds);
   const [nearM, farM] = GUNNERY.strayM[weapon.flight.kind][isTrue ? 'true' : 'miss'];
@@ -91,8 +93,8 @@ function aimPoint(situation: Situation, target: Contact, weapon: Weapon, heightM
   return vec3(x, isTrue && heightM > 0 ? y + heightM : footingM(world, x, y, z), z);
 }
 
-function isWorthFiring({ world, self, others, wrecks }: Situation, weapon: Weapon, aim: Vec3): boolean {
-  const { status, impact } = forecastShot(world, [...others, ...wrecks], weapon, self, aim);
+function isWorthFiring({ world, self, others, wrecks, sentries }: Situation, weapon: Weapon, aim: Vec3): boolean {
+  const { status, impact } = forecastShot(world, [...others, ...wrecks, ...sentries], weapon, self, aim);
   if (status !== 'clear' && status !== 'blocked') return false;
   if (!impact) return status === 'clear';
   const struckEnemy = others.some((tank) => tank === impact.tank && tank.team !== self.team);

@@ -1,5 +1,7 @@
+import { DIGGING_IN, MOVING_OFF, SKILLS } from '../content/bots.ts';
 import type { SkillId } from '../content/modes.ts';
-import type { RandomStream } from '../core/random.ts';
+import { type RandomStream, random, randomBetween } from '../core/random.ts';
+import { lerp } from '../core/scalar.ts';
 import { type Vec3, ZERO } from '../core/vec3.ts';
 import type { Route } from '../nav/navigation.ts';
 import type { BotDebug } from '../protocol/frame.ts';
@@ -10,14 +12,27 @@ export const LONG_AGO = -1_000_000;
 /** An enemy, as last seen, heard or felt. */
 export interface Contact {
   readonly id: number;
+  readonly isSentry: boolean;
   position: Vec3;
   velocity: Vec3;
   knownTick: number;
+  /** The spot that it has kept to, and since when. */
+  parkedAt: Vec3;
+  parkedTick: number;
   /** When it last came into sight; null while it is out of sight. */
   sightedTick: number | null;
   hurtMeTick: number;
   /** When the bot last got as near to it as the ground allows. */
   soughtTick: number;
+}
+
+/** A contact to be undermined. */
+export interface Quarry {
+  readonly id: number;
+  readonly foundAt: Vec3;
+  /** Where its tracks are thought to be, and when nothing last spoke against that. */
+  mark: Vec3;
+  feltTick: number;
 }
 
 export interface Journey {
@@ -81,10 +96,18 @@ export interface Mind {
   blockerId: number | null;
   readonly progress: Progress;
   retreatTick: number;
+  /** None of these is begun again sooner. */
+  nextSapTick: number;
+  nextDigInTick: number;
+  nextRepairTick: number;
+  nextMoveOffTick: number;
+  readonly heedsTremors: boolean;
+  /** A mine that is yet to be thrown. */
+  mine: { readonly point: Vec3; readonly untilTick: number } | null;
 }
 
 /** A new life keeps only the bot's identity, its stream of chance and its log. Its first shot is a warning. */
-export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switches'>, life: number): Mind {
+export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switches'>, life: number, tick: number): Mind {
   return {
     tank: bot.tank,
     skill: bot.skill,
@@ -106,5 +129,11 @@ export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switche
     blockerId: null,
     progress: { anchor: ZERO, heading: 0, confinedTicks: 0, stalledTicks: 0, throttle: 0, drivenTick: LONG_AGO },
     retreatTick: LONG_AGO,
+    nextSapTick: tick,
+    nextDigInTick: tick + Math.round(randomBetween(bot.random, 0.1, 1) * DIGGING_IN.longestWaitTicks),
+    nextRepairTick: tick,
+    nextMoveOffTick: tick,
+    heedsTremors: random(bot.random) < lerp(...MOVING_OFF.heedChance, SKILLS[bot.skill].judgement),
+    mine: null,
   };
 }

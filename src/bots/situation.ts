@@ -2,9 +2,9 @@ import type { Skill } from '../content/bots.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { Route } from '../nav/navigation.ts';
 import type { Start } from '../protocol/setup.ts';
-import type { CrewView, TankView, WreckView } from '../protocol/view.ts';
+import type { CrewView, DeviceView, PadView, SentryView, TankView, TremorView, WreckView } from '../protocol/view.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
-import type { Contact, Mind } from './mind.ts';
+import type { Contact, Mind, Quarry } from './mind.ts';
 
 /** What one bot has to go on for one decision. Only `mind` may be written to. */
 export interface Situation {
@@ -19,7 +19,13 @@ export interface Situation {
   /** The other tanks that the team can see. */
   readonly others: readonly TankView[];
   readonly wrecks: readonly WreckView[];
+  readonly sentries: readonly SentryView[];
+  readonly pads: readonly PadView[];
+  readonly devices: readonly DeviceView[];
+  readonly tremors: readonly TremorView[];
   readonly target: Contact | null;
+  /** What a tunnel from here would reach, at the decisions that look for it. */
+  readonly quarry: Quarry | null;
   /** From the tank. null if another bot has used this tick's one search. */
   findRoute(goal: Vec3): Route | null;
 }

@@ -1,4 +1,5 @@
 import type { SkillId } from './modes.ts';
+import { RECOVERY } from './tank.ts';
 import { ticks } from './units.ts';
 
 /** Every bot has a player's tank and a player's view. Skills differ only in reaction, aim and judgement. */
@@ -15,6 +16,13 @@ export interface Skill {
   readonly lead: number;
   /** 0 to 1: how much it cares to show its front armour, to keep moving under fire, and to retreat when hurt. */
   readonly judgement: number;
+  /** It neither undermines nor goes for sentries before this tick of the match. */
+  readonly cunningFromTick: number;
+  /** How long an enemy has to stay put before the bot tunnels toward it, and how fast it then drills. */
+  readonly sapAfterTicks: number;
+  readonly sapThrottle: number;
+  /** At this health it makes for a repair pad. */
+  readonly repairHealth: number;
 }
 
 export const SKILLS: Readonly<Record<SkillId, Skill>> = {
@@ -25,6 +33,10 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     coldOdds: 0.06,
     lead: 0.55,
     judgement: 0.15,
+    cunningFromTick: ticks(40),
+    sapAfterTicks: ticks(7),
+    sapThrottle: 0.8,
+    repairHealth: 35,
   },
   regular: {
     reactionTicks: ticks(0.9),
@@ -33,6 +45,10 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     coldOdds: 0.5,
     lead: 0.75,
     judgement: 0.5,
+    cunningFromTick: ticks(15),
+    sapAfterTicks: ticks(6),
+    sapThrottle: 0.9,
+    repairHealth: 50,
   },
   veteran: {
     reactionTicks: ticks(0.55),
@@ -41,6 +57,10 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     coldOdds: 0.8,
     lead: 0.9,
     judgement: 0.8,
+    cunningFromTick: ticks(10),
+    sapAfterTicks: ticks(5),
+    sapThrottle: 1,
+    repairHealth: 50,
   },
   ace: {
     reactionTicks: ticks(0.3),
@@ -49,6 +69,10 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     coldOdds: 1,
     lead: 1,
     judgement: 1,
+    cunningFromTick: ticks(10),
+    sapAfterTicks: ticks(4.5),
+    sapThrottle: 1,
+    repairHealth: 55,
   },
 };
 
@@ -60,6 +84,8 @@ export const PERCEPTION = {
   hearingRangeM: 190,
   /** An unseen gun is placed to within this share of its distance. */
   hearingError: 0.1,
+  /** An enemy that keeps within this distance of one spot is staying put. */
+  parkedWithinM: 4,
 } as const;
 
 /** The target is the enemy that seems nearest, once these are added to its distance. */
@@ -73,6 +99,9 @@ export const TARGETING = {
   attackerTicks: ticks(6),
   /** For each other turret that points at it, so that bots spread over their enemies. */
   perRivalM: 45,
+  /** A sentry is a target only from its side or rear, and within `sentryRangeM`. */
+  sentryM: 40,
+  sentryRangeM: 60,
 } as const;
 
 export const GUNNERY = {
@@ -84,6 +113,8 @@ export const GUNNERY = {
     direct: { true: [0, 1.2], miss: [5, 10] },
     lob: { true: [0, 5], miss: [10, 18] },
   },
+  /** A sentry is this many times as likely to be hit. */
+  sentryOdds: 3,
   /** Beyond this a target in plain sight gets the mortar first. */
   longRangeM: 95,
   /** A last known position is shelled for this long. */
@@ -101,11 +132,17 @@ export const STATE_WEIGHTS = {
   moveToEnemy: 0.3,
   shortcut: 0.45,
   attack: 0.6,
-  retreat: 0.7,
+  digIn: 0.66,
+  retreat: 0.72,
+  undermine: 0.74,
+  repair: 0.8,
   /** A bridge or a tunnel, once begun, is seen through. */
-  shortcutBegun: 0.7,
-  giveWay: 0.85,
+  shortcutBegun: 0.78,
+  giveWay: 0.87,
+  moveOff: 0.93,
   getUnstuck: 1,
+  /** A sap is slow work that would pass for being stuck, so it judges its own progress. */
+  undermineBegun: 1,
   /** Added to the current state's weight. */
   hysteresis: 0.05,
 } as const;
@@ -131,19 +168,91 @@ export const LEG_COSTS = {
   scraping: 4,
   toil: 3,
   noLineOfFire: 1,
+  beforeSentry: 2,
   whim: 0.7,
 } as const;
 
 export const RETREAT = {
   /** A bot of full judgement breaks off at this health, and comes back at that. */
   health: 45,
-  mendedHealth: 65,
+  mendedHealth: RECOVERY.upToHealth,
   distanceM: 40,
   longestTicks: ticks(20),
   /** A bot that is still being hit after running for this long turns and fights. */
   corneredTicks: ticks(6),
   /** From the start of one retreat to the next. */
   intervalTicks: ticks(45),
+} as const;
+
+export const REPAIR = {
+  farthestM: 90,
+  longestTicks: ticks(25),
+  /** A bot that is still on its way this near the end has failed, and tries no pad for `retryTicks`. */
+  lastMomentsTicks: ticks(1),
+  retryTicks: ticks(20),
+} as const;
+
+export const DIGGING_IN = {
+  nearestM: 40,
+  farthestM: 85,
+  longestTicks: ticks(30),
+  /** A bot waits a random time up to this before it digs in, in each life and after each time. */
+  longestWaitTicks: ticks(70),
+  /** It leaves after this long with nothing to shoot at, after this much damage, or when an enemy is this near. */
+  patienceTicks: ticks(14),
+  bearableDamage: 45,
+  overrunM: 20,
+  /** A wall has to leave this much for a bridge. */
+  spareStock: 1200,
+} as const;
+
+export const SAPPING = {
+  nearestM: 25,
+  farthestM: 70,
+  surveyIntervalTicks: ticks(0.5),
+  /** The quarry has been seen or heard this lately. */
+  freshTicks: ticks(5),
+  leastHealth: 45,
+  /** Until then sentries are left for players to undermine. */
+  sentriesFromTick: ticks(90),
+  /** No tunnel is begun that would take longer at full throttle, and none is kept up for longer than the second. */
+  longestDigS: 18,
+  longestDrillTicks: ticks(26),
+  /** From the quarry's tracks down to the tunnel's floor, which leaves a roof that bears it and lets the blast through. */
+  galleryDepthM: 7.5,
+  /** The drill stops this far short, so that the charge goes up ahead of it right under the quarry. */
+  standOffM: 5.5,
+  /** A quarry that has moved farther than this between two readings is lost. */
+  strayM: 6,
+  /** Nor is one followed farther than this from where it stood. */
+  chaseM: 12,
+  /** Within this distance an idling engine is sure to be felt, so a silence that lasts means that it has gone. */
+  earshotM: 32,
+  silenceTicks: ticks(1.5),
+  /** A bot drills on for this long after it sees the sky. */
+  cuttingTicks: ticks(2),
+  /** The pause after a sap, and after one that was never begun. */
+  restTicks: ticks(20),
+  retryTicks: ticks(2),
+} as const;
+
+export const MOVING_OFF = {
+  standingBelowMps: 2,
+  /** A reading of a drill that is this sharp and this near is a threat. */
+  sharpTremorM: 4,
+  nearTremorM: 16,
+  /** The chance that a bot heeds it, drawn for each life: at no judgement, and at full. */
+  heedChance: [0.3, 0.85],
+  distanceM: 24,
+  longestTicks: ticks(4),
+} as const;
+
+export const MINING = {
+  /** A retreating bot throws a mine this far toward its pursuer. */
+  behindM: 12,
+  /** A bridge's builder mines the far bank, this far from the deck. */
+  bridgeheadM: 4,
+  throwTicks: ticks(3.5),
 } as const;
 
 export const SHORTCUTS = {
@@ -168,7 +277,6 @@ export const STUCK = {
   /** One way out is given up when the tank has stalled on it, or not gained half its length, for this long. */
   attemptStalledTicks: ticks(0.7),
   attemptTicks: ticks(3.5),
-  backOffTicks: ticks(0.9),
   /** Stuck again this soon after getting free, a bot drills. */
   relapseTicks: ticks(3),
 } as const;

@@ -24,6 +24,7 @@ const DRILLING_MPS = 3;
 const HARMFUL_FALL_M = 6;
 const SLIDE_M = 8;
 const SHORE_SEARCH_M = 30;
+const BANK_M = 4;
 /** Escapes are compared in seconds. These are added for what makes one less likely to work. */
 const PENALTY_S = { peril: 20, hull: 6, scraping: 2, uphill: 4, failedBefore: 5, whim: 0.5 } as const;
 
@@ -54,9 +55,12 @@ function shoreDistanceM({ world, self }: Situation, yaw: number): number {
 }
 
 function hasSteepShore({ world, self }: Situation, yaw: number, shoreM: number): boolean {
-  const { x, z } = addScaled(self.position, direction(yaw), shoreM + NOSE_M);
-  const riseM = footingM(world, x, world.waterLevel * VOXEL_M, z) - self.position.y;
-  return riseM > (shoreM + NOSE_M) * FOOTING.easyGrade;
+  const heightAt = (metres: number): number => {
+    const { x, z } = addScaled(self.position, direction(yaw), metres);
+    return footingM(world, x, world.waterLevel * VOXEL_M, z);
+  };
+  const topM = heightAt(shoreM + 1);
+  return [shoreM + 1, BANK_M].some((runM) => topM - heightAt(shoreM + 1 - runM) > runM * FOOTING.easyGrade);
 }
 
 /** The quickest way out of the water, or else out of the circle that the tank has been confined to. */

@@ -1,9 +1,11 @@
 import { WATER } from '../../content/palette.ts';
 import { HULL_BOX } from '../../content/tankShape.ts';
-import { toLocal } from '../../core/pose.ts';
+import { WEAPONS } from '../../content/weapons.ts';
+import { type Pose, toLocal } from '../../core/pose.ts';
 import { addScaled, direction, distance, dot, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
 import { footingM, leftOf, type Obstacle, traceGround } from '../../nav/footing.ts';
-import type { TankView, WreckView } from '../../protocol/view.ts';
+import type { DeviceView } from '../../protocol/view.ts';
+import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import type { Situation } from '../situation.ts';
 
 export const NOSE_M = HULL_BOX.halfSize.z;
@@ -13,6 +15,8 @@ const FLANK_M = HULL_BOX.halfSize.x + 0.45;
 const FLANK_STEP_M = 1.25;
 /** Over two metres. */
 const STEEP_RISE_M = 0.75;
+/** Room for the hull's corners to swing as it turns. */
+const MINE_BERTH_M = TANK_RADIUS_M + WEAPONS.mine.trigger.radiusM;
 const NARROW_M = 4;
 const BRINK_M = 8;
 
@@ -23,7 +27,7 @@ export interface Lane {
   readonly clearM: number;
   /** The height of the ground there. */
   readonly endYM: number;
-  readonly obstacle: Obstacle | TankView | WreckView | null;
+  readonly obstacle: Obstacle | Pose | DeviceView | null;
   /** 0 to 1: how much of it has a wall or a drop at a track. */
   readonly scraping: number;
   /** 0 to 1: how much of it is steep or under water, and so slow. */
@@ -31,14 +35,14 @@ export interface Lane {
 }
 
 export function surveyLane(situation: Situation, yaw: number, lengthM: number): Lane {
-  const { world, self, others, wrecks } = situation;
+  const { world, self, others, wrecks, sentries, devices } = situation;
   const along = direction(yaw);
   const left = leftOf(along);
   const ground = traceGround(world, self.position, along, lengthM);
-  const hulls = [...others, ...wrecks].filter(
-    ({ position }) =>
-      distance(position, self.position) < lengthM + 2 * NOSE_M && dot(subtract(position, self.position), along) > 0,
-  );
+  const isAhead = ({ position }: { position: Vec3 }): boolean =>
+    distance(position, self.position) < lengthM + 2 * NOSE_M && dot(subtract(position, self.position), along) > 0;
+  const hulls = [...others, ...wrecks, ...sentries].filter(isAhead);
+  const mines = devices.filter((device) => device.kind === 'mine' && device.team !== self.team && isAhead(device));
   let scrapes = 0;
   let toils = 0;
   const laneTo = (metre: number, obstacle: Lane['obstacle']): Lane => ({
@@ -52,10 +56,13 @@ export function surveyLane(situation: Situation, yaw: number, lengthM: number): 
   for (let metre = 2; metre <= ground.lengthM; metre++) {
     const { x, z } = addScaled(self.position, along, metre);
     const floorM = ground.floorsM[metre];
-    const hull = hulls.find((other) => touches(other, vec3(x, floorM, z)));
-    if (hull) return laneTo(metre, hull);
+    const middle = vec3(x, floorM, z);
+    const blocker =
+      hulls.find((hull) => touches(hull, middle)) ??
+      mines.find(({ position }) => distance(position, middle) < MINE_BERTH_M);
+    if (blocker) return laneTo(metre, blocker);
     const isSteep = Math.abs(floorM - ground.floorsM[metre - 2]) > STEEP_RISE_M;
-    if (isSteep || world.voxelAt(vec3(x, floorM, z)) === WATER) toils++;
+    if (isSteep || world.voxelAt(middle) === WATER) toils++;
     for (const sideM of [FLANK_M, -FLANK_M]) {
       const flankM = footingM(world, x + left.x * sideM, floorM, z + left.z * sideM);
       if (Math.abs(flankM - floorM) > FLANK_STEP_M) scrapes++;
@@ -64,7 +71,7 @@ export function surveyLane(situation: Situation, yaw: number, lengthM: number): 
   return laneTo(ground.lengthM, ground.obstacle);
 }
 
-function touches(hull: TankView | WreckView, laneMiddle: Vec3): boolean {
+function touches(hull: Pose, laneMiddle: Vec3): boolean {
   const { x, y, z } = toLocal(hull, laneMiddle);
   const { halfSize } = HULL_BOX;
   return Math.abs(x) < halfSize.x + FLANK_M && Math.abs(z) < halfSize.z + FLANK_M && Math.abs(y) < NOSE_M;

@@ -2,12 +2,12 @@ import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { distance, flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { POINT_SPACING_M } from '../../nav/drivingLine.ts';
-import type { Intent } from '../../protocol/command.ts';
 import type { Journey } from '../mind.ts';
 import type { Situation } from '../situation.ts';
-import { BOOST_RUN_M, shouldBoost } from './boost.ts';
+import type { Orders } from '../states/state.ts';
+import { BOOST_RUN_M, boostToward } from './boost.ts';
 import { isInNarrows } from './lane.ts';
-import { bearingTo, type Drive, driveAt, lookaheadM } from './steering.ts';
+import { bearingTo, driveAt, lookaheadM } from './steering.ts';
 
 /** Routes are planned again this often, to take in the edits. */
 const REPLAN_TICKS = { complete: ticks(3), partial: ticks(3), provisional: ticks(0.4) } as const;
@@ -19,10 +19,10 @@ const SETTING_OUT_POINTS = 5;
 const TURNING_ABOUT_M = 35;
 
 /** Follows the navmesh toward `goal`. Until there is a route it heads straight there, as far as the ground allows. */
-export function travelTo(situation: Situation, goal: Vec3): Drive & Pick<Intent, 'tool'> {
+export function travelTo(situation: Situation, goal: Vec3): Orders {
   const journey = journeyTo(situation, goal);
   const points = journey?.route.points ?? [];
-  if (!journey || points.length === 0) return { ...driveAt(situation, goal), tool: false };
+  if (!journey || points.length === 0) return driveAt(situation, goal);
   const { position } = situation.self;
   while (
     journey.reached + 1 < points.length &&
@@ -35,7 +35,7 @@ export function travelTo(situation: Situation, goal: Vec3): Drive & Pick<Intent,
   const isPastTheEnd = flatDistance(position, points[points.length - 1]) < ARRIVAL_M;
   const next = isPastTheEnd ? goal : pointAhead(lookaheadM(situation) - POINT_SPACING_M);
   const drive = driveAt(situation, next, isBehind(situation, next) && isInNarrows(situation) ? 'reverse' : 'forward');
-  return { ...drive, tool: shouldBoost(situation, drive, pointAhead(BOOST_RUN_M)) };
+  return { ...drive, ...boostToward(situation, drive, pointAhead(BOOST_RUN_M)) };
 }
 
 /** At the end of the route, which is as near to the goal as the navmesh leads. */

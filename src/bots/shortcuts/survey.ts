@@ -64,7 +64,7 @@ function isFirm({ world }: Situation, site: Vec3): boolean {
 function bridgeFrom({ world, crew }: Situation, site: Vec3, along: Vec3): Shortcut | null {
   const pose = { position: site, rotation: facing(yawOf(along)) };
   const plan = planBuild(world, pose, addScaled(site, along, SHORTCUTS.approachM), crew.stock);
-  return plan.kind === 'bridge' && !plan.refusal ? { kind: 'bridge', site, exit: plan.to } : null;
+  return plan.kind === 'bridge' && !plan.refusal && !plan.isTooWeak ? { kind: 'bridge', site, exit: plan.to } : null;
 }
 
 /** The gentlest straight bore that goes into the ground and comes out again on a floor. */

@@ -7,6 +7,7 @@ import { flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { laneEnd, NOSE_M, surveyLane } from '../driving/lane.ts';
 import { bearingTo, driveAt, type Gear } from '../driving/steering.ts';
 import { exposedHeightM } from '../gunner.ts';
+import { isBefore, isUnderSentryGun, sentryContactId } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState } from './state.ts';
 
@@ -30,6 +31,12 @@ const SHORTEST_LEG_M = 14;
 const ARRIVAL_M = 5;
 const HEMMED_IN_REST_TICKS = ticks(1.5);
 
+/** In any sentry's field of fire, or facing the armour of the one that is the target. */
+function isBeforeSentry({ sentries, target }: Situation, point: Vec3): boolean {
+  const isArmoured = sentries.some((sentry) => sentryContactId(sentry) === target?.id && isBefore(sentry, point));
+  return isArmoured || isUnderSentryGun(sentries, point);
+}
+
 function chooseLeg(situation: Situation, target: Vec3): Leg | null {
   const { self, heading, skill, mind, tick } = situation;
   const bearing = bearingTo(situation, target);
@@ -49,6 +56,7 @@ function chooseLeg(situation: Situation, target: Vec3): Leg | null {
         (gear === 'reverse' ? LEG_COSTS.reversing * (1 - skill.judgement) : 0) +
         LEG_COSTS.scraping * lane.scraping +
         LEG_COSTS.toil * lane.toil +
+        (isBeforeSentry(situation, end) ? LEG_COSTS.beforeSentry : 0) +
         LEG_COSTS.whim * random(mind.random);
       if (cost >= bestCost) continue;
       const fullCost = exposedHeightM(situation, end, target) === null ? cost + LEG_COSTS.noLineOfFire : cost;
@@ -74,7 +82,8 @@ export const attack: BotState<Plan> = {
     const { target, self, skill, tick } = situation;
     if (plan.leg && (tick >= plan.leg.untilTick || flatDistance(self.position, plan.leg.end) < ARRIVAL_M)) {
       plan.leg = null;
-      plan.restUntilTick = tick + Math.round(ATTACK.dawdleTicks * (1 - skill.judgement));
+      const dawdleTicks = isUnderSentryGun(situation.sentries, self.position) ? 0 : ATTACK.dawdleTicks;
+      plan.restUntilTick = tick + Math.round(dawdleTicks * (1 - skill.judgement));
     }
     if (!plan.leg && target && tick >= plan.restUntilTick) {
       plan.leg = chooseLeg(situation, target.position);

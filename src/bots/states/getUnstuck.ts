@@ -1,8 +1,7 @@
 import { STATE_WEIGHTS, STUCK } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
-import { DEGREE, sin, wrapAngle } from '../../core/angle.ts';
-import { rotate } from '../../core/pose.ts';
-import { FORWARD, flatDistance, type Vec3 } from '../../core/vec3.ts';
+import { DEGREE, wrapAngle } from '../../core/angle.ts';
+import { flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { isTooDeep } from '../../nav/footing.ts';
 import { chooseEscape, type Escape, isPerilous } from '../driving/escape.ts';
 import { NOSE_M } from '../driving/lane.ts';
@@ -16,13 +15,11 @@ interface Plan {
   from: Vec3;
   sinceTick: number;
   failed: Escape[];
-  backOffUntilTick: number;
 }
 
 const REMEMBERED_FAILURES = 3;
 /** After this many failures the ground's look is no longer trusted, and every attempt drills. */
 const FAILURES_BEFORE_DRILLING = 2;
-const REARED = sin(35 * DEGREE);
 const PIVOTING_ERROR = 50 * DEGREE;
 
 function isSubmerged({ world, self: { position } }: Situation): boolean {
@@ -53,7 +50,6 @@ export const getUnstuck: BotState<Plan> = {
       from: self.position,
       sinceTick: tick,
       failed,
-      backOffUntilTick: tick,
     };
   },
 
@@ -67,14 +63,11 @@ export const getUnstuck: BotState<Plan> = {
     } else if (isSlow || mind.progress.stalledTicks >= STUCK.attemptStalledTicks) {
       plan.failed = [...plan.failed, plan.escape].slice(-REMEMBERED_FAILURES);
       const mustDig = plan.failed.length >= FAILURES_BEFORE_DRILLING && !plan.escape.digs;
-      // From a bank that it has reared up on, a tank backs down, to drill in at the foot.
-      if (rotate(self.rotation, FORWARD).y > REARED) plan.backOffUntilTick = tick + STUCK.backOffTicks;
       plan.escape = chooseEscape(situation, plan.failed, mustDig);
       plan.from = self.position;
       plan.sinceTick = tick;
       mind.progress.stalledTicks = 0;
     }
-    if (tick < plan.backOffUntilTick) return { throttle: -1 };
     const { yaw, gear, digs } = plan.escape;
     const travelYaw = gear === 'reverse' ? heading + Math.PI : heading;
     const error = wrapAngle(yaw - travelYaw);

@@ -1,8 +1,9 @@
-import { STATE_WEIGHTS } from '../../content/bots.ts';
+import { MINING, STATE_WEIGHTS } from '../../content/bots.ts';
 import { BUILDING } from '../../content/earthworks.ts';
 import { ticks } from '../../content/units.ts';
 import { addScaled, dot, flatDistance, normalize, subtract, type Vec3 } from '../../core/vec3.ts';
 import { planBuild } from '../../rules/buildPlan.ts';
+import { orderMine } from '../devices.ts';
 import { driveAt, lookaheadM } from '../driving/steering.ts';
 import type { Shortcut } from '../mind.ts';
 import { approachSite, surveyedShortcut } from '../shortcuts/approach.ts';
@@ -24,8 +25,8 @@ const CROSSING_TICKS = ticks(12);
 function order(situation: Situation, plan: Plan): Orders {
   const { world, self, crew, mind, tick } = situation;
   const aim = plan.shortcut.exit;
-  const { kind, refusal, from, to } = planBuild(world, self, aim, crew.stock);
-  if (kind !== 'bridge' || refusal) {
+  const { kind, refusal, isTooWeak, from, to } = planBuild(world, self, aim, crew.stock);
+  if (kind !== 'bridge' || refusal || isTooWeak) {
     mind.setbackTick = tick;
     plan.phase = 'over';
     return {};
@@ -38,11 +39,14 @@ function order(situation: Situation, plan: Plan): Orders {
 function cross(situation: Situation, plan: Plan): Orders {
   const along = normalize(subtract(plan.to, plan.from));
   const crossedM = dot(subtract(situation.self.position, plan.from), along);
-  if (crossedM > flatDistance(plan.from, plan.to)) plan.phase = 'over';
+  if (crossedM > flatDistance(plan.from, plan.to)) {
+    plan.phase = 'over';
+    orderMine(situation, addScaled(plan.to, along, MINING.bridgeheadM));
+  }
   return driveAt(situation, addScaled(plan.from, along, crossedM + lookaheadM(situation)));
 }
 
-/** Drives to the bank that the survey chose, bridges the gap and crosses. */
+/** Drives to the bank that the survey chose, bridges the gap, crosses, and mines the bridgehead behind it. */
 export const layBridge: BotState<Plan> = {
   weight({ mind, tick }, plan) {
     if (!plan) return mind.shortcut?.kind === 'bridge' ? STATE_WEIGHTS.shortcut : 0;

@@ -9,7 +9,8 @@ const GIVE_UP_TICKS = ticks(6);
 
 /** Heads for where the target was last seen or heard. */
 export const moveToEnemy: BotState<object> = {
-  weight: ({ target, tick }) => (target && tick - target.soughtTick > GIVE_UP_TICKS ? STATE_WEIGHTS.moveToEnemy : 0),
+  weight: ({ target, tick }) =>
+    target && !target.isSentry && tick - target.soughtTick > GIVE_UP_TICKS ? STATE_WEIGHTS.moveToEnemy : 0,
 
   begin: () => ({}),
 

@@ -7,25 +7,34 @@ import type { Situation } from '../situation.ts';
 import type { BotState } from './state.ts';
 
 const SHORTEST_LEG_M = 50;
+const SENTRY_BERTH_M = 20;
+/** A tremor that is nearer than this has been looked into. */
+const NEAR_TREMOR_M = 30;
 const CANDIDATES = 3;
 
 /** A start some way off, since starts are known to be drivable, and one whose way passes the middle of the map. */
-function nextGoal({ world, starts, self, mind }: Situation): Vec3 {
+function nextGoal({ world, starts, sentries, self, mind }: Situation): Vec3 {
   const middle = scale(world.sizeM, 0.5);
-  const distant = starts.filter(({ position }) => flatDistance(position, self.position) > SHORTEST_LEG_M);
+  const distant = starts.filter(
+    ({ position }) =>
+      flatDistance(position, self.position) > SHORTEST_LEG_M &&
+      sentries.every((sentry) => flatDistance(sentry.position, position) > SENTRY_BERTH_M),
+  );
   const candidates = Array.from({ length: CANDIDATES }, () => pick(mind.random, distant.length > 0 ? distant : starts));
   const detourM = (goal: Vec3): number => flatDistance(goal, middle) - flatDistance(goal, self.position) / 2;
   return candidates.map(({ position }) => position).reduce((a, b) => (detourM(b) < detourM(a) ? b : a));
 }
 
-/** Crosses the map in search of someone to fight. */
+/** Crosses the map in search of someone to fight, and looks into any tremor: so a thumper lures it. */
 export const patrol: BotState<object> = {
   weight: () => STATE_WEIGHTS.patrol,
 
   begin: () => ({}),
 
   act(situation) {
-    const { mind } = situation;
+    const { mind, self, tremors } = situation;
+    const lure = tremors.find(({ position }) => flatDistance(position, self.position) > NEAR_TREMOR_M);
+    if (lure && tremors.length === 1) mind.patrolGoal = lure.position;
     surveyShortcut(situation);
     if (!mind.patrolGoal || (hasArrived(situation) && !mind.shortcut)) {
       mind.patrolGoal = nextGoal(situation);

@@ -1,0 +1,53 @@
+import { MOVING_OFF, STATE_WEIGHTS } from '../../content/bots.ts';
+import { SPANS } from '../../content/collapse.ts';
+import { addScaled, direction, distance, flatDistance, length, type Vec3 } from '../../core/vec3.ts';
+import { CLEAR_OF_CHARGE_M } from '../devices.ts';
+import { chooseRefuge, fleeTo } from '../driving/refuge.ts';
+import type { Situation } from '../situation.ts';
+import type { BotState } from './state.ts';
+
+interface Plan {
+  readonly refuge: Vec3;
+  readonly untilTick: number;
+}
+
+const ARRIVAL_M = 4;
+
+/** A charge is fled at any speed. A creaking span, a sentry or a drill matters only to a tank that is standing. */
+function danger({ self, heading, crew, mind, devices, sentries, tremors }: Situation): Vec3 | null {
+  const charge = devices.find(
+    ({ kind, position }) => kind === 'charge' && distance(position, self.position) < CLEAR_OF_CHARGE_M,
+  );
+  if (charge) return charge.position;
+  if (length(self.velocity) > MOVING_OFF.standingBelowMps || mind.progress.stalledTicks > 0) return null;
+  if (crew.strain >= SPANS.creakStrain) return addScaled(self.position, direction(heading), -1);
+  const sentry = sentries.find(({ target }) => target === self.id);
+  if (sentry) return sentry.position;
+  const drill = tremors.find(
+    ({ kind, position, radiusM }) =>
+      kind !== 'engine' &&
+      radiusM <= MOVING_OFF.sharpTremorM &&
+      flatDistance(position, self.position) < MOVING_OFF.nearTremorM,
+  );
+  return drill && mind.heedsTremors ? drill.position : null;
+}
+
+/** Leaves ground that is about to go from under it, or that a sentry has laid its gun on. */
+export const moveOff: BotState<Plan> = {
+  weight(situation, plan) {
+    const { self, mind, tick } = situation;
+    const isDue = plan
+      ? tick < plan.untilTick && flatDistance(self.position, plan.refuge) > ARRIVAL_M
+      : tick >= mind.nextMoveOffTick && danger(situation) !== null;
+    return isDue ? STATE_WEIGHTS.moveOff : 0;
+  },
+
+  begin(situation) {
+    const { self, mind, tick } = situation;
+    mind.nextMoveOffTick = tick + MOVING_OFF.longestTicks;
+    const refuge = chooseRefuge(situation, danger(situation) ?? self.position, MOVING_OFF.distanceM);
+    return { refuge, untilTick: mind.nextMoveOffTick };
+  },
+
+  act: (situation, plan) => fleeTo(situation, plan.refuge),
+};

@@ -1,0 +1,64 @@
+import { REPAIR, STATE_WEIGHTS } from '../../content/bots.ts';
+import { PADS } from '../../content/fixtures.ts';
+import { HULL } from '../../content/tank.ts';
+import { clamp } from '../../core/scalar.ts';
+import { distance, type Vec3 } from '../../core/vec3.ts';
+import { useTool } from '../devices.ts';
+import { driveAt } from '../driving/steering.ts';
+import { hasArrived, travelTo } from '../driving/travel.ts';
+import { isUnderSentryGun } from '../sentries.ts';
+import type { Situation } from '../situation.ts';
+import type { BotState } from './state.ts';
+
+interface Plan {
+  readonly pad: Vec3;
+  untilTick: number;
+}
+
+const BRAKING_M = 14;
+
+function isFree({ others, wrecks, sentries }: Situation, pad: Vec3): boolean {
+  return (
+    !isUnderSentryGun(sentries, pad) &&
+    [...others, ...wrecks].every(({ position }) => distance(position, pad) > PADS.radiusM)
+  );
+}
+
+function nearestPad(situation: Situation): Vec3 | undefined {
+  const rangeM = (pad: Vec3): number => distance(pad, situation.self.position);
+  return situation.pads
+    .map(({ position }) => position)
+    .filter((pad) => rangeM(pad) < REPAIR.farthestM && isFree(situation, pad))
+    .sort((a, b) => rangeM(a) - rangeM(b))[0];
+}
+
+/** Drives to a repair pad when it is hurt, and stands there until it is whole. The gunner fights on. */
+export const repair: BotState<Plan> = {
+  weight(situation, plan) {
+    const { self, crew, skill, mind, pads, tick } = situation;
+    if (plan) {
+      const isThere = pads.some(({ position }) => distance(position, plan.pad) === 0);
+      const isWorthIt = isThere && tick < plan.untilTick && (crew.repairing || isFree(situation, plan.pad));
+      return isWorthIt && self.health < HULL.health ? STATE_WEIGHTS.repair : 0;
+    }
+    const isDue = self.health <= skill.repairHealth && tick >= mind.nextRepairTick;
+    return isDue && nearestPad(situation) ? STATE_WEIGHTS.repair : 0;
+  },
+
+  begin: (situation) => ({
+    pad: nearestPad(situation) ?? situation.self.position,
+    untilTick: situation.tick + REPAIR.longestTicks,
+  }),
+
+  act(situation, plan) {
+    const { self, mind, tick } = situation;
+    const rangeM = distance(self.position, plan.pad);
+    if (rangeM < PADS.radiusM - 1 || situation.crew.repairing) return useTool(situation, 'geophone');
+    const isOutOfReach = rangeM > BRAKING_M && hasArrived(situation);
+    if (isOutOfReach) plan.untilTick = tick;
+    if (tick + REPAIR.lastMomentsTicks >= plan.untilTick) mind.nextRepairTick = tick + REPAIR.retryTicks;
+    if (rangeM > BRAKING_M) return travelTo(situation, plan.pad);
+    const { throttle, steer } = driveAt(situation, plan.pad);
+    return { throttle: throttle * clamp(rangeM / BRAKING_M, 0.35, 1), steer };
+  },
+};

@@ -1,0 +1,137 @@
+import { SAPPING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { DRILL } from '../../content/earthworks.ts';
+import { ticks } from '../../content/units.ts';
+import { DEGREE, wrapAngle } from '../../core/angle.ts';
+import { toWorld } from '../../core/pose.ts';
+import { addScaled, direction, flatDistance, length, type Vec3, vec3 } from '../../core/vec3.ts';
+import { toss, useTool } from '../devices.ts';
+import { NOSE_M } from '../driving/lane.ts';
+import { bearingTo, steerTo } from '../driving/steering.ts';
+import type { Quarry } from '../mind.ts';
+import { chooseWayUp, isSafeToBore, pitchToGallery, sapTimeS } from '../sapping/bore.ts';
+import { followQuarry } from '../sapping/quarry.ts';
+import type { Situation } from '../situation.ts';
+import type { BotState, Orders } from './state.ts';
+
+type Phase = 'lineUp' | 'drill' | 'lay' | 'backOff' | 'surface' | 'over';
+
+interface Plan {
+  readonly quarry: Quarry;
+  phase: Phase;
+  untilTick: number;
+  /** Where the tank has drilled, oldest first: its way back. */
+  readonly trail: Vec3[];
+  wayUpYaw: number;
+}
+
+const LONGEST_TICKS: Readonly<Record<Phase, number>> = {
+  lineUp: ticks(4),
+  drill: SAPPING.longestDrillTicks,
+  lay: ticks(2),
+  backOff: ticks(6),
+  surface: ticks(14),
+  over: 0,
+};
+const STALLED_TICKS = ticks(1.6);
+const LINED_UP = 8 * DEGREE;
+const PIVOTING_ERROR = 25 * DEGREE;
+const STOPPED_MPS = 2;
+const TRAIL_SPACING_M = 2;
+const FEELER_M = 8;
+/** In hull space: on the roof, just short of the face. */
+const CHARGE_SEAT = vec3(0, DRILL.boreHeightM, 3.8);
+
+function enter({ tick, mind }: Situation, plan: Plan, phase: Phase): Orders {
+  plan.phase = phase;
+  plan.untilTick = tick + LONGEST_TICKS[phase];
+  mind.progress.stalledTicks = 0;
+  return {};
+}
+
+/** Without a safe way up, the navmesh takes the tank back along its tunnel. */
+function leave(situation: Situation, plan: Plan): Orders {
+  const { world, self, heading, crew } = situation;
+  const yaw = crew.depthM > 0 ? chooseWayUp(world, self.position, heading) : null;
+  plan.wayUpYaw = yaw ?? heading;
+  return enter(situation, plan, yaw === null ? 'over' : 'surface');
+}
+
+function lineUp(situation: Situation, plan: Plan): Orders {
+  const { world, self, heading } = situation;
+  const { mark } = plan.quarry;
+  const yaw = bearingTo(situation, mark);
+  if (Math.abs(wrapAngle(yaw - heading)) > LINED_UP || length(self.velocity) > STOPPED_MPS) {
+    // A thumper left at the mouth gives the quarry two tremors to choose from.
+    return { throttle: 0, steer: steerTo(situation, yaw), ...useTool(situation, 'thumper') };
+  }
+  return enter(situation, plan, sapTimeS(world, self.position, mark) < Infinity ? 'drill' : 'over');
+}
+
+function drill(situation: Situation, plan: Plan): Orders {
+  const { world, self, heading, skill } = situation;
+  const { mark } = plan.quarry;
+  const along = direction(heading);
+  if (!followQuarry(situation, plan.quarry) || !isSafeToBore(world, addScaled(self.position, along, FEELER_M), along))
+    return leave(situation, plan);
+  if (flatDistance(self.position, mark) < SAPPING.standOffM) {
+    return situation.crew.depthM > 0 ? enter(situation, plan, 'lay') : leave(situation, plan);
+  }
+  const last = plan.trail.at(-1);
+  if (!last || flatDistance(last, self.position) > TRAIL_SPACING_M) plan.trail.push(self.position);
+  const digPitch = pitchToGallery(toWorld(self, vec3(0, 0, NOSE_M)), mark);
+  return { throttle: skill.sapThrottle, steer: steerTo(situation, bearingTo(situation, mark)), dig: true, digPitch };
+}
+
+function lay(situation: Situation, plan: Plan): Orders {
+  if (situation.crew.charge !== 'none') return enter(situation, plan, 'backOff');
+  return toss(situation, 'charge', toWorld(situation.self, CHARGE_SEAT));
+}
+
+/** The charge goes off as soon as the tank is clear of it: see devices.ts. */
+function backOff(situation: Situation, plan: Plan): Orders {
+  const { self, crew } = situation;
+  if (crew.charge === 'none') return leave(situation, plan);
+  const { trail } = plan;
+  while (trail.length > 1 && flatDistance(trail[trail.length - 1], self.position) < 2 * NOSE_M) trail.pop();
+  const behind = trail.length > 1 ? trail[trail.length - 1] : null;
+  return { throttle: -1, steer: behind ? steerTo(situation, bearingTo(situation, behind) + Math.PI) : 0 };
+}
+
+function surface(situation: Situation, plan: Plan): Orders {
+  const { heading, crew } = situation;
+  // The last of the climb is an open cutting, which is done when the drill runs out of ground.
+  if (crew.depthM > 0) plan.untilTick = Math.max(plan.untilTick, situation.tick + SAPPING.cuttingTicks);
+  else plan.untilTick = Math.min(plan.untilTick, situation.tick + SAPPING.cuttingTicks);
+  const throttle = Math.abs(wrapAngle(plan.wayUpYaw - heading)) > PIVOTING_ERROR ? 0 : 1;
+  return { throttle, steer: steerTo(situation, plan.wayUpYaw), dig: true, digPitch: DRILL.maxPitch };
+}
+
+const PHASES: Readonly<Record<Phase, (situation: Situation, plan: Plan) => Orders>> = {
+  lineUp,
+  drill,
+  lay,
+  backOff,
+  surface,
+  over: () => ({}),
+};
+
+/** Tunnels under an enemy that stays put, sticks a charge to the roof, backs out of the blast and drills up. */
+export const undermine: BotState<Plan> = {
+  weight({ quarry, crew }, plan) {
+    if (!plan) return quarry ? STATE_WEIGHTS.undermine : 0;
+    if (plan.phase === 'over' || crew.drowning) return 0;
+    return plan.phase === 'lineUp' ? STATE_WEIGHTS.undermine : STATE_WEIGHTS.undermineBegun;
+  },
+
+  begin({ quarry, heading, tick }) {
+    if (!quarry) throw new Error('No quarry has been found');
+    return { quarry, phase: 'lineUp', untilTick: tick + LONGEST_TICKS.lineUp, trail: [], wayUpYaw: heading };
+  },
+
+  act(situation, plan) {
+    const { mind, tick } = situation;
+    mind.nextSapTick = tick + (plan.phase === 'lineUp' ? SAPPING.retryTicks : SAPPING.restTicks);
+    if (tick < plan.untilTick && mind.progress.stalledTicks < STALLED_TICKS) return PHASES[plan.phase](situation, plan);
+    return plan.phase === 'surface' ? enter(situation, plan, 'over') : leave(situation, plan);
+  },
+};

@@ -29,6 +29,8 @@ export const MARKS = {
 export const HINTS = {
   /** A target this near across the ground counts as overhead. */
   overheadM: 11,
+  /** A tremor this near across the ground, and this far down, is a threat from below. */
+  underfoot: { withinM: 16, belowM: 4 },
   /** Between these depths a tunnel's roof is thick enough to stand, and thin enough for a charge to kill through. */
   sappingDepthM: { from: 6, to: 9.5 },
   quietThrottle: 0.55,

@@ -29,7 +29,7 @@ interface CauseWording {
 export const CAUSES: Readonly<Record<DamageCause, CauseWording>> = {
   cannon: { name: 'Cannon', by: 'Shot by', alone: 'Your own shell' },
   mortar: { name: 'Mortar', by: 'Shelled by', alone: 'Your own mortar' },
-  charge: { name: 'Charge', by: 'Blown up by', alone: 'Your own charge', lesson: 'keep out of its reach' },
+  charge: { name: 'Charge', by: 'Blown up by', alone: 'Your own charge', lesson: 'it reaches through ground' },
   mine: { name: 'Mine', by: 'Mined by', alone: 'Your own mine', lesson: 'a shell sets one off' },
   sentry: { name: 'Sentry', by: 'Left to a sentry by', alone: 'Shot by a sentry', lesson: 'it can’t fire behind it' },
   collapse: { name: 'Collapse', by: 'Buried by', alone: 'Buried', lesson: 'props hold a roof' },

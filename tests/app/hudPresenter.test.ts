@@ -69,6 +69,17 @@ describe('hints', () => {
     expect(hud.health.value).toBe(100);
   });
 
+  it('warn a tank that is being undermined', async () => {
+    const { hold, hint } = await seated(flatWorld(), [
+      [64, 64],
+      [64, 24],
+    ]);
+    hold(4.5, [], dig(-30));
+    expect(hint()).toBe('tremor');
+    hold(4, [], dig(0));
+    expect(hint()).toBe('undermined');
+  });
+
   it('show the way out of a pit', async () => {
     const pit = hollow(flatWorld(), [58, GROUND_M - 5, 58], [70, GROUND_M, 70]);
     const { hold, hint } = await seated(pit, [[64, 64]]);

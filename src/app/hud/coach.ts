@@ -1,7 +1,7 @@
 import { SPANS } from '../../content/collapse.ts';
 import { BULKHEAD } from '../../content/earthworks.ts';
 import { HINTS } from '../../content/hud.ts';
-import { length } from '../../core/vec3.ts';
+import { flatDistance, length } from '../../core/vec3.ts';
 import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
 import type { BuildPlan, BuildRefusal } from '../../rules/buildPlan.ts';
 import { borePitch } from '../../rules/digging.ts';
@@ -15,9 +15,14 @@ function structureOf({ kind, box }: BuildPlan): Structure {
   return kind === 'wall' && 2 * box.halfSize.x === BULKHEAD.widthM ? 'bulkhead' : kind;
 }
 
-function danger({ drowning, strain }: CrewView): Situation | null {
+function danger({ tremors }: TeamView, { position }: TankView, { drowning, strain }: CrewView): Situation | null {
   if (drowning) return 'drowning';
-  return strain >= 1 ? 'givingWay' : null;
+  if (strain >= 1) return 'givingWay';
+  const { withinM, belowM } = HINTS.underfoot;
+  const isUndermined = tremors.some(
+    (tremor) => tremor.position.y <= position.y - belowM && flatDistance(tremor.position, position) <= withinM,
+  );
+  return isUndermined ? 'undermined' : null;
 }
 
 /** Picks the one hint that matters most now. */
@@ -43,7 +48,7 @@ export class Coach {
     const crew = this.pilot.ownCrew(view);
     this.tips.retireLearnt(view);
     const building = this.building(crew, aim, refusal);
-    const urgent = danger(crew) ?? (intent.build ? null : this.sapping(charge));
+    const urgent = danger(view, own, crew) ?? (intent.build ? null : this.sapping(charge));
     if (!urgent && building) return building;
     const kind = urgent ?? this.ground(view.tick, own, crew) ?? this.tips.pick(view, own, aim, elapsedTicks);
     return kind && { kind };

@@ -12,8 +12,8 @@ import type { ChargeOutlook } from './chargeOutlook.ts';
 
 const HEIGHT_M = { hull: 3.6, tremor: 1.3, pad: 2 };
 const SCREEN_MARGIN = 0.04;
-/** The oval that the arrows stand on, as shares of the screen: under the hint, and inside the panels and the cutaway. */
-const ARROW_OVAL = { side: 0.42, sideUnderground: 0.16, above: 0.15, below: 0.22 };
+/** The oval that the arrows stand on, as shares of the screen: under the hint, and narrow to miss a cutaway or thumbs. */
+const ARROW_OVAL = { side: 0.42, narrowSide: 0.16, up: 0.15 };
 
 /** Where a point lies round the tank, clockwise from the way that the player looks. */
 export function screenBearing(pilot: Pilot, from: Vec3, point: Vec3): number {
@@ -26,8 +26,9 @@ function placeOf(pilot: Pilot, ground: Vec3, heightM: number, underground: boole
   if (onScreen) return { at: { x, y }, arrowAngle: null };
   // A thing in front leaves by the screen's edge, and its arrow has to appear near that place.
   const angle = inFront ? Math.atan2(x - 0.5, 0.5 - y) : screenBearing(pilot, pilot.lastAlive.position, ground);
-  const right = Math.sin(angle) * (underground ? ARROW_OVAL.sideUnderground : ARROW_OVAL.side);
-  const up = Math.cos(angle) * (Math.cos(angle) > 0 ? ARROW_OVAL.above : ARROW_OVAL.below);
+  const isNarrow = underground || pilot.controls.device === 'touch';
+  const right = Math.sin(angle) * (isNarrow ? ARROW_OVAL.narrowSide : ARROW_OVAL.side);
+  const up = Math.cos(angle) * ARROW_OVAL.up;
   return { at: { x: 0.5 + right, y: 0.5 - up }, arrowAngle: angle };
 }
 

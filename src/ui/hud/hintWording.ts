@@ -14,6 +14,7 @@ export interface HintWording {
 const WORDINGS: Readonly<Record<Tip | Situation, HintWording>> = {
   drowning: { tone: 'alarm', text: 'Drowning! Get to shallow water' },
   givingWay: { tone: 'alarm', text: 'It’s giving way! Drive off' },
+  undermined: { tone: 'alarm', text: 'Something is under you! Move' },
   creaking: { tone: 'warning', text: 'Creaking', aside: 'this span barely bears you' },
   stuck: { controls: ['dig'], text: 'Dig your way through' },
   inPit: { controls: ['forward', 'dig'], text: 'Forward and Dig climbs out' },

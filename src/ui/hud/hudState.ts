@@ -97,7 +97,17 @@ export type Tip =
 
 /** Shown whenever it holds. */
 export type Situation =
-  | ('drowning' | 'givingWay' | 'creaking' | 'stuck' | 'inPit' | 'leavingPit' | 'layingSlabs' | 'levelOut')
+  | (
+      | 'drowning'
+      | 'givingWay'
+      | 'undermined'
+      | 'creaking'
+      | 'stuck'
+      | 'inPit'
+      | 'leavingPit'
+      | 'layingSlabs'
+      | 'levelOut'
+    )
   | ('takeCharge' | 'aimAtRoof' | 'tooDeep' | 'tooShallow' | 'placeCharge' | 'backOff' | 'retakeCharge' | 'setOff');
 
 export type Structure = BuildKind | 'bulkhead';

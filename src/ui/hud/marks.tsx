@@ -23,7 +23,7 @@ function Face({ mark }: { mark: Mark }): JSX.Element {
   const { subject, distanceM, doomed, arrowAngle } = mark;
   const { name, icon: ownIcon } = lookOf(subject);
   const icon = doomed ? 'charge' : ownIcon;
-  const distance = distanceM !== null && <small>{`${subject.kind === 'tremor' ? '~' : ''}${distanceM} m`}</small>;
+  const distance = distanceM !== null && <small>{`${subject.kind === 'tremor' ? 'about ' : ''}${distanceM} m`}</small>;
   if (arrowAngle !== null) {
     return (
       <div class="edge-arrow">

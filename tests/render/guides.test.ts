@@ -6,12 +6,12 @@ import { WEAPONS } from '../../src/content/weapons.ts';
 import { flatDistance, pitchOf, subtract, vec3 } from '../../src/core/vec3.ts';
 import { tilesOf } from '../../src/render/fixtures/padModels.ts';
 import { drawDangerLine, drawLethalRing } from '../../src/render/guides/chargeGuide.ts';
-import { borePath } from '../../src/render/guides/drillGuide.ts';
 import { Echoes } from '../../src/render/guides/echoes.ts';
 import { GUIDE_COLOURS } from '../../src/render/guides/guideColours.ts';
 import { SurfaceChart } from '../../src/render/guides/surfaceChart.ts';
 import { drawXRay } from '../../src/render/guides/xRay.ts';
 import { lethalRing } from '../../src/rules/blastForce.ts';
+import { borePath } from '../../src/rules/digging.ts';
 import { hollow } from '../scenes/moves.ts';
 import { tankView, teamView } from '../scenes/views.ts';
 import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
@@ -64,7 +64,7 @@ test('the danger line is red until the hull has backed behind it', () => {
 
 test("the drill's path bends from its grade to the look's, or up out of a pit", () => {
   const slopes = (crew) => {
-    const path = borePath(own, crew, 0);
+    const path = borePath(own, crew, 0, 44, 1);
     return path.slice(1).map(({ position }, index) => pitchOf(subtract(position, path[index].position)));
   };
   const levelling = slopes({ gradePitch: -DRILL.maxPitch, leavingPit: false });

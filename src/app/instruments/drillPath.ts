@@ -1,41 +1,27 @@
-import { DRILL, PIT_ESCAPE } from '../../content/earthworks.ts';
+import { DRILL } from '../../content/earthworks.ts';
 import { CUTAWAY } from '../../content/instruments.ts';
 import { WATER } from '../../content/palette.ts';
-import { HULL_BOX } from '../../content/tankShape.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
-import { type Pose, rotate, toWorld } from '../../core/pose.ts';
-import { moveToward } from '../../core/scalar.ts';
-import { FORWARD, pitchOf, vec3 } from '../../core/vec3.ts';
+import type { Pose } from '../../core/pose.ts';
 import type { CrewView } from '../../protocol/view.ts';
-import { borePitch } from '../../rules/digging.ts';
+import { borePath } from '../../rules/digging.ts';
 import type { Section, Spot } from '../../ui/instruments/feed.ts';
 import { surfaceHeight } from '../../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
 import type { Plane } from './plane.ts';
 
-const NOSE = vec3(0, 0, HULL_BOX.halfSize.z);
-/** The drill levels off here, clear of the bedrock. */
-const LOWEST_FLOOR_M = 3;
 /** The path ends once its floor is this far above the ground. */
 const CLEAR_OF_GROUND_M = 1.5;
 
-export function hullPitch(tank: Pose): number {
-  return pitchOf(rotate(tank.rotation, FORWARD));
-}
-
 /** The floor that the drill will cut if the look stays as it is: a spot a voxel, from the nose. */
 export function drillPath(world: VoxelWorld, plane: Plane, tank: Pose, crew: CrewView, digPitch: number): Spot[] {
-  const bendPerM = (crew.leavingPit ? PIT_ESCAPE : DRILL).bendPerM;
-  const asked = crew.leavingPit ? PIT_ESCAPE.pitch : borePitch(digPitch);
-  let pitch = crew.gradePitch ?? hullPitch(tank);
-  let { aheadM, heightM } = plane.spotOf(toWorld(tank, NOSE));
   const path: Spot[] = [];
-  for (; aheadM <= CUTAWAY.aheadM; aheadM += VOXEL_M) {
-    path.push({ aheadM, heightM });
-    const { x, z } = cellOf(plane.pointAt(aheadM, heightM));
-    if (heightM > Math.max(surfaceHeight(world, x, z), world.waterLevel) * VOXEL_M + CLEAR_OF_GROUND_M) break;
-    pitch = moveToward(pitch, heightM < LOWEST_FLOOR_M ? Math.max(asked, 0) : asked, bendPerM * VOXEL_M);
-    heightM += Math.tan(pitch) * VOXEL_M;
+  for (const { position } of borePath(tank, crew, digPitch, CUTAWAY.aheadM * VOXELS_PER_M, VOXEL_M)) {
+    const spot = plane.spotOf(position);
+    if (spot.aheadM > CUTAWAY.aheadM) break;
+    path.push(spot);
+    const { x, z } = cellOf(position);
+    if (position.y > Math.max(surfaceHeight(world, x, z), world.waterLevel) * VOXEL_M + CLEAR_OF_GROUND_M) break;
   }
   return path;
 }

@@ -8,10 +8,11 @@ import { type Vec3, vec3 } from '../../core/vec3.ts';
 import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
 import { forceOn, lethalRing } from '../../rules/blastForce.ts';
 import { surfaceOverM } from '../../rules/cover.ts';
+import { hullPitch } from '../../rules/digging.ts';
 import type { Approach, PlacedCharge, Section, Sighting, Spot } from '../../ui/instruments/feed.ts';
 import { firstAbove } from '../../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
-import { drillPath, firstBreach, hullPitch } from './drillPath.ts';
+import { drillPath, firstBreach } from './drillPath.ts';
 import { Plane } from './plane.ts';
 import { sliceGround } from './slice.ts';
 

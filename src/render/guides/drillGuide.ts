@@ -1,10 +1,7 @@
-import { DRILL, PIT_ESCAPE } from '../../content/earthworks.ts';
-import { HULL_BOX } from '../../content/tankShape.ts';
-import { facing, headingOf, type Pose, toWorld } from '../../core/pose.ts';
-import { moveToward, smoothstep } from '../../core/scalar.ts';
-import { addScaled, direction, mix, vec3 } from '../../core/vec3.ts';
-import type { CrewView } from '../../protocol/view.ts';
-import { borePitch } from '../../rules/digging.ts';
+import { DRILL } from '../../content/earthworks.ts';
+import { type Pose, toWorld } from '../../core/pose.ts';
+import { smoothstep } from '../../core/scalar.ts';
+import { mix, vec3 } from '../../core/vec3.ts';
 import { GUIDE_COLOURS } from './guideColours.ts';
 import type { Lines } from './pen.ts';
 import { levelRing } from './rings.ts';
@@ -14,24 +11,10 @@ const FRAMES = 4;
 const SPACING_M = 4;
 const FRAMES_PER_S = 0.7;
 const BRACKET_M = 0.9;
-const PATH_M = 44;
 const DOT_EVERY_M = 2;
 
-/** The floor to be cut, a pose for each metre from the nose: it bends from the present grade to the wanted one. */
-export function borePath(tank: Pose, crew: Pick<CrewView, 'gradePitch' | 'leavingPit'>, digPitch: number): Pose[] {
-  const { pitch: wanted, bendPerM } = crew.leavingPit
-    ? PIT_ESCAPE
-    : { pitch: borePitch(digPitch), bendPerM: DRILL.bendPerM };
-  const heading = headingOf(tank);
-  let pitch = crew.gradePitch ?? wanted;
-  let position = toWorld(tank, vec3(0, 0, HULL_BOX.halfSize.z));
-  return Array.from({ length: PATH_M }, () => {
-    const pose = { position, rotation: facing(heading, pitch) };
-    pitch = moveToward(pitch, wanted, bendPerM);
-    position = addScaled(position, direction(heading, pitch), 1);
-    return pose;
-  });
-}
+/** What is drawn here takes a path of this many poses, a metre apart. */
+export const PATH_M = 44;
 
 /** Corner brackets of the bore's section and arrows on its floor, which run on ahead along the path. */
 export function drawBore(lines: Lines, path: readonly Pose[], timeS: number): void {

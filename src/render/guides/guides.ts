@@ -5,12 +5,13 @@ import { smoothstep } from '../../core/scalar.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
+import { borePath } from '../../rules/digging.ts';
 import { tankCentre } from '../../rules/tankGeometry.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { LocalSight } from '../localSight.ts';
 import { BuildGhost } from './buildGhost.ts';
 import { drawDangerLine, drawLethalRing } from './chargeGuide.ts';
-import { borePath, drawBore, drawWayOut } from './drillGuide.ts';
+import { drawBore, drawWayOut, PATH_M } from './drillGuide.ts';
 import { Echoes } from './echoes.ts';
 import { drawLob } from './lobGuide.ts';
 import { IN_THE_WORLD, Pen, THROUGH_GROUND } from './pen.ts';
@@ -87,7 +88,7 @@ export class Guides {
       else drawTremor(pen, tremor, onSurface, view.tick, timeS);
     }
     if (sight.digPitch === null) return;
-    const path = borePath(tank, crew, sight.digPitch);
+    const path = borePath(tank, crew, sight.digPitch, PATH_M, 1);
     drawBore(pen, path, timeS);
     if (strength > 0) drawWayOut(xRayPen, chart, path, strength);
   }

@@ -62,7 +62,7 @@ test('a bot drives round a mine that it has seen', async () => {
   const game = await botArena(flatWorld(), entrants, { goals: [{ x: 110, z: 64 }] });
   const position = vec3(60, GROUND_M, 64);
   const ageTicks = WEAPONS.mine.trigger.armingTicks;
-  const mine = { id: 99, kind: 'mine', by: 1, team: 1, position, normal: UP, ageTicks, isShaken: false, knownTo: [0] };
+  const mine = { id: 99, kind: 'mine', by: 1, team: 1, position, normal: UP, ageTicks, shakenBy: null, knownTo: [0] };
   game.match.state.devices.push(mine);
   expect(game.runUntil(() => game.tank().position.x > 90, 12)).toBeLessThan(12);
   expect(game.eventsOf('blast')).toEqual([]);
@@ -76,4 +76,30 @@ test('a bot destroys a sentry from behind, out of its field of fire', async () =
   expect(game.runUntil(() => state.sentries.length === 0, 25)).toBeLessThan(25);
   expect(game.match.viewFor(0).standings[0].score).toBe(1);
   expect(game.tank().health).toBe(100);
+});
+
+/** A bot that is due to dig in, and a player 60 m off. */
+async function standOff() {
+  const game = await botArena(flatWorld(), [
+    { x: 30, z: 64, yaw: EAST, skill: 'ace' },
+    { ...PARKED, yaw: -EAST },
+  ]);
+  game.run(0.1);
+  Object.assign(game.match.bots.minds[0], { nextDigInTick: 0, nextSapTick: 1e6, heedsTremors: true });
+  game.tank(1).protectionTicks = 1e6;
+  return game;
+}
+
+test('a bot digs in behind a wall of its own, and moves off when a drill comes near', async () => {
+  const game = await standOff();
+  expect(game.runUntil(() => game.tank().isDugIn, 6)).toBeLessThan(6);
+  expect(game.eventsOf('built')[0]).toMatchObject({ tank: 0, kind: 'wall' });
+  const post = game.tank().position;
+  const drill = (digPitch) =>
+    game.match.step([encodeCommand(game.match.tick + 1, 1, { ...IDLE_INTENT, throttle: 1, dig: true, digPitch })]);
+  drill(-30 * DEGREE);
+  game.runUntil(() => game.tank(1).position.y < GROUND_M - 5.5, 8);
+  drill(0);
+  expect(game.runUntil(() => flatDistance(game.tank().position, post) > 8, 14)).toBeLessThan(14);
+  expect(game.statesOf()).toContain('moveOff');
 });

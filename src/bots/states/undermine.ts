@@ -13,7 +13,7 @@ import { followQuarry } from '../sapping/quarry.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState, Orders } from './state.ts';
 
-type Phase = 'lineUp' | 'drill' | 'lay' | 'backOff' | 'surface' | 'over';
+type Phase = 'lineUp' | 'drill' | 'lay' | 'backOff' | 'surface' | 'backOut' | 'over';
 
 interface Plan {
   readonly quarry: Quarry;
@@ -30,6 +30,7 @@ const LONGEST_TICKS: Readonly<Record<Phase, number>> = {
   lay: ticks(2),
   backOff: ticks(6),
   surface: ticks(14),
+  backOut: ticks(12),
   over: 0,
 };
 const STALLED_TICKS = ticks(1.6);
@@ -48,12 +49,12 @@ function enter({ tick, mind }: Situation, plan: Plan, phase: Phase): Orders {
   return {};
 }
 
-/** Without a safe way up, the navmesh takes the tank back along its tunnel. */
+/** From its open cutting, or without a safe way up, the tank backs out the way that it came. */
 function leave(situation: Situation, plan: Plan): Orders {
   const { world, self, heading, crew } = situation;
   const yaw = crew.depthM > 0 ? chooseWayUp(world, self.position, heading) : null;
   plan.wayUpYaw = yaw ?? heading;
-  return enter(situation, plan, yaw === null ? 'over' : 'surface');
+  return enter(situation, plan, yaw === null ? 'backOut' : 'surface');
 }
 
 function lineUp(situation: Situation, plan: Plan): Orders {
@@ -87,14 +88,23 @@ function lay(situation: Situation, plan: Plan): Orders {
   return toss(situation, 'charge', toWorld(situation.self, CHARGE_SEAT));
 }
 
-/** The charge goes off as soon as the tank is clear of it: see devices.ts. */
-function backOff(situation: Situation, plan: Plan): Orders {
-  const { self, crew } = situation;
-  if (crew.charge === 'none') return leave(situation, plan);
+function reverseAlongTrail(situation: Situation, plan: Plan): Orders {
+  const { self } = situation;
   const { trail } = plan;
   while (trail.length > 1 && flatDistance(trail[trail.length - 1], self.position) < 2 * NOSE_M) trail.pop();
-  const behind = trail.length > 1 ? trail[trail.length - 1] : null;
+  const behind = trail.at(-1);
   return { throttle: -1, steer: behind ? steerTo(situation, bearingTo(situation, behind) + Math.PI) : 0 };
+}
+
+/** The charge goes off as soon as the tank is clear of it: see devices.ts. */
+function backOff(situation: Situation, plan: Plan): Orders {
+  return situation.crew.charge === 'none' ? leave(situation, plan) : reverseAlongTrail(situation, plan);
+}
+
+function backOut(situation: Situation, plan: Plan): Orders {
+  const { position } = situation.self;
+  const isOut = flatDistance(position, plan.trail[0] ?? position) < TRAIL_SPACING_M;
+  return isOut ? enter(situation, plan, 'over') : reverseAlongTrail(situation, plan);
 }
 
 function surface(situation: Situation, plan: Plan): Orders {
@@ -112,6 +122,7 @@ const PHASES: Readonly<Record<Phase, (situation: Situation, plan: Plan) => Order
   lay,
   backOff,
   surface,
+  backOut,
   over: () => ({}),
 };
 
@@ -132,6 +143,7 @@ export const undermine: BotState<Plan> = {
     const { mind, tick } = situation;
     mind.nextSapTick = tick + (plan.phase === 'lineUp' ? SAPPING.retryTicks : SAPPING.restTicks);
     if (tick < plan.untilTick && mind.progress.stalledTicks < STALLED_TICKS) return PHASES[plan.phase](situation, plan);
-    return plan.phase === 'surface' ? enter(situation, plan, 'over') : leave(situation, plan);
+    const isLeaving = plan.phase === 'surface' || plan.phase === 'backOut';
+    return isLeaving ? enter(situation, plan, 'over') : leave(situation, plan);
   },
 };

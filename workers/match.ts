@@ -3,14 +3,17 @@ import { TICK_S } from '../src/content/units.ts';
 import { lerp } from '../src/core/scalar.ts';
 import { LocalPlay } from '../src/match/localPlay.ts';
 import { Match } from '../src/match/match.ts';
+import { rehearse } from '../src/match/rehearsal.ts';
 import type { Intent } from '../src/protocol/command.ts';
 import type { Frame, MatchDebug } from '../src/protocol/frame.ts';
 import type { MatchSetup } from '../src/protocol/setup.ts';
-import { loadPhysics } from '../src/sim/physics/physics.ts';
 
 const TICK_MS = TICK_S * 1000;
 /** After a longer stall the battle goes on from where it was, and doesn't race to catch up. */
 const MAX_CATCH_UP_TICKS = 8;
+
+/** Begins as the worker loads, which is while the title shows or the map is made. */
+const rehearsal = rehearse();
 
 /** Runs one match on its own clock, so that a slow page never slows the battle. */
 export class MatchWorker {
@@ -27,6 +30,7 @@ export class MatchWorker {
     localTanks: number[],
     sendFrames: (frames: Frame[]) => unknown,
   ): Promise<MatchWorker & ProxyMarked> {
+    await rehearsal;
     const play = new LocalPlay(await Match.create(setup), localTanks);
     await sendFrames([play.firstFrame()]);
     return proxy(new MatchWorker(play, sendFrames));
@@ -73,5 +77,4 @@ export class MatchWorker {
 const api = { start: MatchWorker.start };
 export type MatchWorkerApi = typeof api;
 
-void loadPhysics();
 expose(api);

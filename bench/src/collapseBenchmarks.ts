@@ -4,6 +4,7 @@ import { facing } from '../../src/core/pose.ts';
 import { randomBetween, randomStream } from '../../src/core/random.ts';
 import { add, type Vec3, vec3 } from '../../src/core/vec3.ts';
 import { Match } from '../../src/match/match.ts';
+import { rehearse } from '../../src/match/rehearsal.ts';
 import { skirmishRoster } from '../../src/match/roster.ts';
 import { uniformChunk } from '../../src/voxel/chunk.ts';
 import { applyEdit, type Edit } from '../../src/voxel/edit.ts';
@@ -86,9 +87,9 @@ async function rounds(scene: Scene, sideVoxels: number, seed: number): Promise<n
 }
 
 async function worstTick(scene: Scene, seed: number): Promise<Measurement> {
-  const coldMs = Math.max(...(await timeScene(scene, 512, seed)));
-  const worstMs = Math.max(...(await rounds(scene, 512, seed + 1)).flat());
-  const note = `worst of ${ROUNDS} places; ${coldMs.toFixed(1)} ms in the first, before the code is compiled`;
+  await rehearse();
+  const worstMs = Math.max(...(await rounds(scene, 512, seed)).flat());
+  const note = `worst of ${ROUNDS} places, after the rehearsal that the game's worker runs`;
   return { unit: 'ms, worst tick', ours: worstMs, peer: TICK_S * 1000, peerName: 'a tick of real time', note };
 }
 

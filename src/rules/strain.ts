@@ -12,7 +12,7 @@ const OPPOSITE_COSINE = -0.5;
 /** Past this a thing has failed, and by how much no longer matters. */
 const MAX_STRAIN = 3;
 /** A search that gets this far without a verdict is on a broad overhang. */
-const MAX_PILLARS = 2500;
+const MAX_PILLARS = 1500;
 
 const CORNER_STEPS = [
   [1, 1],

@@ -1,5 +1,5 @@
 import { MATERIALS, type Material } from '../content/materials.ts';
-import { AIR, type Palette, paletteEntry } from '../content/palette.ts';
+import { AIR, FIRST_SOLID, type Palette } from '../content/palette.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { HASH_START, hashWord, hashWords } from '../core/hash.ts';
 import { scale, type Vec3, vec3 } from '../core/vec3.ts';
@@ -29,6 +29,7 @@ export class VoxelWorld implements WorldLayout {
   readonly chunkCounts: Vec3;
   readonly chunks: Chunk[];
   readonly octree: Octree;
+  private readonly materials: readonly Material[];
   private readonly chunkHashes: { version: number; hash: number }[];
 
   /** Without `chunks` the world is all air. `data` is never written to. */
@@ -36,6 +37,7 @@ export class VoxelWorld implements WorldLayout {
     this.size = data.size;
     this.sizeM = scale(data.size, VOXEL_M);
     this.palette = data.palette;
+    this.materials = data.palette.map((entry) => MATERIALS[entry.material]);
     this.waterLevel = data.waterLevel;
     this.chunkCounts = scale(data.size, 1 / CHUNK_SIZE);
     this.octree = new Octree(this.chunkCounts);
@@ -91,7 +93,7 @@ export class VoxelWorld implements WorldLayout {
   }
 
   materialOf(solidVoxel: number): Material {
-    return MATERIALS[paletteEntry(this.palette, solidVoxel).material];
+    return this.materials[solidVoxel - FIRST_SOLID];
   }
 
   /** Reads only the chunks that changed since the last call. */

@@ -6,12 +6,14 @@ import { stepsFrom, strainAt } from '../../rules/strain.ts';
 import { type Pillar, pillarKey, pillarsBeside, pillarsBetween, spanLimitM } from '../../voxel/structure/pillars.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 
-/** Enough for the longest bridge. An overhang that goes on past this is sampled by straight lines too. */
-const MAX_PATCH = 1600;
+/** Enough for a bridge that bears a tank. An overhang that goes on past this is sampled by straight lines too. */
+const MAX_PATCH = 1200;
 /** A failing overhang leaves a stub: what lies within this share of the way from its support to its worst place. */
 const STUB_SHARE = 0.25;
 /** Only what is about as weak as the worst place goes with it, so a tunnel's thin mouth doesn't take the roof behind. */
 const WEAK_RATIO = 1.6;
+/** A change beside ground that spans this far is no reason to weigh it. */
+const STURDY_M = 100;
 const BROAD_SAMPLES = 4;
 /** A broad overhang goes in bites of this radius in voxels, each of which puts its edge in doubt again. */
 const BROAD_BITE = 24;
@@ -40,7 +42,8 @@ function gatherPatch(world: VoxelWorld, { min, max }: Bounds): Cell[] {
   for (let z = min.z - 1; z <= max.z + 1; z++) {
     for (let x = min.x - 1; x <= max.x + 1; x++) {
       for (const pillar of pillarsBetween(world, x, z, min.y - 1, max.y + 2)) {
-        if (isLoadBearing(world, pillar)) cellFor(pillar);
+        if (cells.size < MAX_PATCH && isLoadBearing(world, pillar) && spanLimitM(world, pillar) < STURDY_M)
+          cellFor(pillar);
       }
     }
   }

@@ -1,5 +1,6 @@
 import { VOXEL_M } from '../../content/units.ts';
-import { firstAbove } from '../columns.ts';
+import { lowestBit } from '../../core/bits.ts';
+import { CHUNK_MASK, CHUNK_SHIFT, columnIndex } from '../chunk.ts';
 import type { VoxelWorld } from '../world.ts';
 
 /** An unbroken stretch of solid voxels in one column, from `bottom` to `top - 1`. At 0 it stands on the world's floor. */
@@ -20,19 +21,30 @@ export const SIDE_STEPS = [
 /** The whole pillars of a column that reach into `fromY` to `toY - 1`. */
 export function pillarsBetween(world: VoxelWorld, x: number, z: number, fromY: number, toY: number): Pillar[] {
   const pillars: Pillar[] = [];
-  const end = Math.min(toY, world.size.y);
-  for (let bottom = firstAbove(world, x, 0, z, 'solid'); bottom < end; ) {
-    const top = firstAbove(world, x, bottom, z, 'empty');
-    if (top > fromY) pillars.push({ x, z, bottom, top });
-    bottom = firstAbove(world, x, top, z, 'solid');
+  if (!world.contains(x, 0, z)) return pillars;
+  const stack = world.chunkIndexAt(x, 0, z);
+  const column = columnIndex(x, z);
+  let bottom = -1;
+  for (let cy = 0; cy < world.chunkCounts.y; cy++) {
+    const word = world.chunks[stack + cy].solid[column];
+    // Each set bit is a change between air and ground, from the voxel below.
+    for (let changes = word ^ ((word << 1) | (bottom < 0 ? 0 : 1)); changes !== 0; changes &= changes - 1) {
+      const y = (cy << CHUNK_SHIFT) + lowestBit(changes);
+      if (bottom >= 0 && y > fromY) pillars.push({ x, z, bottom, top: y });
+      if (y >= toY) return pillars;
+      bottom = bottom < 0 ? y : -1;
+    }
   }
+  if (bottom >= 0 && world.size.y > fromY) pillars.push({ x, z, bottom, top: world.size.y });
   return pillars;
 }
 
 /** The pillars that share a side with this one. */
 export function pillarsBeside(world: VoxelWorld, { x, z, bottom, top }: Pillar): Pillar[] {
   const beside: Pillar[] = [];
-  for (const [stepX, stepZ] of SIDE_STEPS) beside.push(...pillarsBetween(world, x + stepX, z + stepZ, bottom, top));
+  for (const step of SIDE_STEPS) {
+    for (const pillar of pillarsBetween(world, x + step[0], z + step[1], bottom, top)) beside.push(pillar);
+  }
   return beside;
 }
 
@@ -42,7 +54,11 @@ export function pillarKey(world: VoxelWorld, { x, z, bottom }: Pillar): number {
 
 /** The span across which a pillar bears a tank, in metres: each of its voxels adds its material's strength. */
 export function spanLimitM(world: VoxelWorld, { x, z, bottom, top }: Pillar): number {
-  let limitM = 0;
-  for (let y = bottom; y < top; y++) limitM += world.materialOf(world.voxel(x, y, z)).strength * VOXEL_M;
-  return limitM;
+  const stack = world.chunkIndexAt(x, 0, z);
+  const base = columnIndex(x, z) << CHUNK_SHIFT;
+  let strength = 0;
+  for (let y = bottom; y < top; y++) {
+    strength += world.materialOf(world.chunks[stack + (y >> CHUNK_SHIFT)].voxels[base | (y & CHUNK_MASK)]).strength;
+  }
+  return strength * VOXEL_M;
 }

@@ -5,13 +5,13 @@ import type { HudPart, Mark, MarkSubject } from './hudState.ts';
 import { placedAt } from './placement.ts';
 
 const TREMOR_LOOKS = {
-  digging: { icon: 'dig', name: 'Digging' },
-  engine: { icon: 'tremor', name: 'Engine' },
-  lurker: { icon: 'exposed', name: 'Lurker' },
+  digging: { icon: 'dig', name: 'Digging', colour: 'var(--accent)' },
+  engine: { icon: 'tremor', name: 'Engine', colour: 'var(--danger)' },
+  lurker: { icon: 'exposed', name: 'Lurker', colour: 'var(--danger)' },
 } as const;
 
 function lookOf(subject: MarkSubject): { name: string; icon: IconName | null; colour: string } {
-  if (subject.kind === 'tremor') return { ...TREMOR_LOOKS[subject.source], colour: 'var(--accent)' };
+  if (subject.kind === 'tremor') return TREMOR_LOOKS[subject.source];
   if (subject.kind === 'pad') return { name: 'Repair', icon: 'repair', colour: 'var(--mend)' };
   const { enemy } = subject;
   return enemy
@@ -65,7 +65,7 @@ export function Marks({ hud }: HudPart): JSX.Element {
           key={mark.key}
           class="pin"
           data-doomed={mark.doomed}
-          style={{ ...placedAt(mark.at), '--team': mark.doomed ? 'var(--danger)' : lookOf(mark.subject).colour }}
+          style={{ ...placedAt(mark.at), '--team': mark.doomed ? 'var(--prey)' : lookOf(mark.subject).colour }}
         >
           <Face mark={mark} />
         </div>

@@ -5,7 +5,7 @@ import { fill, fillEdged, INKS, type Pen, stroke, traceCircle, traceLine } from 
 
 const EDGE = 0.22;
 
-export const TREMOR_INKS = { digging: INKS.danger, engine: INKS.accent, lurker: INKS.danger } as const;
+export const TREMOR_INKS = { digging: INKS.accent, engine: INKS.danger, lurker: INKS.danger } as const;
 
 export function tankSymbol(pen: Pen, colour: string, edge: string = INKS.ink): void {
   traceLine(pen, [0, -1.25, 0.9, 0.95, 0, 0.5, -0.9, 0.95]);

@@ -33,6 +33,8 @@ export const HINTS = {
   underfoot: { withinM: 16, belowM: 4 },
   /** Between these depths a tunnel's roof is thick enough to stand, and thin enough for a charge to kill through. */
   sappingDepthM: { from: 6, to: 9.5 },
+  /** This much earth lasts about two seconds of laying slabs. */
+  lastSlabsStock: 450,
   quietThrottle: 0.55,
   exposureWarningTicks: ticks(6),
   pitCheckTicks: ticks(0.5),

@@ -4,8 +4,9 @@ import type { DamageCause } from '../protocol/event.ts';
 import type { BuildRefusal } from '../rules/buildPlan.ts';
 import type { ChargeState } from './hud/hudState.ts';
 
+/** The motto is joined by no-break spaces, so that the line wraps before it. */
 export function goalLine(mode: ModeId): string {
-  return `First to ${MODES[mode].killsToWin} wins: each tank or sentry is a point. Blast, tunnel, bridge.`;
+  return `First to ${MODES[mode].killsToWin} wins: each tank or sentry is a point. Blast,\u00a0tunnel,\u00a0bridge.`;
 }
 
 export function clockText(seconds: number): string {
@@ -31,7 +32,7 @@ export const CAUSES: Readonly<Record<DamageCause, CauseWording>> = {
   mortar: { name: 'Mortar', by: 'Shelled by', alone: 'Your own mortar' },
   charge: { name: 'Charge', by: 'Blown up by', alone: 'Your own charge', lesson: 'it reaches through ground' },
   mine: { name: 'Mine', by: 'Mined by', alone: 'Your own mine', lesson: 'a shell sets one off' },
-  sentry: { name: 'Sentry', by: 'Left to a sentry by', alone: 'Shot by a sentry', lesson: 'it can’t fire behind it' },
+  sentry: { name: 'Sentry', by: 'Left to a sentry by', alone: 'Shot by a sentry', lesson: 'it can’t shoot backwards' },
   collapse: { name: 'Collapse', by: 'Buried by', alone: 'Buried', lesson: 'props hold a roof' },
   fall: { name: 'Fall', by: 'Sent over the edge by', alone: 'A long way down' },
   drowned: { name: 'Drowned', by: 'Sunk by', alone: 'Out of your depth' },

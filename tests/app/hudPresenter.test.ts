@@ -106,10 +106,27 @@ describe('hints', () => {
   it('say how much earth a bridge lacks, or that it will be too weak', async () => {
     const { scene, hold, hud } = await seated(gorge(48), [[64, 42]]);
     hold(0.2);
-    expect(hud.hint.value).toMatchObject({ kind: 'refused', refusal: 'noStock' });
+    expect(hud.hint.value).toMatchObject({ kind: 'unaffordable' });
     scene.tank().stock += hud.hint.value.shortfall;
     hold(0.2);
     expect(hud.hint.value).toMatchObject({ kind: 'offer', isTooWeak: true });
+  });
+
+  it('warn that slabs creak before they give way', async () => {
+    const { hold, hint } = await seated(gorge(48), [[64, 42]]);
+    const hints = new Set();
+    for (let step = 0; step < 70; step++) {
+      hold(0.1, ['forward', 'build']);
+      hints.add(hint());
+    }
+    expect([...hints].join()).toContain('layingSlabs,creaking,givingWay');
+  });
+
+  it('warn of the last slabs', async () => {
+    const { scene, hold, hint } = await seated(gorge(48), [[64, 42]]);
+    scene.tank().stock = HINTS.lastSlabsStock;
+    hold(1, ['forward', 'build']);
+    expect(hint()).toBe('lastSlabs');
   });
 
   it('stop repeating a tip that is ignored', async () => {

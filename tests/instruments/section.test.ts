@@ -63,7 +63,7 @@ describe('the cutaway', () => {
     scene.runUntil(() => advice(0).includes('overhead'), 10, dig(0));
     const order = { weaponSlot: SLOT.charge, aim: toWorld(scene.tank(), vec3(0, 4.5, 3.5)) };
     press(scene, 'fire', order, 1.5);
-    expect(advice(0)).toMatch(/back off$/);
+    expect(advice(0)).toBe('Within the blast');
     scene.runUntil(() => advice(0) === 'Clear of the blast', 5, { ...order, throttle: -1 });
     press(scene, 'fire', order);
     expect(scene.eventsOf('killed')).toMatchObject([{ by: 0, victim: 1 }]);

@@ -25,6 +25,11 @@ function danger({ tremors }: TeamView, { position }: TankView, { drowning, strai
   return isUndermined ? 'undermined' : null;
 }
 
+function whileLayingSlabs({ stock, strain }: CrewView): Situation {
+  if (stock <= HINTS.lastSlabsStock) return 'lastSlabs';
+  return strain >= SPANS.creakStrain ? 'creaking' : 'layingSlabs';
+}
+
 /** Picks the one hint that matters most now. */
 export class Coach {
   private readonly tips: Tips;
@@ -57,10 +62,11 @@ export class Coach {
   private building(crew: CrewView, { ghost }: Aim, refusal: BuildRefusal | null): Hint | null {
     const { build } = this.pilot.intent;
     if (refusal && !(build && ghost)) return { kind: 'refused', refusal, shortfall: null };
-    if (crew.layingSlabs) return { kind: 'layingSlabs' };
+    if (crew.layingSlabs) return { kind: whileLayingSlabs(crew) };
     if (!ghost) return null;
     const { cost, isTooWeak } = ghost;
     if (!ghost.refusal) return { kind: build ? 'building' : 'offer', structure: structureOf(ghost), cost, isTooWeak };
+    if (!build) return { kind: 'unaffordable', shortfall: cost - crew.stock };
     return {
       kind: 'refused',
       refusal: ghost.refusal,

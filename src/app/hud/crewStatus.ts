@@ -16,5 +16,5 @@ export function crewStatus(own: TankView, crew: CrewView, intent: Intent): Statu
   if (crew.depthM > 0 && crew.hidingTicksLeft <= HINTS.exposureWarningTicks)
     return { kind: 'soonExposed', seconds: Math.ceil(crew.hidingTicksLeft / TICKS_PER_S) };
   if (isDrillingSlowly(intent)) return { kind: 'quiet' };
-  return crew.dugIn ? { kind: 'dugIn' } : null;
+  return crew.dugIn && !crew.drowning ? { kind: 'dugIn' } : null;
 }

@@ -44,7 +44,7 @@ export class Tips {
     const item = intent.dig ? null : [...LOADOUT, ...crew.tools][items.item];
     const isSlow = isDrillingSlowly(intent);
     return {
-      pickSlope: intent.dig,
+      pickSlope: intent.dig && borePitch(intent.digPitch) >= 0,
       drillFast: isSlow && controls.device !== 'touch',
       drillSlowly: intent.dig && intent.throttle > 0 && !isSlow && crew.depthM > 0 && borePitch(intent.digPitch) === 0,
       charge: item === 'charge',

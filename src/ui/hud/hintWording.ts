@@ -20,6 +20,7 @@ const WORDINGS: Readonly<Record<Tip | Situation, HintWording>> = {
   inPit: { controls: ['forward', 'dig'], text: 'Forward and Dig climbs out' },
   leavingPit: { controls: ['forward', 'dig'], text: 'Climbing out', aside: 'keep going' },
   layingSlabs: { controls: ['build'], text: 'Laying slabs', aside: 'keep driving' },
+  lastSlabs: { tone: 'alarm', text: 'Your earth is running out!', aside: 'the slabs end with it' },
 
   pickSlope: { controls: ['aimDown'], text: 'Look down to tunnel under' },
   levelOut: { controls: ['aimUp'], text: 'Level out here', aside: 'the right depth for a charge' },
@@ -30,7 +31,7 @@ const WORDINGS: Readonly<Record<Tip | Situation, HintWording>> = {
   tooDeep: { controls: ['aimUp'], text: 'Look at the roof', aside: 'or dig up: it’s thick here' },
   tooShallow: { controls: ['aimDown'], text: 'Aim lower', aside: 'the roof is too thin here' },
   placeCharge: { tone: 'chance', controls: ['fire'], text: 'Place the charge', aside: 'it kills from there' },
-  backOff: { tone: 'alarm', controls: ['reverse'], text: 'Back off', aside: 'you’re within its reach' },
+  backOff: { tone: 'alarm', controls: ['reverse'], text: 'Back off', aside: 'the charge would hurt you too' },
   retakeCharge: { tone: 'chance', controls: ['charge', 'fire'], text: 'Target in the ring!' },
   setOff: { tone: 'chance', controls: ['fire'], text: 'Set it off!', aside: 'target in the ring' },
 
@@ -62,6 +63,8 @@ export function hintWording(hint: Hint, device: Device): HintWording {
         text: REFUSALS[hint.refusal],
         aside: hint.shortfall ? `${hint.shortfall} short` : undefined,
       };
+    case 'unaffordable':
+      return { text: `A bridge here needs ${hint.shortfall} more earth`, aside: 'dig for it' };
     case 'offer':
     case 'building': {
       const text = hint.kind === 'offer' ? 'Bridge the gap' : `Let go to build a ${hint.structure}`;

@@ -106,6 +106,7 @@ export type Situation =
       | 'inPit'
       | 'leavingPit'
       | 'layingSlabs'
+      | 'lastSlabs'
       | 'levelOut'
     )
   | ('takeCharge' | 'aimAtRoof' | 'tooDeep' | 'tooShallow' | 'placeCharge' | 'backOff' | 'retakeCharge' | 'setOff');
@@ -120,6 +121,8 @@ export type Hint =
       readonly cost: number;
       readonly isTooWeak: boolean;
     }
+  /** A bridge would be offered here, but for the earth that it lacks. */
+  | { readonly kind: 'unaffordable'; readonly shortfall: number }
   /** `shortfall` is the earth that is lacking, when that is the reason and is known. */
   | { readonly kind: 'refused'; readonly refusal: BuildRefusal; readonly shortfall: number | null };
 

@@ -12,11 +12,12 @@ export function sideText(leftM: number): string {
   return Math.abs(leftM) < IN_LINE_M ? 'in line' : `${Math.round(Math.abs(leftM))} m ${leftM > 0 ? 'left' : 'right'}`;
 }
 
-function approachAdvice({ target, verdict }: Approach): Advice {
+function approachAdvice({ target, verdict }: Approach, depthM: number): Advice {
   if (verdict === 'beneath') return { tone: 'good', text: 'Target overhead: charge the roof' };
   const steps = {
     tooShallow: 'dig deeper',
-    tooDeep: 'path too deep',
+    // Every way in starts with a path that would end too deep.
+    tooDeep: depthM > 0 ? 'path too deep' : 'dig in, then level out',
     wide: target.leftM > 0 ? 'steer left' : 'steer right',
     onCourse: 'on course',
   };
@@ -25,8 +26,8 @@ function approachAdvice({ target, verdict }: Approach): Advice {
 }
 
 /** The one thing that a sapper most needs to know now. */
-export function adviceOn({ breach, charge, approach, isDigging }: Section): Advice | null {
-  if (charge?.reachesOwnTank) return { tone: 'danger', text: 'Within your own blast: back off' };
+export function adviceOn({ breach, charge, approach, isDigging, depthM }: Section): Advice | null {
+  if (charge?.reachesOwnTank) return { tone: 'danger', text: 'Within the blast' };
   // Aiming a charge at the roof tilts the path too, and that is no cause for alarm.
   const isLayingCharge = !isDigging && (charge !== null || approach?.verdict === 'beneath');
   if (breach && !isLayingCharge) {
@@ -34,5 +35,5 @@ export function adviceOn({ breach, charge, approach, isDigging }: Section): Advi
     return { tone: 'water', text: metres < 1 ? 'Water at the drill' : `Water in ${metres} m` };
   }
   if (charge) return { tone: 'good', text: 'Clear of the blast' };
-  return approach && approachAdvice(approach);
+  return approach && approachAdvice(approach, depthM);
 }

@@ -13,7 +13,6 @@ interface Line {
   /** Infinity if the line ends in the air. */
   readonly strain: number;
   readonly last: Pillar;
-  readonly length: number;
 }
 
 function follow(world: VoxelWorld, start: Pillar, along: Vec3): Line {
@@ -23,20 +22,22 @@ function follow(world: VoxelWorld, start: Pillar, along: Vec3): Line {
     strain += (STRIDE * VOXEL_M) / spanLimitM(world, last);
     const [x, z] = [Math.round(start.x + along.x * length), Math.round(start.z + along.z * length)];
     const [next] = pillarsBetween(world, x, z, last.bottom, last.top);
-    if (!next || next.bottom === 0) return { strain: next ? strain : Infinity, last, length };
+    if (!next || next.bottom === 0) return { strain: next ? strain : Infinity, last };
     last = next;
   }
 }
 
 /**
  * The strain at a pillar of an overhang too broad to search whole, by straight lines from it: on a broad one they
- * are the easiest ways. `tip` is the farthest free edge that they reach, where a cantilever's strain is greatest.
+ * are the easiest ways. `tips` are the free edges that they reach, where a cantilever's strain is greatest.
  */
-export function broadStrainAt(world: VoxelWorld, start: Pillar): { strain: number; tip: Pillar } {
+export function broadStrainAt(world: VoxelWorld, start: Pillar): { strain: number; tips: Pillar[] } {
   const lines = BEARINGS.map((along) => follow(world, start, along));
   const strains = lines.map(({ strain }, i) =>
     Math.min(SPANS.cantileverFactor * strain, strain + lines[(i + lines.length / 2) % lines.length].strain),
   );
-  const free = lines.filter((line) => line.strain === Infinity).sort((a, b) => b.length - a.length);
-  return { strain: Math.min(...strains), tip: free[0]?.last ?? start };
+  return {
+    strain: Math.min(...strains),
+    tips: lines.filter((line) => line.strain === Infinity).map((line) => line.last),
+  };
 }

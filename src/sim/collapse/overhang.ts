@@ -14,7 +14,7 @@ const STUB_SHARE = 0.25;
 const WEAK_RATIO = 1.6;
 /** A change beside ground that spans this far is no reason to weigh it. */
 const STURDY_M = 100;
-const BROAD_SAMPLES = 4;
+const BROAD_SAMPLES = 3;
 /** A broad overhang goes in bites of this radius in voxels, each of which puts its edge in doubt again. */
 const BROAD_BITE = 24;
 
@@ -78,13 +78,15 @@ export function findFailingOverhang(world: VoxelWorld, around: Bounds): Pillar[]
 }
 
 function failingBeyondPatch(world: VoxelWorld, patch: readonly Cell[]): Pillar[] {
+  const fails = (pillar: Pillar): boolean => {
+    const { strain } = broadStrainAt(world, pillar);
+    // Lines can miss a narrow neck or a lone stalk, and then say nothing.
+    return strain > SPANS.ownWeightStrain && strain < Infinity && isLoadBearing(world, pillar);
+  };
   for (let sample = 0.5; sample < BROAD_SAMPLES; sample++) {
     const { pillar } = patch[Math.floor((sample * patch.length) / BROAD_SAMPLES)];
-    const here = broadStrainAt(world, pillar);
-    const [worst, strain] =
-      here.strain > SPANS.ownWeightStrain ? [pillar, here.strain] : [here.tip, broadStrainAt(world, here.tip).strain];
-    // Lines can miss a narrow neck or a lone stalk, and then say nothing.
-    if (strain <= SPANS.ownWeightStrain || strain === Infinity || !isLoadBearing(world, worst)) continue;
+    const worst = [pillar, ...broadStrainAt(world, pillar).tips].find(fails);
+    if (!worst) continue;
     const strongestM = WEAK_RATIO * spanLimitM(world, worst);
     return overhangAround(world, worst, BROAD_BITE, (next) => spanLimitM(world, next) <= strongestM);
   }

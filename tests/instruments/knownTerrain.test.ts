@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { KnownTerrain } from '../../src/app/instruments/knownTerrain.ts';
-import { VOXEL } from '../../src/content/palette.ts';
+import { VOXEL, WATER } from '../../src/content/palette.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import { cellsWithin } from '../../src/rules/surveyCells.ts';
 import { arena } from '../scenes/arena.ts';
@@ -25,6 +25,14 @@ describe('the known terrain', () => {
     expect(scene.world.hash()).not.toBe(untouched);
     expect(teams[0].world.hash()).toBe(scene.world.hash());
     expect(teams[1].world.voxelAt(inTunnel)).toBe(VOXEL.soil);
+  });
+
+  test('takes the water in a known hollow by a flood, and shows no unknown hollow beside it', () => {
+    const truth = hollow(flatWorld(), [0, 4, 0], [4, 8, 4]);
+    const known = new KnownTerrain(truth);
+    filled(truth, [0, 4, 0], [6, 8, 4], WATER);
+    expect(known.learnFlood([vec3(3, 6, 2)])).not.toEqual([]);
+    expect([1, 5].map((x) => known.world.voxelAt(vec3(x, 6, 2)))).toEqual([WATER, VOXEL.soil]);
   });
 
   test('takes the surveyed cells and no others, and says which were news', () => {

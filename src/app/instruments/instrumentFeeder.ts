@@ -4,7 +4,7 @@ import { FIRST_SOLID } from '../../content/palette.ts';
 import { TICK_S } from '../../content/units.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { lerp } from '../../core/scalar.ts';
-import { dot } from '../../core/vec3.ts';
+import { distance, dot } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
 import { lethalRing } from '../../rules/blastForce.ts';
@@ -48,6 +48,10 @@ export class InstrumentFeeder {
     for (const event of events) {
       if (event.type === 'surveyed' && event.team === this.team) {
         for (const changed of this.known.learn(event.cells)) this.relief.update(changed);
+      } else if (event.type === 'flooded') {
+        // Out of sight too: behind a bulkhead, a tunnel must not be shown as dry.
+        const near = event.points.filter((point) => distance(point, this.pilot.lastAlive.position) <= CUTAWAY.aheadM);
+        for (const changed of this.known.learnFlood(near)) this.relief.update(changed);
       } else if (event.type === 'drilled' && event.tank === this.pilot.tank && event.voxel >= FIRST_SOLID) {
         if (this.known.world.materialOf(event.voxel).isEarth) this.inGroundTick = tick;
       }

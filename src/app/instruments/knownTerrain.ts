@@ -1,7 +1,15 @@
+import { AIR, WATER } from '../../content/palette.ts';
 import type { Bounds } from '../../core/box.ts';
-import { voxelsOfCell } from '../../rules/surveyCells.ts';
+import { clamp } from '../../core/scalar.ts';
+import { type Vec3, vec3 } from '../../core/vec3.ts';
+import { cellsWithin, voxelsOfCell } from '../../rules/surveyCells.ts';
 import { CHUNK_MASK, CHUNK_SHIFT, columnIndex, writeRun } from '../../voxel/chunk.ts';
-import { VoxelWorld } from '../../voxel/world.ts';
+import { cellOf, VoxelWorld } from '../../voxel/world.ts';
+
+/** A flood reports only some places on its front, so this many voxels round each are looked at. */
+const FLOOD_MARGIN = 8;
+
+type IsNews = (known: number, truth: number) => boolean;
 
 /** The terrain as one team knows it: the map as it began, and those changes that the team has surveyed. */
 export class KnownTerrain {
@@ -14,11 +22,26 @@ export class KnownTerrain {
 
   /** Copies survey cells from the true terrain. Returns the voxels of those that were different. */
   learn(cells: readonly number[]): Bounds[] {
-    return cells.map((cell) => voxelsOfCell(this.world.size, cell)).filter((voxels) => this.copy(voxels));
+    return this.copyCells(cells, (known, truth) => known !== truth);
+  }
+
+  /** Copies the water that has run into known hollows near these points, and nothing of unknown ones. */
+  learnFlood(points: readonly Vec3[]): Bounds[] {
+    const { size } = this.world;
+    const cells = points.map(cellOf).flatMap(({ x, y, z }) => {
+      const corner = (by: number): Vec3 =>
+        vec3(clamp(x + by, 0, size.x - 1), clamp(y + by, 0, size.y - 1), clamp(z + by, 0, size.z - 1));
+      return cellsWithin(size, { min: corner(-FLOOD_MARGIN), max: corner(FLOOD_MARGIN) });
+    });
+    return this.copyCells([...new Set(cells)], (known, truth) => known === AIR && truth === WATER);
+  }
+
+  private copyCells(cells: readonly number[], isNews: IsNews): Bounds[] {
+    return cells.map((cell) => voxelsOfCell(this.world.size, cell)).filter((voxels) => this.copy(voxels, isNews));
   }
 
   /** A cell lies within one chunk. */
-  private copy({ min, max }: Bounds): boolean {
+  private copy({ min, max }: Bounds, isNews: IsNews): boolean {
     const index = this.world.chunkIndexAt(min.x, min.y, min.z);
     const { voxels } = this.truth.chunks[index];
     const known = this.world.chunks[index];
@@ -28,7 +51,7 @@ export class KnownTerrain {
         const column = columnIndex(x, z);
         for (let y = min.y & CHUNK_MASK; y <= (max.y & CHUNK_MASK); y++) {
           const at = (column << CHUNK_SHIFT) | y;
-          if (known.voxels[at] !== voxels[at]) writeRun(known, column, y, y + 1, voxels[at]);
+          if (isNews(known.voxels[at], voxels[at])) writeRun(known, column, y, y + 1, voxels[at]);
         }
       }
     }

@@ -14,6 +14,8 @@ const HEIGHT_M = { hull: 3.6, tremor: 1.3, pad: 2 };
 const SCREEN_MARGIN = 0.04;
 /** The oval that the arrows stand on, as shares of the screen: under the hint, and narrow to miss a cutaway or thumbs. */
 const ARROW_OVAL = { side: 0.42, narrowSide: 0.16, up: 0.15 };
+/** Two arrows' labels overlap within this share of the screen. */
+const ARROW_LABEL = { width: 0.08, height: 0.04 };
 
 /** Where a point lies round the tank, clockwise from the way that the player looks. */
 export function screenBearing(pilot: Pilot, from: Vec3, point: Vec3): number {
@@ -30,6 +32,11 @@ function placeOf(pilot: Pilot, ground: Vec3, heightM: number, underground: boole
   const right = Math.sin(angle) * (isNarrow ? ARROW_OVAL.narrowSide : ARROW_OVAL.side);
   const up = Math.cos(angle) * ARROW_OVAL.up;
   return { at: { x: 0.5 + right, y: 0.5 - up }, arrowAngle: angle };
+}
+
+function arrowsOverlap(a: Mark, b: Mark): boolean {
+  if (a.arrowAngle === null || b.arrowAngle === null) return false;
+  return Math.abs(a.at.x - b.at.x) < ARROW_LABEL.width && Math.abs(a.at.y - b.at.y) < ARROW_LABEL.height;
 }
 
 export function screenMarks(
@@ -78,6 +85,7 @@ export function screenMarks(
       doomed: doomed.includes(tremor),
     };
   });
+  const legible = felt.filter((mark, rank) => !felt.slice(0, rank).some((nearer) => arrowsOverlap(mark, nearer)));
   const needsPad = own.health <= HULL.health * MARKS.padBelowShare && !crew.repairing;
   const pads = nearest(view.pads, Number(needsPad)).map(
     (pad): Mark => ({
@@ -88,5 +96,5 @@ export function screenMarks(
       doomed: false,
     }),
   );
-  return [...pads, ...felt, ...hulls];
+  return [...pads, ...legible, ...hulls];
 }

@@ -19,7 +19,7 @@ const WORDINGS: Readonly<Record<Tip | Situation, HintWording>> = {
   stuck: { controls: ['dig'], text: 'Dig your way through' },
   inPit: { controls: ['forward', 'dig'], text: 'Forward and Dig climbs out' },
   leavingPit: { controls: ['forward', 'dig'], text: 'Climbing out', aside: 'keep going' },
-  layingSlabs: { controls: ['build'], text: 'Laying slabs', aside: 'keep driving' },
+  layingSlabs: { controls: ['build'], text: 'Laying slabs', aside: 'they slope with your look' },
   lastSlabs: { tone: 'alarm', text: 'Your earth is running out!', aside: 'the slabs end with it' },
 
   pickSlope: { controls: ['aimDown'], text: 'Look down to tunnel under' },

@@ -33,8 +33,8 @@ export const BUILDING = {
   slabSpeedFactor: 0.55,
 } as const;
 
-/** Just lower than the gun, so that a tank behind it is hull-down. */
-export const WALL = { distanceM: 7, widthM: 7, thicknessM: 1.5, heightM: 1.9, footingM: 1.5 } as const;
+/** It hides most of a hull, and the gun clears it even when aimed at the ground beyond. */
+export const WALL = { distanceM: 7, widthM: 7, thicknessM: 1.5, heightM: 1.5, footingM: 1.5 } as const;
 
 /** Under a roof, a wall is this wide and reaches up to it, and so shuts a tunnel against water. */
 export const BULKHEAD = { widthM: 9, maxHeightM: 7 } as const;

@@ -183,9 +183,17 @@ describe('building', () => {
     ]);
     press(scene, 'build');
     scene.run(2);
-    expect(scene.world.voxelAt(vec3(62, GROUND_M + 1.5, 47))).toBe(VOXEL.packedEarth);
+    expect(scene.world.voxelAt(vec3(62, GROUND_M + 1.25, 47))).toBe(VOXEL.packedEarth);
     expect(scene.world.voxelAt(vec3(66.5, GROUND_M + 1, 47))).toBe(AIR);
     expect(flatDistance(scene.tank(1).position, vec3(66.5, 0, 47))).toBeLessThan(0.3);
+  });
+
+  test('a tank is dug in behind its wall, and can fire over it at the ground beyond', async () => {
+    const scene = await arena(flatWorld(), [[64, 40]]);
+    press(scene, 'build', {}, 1);
+    expect(scene.match.viewFor(0).crews[0].dugIn).toBe(true);
+    press(scene, 'fire', { aim: vec3(64, GROUND_M, 72) }, 1);
+    expect(scene.eventsOf('blast')[0].position.z).toBeCloseTo(72, 0);
   });
 
   test('held while driving, it lays slabs across a gap', async () => {

@@ -7,21 +7,31 @@ import { surfaceOverM } from '../../rules/cover.ts';
 import { tankCentre } from '../../rules/tankGeometry.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import { CUPOLA } from '../sight.ts';
 import type { Crew, Tank } from '../state.ts';
+import { wadingDepthM } from './driving.ts';
 
 const EVERY_TICKS = 10;
 const BEARINGS = 8;
 
-/** Still, with ground as high as the hull close before the gun, or on most sides. */
+/** Still on dry, firm ground, with more ground as high as the hull close before the gun or on most sides. */
 function isDugIn(world: VoxelWorld, tank: Tank): boolean {
-  if (tank.depthM > 0 || length(tank.velocity) > DUG_IN.stillBelowMps) return false;
-  const origin = toWorld(tank, vec3(0, DUG_IN.coverHeightM, 0));
-  const isCovered = (yaw: number): boolean => {
-    const hit = castRay(world, origin, rotate(tank.rotation, direction(yaw)), DUG_IN.coverWithinM);
+  if (tank.depthM > 0 || tank.strain > 0 || wadingDepthM(world, tank) > 0) return false;
+  if (length(tank.velocity) > DUG_IN.stillBelowMps) return false;
+  const isCovered = (yaw: number, heightM: number = DUG_IN.coverHeightM): boolean => {
+    const hit = castRay(
+      world,
+      toWorld(tank, vec3(0, heightM, 0)),
+      rotate(tank.rotation, direction(yaw)),
+      DUG_IN.coverWithinM,
+    );
     return hit !== null && !world.materialOf(hit.voxel).crushable;
   };
-  if (isCovered(tank.turretYaw)) return true;
-  return Array.from({ length: BEARINGS }, (_, i) => (i * TURN) / BEARINGS).filter(isCovered).length > BEARINGS / 2;
+  // Facing a cliff is not being hull-down.
+  if (isCovered(tank.turretYaw) && !isCovered(tank.turretYaw, CUPOLA.y)) return true;
+  return (
+    Array.from({ length: BEARINGS }, (_, i) => isCovered((i * TURN) / BEARINGS)).filter(Boolean).length > BEARINGS / 2
+  );
 }
 
 /** Keeps account of how deep a tank is, how long it has hidden there, and whether it is dug in. */

@@ -186,6 +186,7 @@ export const RETREAT = {
 
 export const REPAIR = {
   farthestM: 90,
+  longestRouteM: 130,
   longestTicks: ticks(25),
   /** A bot that is still on its way this near the end has failed, and tries no pad for `retryTicks`. */
   lastMomentsTicks: ticks(1),
@@ -229,8 +230,6 @@ export const SAPPING = {
   /** Within this distance an idling engine is sure to be felt, so a silence that lasts means that it has gone. */
   earshotM: 32,
   silenceTicks: ticks(1.5),
-  /** A bot drills on for this long after it sees the sky. */
-  cuttingTicks: ticks(2),
   /** The pause after a sap, and after one that was never begun. */
   restTicks: ticks(20),
   retryTicks: ticks(2),
@@ -277,6 +276,9 @@ export const STUCK = {
   /** One way out is given up when the tank has stalled on it, or not gained half its length, for this long. */
   attemptStalledTicks: ticks(0.7),
   attemptTicks: ticks(3.5),
-  /** Stuck again this soon after getting free, a bot drills. */
-  relapseTicks: ticks(3),
+  /** Confined for this long, a bot tries nothing but the drill. */
+  drillingTicks: ticks(5),
+  /** Stuck again this soon after getting free, a bot drills, and goes at least this far. */
+  relapseTicks: ticks(5.5),
+  relapseRunM: 14,
 } as const;

@@ -24,7 +24,7 @@ export const ROUTING = {
   /** One search looks at no more polygon edges than this. */
   searchBudget: 2500,
   /** An edited tile waits this long, so that a drill or a growing bridge doesn't rebuild it every tick. */
-  settleTicks: ticks(1),
+  settleTicks: ticks(0.4),
   /** Edited tiles are rebuilt one at a time, this many ticks apart. */
   rebuildIntervalTicks: 3,
 } as const;

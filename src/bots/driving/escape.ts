@@ -1,4 +1,5 @@
 import { STUCK } from '../../content/bots.ts';
+import { DRILL } from '../../content/earthworks.ts';
 import { FOOTING } from '../../content/navigation.ts';
 import { DRIVE, WADING } from '../../content/tank.ts';
 import { VOXEL_M } from '../../content/units.ts';
@@ -92,7 +93,9 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
         (sum, other) => sum + (other.digs === digs ? Math.max(0, 2 * cos(other.yaw - yaw) - 1) : 0),
         0,
       );
-      const timeS = turn / DRIVE.turnRate + lengthM / (digs ? DRILLING_MPS : DRIVE.reverseSpeedMps);
+      const timeS =
+        turn / (DRIVE.turnRate * (digs ? DRILL.turnFactor : 1)) +
+        lengthM / (digs ? DRILLING_MPS : DRIVE.reverseSpeedMps);
       const costS = timeS + riskS + PENALTY_S.failedBefore * likeFailures;
       if (costS >= bestS) continue;
       best = { yaw, gear, digs };

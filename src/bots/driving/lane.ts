@@ -18,6 +18,7 @@ const STEEP_RISE_M = 0.75;
 /** Room for the hull's corners to swing as it turns. */
 const MINE_BERTH_M = TANK_RADIUS_M + WEAPONS.mine.trigger.radiusM;
 const NARROW_M = 4;
+const FACE_M = 7;
 const BRINK_M = 8;
 
 /** A tank's width of ground, straight out from the bot. */
@@ -82,6 +83,11 @@ export function laneEnd({ self }: Situation, lane: Lane): Vec3 {
   const shortM = lane.obstacle === 'drop' || lane.obstacle === 'water' ? BRINK_M : NOSE_M;
   const { x, z } = addScaled(self.position, direction(lane.yaw), Math.max(0, lane.clearM - shortM));
   return vec3(x, lane.endYM, z);
+}
+
+/** A drill that stopped now would leave the tank in a dead end. */
+export function facesWall({ world, self, heading }: Situation): boolean {
+  return traceGround(world, self.position, direction(heading), FACE_M).obstacle === 'wall';
 }
 
 /** In a tunnel or on a bridge, where there is no room to turn round or to pass. */

@@ -16,7 +16,7 @@ const LEVELLING_M = 5;
 const HOLE_M = 2.5;
 /** Across the bore and up from its floor, with a margin for the blast and for steering. */
 const WATER_PROBES = [-5, 0, 5].flatMap((sideM) => [1, 3.5, 6].map((upM) => ({ sideM, upM })));
-const WAYS_UP = [55, -55, 90, -90, 130, -130, 180].map((degrees) => degrees * DEGREE);
+const WAYS_UP = [40, -40, 65, -65, 90, -90].map((degrees) => degrees * DEGREE);
 const LONGEST_WAY_UP_M = 50;
 const RUN_OUT_M = 8;
 

@@ -4,7 +4,7 @@ import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { isTooDeep } from '../../nav/footing.ts';
 import { chooseEscape, type Escape, isPerilous } from '../driving/escape.ts';
-import { NOSE_M } from '../driving/lane.ts';
+import { facesWall, NOSE_M } from '../driving/lane.ts';
 import { steerTo, stoppingM } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState } from './state.ts';
@@ -15,6 +15,8 @@ interface Plan {
   from: Vec3;
   sinceTick: number;
   failed: Escape[];
+  /** Where the tank got stuck again, if this is a relapse. */
+  readonly relapseAt: Vec3 | null;
 }
 
 const REMEMBERED_FAILURES = 3;
@@ -26,13 +28,24 @@ function isSubmerged({ world, self: { position } }: Situation): boolean {
   return isTooDeep(world, position.x, position.y, position.z);
 }
 
+function isFree(situation: Situation, { from, relapseAt, escape: { digs } }: Plan): boolean {
+  const { mind, self } = situation;
+  return (
+    mind.progress.confinedTicks <= STUCK.stalledTicks &&
+    flatDistance(self.position, from) >= NOSE_M &&
+    (!relapseAt || flatDistance(self.position, relapseAt) >= STUCK.relapseRunM) &&
+    !isSubmerged(situation) &&
+    !(digs && facesWall(situation))
+  );
+}
+
 /** Takes the quickest way out, backward or forward; where there is no open one, it drills up and out. */
 export const getUnstuck: BotState<Plan> = {
   weight(situation, plan) {
-    const { mind, crew, self } = situation;
+    const { mind, crew } = situation;
     const { stalledTicks, confinedTicks } = mind.progress;
     const isStuck = plan
-      ? confinedTicks > STUCK.stalledTicks || flatDistance(self.position, plan.from) < NOSE_M || isSubmerged(situation)
+      ? !isFree(situation, plan)
       : stalledTicks >= STUCK.stalledTicks || confinedTicks >= STUCK.confinedTicks;
     return isStuck || crew.drowning ? STATE_WEIGHTS.getUnstuck : 0;
   },
@@ -50,6 +63,7 @@ export const getUnstuck: BotState<Plan> = {
       from: self.position,
       sinceTick: tick,
       failed,
+      relapseAt: isRelapse ? self.position : null,
     };
   },
 
@@ -62,7 +76,9 @@ export const getUnstuck: BotState<Plan> = {
       plan.sinceTick = tick;
     } else if (isSlow || mind.progress.stalledTicks >= STUCK.attemptStalledTicks) {
       plan.failed = [...plan.failed, plan.escape].slice(-REMEMBERED_FAILURES);
-      const mustDig = plan.failed.length >= FAILURES_BEFORE_DRILLING && !plan.escape.digs;
+      const isLate =
+        plan.failed.length >= FAILURES_BEFORE_DRILLING || mind.progress.confinedTicks >= STUCK.drillingTicks;
+      const mustDig = isLate && !plan.escape.digs;
       plan.escape = chooseEscape(situation, plan.failed, mustDig);
       plan.from = self.position;
       plan.sinceTick = tick;

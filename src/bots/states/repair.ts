@@ -5,7 +5,7 @@ import { clamp } from '../../core/scalar.ts';
 import { distance, type Vec3 } from '../../core/vec3.ts';
 import { useTool } from '../devices.ts';
 import { driveAt } from '../driving/steering.ts';
-import { hasArrived, travelTo } from '../driving/travel.ts';
+import { remainingM, travelTo } from '../driving/travel.ts';
 import { isUnderSentryGun } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState } from './state.ts';
@@ -32,6 +32,10 @@ function nearestPad(situation: Situation): Vec3 | undefined {
     .sort((a, b) => rangeM(a) - rangeM(b))[0];
 }
 
+function isOutOfReach({ mind: { journey } }: Situation): boolean {
+  return journey !== null && (journey.route.status === 'partial' || remainingM(journey) > REPAIR.longestRouteM);
+}
+
 /** Drives to a repair pad when it is hurt, and stands there until it is whole. The gunner fights on. */
 export const repair: BotState<Plan> = {
   weight(situation, plan) {
@@ -54,8 +58,7 @@ export const repair: BotState<Plan> = {
     const { self, mind, tick } = situation;
     const rangeM = distance(self.position, plan.pad);
     if (rangeM < PADS.radiusM - 1 || situation.crew.repairing) return useTool(situation, 'geophone');
-    const isOutOfReach = rangeM > BRAKING_M && hasArrived(situation);
-    if (isOutOfReach) plan.untilTick = tick;
+    if (rangeM > BRAKING_M && isOutOfReach(situation)) plan.untilTick = tick;
     if (tick + REPAIR.lastMomentsTicks >= plan.untilTick) mind.nextRepairTick = tick + REPAIR.retryTicks;
     if (rangeM > BRAKING_M) return travelTo(situation, plan.pad);
     const { throttle, steer } = driveAt(situation, plan.pad);

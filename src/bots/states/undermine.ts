@@ -5,7 +5,8 @@ import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { toWorld } from '../../core/pose.ts';
 import { addScaled, direction, flatDistance, length, type Vec3, vec3 } from '../../core/vec3.ts';
 import { toss, useTool } from '../devices.ts';
-import { NOSE_M } from '../driving/lane.ts';
+import { isPerilous } from '../driving/escape.ts';
+import { facesWall, NOSE_M } from '../driving/lane.ts';
 import { bearingTo, steerTo } from '../driving/steering.ts';
 import type { Quarry } from '../mind.ts';
 import { chooseWayUp, isSafeToBore, pitchToGallery, sapTimeS } from '../sapping/bore.ts';
@@ -22,6 +23,8 @@ interface Plan {
   /** Where the tank has drilled, oldest first: its way back. */
   readonly trail: Vec3[];
   wayUpYaw: number;
+  /** When there was last a roof over the tank on its way up. */
+  coveredTick: number;
 }
 
 const LONGEST_TICKS: Readonly<Record<Phase, number>> = {
@@ -33,6 +36,8 @@ const LONGEST_TICKS: Readonly<Record<Phase, number>> = {
   backOut: ticks(12),
   over: 0,
 };
+/** The last of the climb is an open cutting. */
+const CUTTING_TICKS = ticks(2);
 const STALLED_TICKS = ticks(1.6);
 const LINED_UP = 8 * DEGREE;
 const PIVOTING_ERROR = 25 * DEGREE;
@@ -108,10 +113,11 @@ function backOut(situation: Situation, plan: Plan): Orders {
 }
 
 function surface(situation: Situation, plan: Plan): Orders {
-  const { heading, crew } = situation;
-  // The last of the climb is an open cutting, which is done when the drill runs out of ground.
-  if (crew.depthM > 0) plan.untilTick = Math.max(plan.untilTick, situation.tick + SAPPING.cuttingTicks);
-  else plan.untilTick = Math.min(plan.untilTick, situation.tick + SAPPING.cuttingTicks);
+  const { heading, crew, tick } = situation;
+  if (crew.depthM > 0) plan.coveredTick = tick;
+  const isThrough = tick - plan.coveredTick > CUTTING_TICKS && !facesWall(situation);
+  const isOut = crew.depthM === 0 && (isThrough || isPerilous(situation, heading, FEELER_M));
+  if (isOut) return enter(situation, plan, 'over');
   const throttle = Math.abs(wrapAngle(plan.wayUpYaw - heading)) > PIVOTING_ERROR ? 0 : 1;
   return { throttle, steer: steerTo(situation, plan.wayUpYaw), dig: true, digPitch: DRILL.maxPitch };
 }
@@ -136,7 +142,14 @@ export const undermine: BotState<Plan> = {
 
   begin({ quarry, heading, tick }) {
     if (!quarry) throw new Error('No quarry has been found');
-    return { quarry, phase: 'lineUp', untilTick: tick + LONGEST_TICKS.lineUp, trail: [], wayUpYaw: heading };
+    return {
+      quarry,
+      phase: 'lineUp',
+      untilTick: tick + LONGEST_TICKS.lineUp,
+      trail: [],
+      wayUpYaw: heading,
+      coveredTick: tick,
+    };
   },
 
   act(situation, plan) {

@@ -45,7 +45,7 @@ export async function arena(world, spots, { seed = 1, kit = 'raider', spareStart
     return Infinity;
   };
   const eventsOf = (type) => events.filter((event) => event.type === type);
-  /** Staging: moves a tank straight down into a space that the scene has hollowed out. */
+  /** Staging: moves a tank straight down or up, as into a space that the scene has hollowed out. */
   const sink = (id, floorM) => {
     const { physics } = match;
     physics.remove(tank(id));

@@ -6,7 +6,7 @@ import { applyEdit } from '../../src/voxel/edit.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 
 /** An entry for every solid voxel value, going round the standard materials. */
-export const FULL_PALETTE = Array.from(
+const FULL_PALETTE = Array.from(
   { length: 256 - FIRST_SOLID },
   (_, index) => STANDARD_PALETTE[index % STANDARD_PALETTE.length],
 );

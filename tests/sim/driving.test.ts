@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { VOXEL } from '../../src/content/palette.ts';
 import { DEGREE, wrapAngle } from '../../src/core/angle.ts';
-import { headingOf, rotate } from '../../src/core/pose.ts';
+import { facing, headingOf, rotate } from '../../src/core/pose.ts';
 import { random, randomBetween, randomStream } from '../../src/core/random.ts';
 import { clamp } from '../../src/core/scalar.ts';
 import { distance, FORWARD, flatDistance, length, pitchOf, vec3 } from '../../src/core/vec3.ts';
@@ -141,6 +141,18 @@ describe('along walls', () => {
 });
 
 describe('in trouble', () => {
+  test('however fast it lands, it never passes through ground that has no mesh or collider yet', async () => {
+    const world = worldFromHeights(() => 2);
+    const floor = { shape: 'box', position: vec3(64, 20.25, 64), rotation: facing(0), halfSize: vec3(3, 0.25, 5) };
+    const leg = (z) => ({ ...floor, position: vec3(64, 11, z), halfSize: vec3(3, 9.5, 0.5) });
+    for (const volume of [floor, leg(59), leg(69)]) applyEdit(world, { kind: 'fill', volume, voxel: VOXEL.steel });
+    const { tank, run, sink } = await arena(world, [[64, 64]]);
+    sink(0, 45);
+    tank().velocity = vec3(0, -45, 0);
+    run(2.5);
+    expect(tank().position.y).toBeCloseTo(20.5, 0);
+  });
+
   test.each([90, 135, 180])('it rights itself from a roll of %i°', async (roll) => {
     const { tank, run, step, runUntil } = await arena(flatWorld(), [[64, 64]]);
     tank().velocity = vec3(0, 12, 0);

@@ -17,7 +17,7 @@ import { applyEdit } from '../../src/voxel/edit.ts';
 import { castRay, hasLineOfSight } from '../../src/voxel/ray.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 import { arena } from '../scenes/arena.ts';
-import { hollow, river } from '../scenes/moves.ts';
+import { filled, hollow, river } from '../scenes/moves.ts';
 import { anyNumber } from '../scenes/randomWorlds.ts';
 import { tankView, teamView } from '../scenes/views.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
@@ -204,6 +204,54 @@ describe('steadiness', () => {
     const drive = ({ show }) =>
       Array.from({ length: 200 }, (_, i) => show(tankView({ position: vec3(64, GROUND_M, 40 + i / 6) })));
     expect(drive(watch(wood))).toEqual(drive(watch(flat)));
+  });
+});
+
+describe('the tank stays in the picture', () => {
+  const isInView = (camera, tank) => {
+    const { x, y, inFront } = camera.project(tankCentre(tank));
+    return inFront && Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) < 0.5;
+  };
+
+  test('with a bank close behind, by a wider lens that leaves the aim alone', () => {
+    const world = filled(flatWorld(), [50, GROUND_M, 50], [78, GROUND_M + 9, 58], VOXEL.rock);
+    const tank = tankView();
+    const [wide, still] = [false, true].map((reducedMotion) => {
+      const { camera, show, aim } = watch(world, { reducedMotion });
+      for (let frame = 0; frame < 60; frame++) show(tank);
+      return { camera, mark: aim() };
+    });
+    expect(isInView(wide.camera, tank)).toBe(true);
+    expect(isInView(still.camera, tank)).toBe(false);
+    expect(distance(wide.mark, still.mark)).toBeLessThan(0.001);
+  });
+
+  test('while it digs with the look well off its heading', () => {
+    const world = flatWorld();
+    cutPassage(world, vec3(64, 5, 64), 0, 0, 4.5);
+    const tank = tankView({ position: vec3(64, 5, 64), digging: true });
+    for (const degrees of [-40, 40, 140]) {
+      const { camera, show, eye } = watch(world);
+      for (let frame = 0; frame < 60; frame++) show(tank, { ...RESTING, yaw: degrees * DEGREE });
+      expect(isInView(camera, tank)).toBe(true);
+      expect(distance(eye(), tankCentre(tank))).toBeGreaterThan(5);
+    }
+  });
+
+  test('while it drills up out of a crater', async () => {
+    const pit = worldFromHeights(() => 24);
+    carve(pit, { shape: 'sphere', centre: vec3(50, 23, 40), radius: 6.5 });
+    const { match, world, step } = await arena(pit, [[50, 40]]);
+    const { camera, show } = watch(world);
+    const eyes = Array.from({ length: 360 }, (_, tick) => {
+      step(tick < 60 ? {} : { throttle: 1, dig: true });
+      const [tank] = match.viewFor(0).tanks;
+      const eye = show(tank);
+      if (tick >= 60) expect(isInView(camera, tank)).toBe(true);
+      return eye;
+    });
+    expect(match.viewFor(0).tanks[0].position.y).toBeGreaterThan(23);
+    expect(worstJerkM(eyes)).toBeLessThan(0.3);
   });
 });
 

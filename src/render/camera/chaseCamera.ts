@@ -26,7 +26,7 @@ import { CLEARANCE_M } from './lens.ts';
 import type { Look } from './look.ts';
 import { RoofGaze } from './roofGaze.ts';
 import { Sidestep } from './sidestep.ts';
-import { confinementAt, stature, waterSurfaceM } from './surroundings.ts';
+import { confinementAt, isBoomRoofed, stature, waterSurfaceM } from './surroundings.ts';
 
 /**
  * The camera hangs on a boom behind a pivot, which stands on a mast over the tank. The boom starts to shorten when
@@ -39,7 +39,11 @@ const RAISED = { mastM: 3, boomM: 5, rightM: 4, seconds: 0.45 };
 /** Looking up, the boom dips no further than this, or the tank's stern would fill the view. */
 const MAX_BOOM_DIP = 9 * DEGREE;
 /** A low stretch of roof lowers the camera, which is far less noticeable than pulling it in. */
-const STOOP = { maxM: 0.7, aheadM: 2, fromConfinement: 0.6 };
+const STOOP = { maxM: 0.7, aheadM: 2 };
+/** At the drill the tank matters more than the crosshair: the boom stays longer, and swings toward the tunnel's line. */
+const DIGGING = { shortestBoomM: 3.5, swing: 24 * DEGREE, seconds: 0.5 };
+/** More confinement than a trench gives. */
+const DUCKED_FROM = 0.6;
 const NEAREST_FLOOR_AIM_M = 6;
 const SHORTEST_BOOM_M = 1.5;
 const MAX_SLOPE = 0.6;
@@ -59,9 +63,10 @@ const SHOULDER_COMFORT = vec3(1.8, 0, 1.8);
 const HEART = vec3(0, 1.5, 0);
 
 /** Under a roof the camera can't climb to look down, so it moves forward until the crosshair is clear of the nose. */
-function confinedBoomM(dip: number): number {
+function confinedBoomM(dip: number, digging: number): number {
   const floorHitM = CONFINED.mastM / Math.tan(Math.max(dip, DEGREE));
-  return clamp(floorHitM - NEAREST_FLOOR_AIM_M, SHORTEST_BOOM_M, CONFINED.boomM);
+  const shortestM = lerp(SHORTEST_BOOM_M, DIGGING.shortestBoomM, digging);
+  return clamp(floorHitM - NEAREST_FLOOR_AIM_M, shortestM, CONFINED.boomM);
 }
 
 interface Stance {
@@ -80,6 +85,7 @@ export class ChaseCamera {
   private confinement = 0;
   private nextConfinement = 0;
   private raise = 0;
+  private digging = 0;
   private readonly trim = new AimTrim();
   private heldAim: Vec3 | null = null;
   private isPlaced = false;
@@ -105,12 +111,16 @@ export class ChaseCamera {
     const raiseBefore = this.raise;
     const stepS = this.isPlaced ? dtS : Infinity;
     this.raise = moveToward(this.raise, Number(isRaised), stepS / RAISED.seconds);
+    this.digging = moveToward(this.digging, Number(isDigging), stepS / DIGGING.seconds);
     const drivenM = flatDistance(subject.position, this.lastPosition);
     this.sidestep.update(this.world, this.position, direction(look.yaw - Math.PI / 2), drivenM);
     this.follow(subject, dtS);
 
     const slope = this.slopeAlong(direction(look.yaw));
-    const confinement = confinementAt(this.world, this.ground, direction(look.yaw, slope), headingOf(subject));
+    const staysDucked = this.nextConfinement > DUCKED_FROM && isBoomRoofed(this.world, this.ground, this.position);
+    const confinement = staysDucked
+      ? 1
+      : confinementAt(this.world, this.ground, direction(look.yaw, slope), headingOf(subject));
     const duckS = confinement > this.nextConfinement ? FOLLOW_S.duck : FOLLOW_S.unduck;
     // Eased twice, so that it starts as gently as it ends.
     this.nextConfinement = ease(this.nextConfinement, confinement, stepS, duckS);
@@ -170,9 +180,13 @@ export class ChaseCamera {
 
     // In the open the boom is the look's own axis, so its length does not change the aim. In a tunnel it lies
     // along the floor, where the room is.
-    const tunnelBoomM = Math.min(confinedBoomM(slope - look.pitch), CONFINED.boomM - this.roofGaze.advanceM);
+    const digging = smoothstep(0, 1, this.digging);
+    const tunnelBoomM = Math.min(confinedBoomM(slope - look.pitch, digging), CONFINED.boomM - this.roofGaze.advanceM);
     const boomM = lerp(OPEN.boomM, tunnelBoomM, confinement) + RAISED.boomM * raised(this.raise);
-    const back = direction(look.yaw, lerp(Math.min(look.pitch, MAX_BOOM_DIP), slope, confinement));
+    // No swing for a look along the tunnel or square to it, and most between.
+    const boomYaw = look.yaw + DIGGING.swing * Math.sin(2 * (headingOf(subject) - look.yaw)) * digging * confinement;
+    const boomSlope = this.slopeAlong(direction(boomYaw));
+    const back = direction(boomYaw, lerp(Math.min(look.pitch, MAX_BOOM_DIP), boomSlope, confinement));
     const asideM = (this.sidestep.rightM * confinement * tunnelBoomM) / CONFINED.boomM;
     const end = addScaled(addScaled(pivot, back, -boomM), right, asideM);
     const dryM = waterSurfaceM(world, { ...end, y: pivot.y }) + ABOVE_WATER_M;
@@ -187,7 +201,7 @@ export class ChaseCamera {
   private stoopM(along: Vec3, dtS: number): number {
     const pivot = add(this.ground, vec3(0, CONFINED.mastM, 0));
     const [front, rear] = [STOOP.aheadM, -CONFINED.boomM].map((offsetM) => addScaled(pivot, along, offsetM));
-    const wanted = this.confinement > STOOP.fromConfinement ? stature(this.world, front, rear, STOOP.maxM) : 1;
+    const wanted = this.confinement > DUCKED_FROM ? stature(this.world, front, rear, STOOP.maxM) : 1;
     return STOOP.maxM * (1 - this.stature.update(wanted, 1, dtS));
   }
 

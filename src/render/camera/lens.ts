@@ -1,5 +1,4 @@
 import { DEGREE } from '../../core/angle.ts';
-import { clamp } from '../../core/scalar.ts';
 
 export const NEAR_M = 0.12;
 export const FAR_M = 1500;
@@ -11,8 +10,16 @@ const NARROWEST_WIDTH = 56 * DEGREE;
 const WIDEST_WIDTH = 120 * DEGREE;
 const TALLEST_HEIGHT = 96 * DEGREE;
 
+function heightFor(width: number, aspect: number): number {
+  return 2 * Math.atan(Math.tan(width / 2) / aspect);
+}
+
+/** The most that the vertical field of view opens to keep the tank in sight. */
+export function widestFieldOfView(aspect: number): number {
+  return Math.min(TALLEST_HEIGHT, heightFor(WIDEST_WIDTH, aspect));
+}
+
 /** The angle from the screen's top to its bottom. A tall screen opens it to keep some width in view. */
 export function verticalFieldOfView(aspect: number): number {
-  const heightFor = (width: number): number => 2 * Math.atan(Math.tan(width / 2) / aspect);
-  return Math.min(TALLEST_HEIGHT, clamp(USUAL_HEIGHT, heightFor(NARROWEST_WIDTH), heightFor(WIDEST_WIDTH)));
+  return Math.min(widestFieldOfView(aspect), Math.max(USUAL_HEIGHT, heightFor(NARROWEST_WIDTH, aspect)));
 }

@@ -7,10 +7,12 @@ import { smoothstep } from '../../core/scalar.ts';
 import { addScaled, distance, dot, normalize, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TeamView } from '../../protocol/view.ts';
+import { tankCentre } from '../../rules/tankGeometry.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { ChaseCamera } from './chaseCamera.ts';
 import { clearRunM } from './clearance.ts';
 import { ease } from './easing.ts';
+import { Framing } from './framing.ts';
 import { FAR_M, NEAR_M, verticalFieldOfView } from './lens.ts';
 import type { Look } from './look.ts';
 import { Shake } from './shake.ts';
@@ -33,7 +35,7 @@ export class PlayerCamera {
   private readonly steady = new PerspectiveCamera(undefined, undefined, NEAR_M, FAR_M);
   private readonly shaken = new PerspectiveCamera();
   private readonly shake = new Shake();
-  private followed: { tank: number; life: number; chase: ChaseCamera; pose: Pose } | null = null;
+  private followed: { tank: number; life: number; chase: ChaseCamera; framing: Framing; pose: Pose } | null = null;
 
   private rush = 0;
 
@@ -45,7 +47,9 @@ export class PlayerCamera {
 
   setAspect(aspect: number): void {
     this.steady.aspect = aspect;
-    this.steady.fov = (verticalFieldOfView(aspect) * (1 + BOOST_WIDENING * this.rush)) / DEGREE;
+    const usual = verticalFieldOfView(aspect);
+    const framing = this.reducedMotion.matches ? 0 : (this.followed?.framing.widening ?? 0);
+    this.steady.fov = (usual + Math.max(framing, usual * BOOST_WIDENING * this.rush)) / DEGREE;
     this.steady.updateProjectionMatrix();
   }
 
@@ -73,14 +77,16 @@ export class PlayerCamera {
   advance(view: TeamView, tankId: number, look: Look, dtS: number): void {
     const tank = view.tanks.find(({ id }) => id === tankId);
     if (tank && (this.followed?.tank !== tank.id || this.followed.life !== tank.life)) {
-      this.followed = { tank: tank.id, life: tank.life, chase: new ChaseCamera(this.world, tank), pose: tank };
+      const chase = new ChaseCamera(this.world, tank);
+      this.followed = { tank: tank.id, life: tank.life, chase, framing: new Framing(), pose: tank };
     }
     if (!this.followed) return;
-    const { chase, pose } = this.followed;
+    const { chase, framing, pose } = this.followed;
     const subject = tank ?? view.wrecks.find((wreck) => distance(wreck.position, pose.position) < OWN_WRECK_M) ?? pose;
     this.followed.pose = subject;
     const isRaised = !tank || WEAPONS[tank.weapon].flight.kind === 'lob';
     chase.update(subject, look, { isRaised, isDigging: tank?.digging ?? false }, dtS);
+    framing.update(chase.position, chase.look, tankCentre(subject), this.steady.aspect, dtS);
     this.shake.advance(dtS);
     this.rush = ease(this.rush, tank?.boosting && !this.reducedMotion.matches ? 1 : 0, dtS, RUSH_S);
     this.setAspect(this.steady.aspect);

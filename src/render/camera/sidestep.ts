@@ -7,7 +7,7 @@ import { ease } from './easing.ts';
 const WANTED_ROOM_M = 2.3;
 const MOST_M = 2;
 /** It follows by the metre driven and not by the second, so the aim of a tank that stands still never drifts. */
-const FOLLOW_M = 0.7;
+const FOLLOW_M = 0.4;
 
 /** In a bend the boom would swing into the outer wall and be cut short. This moves its end aside instead. */
 export class Sidestep {

@@ -1,6 +1,6 @@
 import { WATER } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
-import { add, addScaled, direction, distance, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import { add, addScaled, direction, distance, mix, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import { firstAbove } from '../../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
 import { clearRunM, isClear } from './clearance.ts';
@@ -10,6 +10,8 @@ const PROBE_HEIGHT_M = 2.4;
 const HEADROOM_M = 5;
 /** Along the look: ahead, so that the camera ducks before a portal, and behind, so that it rises only once it is out. */
 const ROOF_PROBES_M = [0, 4, -3, -6];
+/** From the tank to the camera. */
+const BOOM_PROBES = [0.25, 0.5, 0.75, 1];
 const TRENCH_HALF_WIDTH_M = 5;
 const TRENCH_DEPTH_M = 4;
 const TRENCH_CONFINEMENT = 0.55;
@@ -35,6 +37,12 @@ export function confinementAt(world: VoxelWorld, ground: Vec3, along: Vec3, head
     meetsGround(world, rim, direction(heading + (side * Math.PI) / 2), TRENCH_HALF_WIDTH_M),
   );
   return isWalled ? TRENCH_CONFINEMENT : 0;
+}
+
+/** Whether a roof lies over the way from the tank back to the camera, so that rising would cut the boom. */
+export function isBoomRoofed(world: VoxelWorld, ground: Vec3, eye: Vec3): boolean {
+  const middle = add(ground, vec3(0, PROBE_HEIGHT_M, 0));
+  return BOOM_PROBES.some((share) => meetsGround(world, mix(middle, eye, share), UP, HEADROOM_M));
 }
 
 /** The part of its full height, from 0 (stooped by `maxDropM`) to 1, at which a boom passes under a ragged roof. */

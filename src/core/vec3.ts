@@ -75,6 +75,11 @@ export function direction(yaw: number, pitch = 0): Vec3 {
   return vec3(sin(yaw) * level, sin(pitch), cos(yaw) * level);
 }
 
+/** The level unit direction a quarter turn to the left of another. */
+export function leftOf(along: Vec3): Vec3 {
+  return vec3(along.z, 0, -along.x);
+}
+
 export function yawOf(v: Vec3): number {
   return atan2(v.x, v.z);
 }

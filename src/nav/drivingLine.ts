@@ -1,7 +1,7 @@
 import { ROUTING } from '../content/navigation.ts';
-import { addScaled, flatDistance, mix, normalize, scale, type Vec3, vec3 } from '../core/vec3.ts';
+import { addScaled, flatDistance, leftOf, mix, normalize, scale, type Vec3, vec3 } from '../core/vec3.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
-import { footingM, leftOf, traceGround } from './footing.ts';
+import { footingM, traceGround } from './footing.ts';
 
 export const POINT_SPACING_M = 2;
 const RELAXING_ROUNDS = 2;

@@ -13,17 +13,12 @@ const GRADE_RUN_M = 4;
 const MAX_RISE_M = GRADE_RUN_M * FOOTING.maxGrade;
 const EDGE_MARGIN_M = 2;
 
-/** A tank drives through trees, so they are neither wall nor floor. */
-export function isCrushed(world: VoxelWorld, solidVoxel: number): boolean {
-  return world.materialOf(solidVoxel).crushable === true;
-}
-
 /** The height of the highest thing that a tank at height `nearYM` would stand on or run into at (xM, zM). */
 export function footingM(world: VoxelWorld, xM: number, nearYM: number, zM: number): number {
   const x = Math.floor(xM * VOXELS_PER_M);
   const z = Math.floor(zM * VOXELS_PER_M);
   let floor = floorBelow(world, x, Math.floor((nearYM + FOOTING.headroomM) * VOXELS_PER_M) - 1, z);
-  while (floor > 0 && isCrushed(world, world.voxel(x, floor - 1, z))) floor = floorBelow(world, x, floor - 2, z);
+  while (floor > 0 && world.isCrushable(world.voxel(x, floor - 1, z))) floor = floorBelow(world, x, floor - 2, z);
   return floor * VOXEL_M;
 }
 
@@ -63,9 +58,4 @@ export function traceGround(world: VoxelWorld, from: Vec3, along: Vec3, maxLengt
     else floorsM.push(floorM);
   }
   return { floorsM, lengthM: floorsM.length - 1, obstacle };
-}
-
-/** The level unit direction a quarter turn to the left of another. */
-export function leftOf(along: Vec3): Vec3 {
-  return vec3(along.z, 0, -along.x);
 }

@@ -15,7 +15,6 @@ import { bitRange, lowestBit, runLength } from '../core/bits.ts';
 import { length2d } from '../core/scalar.ts';
 import { CHUNK_SHIFT } from '../voxel/chunk.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
-import { isCrushed } from './footing.ts';
 
 /** A cell takes its heights from one of its four voxel columns: a quarter of the work, and a 6 m bore is still 6 cells. */
 export const CELL_M = 1;
@@ -64,7 +63,7 @@ function forEachGroundRun(
       word &= ~bitRange(bit, bit + length);
       const start = (cy << CHUNK_SHIFT) + bit;
       let end = start + length;
-      while (end > start && isCrushed(world, world.voxel(x, end - 1, z))) end--;
+      while (end > start && world.isCrushable(world.voxel(x, end - 1, z))) end--;
       if (end === start) continue;
       if (start !== top) {
         if (top > 0) onRun(bottom, top, start);
@@ -90,7 +89,7 @@ function forEachThinWall(world: VoxelWorld, x: number, z: number, onWall: (botto
         const length = runLength(word, bit);
         word &= ~bitRange(bit, bit + length);
         const bottom = (cy << CHUNK_SHIFT) + bit;
-        const isWall = length * VOXEL_M > FOOTING.stepM && !isCrushed(world, world.voxel(wallX, bottom, wallZ));
+        const isWall = length * VOXEL_M > FOOTING.stepM && !world.isCrushable(world.voxel(wallX, bottom, wallZ));
         if (isWall) onWall(bottom, bottom + length);
       }
     }

@@ -1,6 +1,6 @@
 import { WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
-import { addScaled, direction, type Vec3, vec3 } from '../core/vec3.ts';
+import { addScaled, direction, leftOf, type Vec3, vec3 } from '../core/vec3.ts';
 import { floorBelow } from '../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 
@@ -45,7 +45,7 @@ export class GroundProfile {
 
   private sample(distanceM: number): GroundSample {
     const middle = this.point(distanceM, this.start.y + HEADROOM_M);
-    const left = vec3(this.along.z, 0, -this.along.x);
+    const left = leftOf(this.along);
     const cells = [middle, ...TRACK_LANES_M.map((offset) => addScaled(middle, left, offset))].map(cellOf);
     const floors = cells.map((cell) => this.groundAround(cell));
     const depths = cells.map(({ x, z }, lane) =>
@@ -62,7 +62,7 @@ export class GroundProfile {
   /** The top of the ground that holds this voxel, or else of the ground below it. */
   private groundAround({ x, y, z }: Vec3): number {
     const isGround = (atY: number): boolean =>
-      this.world.isSolid(x, atY, z) && !this.world.materialOf(this.world.voxel(x, atY, z)).crushable;
+      this.world.isSolid(x, atY, z) && !this.world.isCrushable(this.world.voxel(x, atY, z));
     let top = y;
     while (isGround(top)) top++;
     while (top > 0 && !isGround(top - 1)) top = floorBelow(this.world, x, top - 2, z);

@@ -96,6 +96,11 @@ export class VoxelWorld implements WorldLayout {
     return this.materials[solidVoxel - FIRST_SOLID];
   }
 
+  /** A tank drives through trees, so they are neither wall nor floor. */
+  isCrushable(solidVoxel: number): boolean {
+    return this.materialOf(solidVoxel).crushable === true;
+  }
+
   /** Reads only the chunks that changed since the last call. */
   hash(): number {
     let hash = HASH_START;

@@ -79,7 +79,7 @@ export class Pilot {
 
   isUnderground(): boolean {
     const roof = castRay(this.world, tankCentre(this.lastAlive), UP, this.world.sizeM.y);
-    return roof !== null && !this.world.materialOf(roof.voxel).crushable;
+    return roof !== null && !this.world.isCrushable(roof.voxel);
   }
 
   hear(events: readonly MatchEvent[]): void {

@@ -4,8 +4,19 @@ import { FIRST_SOLID, WATER } from '../../content/palette.ts';
 import { DRIVE } from '../../content/tank.ts';
 import { DEGREE, tan } from '../../core/angle.ts';
 import { clamp } from '../../core/scalar.ts';
-import { addScaled, direction, flatDistance, pitchOf, subtract, UP, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
-import { footingM, isOffMap, leftOf } from '../../nav/footing.ts';
+import {
+  addScaled,
+  direction,
+  flatDistance,
+  leftOf,
+  pitchOf,
+  subtract,
+  UP,
+  type Vec3,
+  vec3,
+  yawOf,
+} from '../../core/vec3.ts';
+import { footingM, isOffMap } from '../../nav/footing.ts';
 import { surfaceOverM } from '../../rules/cover.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 

@@ -28,7 +28,7 @@ interface Cell {
 
 /** Trees hang as they please until their trunks are cut. */
 function isLoadBearing(world: VoxelWorld, { x, z, bottom }: Pillar): boolean {
-  return bottom > 0 && !world.materialOf(world.voxel(x, bottom, z)).crushable;
+  return bottom > 0 && !world.isCrushable(world.voxel(x, bottom, z));
 }
 
 /** The overhanging pillars in and around some voxels, and those joined to them. */

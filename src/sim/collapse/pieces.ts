@@ -28,7 +28,7 @@ function weigh({ world }: Battlefield, lump: Lump): { bulk: number; isFrail: boo
   let isThick = false;
   forEachVoxel(lump, (x, y, z, voxel) => {
     count++;
-    if (!world.materialOf(voxel).crushable) bulk++;
+    if (!world.isCrushable(voxel)) bulk++;
     isThick ||= [lumpVoxel(lump, x + 1, y, z), lumpVoxel(lump, x, y + 1, z), lumpVoxel(lump, x, y, z + 1)].every(
       Boolean,
     );

@@ -25,7 +25,7 @@ function isDugIn(world: VoxelWorld, tank: Tank): boolean {
       rotate(tank.rotation, direction(yaw)),
       DUG_IN.coverWithinM,
     );
-    return hit !== null && !world.materialOf(hit.voxel).crushable;
+    return hit !== null && !world.isCrushable(hit.voxel);
   };
   // Facing a cliff is not being hull-down.
   if (isCovered(tank.turretYaw) && !isCovered(tank.turretYaw, CUPOLA.y)) return true;

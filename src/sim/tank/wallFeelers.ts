@@ -23,8 +23,7 @@ export function steerAlongWalls(world: VoxelWorld, tank: Pose, travel: number): 
     for (const { x, z } of FEELER.bearings) {
       const reachM = Math.min(FEELER.lengthM, 2.3 / x);
       const hit = castRay(world, origin, rotate(tank.rotation, vec3(side * x, 0, travel * z)), reachM);
-      if (hit && !world.materialOf(hit.voxel).crushable)
-        steer -= side * travel * (reachM - hit.distanceM) * STEER_PER_M;
+      if (hit && !world.isCrushable(hit.voxel)) steer -= side * travel * (reachM - hit.distanceM) * STEER_PER_M;
     }
   }
   return steer;

@@ -1,4 +1,13 @@
-export const DEFAULT_HOUR = 17;
+import { TICKS_PER_S } from './units.ts';
+
+/** A six-minute battle begins in the bright afternoon and ends in the sunset's gold. */
+export const DEFAULT_HOUR = 15.5;
+const SECONDS_AN_HOUR = 120;
+
+/** From 0 to just under 24. */
+export function hourAt(startHour: number, tick: number): number {
+  return (startHour + tick / (TICKS_PER_S * SECONDS_AN_HOUR)) % 24;
+}
 
 export const SUNRISE_HOUR = 5.5;
 export const SUNSET_HOUR = 19.5;

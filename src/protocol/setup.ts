@@ -1,3 +1,4 @@
+import type { ClimateId } from '../content/climates.ts';
 import type { ModeId, SkillId } from '../content/modes.ts';
 import type { KitId } from '../content/tools.ts';
 import type { Vec3 } from '../core/vec3.ts';
@@ -13,6 +14,8 @@ export interface Start {
 export interface BattleMap {
   readonly name: string;
   readonly world: WorldData;
+  /** Tints the haze and the water. Temperate if left out. */
+  readonly climate?: ClimateId;
   /** Tank n first appears at start n, and later at whichever is safest. Tanks beyond the last wait for a free one. */
   readonly starts: readonly Start[];
 }

@@ -1,3 +1,4 @@
+import type { ClimateId } from './climates.ts';
 import type { MaterialId } from './materials.ts';
 import { FIRST_SOLID, type Palette, STANDARD_PALETTE, VOXEL } from './palette.ts';
 
@@ -38,6 +39,7 @@ export type MapVoxelName = keyof typeof MAP_VOXEL;
 export type Species = 'oak' | 'maple' | 'birch' | 'poplar' | 'pine' | 'cactus' | 'acacia';
 
 export interface Theme {
+  readonly climate: ClimateId;
   readonly colours: Partial<Record<MapVoxelName, number>>;
   /** Each grove is mostly of one of these. Name a species twice to make it commoner. */
   readonly lowlandSpecies: readonly Species[];
@@ -49,6 +51,7 @@ export interface Theme {
 
 export const THEMES = {
   meadow: {
+    climate: 'temperate',
     colours: {},
     lowlandSpecies: ['oak', 'oak', 'birch', 'poplar', 'maple'],
     uplandSpecies: ['pine', 'pine', 'pine', 'oak'],
@@ -56,6 +59,7 @@ export const THEMES = {
     boulderClusters: 20,
   },
   desert: {
+    climate: 'dusty',
     colours: {
       grass: 0xd6a866,
       soil: 0xb87a48,
@@ -83,6 +87,7 @@ export const THEMES = {
     boulderClusters: 30,
   },
   snow: {
+    climate: 'glacial',
     colours: {
       grass: 0xcfdbe8,
       soil: 0x5e4c40,

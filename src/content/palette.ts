@@ -9,6 +9,8 @@ export interface PaletteEntry {
   readonly material: MaterialId;
   /** sRGB, as 0xRRGGBB. */
   readonly colour: number;
+  /** 0 to 1: how brightly it shines by itself, as lava and lamps do. */
+  readonly glow?: number;
 }
 
 /** Up to 254 entries. Voxel `v` is entry `v - FIRST_SOLID`. */

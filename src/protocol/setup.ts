@@ -18,6 +18,8 @@ export interface BattleMap {
   readonly climate?: ClimateId;
   /** Tank n first appears at start n, and later at whichever is safest. Tanks beyond the last wait for a free one. */
   readonly starts: readonly Start[];
+  /** The bases of the two sides in team modes, each facing the other: level, open and over deep earth (see `GOAL`). */
+  readonly goals?: readonly [Start, Start];
 }
 
 /** A tank's id is its index in the roster. */

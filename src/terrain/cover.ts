@@ -1,8 +1,10 @@
-import type { Field } from '../content/maps/dressing.ts';
+import type { Field, Spot } from '../content/maps/dressing.ts';
+import { GOAL } from '../content/maps.ts';
 import { MAP_VOXEL } from '../content/mapThemes.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
 import { lerp, smoothstep } from '../core/scalar.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
+import { columnsAround, distanceBetween } from './curve.ts';
 import { blurred, cellAt, type Grid, type Ground } from './grid.ts';
 import { seededNoise } from './noise.ts';
 
@@ -24,6 +26,7 @@ const CLIFF_SLOPE = 1.05;
 const RIM_REACH = 3;
 const CROP_ROW_VOXELS = 3;
 const DEEPEST_SOIL = 11;
+const SOFT_REACH_M = 34;
 const SHORE_HEIGHT_M = 1.25;
 
 export function coverGround(ground: Ground, slopes: Grid, fromRoad: Grid, waterLevelM: number, seed: number): Cover {
@@ -72,6 +75,19 @@ export function sowField(cover: Cover, width: number, { from, to, rows }: Field)
     for (let x = from[0] * VOXELS_PER_M; x < to[0] * VOXELS_PER_M; x++) {
       const row = Math.floor((isLongInX ? z : x) / CROP_ROW_VOXELS);
       if (cover.skins[z * width + x] === MAP_VOXEL.grass) cover.skins[z * width + x] = MAP_VOXEL[rows[row % 2]];
+    }
+  }
+}
+
+/** Under a goal and round it the ground is soft earth, so that it is quick to undermine. Cliffs keep their rock. */
+export function deepenSoil({ soilDepths }: Cover, { width, height }: Ground, at: Spot): void {
+  const [startX, endX] = columnsAround(at[0], at[0], SOFT_REACH_M, width);
+  const [startZ, endZ] = columnsAround(at[1], at[1], SOFT_REACH_M, height);
+  for (let z = startZ; z < endZ; z++) {
+    for (let x = startX, column = z * width + x; x < endX; x++, column++) {
+      const share = smoothstep(SOFT_REACH_M, SOFT_REACH_M - 10, distanceBetween(at, [centreM(x), centreM(z)]));
+      if (soilDepths[column] <= SKIN_DEPTH) continue;
+      soilDepths[column] = Math.round(lerp(soilDepths[column], GOAL.earthM * VOXELS_PER_M, share));
     }
   }
 }

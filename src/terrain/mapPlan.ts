@@ -1,3 +1,4 @@
+import type { ClimateId } from '../content/climates.ts';
 import type { MapDressing, Spot } from '../content/maps/dressing.ts';
 import { MAP_HEIGHT } from '../content/maps.ts';
 import { paletteFor, THEMES } from '../content/mapThemes.ts';
@@ -7,8 +8,9 @@ import type { Start } from '../protocol/setup.ts';
 import { CHUNK_SIZE } from '../voxel/chunk.ts';
 import { boundsOf } from '../voxel/volume.ts';
 import type { WorldLayout } from '../voxel/world.ts';
-import { coverGround, sowField } from './cover.ts';
+import { coverGround, deepenSoil, sowField } from './cover.ts';
 import { curveThrough, distanceBetween, distancesFromCurves } from './curve.ts';
+import { chooseGoalSpots } from './goals.ts';
 import { type Ground, slopesOf } from './grid.ts';
 import { RUIN_RADIUS_M } from './props/ruins.ts';
 import { scatterProps } from './props/scatter.ts';
@@ -29,6 +31,8 @@ export interface MapPlan {
   readonly name: string;
   readonly layout: WorldLayout;
   readonly starts: readonly Start[];
+  readonly goals: readonly [Start, Start];
+  readonly climate: ClimateId;
   readonly strips: readonly StripJob[];
 }
 
@@ -39,12 +43,14 @@ export function planMap({ name, waterLevelM, dressing, seed, ground: original }:
   const { width, height } = ground;
   const isBuiltOn = (spot: Spot): boolean =>
     dressing.ruins.some(({ at, kind }) => distanceBetween(at, spot) < RUIN_RADIUS_M[kind] + 2 * PAD_RADIUS_M);
-  const { starts, roads } = placeStarts(ground, waterLevelM, dressing.starts, isBuiltOn);
+  const goalSpots = dressing.goals ?? chooseGoalSpots(ground, waterLevelM);
+  const { starts, goals, roads } = placeStarts(ground, waterLevelM, dressing.starts, goalSpots, isBuiltOn);
   const slopes = slopesOf(ground);
   const fromRoad = distancesFromCurves(width, height, [...dressing.roads, ...roads].map(curveThrough), ROAD_REACH_M);
   const cover = coverGround(ground, slopes, fromRoad, waterLevelM, seed);
   for (const field of dressing.fields) sowField(cover, width, field);
-  const parts = scatterProps({ ground, slopes, fromRoad, waterLevelM, starts }, dressing, seed);
+  for (const at of goalSpots) deepenSoil(cover, ground, at);
+  const parts = scatterProps({ ground, slopes, fromRoad, waterLevelM, starts, goals: goalSpots }, dressing, seed);
   const partBounds = parts.map(({ volume }) => boundsOf(volume));
   const waterLevel = waterLevelM * VOXELS_PER_M;
 
@@ -64,5 +70,12 @@ export function planMap({ name, waterLevelM, dressing, seed, ground: original }:
     };
   });
   const palette = paletteFor(THEMES[dressing.theme]);
-  return { name, layout: { size: vec3(width, MAP_HEIGHT, height), palette, waterLevel }, starts, strips };
+  return {
+    name,
+    layout: { size: vec3(width, MAP_HEIGHT, height), palette, waterLevel },
+    starts,
+    goals,
+    climate: THEMES[dressing.theme].climate,
+    strips,
+  };
 }

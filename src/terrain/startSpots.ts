@@ -1,4 +1,5 @@
 import type { Spot } from '../content/maps/dressing.ts';
+import { GOAL } from '../content/maps.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { cos, sin, TURN } from '../core/angle.ts';
 import { lerp } from '../core/scalar.ts';
@@ -12,10 +13,18 @@ const MAX_STARTS = 64;
 const ROOMY_SPACING_M = 24;
 /** Far enough that no pad's skirt reaches another pad. */
 const MIN_SPACING_M = 14;
-/** The first starts are this far from each other, so that a small match meets soon, and hidden if that costs little. */
+/** The first starts are this far from each other, so that a small match meets soon. */
 const OPENING_STARTS = 4;
 const OPENING_SPACING_M = 85;
-const HIDING_WORTH_M = 14;
+/** So many starts are placed out of each other's sight where a gun would reach, if that costs little. */
+const HIDDEN_STARTS = 8;
+const HIDDEN_SPACING_M = 70;
+const GUN_REACH_M = 105;
+const HIDING_WORTH_M = 25;
+/** Each goal has this many starts within reach, and none so near that its pad would dent the goal's. */
+const HOME_STARTS = 4;
+const HOME_REACH_M = 55;
+const GOAL_CLEARING_M = GOAL.radiusM + 10;
 const TURRET_HEIGHT_M = 2.5;
 const EDGE_MARGIN_M = 14;
 const CANDIDATE_STEP_M = 3;
@@ -47,17 +56,20 @@ export function chooseStartSpots(
   waterLevelM: number,
   land: DrivableLand,
   planned: readonly Spot[],
+  goals: readonly Spot[],
   isTaken: (at: Spot) => boolean,
 ): Spot[] {
-  const candidates = surveyCandidates(ground, waterLevelM, land).filter(({ at }) => !isTaken(at));
+  const candidates = surveyCandidates(ground, waterLevelM, land).filter(
+    ({ at }) => !isTaken(at) && goals.every((goal) => distanceBetween(at, goal) > GOAL_CLEARING_M),
+  );
   const spots: Spot[] = [];
   const take = (at: Spot): void => {
     spots.push(at);
     for (const other of candidates) other.nearestStartM = Math.min(other.nearestStartM, distanceBetween(other.at, at));
   };
-  const fill = (count: number, grades: readonly Grade[], spacingM: number): void => {
+  const fill = (count: number, grades: readonly Grade[], spacingM: number, among = candidates): void => {
     while (spots.length < count) {
-      const open = candidates.filter(({ grade, nearestStartM }) => nearestStartM >= spacingM && grades.includes(grade));
+      const open = among.filter(({ grade, nearestStartM }) => nearestStartM >= spacingM && grades.includes(grade));
       if (open.length === 0) return;
       const merits = open.map((candidate) => meritOf(ground, candidate, spots));
       take(open[merits.indexOf(Math.max(...merits))].at);
@@ -65,18 +77,28 @@ export function chooseStartSpots(
   };
   for (const at of planned) take(at);
   fill(OPENING_STARTS, ['level', 'sloping'], ROOMY_SPACING_M);
+  fill(HIDDEN_STARTS, ['level', 'sloping'], ROOMY_SPACING_M);
+  for (const goal of goals) {
+    const isHome = (at: Spot): boolean => distanceBetween(at, goal) < HOME_REACH_M;
+    const count = spots.length + HOME_STARTS - spots.filter(isHome).length;
+    const home = candidates.filter(({ at }) => isHome(at));
+    for (let grades = 2; grades <= 4; grades++) fill(count, GRADES.slice(0, grades), MIN_SPACING_M, home);
+  }
   fill(MAX_STARTS, ['level'], ROOMY_SPACING_M);
   for (let count = 2; count <= GRADES.length; count++) fill(MIN_STARTS, GRADES.slice(0, count), MIN_SPACING_M);
   return spots;
 }
 
 function meritOf(ground: Ground, { at, nearestStartM }: Candidate, spots: readonly Spot[]): number {
-  if (spots.length >= OPENING_STARTS) return nearestStartM;
+  if (spots.length >= HIDDEN_STARTS) return nearestStartM;
   const fromMiddleM = distanceBetween(at, middleOfMap(ground));
   // The opening starts then ring the middle, as the corners of a square.
   if (spots.length === 0) return -Math.abs(fromMiddleM - OPENING_SPACING_M * Math.SQRT1_2);
-  const watchers = spots.filter((other) => areInSight(ground, at, other)).length;
-  return -Math.abs(nearestStartM - OPENING_SPACING_M) - fromMiddleM / 4 - watchers * HIDING_WORTH_M;
+  const watchers = spots.filter(
+    (other) => distanceBetween(at, other) < GUN_REACH_M && areInSight(ground, at, other),
+  ).length;
+  const spacingM = spots.length < OPENING_STARTS ? OPENING_SPACING_M : HIDDEN_SPACING_M;
+  return -Math.abs(nearestStartM - spacingM) - fromMiddleM / 4 - watchers * HIDING_WORTH_M;
 }
 
 function areInSight(ground: Ground, from: Spot, to: Spot): boolean {

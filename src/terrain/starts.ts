@@ -1,39 +1,44 @@
 import type { PlannedStart, Spot } from '../content/maps/dressing.ts';
+import { GOAL } from '../content/maps.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { atan2 } from '../core/angle.ts';
-import { clamp, length2d, lerp, smoothstep } from '../core/scalar.ts';
+import { clamp, lerp, smoothstep } from '../core/scalar.ts';
 import { vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
-import { centreM } from '../voxel/volumeRuns.ts';
-import { columnsAround, distanceBetween } from './curve.ts';
+import { distanceBetween } from './curve.ts';
 import { DrivableLand } from './drivable.ts';
-import { cellAt, type Ground, valueAtM } from './grid.ts';
+import { type GoalSpots, goalLevelM, raiseMound } from './goals.ts';
+import { type Ground, valueAtM } from './grid.ts';
 import { cutPasses } from './passes.ts';
+import { reshapeAround } from './reshape.ts';
 import { COMPASS, chooseStartSpots, middleOfMap } from './startSpots.ts';
 
 /** Level out to here, which is room to pivot, and blended into the land over the skirt. */
 export const PAD_RADIUS_M = 4.5;
-const PAD_SKIRT_M = 5;
 const RAMP_SLOPE = 0.42;
-const RAMP_REACH_M = 16;
+const RAMP_REACH_M = 11;
 const RAMP_DEPTH_M = 1.5;
 
 /**
- * Chooses the starts, `planned` first and none where `isTaken`. In `ground` it levels a dry pad under each, and cuts
- * a road to any that couldn't be driven to.
+ * Chooses the starts, `planned` first and none where `isTaken`. In `ground` it levels a dry pad under each and under
+ * the goals, and cuts a road to any that couldn't be driven to.
  */
 export function placeStarts(
   ground: Ground,
   waterLevelM: number,
   planned: readonly PlannedStart[],
+  goalSpots: GoalSpots,
   isTaken: (at: Spot) => boolean,
-): { starts: Start[]; roads: Spot[][] } {
+): { starts: Start[]; goals: [Start, Start]; roads: Spot[][] } {
+  const goalsM = goalSpots.map((at) => goalLevelM(ground, waterLevelM, at));
+  for (const side of [0, 1]) raiseMound(ground, goalSpots[side], goalsM[side]);
   const land = new DrivableLand(ground, waterLevelM);
   const spots = chooseStartSpots(
     ground,
     waterLevelM,
     land,
     planned.map(({ at }) => at),
+    goalSpots,
     isTaken,
   );
   const hub = spots.find((at) => land.isMainland(at)) ?? spots[0];
@@ -42,14 +47,22 @@ export function placeStarts(
     waterLevelM,
     land,
     hub,
-    spots.filter((at) => !land.isMainland(at)),
+    [...spots, ...goalSpots].filter((at) => !land.isMainland(at)),
   );
   const heightsM = levelPads(ground, waterLevelM, spots);
-  const starts = spots.map((at, index) => {
-    const [toX, toZ] = planned[index]?.facing ?? openView(ground, waterLevelM, at);
-    return { position: vec3(at[0], heightsM[index], at[1]), yaw: atan2(toX - at[0], toZ - at[1]) };
-  });
-  return { starts, roads };
+  const starts = spots.map((at, index) =>
+    startAt(at, heightsM[index], planned[index]?.facing ?? openView(ground, waterLevelM, at)),
+  );
+  // Levelled again, since a road or a pad's ramp may have crossed it.
+  const levelGoal = (side: number): Start => {
+    reshapeAround(ground, goalSpots[side], GOAL.radiusM, () => goalsM[side]);
+    return startAt(goalSpots[side], goalsM[side], goalSpots[1 - side]);
+  };
+  return { starts, goals: [levelGoal(0), levelGoal(1)], roads };
+}
+
+function startAt([xM, zM]: Spot, heightM: number, [toX, toZ]: Spot): Start {
+  return { position: vec3(xM, heightM, zM), yaw: atan2(toX - xM, toZ - zM) };
 }
 
 /** Returns the pads' heights, each a whole number of voxels. */
@@ -59,7 +72,7 @@ function levelPads(ground: Ground, waterLevelM: number, spots: readonly Spot[]):
   );
   // Ramps first, so that a pad on a hillside blocks no road. Then the pads themselves, which a ramp may have crossed.
   spots.forEach((at, index) => {
-    reshapeAround(ground, at, RAMP_REACH_M - PAD_SKIRT_M, (heightM, distanceM) => {
+    reshapeAround(ground, at, RAMP_REACH_M, (heightM, distanceM) => {
       const slackM = RAMP_SLOPE * Math.max(0, distanceM - PAD_RADIUS_M);
       const rampM = clamp(heightM, levelsM[index] - slackM, levelsM[index] + slackM);
       // A cliff or a river beside the pad is left alone.
@@ -70,26 +83,6 @@ function levelPads(ground: Ground, waterLevelM: number, spots: readonly Spot[]):
     reshapeAround(ground, at, PAD_RADIUS_M, () => levelsM[index]);
   });
   return levelsM;
-}
-
-/** In full within `radiusM`, and fading out over a skirt. */
-function reshapeAround(
-  ground: Ground,
-  [xM, zM]: Spot,
-  radiusM: number,
-  reshape: (heightM: number, distanceM: number) => number,
-): void {
-  const reachM = radiusM + PAD_SKIRT_M;
-  const [startX, endX] = columnsAround(xM, xM, reachM, ground.width);
-  const [startZ, endZ] = columnsAround(zM, zM, reachM, ground.height);
-  for (let z = startZ; z < endZ; z++) {
-    for (let x = startX; x < endX; x++) {
-      const distanceM = length2d(centreM(x) - xM, centreM(z) - zM);
-      const heightM = cellAt(ground, x, z);
-      const share = smoothstep(reachM, radiusM, distanceM);
-      ground.values[z * ground.width + x] = lerp(heightM, reshape(heightM, distanceM), share);
-    }
-  }
 }
 
 /** A spot to face: toward the middle of the map, as far as that leaves a clear run ahead. */

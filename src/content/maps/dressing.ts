@@ -32,6 +32,8 @@ export interface Field {
 export interface MapDressing {
   readonly theme: ThemeId;
   readonly starts: readonly PlannedStart[];
+  /** Chosen by rule if left out. */
+  readonly goals?: readonly [Spot, Spot];
   /** Each is a curve through its spots. */
   readonly roads: readonly (readonly Spot[])[];
   readonly ruins: readonly PlannedRuin[];

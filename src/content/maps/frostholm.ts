@@ -6,10 +6,11 @@ export const FROSTHOLM: MapDressing = {
   theme: 'snow',
   starts: [
     { at: [122, 212], facing: [138, 170] },
-    { at: [38, 180], facing: [70, 200] },
+    { at: [36, 182], facing: [70, 200] },
     { at: [112, 104], facing: [140, 110] },
     { at: [214, 160], facing: [214, 190] },
   ],
+  goals: [[62, 174], [210, 104]],
   roads: [
     [[20, 80], [18, 120], [44, 160], [80, 200], [130, 230], [190, 246], [224, 229], [232, 190], [222, 140], [214, 90], [196, 36]],
     [[196, 36], [157, 18], [116, 30], [96, 46], [44, 50], [20, 80]],
@@ -27,7 +28,7 @@ export const FROSTHOLM: MapDressing = {
     { kind: 'house', at: [202, 176], along: 'z' },
     { kind: 'house', at: [84, 62], along: 'x' },
     { kind: 'house', at: [150, 226], along: 'x' },
-    { kind: 'mill', at: [196, 116], along: 'x' },
+    { kind: 'mill', at: [198, 132], along: 'x' },
   ],
   groves: [
     { at: [106, 180], species: 'pine', trees: 5 },

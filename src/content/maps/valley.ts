@@ -9,6 +9,7 @@ export const VALLEY: MapDressing = {
     { at: [208, 138], facing: [186, 150] },
     { at: [148, 73], facing: [166, 110] },
   ],
+  goals: [[42, 124], [190, 66]],
   roads: [
     [[-4, 214], [40, 204], [84, 214], [130, 222], [170, 220], [196, 234], [216, 242], [232, 230], [242, 212], [230, 192]],
     [[230, 192], [206, 170], [186, 142], [166, 112], [146, 96], [122, 94]],
@@ -42,9 +43,8 @@ export const VALLEY: MapDressing = {
   fields: [
     { from: [140, 118], to: [164, 131], rows: ['wheat', 'stubble'] },
     { from: [84, 224], to: [114, 242], rows: ['wheat', 'stubble'] },
-    { from: [176, 56], to: [192, 86], rows: ['lavender', 'grass'] },
     { from: [128, 28], to: [158, 46], rows: ['wheat', 'stubble'] },
-    { from: [36, 102], to: [53, 134], rows: ['wheat', 'stubble'] },
+    { from: [8, 160], to: [25, 192], rows: ['wheat', 'stubble'] },
     { from: [220, 160], to: [246, 177], rows: ['lavender', 'grass'] },
   ],
 };

@@ -1,4 +1,5 @@
 import type { Field, Spot } from '../../content/maps/dressing.ts';
+import { GOAL } from '../../content/maps.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { type RandomStream, randomBetween } from '../../core/random.ts';
@@ -15,6 +16,7 @@ export interface Landscape {
   readonly fromRoad: Grid;
   readonly waterLevelM: number;
   readonly starts: readonly Start[];
+  readonly goals: readonly Spot[];
 }
 
 /** A lane is kept clear through each start, for the camera behind and the first drive ahead; the player's is longest. */
@@ -37,6 +39,7 @@ export class Site {
     private readonly landscape: Landscape,
     private readonly fields: readonly Field[],
   ) {
+    for (const at of landscape.goals) this.claim(at, GOAL.radiusM + 2);
     this.lanes = landscape.starts.map(({ position, yaw }, index) => {
       const behind = addScaled(position, direction(yaw), -LANE_BEHIND_M);
       const ahead = addScaled(position, direction(yaw), index === 0 ? FIRST_LANE_AHEAD_M : LANE_AHEAD_M);

@@ -1,0 +1,94 @@
+import type { Spot } from '../content/maps/dressing.ts';
+import { GOAL } from '../content/maps.ts';
+import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
+import { clamp, lerp, smoothstep } from '../core/scalar.ts';
+import { distanceBetween } from './curve.ts';
+import { DrivableLand } from './drivable.ts';
+import { type Ground, valueAtM } from './grid.ts';
+import { reshapeAround } from './reshape.ts';
+import { COMPASS } from './startSpots.ts';
+
+export type GoalSpots = readonly [Spot, Spot];
+
+const CANDIDATE_STEP_M = 8;
+const EDGE_MARGIN_M = 28;
+/** Only so many of the best places are tried in pairs. */
+const SHORTLIST = 260;
+const MOUND_SLOPE = 0.3;
+const MOUND_REACH_M = 40;
+/** A mound is heaped no higher than this to lift a goal clear of the water. */
+const MAX_MOUND_M = 6;
+
+interface Candidate {
+  readonly at: Spot;
+  readonly heightM: number;
+  /** Roughly the metres of earth to move. */
+  readonly cost: number;
+}
+
+/** Two level, high places the right way apart, alike in height, and by choice with water or a cliff between them. */
+export function chooseGoalSpots(ground: Ground, waterLevelM: number): GoalSpots {
+  const shortlist = surveyCandidates(ground, waterLevelM)
+    .sort((a, b) => a.cost - b.cost)
+    .filter((_, rank) => rank < SHORTLIST / 2 || rank % 4 === 0);
+  const middle: Spot = [(ground.width * VOXEL_M) / 2, (ground.height * VOXEL_M) / 2];
+  let best = { cost: Infinity, spots: [middle, middle] as GoalSpots };
+  for (const [index, a] of shortlist.entries()) {
+    for (const b of shortlist.slice(index + 1)) {
+      const apartM = distanceBetween(a.at, b.at);
+      const cost =
+        a.cost +
+        b.cost +
+        3 * Math.abs(apartM - clamp(apartM, GOAL.nearestM, GOAL.farthestM)) +
+        Math.abs(a.heightM - b.heightM) +
+        0.1 * Math.abs(distanceBetween(a.at, middle) - distanceBetween(b.at, middle));
+      if (cost >= best.cost) continue;
+      const total = cost + (areParted(ground, waterLevelM, a, b) ? 0 : 6);
+      if (total < best.cost) best = { cost: total, spots: [a.at, b.at] };
+    }
+  }
+  return best.spots;
+}
+
+function surveyCandidates(ground: Ground, waterLevelM: number): Candidate[] {
+  const land = new DrivableLand(ground, waterLevelM);
+  const candidates: Candidate[] = [];
+  for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += CANDIDATE_STEP_M) {
+    for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += CANDIDATE_STEP_M) {
+      const heightM = valueAtM(ground, xM, zM);
+      const ring = (radiusM: number): number[] =>
+        COMPASS.map(([dx, dz]) => valueAtM(ground, xM + dx * radiusM, zM + dz * radiusM));
+      const unevenM = Math.max(...ring(GOAL.radiusM).map((rimM) => Math.abs(rimM - heightM)));
+      const wetPlaces = [...ring(GOAL.radiusM), ...ring(2 * GOAL.radiusM)].filter((rimM) => rimM < waterLevelM).length;
+      const tooLowM = Math.max(0, waterLevelM + GOAL.earthM - heightM);
+      const cost = unevenM + tooLowM + 2 * wetPlaces + (land.isMainland([xM, zM]) ? 0 : 15);
+      candidates.push({ at: [xM, zM], heightM, cost });
+    }
+  }
+  return candidates;
+}
+
+function areParted(ground: Ground, waterLevelM: number, a: Candidate, b: Candidate): boolean {
+  const gorgeM = Math.max(waterLevelM - 2, Math.min(a.heightM, b.heightM) - 14);
+  for (let share = 0.25; share <= 0.75; share += 1 / 32) {
+    if (valueAtM(ground, lerp(a.at[0], b.at[0], share), lerp(a.at[1], b.at[1], share)) < gorgeM) return true;
+  }
+  return false;
+}
+
+/** The height of a goal's ground: a whole number of voxels, with room to tunnel under it in the dry if that can be. */
+export function goalLevelM(ground: Ground, waterLevelM: number, at: Spot): number {
+  const naturalM = Math.max(valueAtM(ground, ...at), waterLevelM);
+  const levelM = clamp(waterLevelM + GOAL.earthM, naturalM, naturalM + MAX_MOUND_M);
+  return Math.round(levelM * VOXELS_PER_M) * VOXEL_M;
+}
+
+/** Makes a goal's level ground, and slopes that a tank can drive up to it. Rivers and crags beside it are left alone. */
+export function raiseMound(ground: Ground, at: Spot, levelM: number): void {
+  reshapeAround(ground, at, MOUND_REACH_M, (heightM, distanceM) => {
+    const outM = Math.max(0, distanceM - GOAL.radiusM);
+    const slopedM = clamp(heightM, levelM - MOUND_SLOPE * outM, levelM + MOUND_SLOPE * outM);
+    const spared = smoothstep(MAX_MOUND_M - 2, MAX_MOUND_M + 3, Math.abs(slopedM - heightM)) * smoothstep(2, 10, outM);
+    return lerp(slopedM, heightM, spared);
+  });
+}

@@ -1,52 +1,46 @@
-import { type Object3D, Scene, WebGLRenderer } from 'three';
-import { FLASH_REACH } from '../content/effects.ts';
-import { FIRST_SOLID } from '../content/palette.ts';
-import { QUALITIES, type Quality } from '../content/quality.ts';
-import { WEAPONS } from '../content/weapons.ts';
-import { addScaled, type Vec3 } from '../core/vec3.ts';
+import { Scene, WebGLRenderer } from 'three';
+import type { ClimateId } from '../content/climates.ts';
+import { MAX_PIXEL_RATIOS } from '../content/quality.ts';
+import type { Vec3 } from '../core/vec3.ts';
 import type { MeshService } from '../meshing/meshService.ts';
 import type { MatchEvent } from '../protocol/event.ts';
 import type { MatchDebug } from '../protocol/frame.ts';
 import type { TeamView } from '../protocol/view.ts';
 import type { EditResult } from '../voxel/edit.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
+import { battleLayers } from './battleLayers.ts';
 import { PlayerCamera } from './camera/playerCamera.ts';
 import { type DebugLayers, DebugLines } from './debugLines.ts';
-import { BattleEffects } from './effects/battleEffects.ts';
-import { ParticleMeshes } from './effects/particleMeshes.ts';
-import { RutMesh } from './effects/rutMesh.ts';
-import { FixtureMeshes } from './fixtures/fixtureMeshes.ts';
-import { Guides } from './guides/guides.ts';
+import type { Layer, PictureOptions } from './layer.ts';
 import type { LocalSight } from './localSight.ts';
+import { type Pane, WHOLE_PICTURE } from './pane.ts';
 import { Scenery } from './scenery/scenery.ts';
-import { Cast } from './tanks/cast.ts';
-import { TankMeshes } from './tanks/tankMeshes.ts';
 
 /** Of the last picture, over all its passes. */
 export interface RenderStats extends ReturnType<Scenery['stats']> {
   readonly drawCalls: number;
   readonly triangles: number;
+  /** Shader programs compiled so far. */
+  readonly programs: number;
 }
 
-const KILL_SCORCH_M = 5;
+export interface BattleRendererOptions extends PictureOptions {
+  /** When the match starts. */
+  readonly hour: number;
+  readonly climate?: ClimateId;
+}
 
-/** The picture of one battle. Local players share the canvas side by side. */
+/** The picture of one battle, in a pane for each local player. */
 export class BattleRenderer {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly scenery: Scenery;
-  private readonly cast = new Cast();
-  private readonly effects: BattleEffects;
-  private readonly tankMeshes = new TankMeshes();
-  private readonly particleMeshes = new ParticleMeshes();
-  private readonly rutMesh = new RutMesh();
-  private readonly fixtureMeshes: FixtureMeshes;
-  private readonly guides: Guides;
   private readonly debugLines: DebugLines;
-  private readonly layers: readonly { readonly object: Object3D; dispose(): void }[];
+  private readonly layers: readonly Layer[];
   private readonly cameras: PlayerCamera[] = [];
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  private readonly maxPixelRatio: number;
+  private readonly reducedMotion = { matches: false };
+  private maxPixelRatio = 1;
+  private panes: readonly Pane[] = [WHOLE_PICTURE];
   private sizeCss = { width: 1, height: 1 };
   private sights: readonly LocalSight[] = [];
   private view: TeamView | null = null;
@@ -57,26 +51,29 @@ export class BattleRenderer {
     canvas: HTMLCanvasElement,
     private readonly world: VoxelWorld,
     meshes: MeshService,
-    options: { quality: Quality; hour: number },
+    options: BattleRendererOptions,
   ) {
-    const { antialias, maxPixelRatio } = QUALITIES[options.quality];
-    this.maxPixelRatio = maxPixelRatio;
-    this.renderer = new WebGLRenderer({ canvas, antialias });
+    this.renderer = new WebGLRenderer({ canvas, antialias: options.graphics.antialias !== 'off' });
     this.renderer.info.autoReset = false;
     this.scenery = new Scenery(this.renderer, this.scene, world, meshes, options);
-    this.effects = new BattleEffects(world);
-    this.fixtureMeshes = new FixtureMeshes(world);
-    this.guides = new Guides(world);
     this.debugLines = new DebugLines(world);
-    this.layers = [
-      this.tankMeshes,
-      this.fixtureMeshes,
-      this.particleMeshes,
-      this.rutMesh,
-      this.guides,
-      this.debugLines,
-    ];
+    this.layers = [...battleLayers(this.scenery), this.debugLines];
     for (const { object } of this.layers) this.scene.add(object);
+    this.configure(options);
+  }
+
+  /** Takes changed settings. It may compile shaders, so it is for a paused battle. */
+  configure(options: PictureOptions): void {
+    this.reducedMotion.matches = options.comfort.reducedMotion;
+    this.scenery.lights.isCalm = options.comfort.reducedFlashing;
+    this.maxPixelRatio = MAX_PIXEL_RATIOS[options.graphics.resolution];
+    this.resize(this.sizeCss.width, this.sizeCss.height);
+    for (const layer of this.layers) layer.configure?.(options);
+  }
+
+  /** One for each sight, in the same order. */
+  setPanes(panes: readonly Pane[]): void {
+    this.panes = panes;
   }
 
   /** Meshes the map. Then it draws everything once into one pixel, since drivers finish a shader only at its first use. */
@@ -92,6 +89,7 @@ export class BattleRenderer {
 
   terrainChanged(result: EditResult): void {
     this.scenery.terrainChanged(result);
+    for (const layer of this.layers) layer.terrainChanged?.(result);
   }
 
   settled(): Promise<void> {
@@ -101,16 +99,8 @@ export class BattleRenderer {
   /** Call it when the events' tick is shown. */
   play(events: readonly MatchEvent[]): void {
     for (const event of events) {
-      this.cast.play(event);
-      this.effects.play(event);
-      this.guides.play(event, this.timeS);
+      for (const layer of this.layers) layer.play?.(event);
       for (const camera of this.cameras) camera.feel(event);
-      if (event.type === 'blast' && event.voxel >= FIRST_SOLID) {
-        const { craterRadiusM } = WEAPONS[event.weapon].blast;
-        this.scenery.scorch(event.position, craterRadiusM);
-        this.scenery.lamps.flash(addScaled(event.position, event.normal, 1), FLASH_REACH * craterRadiusM);
-      }
-      if (event.type === 'killed' && event.cause !== 'drowned') this.scenery.scorch(event.position, KILL_SCORCH_M);
     }
   }
 
@@ -119,32 +109,30 @@ export class BattleRenderer {
     this.timeS += dtS;
     this.sights = sights;
     this.view = view;
-    this.scenery.lamps.advance(dtS);
-    this.cast.follow(view, dtS);
-    this.effects.advance(view, this.cast, dtS);
+    this.scenery.advance(view, dtS);
+    for (const layer of this.layers) layer.advance?.(view, dtS);
     sights.forEach((sight, player) => {
       this.cameraOf(player).advance(view, sight.tank, sight.look, dtS);
     });
   }
 
   draw(): void {
-    const { renderer, cast, view, timeS } = this;
+    const { renderer, view, timeS, sizeCss } = this;
     if (!view) return;
-    const widthCss = this.sizeCss.width / this.sights.length;
     renderer.info.reset();
-    this.scenery.showFalling(this.effects.pieces.shown());
     this.sights.forEach((sight, player) => {
       const camera = this.cameraOf(player).forDrawing();
-      const own = cast.tanks.get(sight.tank);
-      if (own) this.scenery.lamps.carryOn(own.pose);
-      this.tankMeshes.update(cast.figures(), own, camera, timeS);
-      this.fixtureMeshes.update(view, cast.emplacements(), camera, timeS);
-      this.particleMeshes.update(this.effects.pool, this.effects.tracers.values(), camera);
-      this.rutMesh.update(this.effects.ruts, camera);
-      this.guides.update(sight, view, timeS);
+      for (const layer of this.layers) layer.update?.(camera, { sight, view, timeS });
       this.scenery.update(camera, timeS);
-      renderer.setViewport(player * widthCss, 0, widthCss, this.sizeCss.height);
-      renderer.setScissor(player * widthCss, 0, widthCss, this.sizeCss.height);
+      const { x, y, width, height } = this.panes[player];
+      const area = [
+        x * sizeCss.width,
+        (1 - y - height) * sizeCss.height,
+        width * sizeCss.width,
+        height * sizeCss.height,
+      ] as const;
+      renderer.setViewport(...area);
+      renderer.setScissor(...area);
       renderer.setScissorTest(this.sights.length > 1);
       renderer.render(this.scene, camera);
     });
@@ -174,7 +162,7 @@ export class BattleRenderer {
 
   stats(): RenderStats {
     const { calls, triangles } = this.renderer.info.render;
-    return { drawCalls: calls, triangles, ...this.scenery.stats() };
+    return { drawCalls: calls, triangles, programs: this.renderer.info.programs?.length ?? 0, ...this.scenery.stats() };
   }
 
   dispose(): void {
@@ -186,7 +174,8 @@ export class BattleRenderer {
 
   private cameraOf(player: number): PlayerCamera {
     this.cameras[player] ??= new PlayerCamera(this.world, this.reducedMotion);
-    this.cameras[player].setAspect(this.sizeCss.width / Math.max(1, this.sights.length) / this.sizeCss.height);
+    const pane = this.panes[player];
+    this.cameras[player].setAspect((pane.width * this.sizeCss.width) / (pane.height * this.sizeCss.height));
     return this.cameras[player];
   }
 }

@@ -1,4 +1,4 @@
-import type { Quality } from '../../content/quality.ts';
+import { QUALITIES, type Quality } from '../../content/quality.ts';
 import { TICK_S } from '../../content/units.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
@@ -69,7 +69,12 @@ export class BattleSession {
     const { setup, players, quality, hour } = options;
     const world = new VoxelWorld(setup.map.world);
     const canvas = document.createElement('canvas');
-    const renderer = new BattleRenderer(canvas, world, options.meshes, { quality, hour });
+    const renderer = new BattleRenderer(canvas, world, options.meshes, {
+      graphics: QUALITIES[quality].graphics,
+      comfort: { reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches, reducedFlashing: false },
+      hour,
+      climate: setup.map.climate,
+    });
     const heard: { playback?: Playback } = {};
     const frames = (arrived: Frame[]): void => {
       if (heard.playback) heard.playback.receive(arrived);

@@ -1,14 +1,17 @@
 import { Group, type PerspectiveCamera, type Scene, Vector2, type WebGLRenderer } from 'three';
 import { WATER } from '../../content/palette.ts';
-import { QUALITIES, type Quality } from '../../content/quality.ts';
+import { type Graphics, SHADOW_DETAILS, TERRAIN_DETAILS } from '../../content/quality.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
+import type { TeamView } from '../../protocol/view.ts';
 import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { FallingPiece } from '../falling/fallingPieces.ts';
 import { Atmosphere } from './light/atmosphere.ts';
 import { daylightAt } from './light/daylight.ts';
-import { Lamps } from './light/lamps.ts';
+import { shineHeadlights } from './light/headlights.ts';
+import { LightGrid } from './light/lightGrid.ts';
+import { Lights } from './light/lights.ts';
 import { shadowLookupGlsl } from './light/shadowLookup.ts';
 import { Sun } from './light/sun.ts';
 import type { SharedShading } from './sharedShading.ts';
@@ -18,7 +21,9 @@ import { Water } from './water/water.ts';
 
 /** Terrain, water, sky and light. Stock three materials in the same scene are lit, shadowed and hazed to match. */
 export class Scenery {
-  readonly lamps = new Lamps();
+  readonly lights = new Lights();
+  readonly shading: SharedShading;
+  private readonly lightGrid: LightGrid;
   private readonly root = new Group();
   private readonly atmosphere: Atmosphere;
   private readonly sun: Sun;
@@ -32,12 +37,13 @@ export class Scenery {
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly scene: Scene,
-    private readonly world: VoxelWorld,
+    readonly world: VoxelWorld,
     meshes: MeshService,
-    options: { quality: Quality; hour: number },
+    options: { graphics: Graphics; hour: number },
   ) {
-    const quality = QUALITIES[options.quality];
-    this.fullDetailM = quality.fullDetailM;
+    const quality = SHADOW_DETAILS[options.graphics.shadows];
+    this.fullDetailM = 2 * TERRAIN_DETAILS[options.graphics.terrain].fullDetailM;
+    this.lightGrid = new LightGrid(world.sizeM);
     const daylight = daylightAt(options.hour);
     this.atmosphere = new Atmosphere(renderer, daylight);
     this.sun = new Sun(renderer, daylight, quality, world.sizeM);
@@ -46,14 +52,15 @@ export class Scenery {
       uniforms: {
         ...this.atmosphere.uniforms,
         ...this.sun.uniforms,
-        ...this.lamps.uniforms,
+        ...this.lightGrid.uniforms,
         perMapM,
         viewHeightPx: this.viewHeightPx,
-        fullDetailM: { value: quality.fullDetailM },
+        fullDetailM: { value: this.fullDetailM },
       },
-      defines: { RICH_SHADING: quality.richShading },
+      defines: { RICH_SHADING: options.graphics.water !== 'plain' },
       shadowLookupGlsl: shadowLookupGlsl(quality),
     };
+    this.shading = shared;
     this.terrain = new Terrain(world, meshes, shared, this.sun.terrainLight);
     this.water = new Water(world, shared, this.terrain.relief.texels.texture);
     this.sky = new Sky(shared, daylight.stars);
@@ -84,6 +91,11 @@ export class Scenery {
     this.water.changed(result.changedVoxels);
   }
 
+  advance(view: TeamView, dtS: number): void {
+    this.lights.advance(dtS);
+    shineHeadlights(this.lights, view.tanks, (point) => this.terrain.relief.coverM(point), 0);
+  }
+
   scorch(position: Vec3, radiusM: number): void {
     this.terrain.stains.scorch(position, radiusM);
   }
@@ -100,6 +112,7 @@ export class Scenery {
   /** To be called before each draw, with a camera that has no parent. It may draw into the terrain's shadow map. */
   update(camera: PerspectiveCamera, timeS: number): void {
     this.refresh();
+    this.lightGrid.show(this.lights.burning());
     camera.updateMatrixWorld();
     const isUnderwater = camera.position.y < this.water.surfaceM && this.world.voxelAt(camera.position) === WATER;
     this.atmosphere.update(timeS, camera.position.y, isUnderwater);
@@ -117,7 +130,7 @@ export class Scenery {
     this.renderer.domElement.removeEventListener('webglcontextrestored', this.onContextRestored);
     this.scene.remove(this.root);
     this.scene.fog = null;
-    for (const part of [this.terrain, this.water, this.sky, this.sun, this.atmosphere]) part.dispose();
+    for (const part of [this.terrain, this.water, this.sky, this.sun, this.atmosphere, this.lightGrid]) part.dispose();
   }
 
   private refresh(): void {

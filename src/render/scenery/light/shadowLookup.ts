@@ -1,7 +1,7 @@
-import type { QualitySettings } from '../../../content/quality.ts';
+import type { ShadowDetail } from '../../../content/quality.ts';
 
 /** GLSL for the scenery's fragment shaders: how much of the sun, 0 to 1, gets past the terrain and past the movers. */
-export function shadowLookupGlsl(quality: QualitySettings): string {
+export function shadowLookupGlsl(quality: ShadowDetail): string {
   return /* glsl */ `
 uniform highp sampler2DShadow terrainShadowMap;
 uniform highp sampler2DShadow moverShadowMap;
@@ -10,7 +10,7 @@ uniform mat4 moverShadowMatrix;
 
 float terrainSunlight(vec3 position) {
   vec3 at = (terrainShadowMatrix * vec4(position, 1.0)).xyz;
-  return ${meanOfSamples('terrainShadowMap', quality.terrainShadowSamples, quality.terrainShadowTexels)};
+  return ${meanOfSamples('terrainShadowMap', quality.samples, quality.terrainTexels)};
 }
 
 float moverSunlight(vec3 position) {
@@ -18,7 +18,7 @@ float moverSunlight(vec3 position) {
   vec3 fromMiddle = abs(at - 0.5);
   float inside = min(1.0, 10.0 - 20.0 * max(fromMiddle.x, max(fromMiddle.y, fromMiddle.z)));
   if (inside <= 0.0) return 1.0;
-  return mix(1.0, ${meanOfSamples('moverShadowMap', quality.moverShadowSamples, quality.moverShadowTexels)}, inside);
+  return mix(1.0, ${meanOfSamples('moverShadowMap', quality.samples, quality.moverTexels)}, inside);
 }
 `;
 }

@@ -13,7 +13,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import type { QualitySettings } from '../../../content/quality.ts';
+import type { ShadowDetail } from '../../../content/quality.ts';
 import type { Vec3 } from '../../../core/vec3.ts';
 import type { Daylight } from './daylight.ts';
 
@@ -49,12 +49,12 @@ export class Sun {
   constructor(
     renderer: WebGLRenderer,
     private readonly daylight: Daylight,
-    private readonly quality: QualitySettings,
+    private readonly quality: ShadowDetail,
     sizeM: Vec3,
   ) {
     renderer.shadowMap.enabled = true;
-    this.terrainLight = shadowLight(quality.terrainShadowTexels);
-    this.moverLight = shadowLight(quality.moverShadowTexels);
+    this.terrainLight = shadowLight(quality.terrainTexels);
+    this.moverLight = shadowLight(quality.moverTexels);
     const { terrainLight, moverLight } = this;
     this.lights.add(terrainLight, terrainLight.target, moverLight, moverLight.target);
 
@@ -66,10 +66,10 @@ export class Sun {
     this.fromSunView = terrainLight.shadow.camera.quaternion.clone();
     this.toSunView = this.fromSunView.clone().invert();
 
-    const half = quality.moverShadowSpanM / 2;
+    const half = quality.moverSpanM / 2;
     Object.assign(moverLight.shadow.camera, { left: -half, right: half, bottom: -half, top: half });
     Object.assign(moverLight.shadow.camera, { near: 0, far: 2 * MOVER_SHADOW_DEPTH_M }).updateProjectionMatrix();
-    moverLight.shadow.normalBias = (1.5 * quality.moverShadowSpanM) / quality.moverShadowTexels;
+    moverLight.shadow.normalBias = (1.5 * quality.moverSpanM) / quality.moverTexels;
 
     this.uniforms = {
       terrainShadowMap: { value: terrainLight.shadow.map?.depthTexture },
@@ -80,10 +80,10 @@ export class Sun {
   }
 
   follow(camera: Camera): void {
-    const { moverShadowSpanM, moverShadowTexels } = this.quality;
-    const texelM = moverShadowSpanM / moverShadowTexels;
+    const { moverSpanM, moverTexels } = this.quality;
+    const texelM = moverSpanM / moverTexels;
     const centre = camera.getWorldDirection(this.moverLight.target.position);
-    centre.multiplyScalar(MOVER_SHADOW_LEAD * moverShadowSpanM).add(camera.position);
+    centre.multiplyScalar(MOVER_SHADOW_LEAD * moverSpanM).add(camera.position);
     // Moving by whole texels keeps the shadows' edges still.
     centre.applyQuaternion(this.toSunView).divideScalar(texelM).round().multiplyScalar(texelM);
     centre.applyQuaternion(this.fromSunView);

@@ -1,9 +1,11 @@
 import { FIRST_SOLID } from '../../../content/palette.ts';
 import { SURFACE_LOOKS } from '../../../content/surfaces.ts';
+import { VOXEL_M } from '../../../content/units.ts';
 import type { Bounds } from '../../../core/box.ts';
 import { clamp } from '../../../core/scalar.ts';
+import type { Vec3 } from '../../../core/vec3.ts';
 import { floorBelow, surfaceHeight } from '../../../voxel/columns.ts';
-import type { VoxelWorld } from '../../../voxel/world.ts';
+import { cellOf, type VoxelWorld } from '../../../voxel/world.ts';
 import { ColumnTiles, TILE_COLUMNS } from '../columnTiles.ts';
 import { PatchedTexture } from '../patchedTexture.ts';
 
@@ -44,6 +46,12 @@ export class ReliefMap {
   refresh(): void {
     this.staleHeights.drain((x, z) => this.measureTile(x, z));
     this.staleTexels.drain((x, z) => this.smoothTile(x, z));
+  }
+
+  /** How far under the ground a point is, in metres; negative above it. */
+  coverM(point: Vec3): number {
+    const { x, z } = cellOf(point);
+    return this.lowestAround(x, z) * VOXEL_M - point.y;
   }
 
   private measureTile(firstX: number, firstZ: number): void {

@@ -4,7 +4,7 @@ import { SURFACE_LOOKS } from '../../../content/surfaces.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../../content/units.ts';
 import { CARRIED_CORNER_GLSL } from '../../falling/carriedCorner.ts';
 import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
-import { LAMPS_GLSL } from '../light/lamps.ts';
+import { LIGHT_GRID_GLSL } from '../light/lightGrid.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { QUAD_CORNER_GLSL } from './quadBatch.ts';
 
@@ -77,12 +77,12 @@ void main() {
 
 const FRAGMENT_SHADER = /* glsl */ `
 ${ATMOSPHERE_GLSL}
-${LAMPS_GLSL}
 ${VARYINGS}
 uniform vec3 waterTint;
 uniform sampler2D reliefMap;
 uniform sampler2D stainMap;
 uniform vec2 perMapM;
+${LIGHT_GRID_GLSL}
 
 const float FULL_BYTE_M = ${255 * VOXEL_M};
 // What is added to a plant's colour, as a share of it.
@@ -148,12 +148,12 @@ void main() {
   float upward = 0.5 + 0.5 * mix(vNormal.y, hillNormal.y, smoothing);
   vec3 light = mix(groundLight, skyLight, upward) * (1.0 + crest + 0.12 * (1.0 - smoothing) * vNormal.z);
   if (underground > 0.0) {
-    vec3 inTunnel = TUNNEL_LIGHT * (0.66 + dot(vNormal, vec3(0.06, 0.26, 0.15))) + headlampLight(vPosition, vNormal);
+    vec3 inTunnel = TUNNEL_LIGHT * (0.66 + dot(vNormal, vec3(0.06, 0.26, 0.15)));
     // Level seams in the walls show how the floor slopes.
     float seam = cellNoise(vec3(3.0, floor(home.y * ${VOXELS_PER_M}.0), 7.0)) * (1.0 - abs(vNormal.y));
     light = mix(light, inTunnel * (1.0 + 0.45 * seam), underground);
   }
-  if (flash.w > 0.0) light += flashLight(vPosition, vNormal);
+  light += lampLight(vPosition, vNormal);
 
   float sunlight = mix(max(0.0, dot(vNormal, toSun)), max(0.0, dot(hillNormal, toSun)), smoothing);
   if (sunlight > 0.0) {

@@ -1,0 +1,18 @@
+import { DEGREE } from '../core/angle.ts';
+import { vec3 } from '../core/vec3.ts';
+
+/** With reduced flashing, a flash is this much dimmer, swells instead of striking, and lasts at least this long. */
+export const CALM_FLASH = { strength: 0.3, leastLifeS: 0.6 } as const;
+
+export const HEADLIGHTS = {
+  /** In hull space. It is further back than the lamps on the model, so that a face being drilled is evenly lit. */
+  from: vec3(0, 2.4, 0.6),
+  direction: vec3(0, -0.14, 0.99),
+  halfAngle: 46 * DEGREE,
+  colour: { r: 3.4, g: 3.05, b: 2.4 },
+  reachM: 44,
+  /** What the walls throw back, so that the tank and the ground beside it can be seen. */
+  spill: { from: vec3(0, 3.2, -2.5), colour: { r: 0.62, g: 0.55, b: 0.45 }, reachM: 17 },
+  /** How much earth overhead turns them fully on. */
+  fullCoverM: 4,
+} as const;

@@ -1,0 +1,142 @@
+import {
+  type Box3,
+  DataTexture,
+  FloatType,
+  type IUniform,
+  RGBAFormat,
+  RGBAIntegerFormat,
+  UnsignedIntType,
+} from 'three';
+import { clamp } from '../../../core/scalar.ts';
+import { addScaled, type Vec3 } from '../../../core/vec3.ts';
+import type { Light } from './lights.ts';
+
+/** A cell has a bit for each light, in the four words of a texel. */
+export const MAX_LIGHTS = 128;
+const CELLS = 64;
+const TEXELS_PER_LIGHT = 3;
+
+/** Needs `perMapM`. */
+export const LIGHT_GRID_GLSL = /* glsl */ `
+uniform highp usampler2D lightGrid;
+uniform highp sampler2D lightList;
+
+// What the dynamic lights give a surface. A normal of zero takes light from every side, as smoke does.
+vec3 lampLight(vec3 position, vec3 normal) {
+  uvec4 bits = texelFetch(lightGrid, ivec2(clamp(position.xz * perMapM, 0.0, 0.9999) * ${CELLS}.0), 0);
+  float wrap = 0.6 - 0.35 * dot(normal, normal);
+  vec3 sum = vec3(0.0);
+  int first = 0;
+  while (bits != uvec4(0)) {
+    if (bits.x == 0u) {
+      bits = uvec4(bits.yzw, 0);
+      first += 32;
+      continue;
+    }
+    uint lowest = bits.x & (~bits.x + 1u);
+    bits.x ^= lowest;
+    // A power of two's exponent is the bit's number.
+    int light = first + int(floatBitsToUint(float(lowest)) >> 23) - 127;
+    vec4 place = texelFetch(lightList, ivec2(0, light), 0);
+    vec3 toLight = place.xyz - position;
+    float squared = dot(toLight, toLight) + 0.01;
+    float spent = squared * place.w;
+    if (spent >= 1.0) continue;
+    vec4 colour = texelFetch(lightList, ivec2(1, light), 0);
+    toLight *= inversesqrt(squared);
+    float inBeam = clamp(colour.w - dot(toLight, texelFetch(lightList, ivec2(2, light), 0).xyz), 0.0, 1.0);
+    float left = (1.0 - spent) * inBeam;
+    sum += colour.rgb * (left * left / (1.0 + 7.0 * spent) * max(0.0, wrap + 0.75 * dot(toLight, normal)));
+  }
+  return sum;
+}
+`;
+
+/** Which lights reach each square of the map, so that a pixel pays only for those. */
+export class LightGrid {
+  readonly uniforms: Record<string, IUniform>;
+  private readonly bits = new Uint32Array(4 * CELLS * CELLS);
+  private readonly list = new Float32Array(4 * TEXELS_PER_LIGHT * MAX_LIGHTS);
+  private readonly textures = [
+    new DataTexture(this.bits, CELLS, CELLS, RGBAIntegerFormat, UnsignedIntType),
+    new DataTexture(this.list, TEXELS_PER_LIGHT, MAX_LIGHTS, RGBAFormat, FloatType),
+  ];
+  private shownCount = 0;
+
+  constructor(private readonly sizeM: Vec3) {
+    this.uniforms = { lightGrid: { value: this.textures[0] }, lightList: { value: this.textures[1] } };
+    for (const texture of this.textures) texture.needsUpdate = true;
+  }
+
+  get count(): number {
+    return this.shownCount;
+  }
+
+  /** If there are too many, the faintest are left out. */
+  show(lights: Light[]): void {
+    if (lights.length === 0 && this.shownCount === 0) return;
+    if (lights.length > MAX_LIGHTS) lights.sort((a, b) => powerOf(b) - powerOf(a));
+    this.shownCount = Math.min(lights.length, MAX_LIGHTS);
+    this.bits.fill(0);
+    for (let index = 0; index < this.shownCount; index++) {
+      this.describe(lights[index], index);
+      this.mark(lights[index], index);
+    }
+    for (const texture of this.textures) texture.needsUpdate = true;
+  }
+
+  /** Whether any light may reach a box. */
+  reaches({ min, max }: Box3): boolean {
+    if (this.shownCount === 0) return false;
+    const { bits } = this;
+    const [firstX, lastX] = [this.cellOf(min.x, 'x'), this.cellOf(max.x, 'x')];
+    for (let z = this.cellOf(min.z, 'z'), lastZ = this.cellOf(max.z, 'z'); z <= lastZ; z++) {
+      for (let word = 4 * (z * CELLS + firstX); word < 4 * (z * CELLS + lastX + 1); word++) {
+        if (bits[word] !== 0) return true;
+      }
+    }
+    return false;
+  }
+
+  dispose(): void {
+    for (const texture of this.textures) texture.dispose();
+  }
+
+  private describe({ position, colour, reachM, beam, strength }: Light, index: number): void {
+    // The share of the beam is a line in the cosine off its axis: 0 at the rim, and 1 from well inside.
+    const rim = beam ? Math.cos(beam.halfAngle) : 0;
+    const slope = beam ? 1.15 / (1 - rim) : 0;
+    const axis = beam?.direction ?? position;
+    this.list.set(
+      [
+        ...[position.x, position.y, position.z, 1 / (reachM * reachM)],
+        ...[colour.r * strength, colour.g * strength, colour.b * strength, beam ? -rim * slope : 1],
+        ...[axis.x * slope, axis.y * slope, axis.z * slope, 0],
+      ],
+      4 * TEXELS_PER_LIGHT * index,
+    );
+  }
+
+  private mark({ position, reachM, beam }: Light, index: number): void {
+    // A narrow beam fits in the ball through its tip and its rim.
+    const isNarrow = beam !== undefined && beam.halfAngle < Math.PI / 3;
+    const radiusM = isNarrow ? reachM / (2 * Math.cos(beam.halfAngle)) : reachM;
+    const centre = isNarrow ? addScaled(position, beam.direction, radiusM) : position;
+    const cellM = this.sizeM.z / CELLS;
+    for (let z = this.cellOf(centre.z - radiusM, 'z'), lastZ = this.cellOf(centre.z + radiusM, 'z'); z <= lastZ; z++) {
+      const offM = centre.z - clamp(centre.z, z * cellM, (z + 1) * cellM);
+      const halfM = Math.sqrt(Math.max(0, radiusM * radiusM - offM * offM));
+      for (let x = this.cellOf(centre.x - halfM, 'x'), lastX = this.cellOf(centre.x + halfM, 'x'); x <= lastX; x++) {
+        this.bits[4 * (z * CELLS + x) + (index >> 5)] |= 1 << (index & 31);
+      }
+    }
+  }
+
+  private cellOf(placeM: number, axis: 'x' | 'z'): number {
+    return clamp(Math.floor((placeM / this.sizeM[axis]) * CELLS), 0, CELLS - 1);
+  }
+}
+
+function powerOf({ colour, reachM, strength }: Light): number {
+  return (colour.r + colour.g + colour.b) * strength * reachM;
+}

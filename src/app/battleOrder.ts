@@ -1,6 +1,6 @@
+import type { KitId } from '../content/kits.ts';
 import { MAPS } from '../content/maps.ts';
 import type { ModeId } from '../content/modes.ts';
-import type { KitId } from '../content/tools.ts';
 import type { MapChoice } from './loadMap.ts';
 
 /** The battle that the player asked for. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import type { KitId } from '../content/kits.ts';
 import type { MapId } from '../content/maps.ts';
-import type { KitId } from '../content/tools.ts';
 import { InputError } from '../core/inputError.ts';
 import { InputDesk } from '../input/inputDesk.ts';
 import { hasWebGl2 } from '../platform/graphicsSupport.ts';

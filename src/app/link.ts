@@ -1,8 +1,8 @@
 import { DEFAULT_HOUR } from '../content/daylight.ts';
+import { DEFAULT_KIT, KITS, type KitId } from '../content/kits.ts';
 import { DEFAULT_MAP, MAPS, type MapId } from '../content/maps.ts';
 import { DEFAULT_BOTS, MAX_BOTS, MODES, type ModeId } from '../content/modes.ts';
 import { DEFAULT_QUALITY, QUALITIES, type Quality } from '../content/quality.ts';
-import { DEFAULT_KIT, KITS, type KitId } from '../content/tools.ts';
 import { InputError } from '../core/inputError.ts';
 
 const MAX_SEED = 0xffff_ffff;

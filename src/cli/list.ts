@@ -1,15 +1,13 @@
+import { KITS } from '../content/kits.ts';
 import { MAPS } from '../content/maps.ts';
 import { MODES, SKILL_IDS } from '../content/modes.ts';
-import { DRIVES, HULLS } from '../content/tank.ts';
-import { TOOLS } from '../content/tools.ts';
-import { TICKS_PER_S } from '../content/units.ts';
-import { WEAPONS } from '../content/weapons.ts';
+import { ALL_ITEMS, type ItemKind, wareOf } from '../rules/loadout.ts';
 import { parseArguments } from './arguments.ts';
 import { formatTable, printJson } from './output.ts';
 
 const HELP = `Usage: overburden list [--json]
 
-Shows what the game has: maps, modes, weapons, tools, hulls, drives and bots' skills.
+Shows what the game has: maps, modes, weapons, tools, parts, kits, and bots' personalities and skills.
 
   --json     print an array of {id, …} for each kind`;
 
@@ -26,31 +24,25 @@ function entries<Item extends { name: string }>(
   return Object.entries(items).map(([id, item]) => ({ id, name: item.name, description: describe(item) }));
 }
 
-function duration(ticks: number): string {
-  return `${Number((ticks / TICKS_PER_S).toFixed(1))} s`;
+function wares(kind: ItemKind): (Entry & { price: number })[] {
+  return ALL_ITEMS.filter((item) => item.kind === kind && item.level === 1).map((item) => {
+    const { name, description, price } = wareOf(item);
+    return { id: item.id, name, description, price };
+  });
 }
 
 function catalogue(): Record<string, Entry[]> {
   return {
     maps: entries(MAPS, (map) => map.description),
-    modes: entries(
-      MODES,
-      (mode) => `First to ${mode.killsToWin} points, or most after ${duration(mode.timeLimitTicks)}.`,
-    ),
-    weapons: entries(
-      WEAPONS,
-      ({ minRangeM, maxRangeM, hitDamage, blast, reloadTicks }) =>
-        `Reaches ${minRangeM} to ${maxRangeM} m, hits for ${hitDamage || blast.damage} and reloads in ${duration(reloadTicks)}.`,
-    ),
-    tools: entries(
-      TOOLS,
-      (tool) => `Lasts ${duration(tool.activeTicks)} and recharges in ${duration(tool.rechargeTicks)}.`,
-    ),
-    hulls: entries(HULLS, (hull) => `${hull.massKg / 1000} t, with ${hull.health} health.`),
-    drives: entries(
-      DRIVES,
-      (drive) => `${drive.roadSpeedMps} m/s forward and ${drive.reverseSpeedMps} m/s in reverse.`,
-    ),
+    modes: entries(MODES, (mode) => mode.goal),
+    weapons: wares('weapon'),
+    tools: wares('tool'),
+    hulls: wares('hull'),
+    drives: wares('drive'),
+    turrets: wares('turret'),
+    drills: wares('drill'),
+    modules: wares('module'),
+    kits: entries(KITS, (kit) => kit.description),
     personalities: [],
   };
 }

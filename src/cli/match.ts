@@ -1,15 +1,14 @@
 import { DEFAULT_MAP, MAPS } from '../content/maps.ts';
-import { MAX_BOTS, MODES, type ModeId, SKILL_IDS } from '../content/modes.ts';
+import { MAX_BOTS, MODE_IDS, MODES, SKILL_IDS } from '../content/modes.ts';
 import { TICK_S } from '../content/units.ts';
 import { InputError } from '../core/inputError.ts';
 import { playOut } from '../match/report.ts';
-import { skirmishRoster } from '../match/roster.ts';
+import { rosterOf } from '../match/roster.ts';
 import { choiceOption, DEFAULT_SEED, parseArguments, seedOption, wholeNumberOption } from './arguments.ts';
 import { loadMap } from './loadMap.ts';
 import { describeMatch } from './matchText.ts';
 import { printable, printJson, progressReporter, showStatus } from './output.ts';
 
-const MODE_IDS = Object.keys(MODES) as ModeId[];
 const MIN_SECONDS = 0.01;
 const MAX_SECONDS = 86_400;
 
@@ -44,7 +43,7 @@ export async function matchCommand(args: string[]): Promise<void> {
   const seconds = Math.min(secondsOption(values.seconds), MODES[mode].timeLimitTicks * TICK_S);
 
   const map = await loadMap(values.map, seed);
-  const setup = { map, mode, seed, roster: skirmishRoster(0, bots, skills) };
+  const setup = { map, mode, seed, roster: rosterOf({ mode, players: [], bots, skills }) };
   const onProgress = values.json ? undefined : progressReporter(`Playing on ${printable(map.name)}`);
   const report = await playOut(setup, seconds, () => performance.now(), onProgress);
   showStatus('');

@@ -19,9 +19,10 @@ export const SENTRIES = {
   /** Either side of its front. */
   arc: 70 * DEGREE,
   turnRate: 60 * DEGREE,
-  weakness: { front: 0.15, side: 1, rear: 1.7, top: 0.4, belly: 3 } satisfies Record<ArmourFacing, number>,
-  /** The share of a blast's damage that it takes, unless the blast is under it. */
-  blastWeakness: 0.3,
+  weakness: { front: 0.15, side: 1, rear: 1.7, top: 0.4, belly: 3, blast: 0.3 } satisfies Record<
+    ArmourFacing | 'blast',
+    number
+  >,
   /** None stands this near to where a player first appears, and nobody respawns this near to one if that can be helped. */
   clearanceM: 55,
 } as const;

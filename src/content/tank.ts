@@ -1,29 +1,11 @@
 import { DEGREE } from '../core/angle.ts';
 import { ticks } from './units.ts';
 
-export const HULLS = {
-  medium: { name: 'Medium', massKg: 30_000, health: 100 },
-} as const;
+/** Health is a percentage: a tougher hull takes less of each blow. */
+export const FULL_HEALTH = 100;
 
-export const DRIVES = {
-  tracks: {
-    name: 'Tracks',
-    roadSpeedMps: 10,
-    reverseSpeedMps: 7,
-    turnRate: 85 * DEGREE,
-    /** How fast the engine and the brakes change the speed. */
-    accelerationMps2: 8,
-    brakingMps2: 14,
-    /** The most that the engine can pull, which sets the steepest climb at about 40°. */
-    pullMps2: 9.5,
-    turnAcceleration: 420 * DEGREE,
-    /** The most force along the ground, for each unit of force on it. */
-    friction: 1.2,
-  },
-} as const;
-
-export const HULL = HULLS.medium;
-export const DRIVE = DRIVES.tracks;
+/** What weapons draw on. */
+export const ENERGY = { pool: 100, perS: 8 } as const;
 
 /** A direct hit's damage by the side that it strikes: five frontal cannon hits kill, or three in the side. */
 export const ARMOUR_WEAKNESS = { front: 1, side: 1.7, rear: 2, top: 1.7, belly: 3 } as const;
@@ -38,6 +20,8 @@ export const WADING = {
   /** ...and from this depth it drowns. */
   drowningDepthM: 2.5,
   drowningDamagePerS: 14,
+  /** A hover drive's pace over water. */
+  skimmingSpeedFactor: 0.55,
 } as const;
 
 export const SIGHT = { rangeM: 170, lingerTicks: ticks(1.5) } as const;

@@ -1,4 +1,5 @@
 import { DEGREE } from '../core/angle.ts';
+import type { Ware } from './parts.ts';
 import type { MountId } from './tankShape.ts';
 import { ticks } from './units.ts';
 
@@ -29,8 +30,7 @@ export interface Blast {
   readonly shoveMps: number;
 }
 
-export interface Weapon {
-  readonly name: string;
+export interface Weapon extends Ware {
   readonly mount: MountId;
   readonly flight: Flight;
   readonly trigger: Trigger;
@@ -46,6 +46,9 @@ export interface Weapon {
 export const WEAPONS = {
   cannon: {
     name: 'Cannon',
+    description: 'A fast, flat shell.',
+    price: 0,
+    massKg: 900,
     mount: 'gun',
     flight: { kind: 'direct', speedMps: 120, gravityMps2: 10 },
     trigger: { kind: 'impact' },
@@ -58,6 +61,9 @@ export const WEAPONS = {
   },
   mortar: {
     name: 'Mortar',
+    description: 'Lobs over cover.',
+    price: 400,
+    massKg: 700,
     mount: 'mortar',
     flight: { kind: 'lob', elevation: 55 * DEGREE, gravityMps2: 34 },
     trigger: { kind: 'impact' },
@@ -70,6 +76,9 @@ export const WEAPONS = {
   },
   charge: {
     name: 'Charge',
+    description: 'Press to place, press to set off.',
+    price: 300,
+    massKg: 300,
     mount: 'gun',
     flight: { kind: 'direct', speedMps: 26, gravityMps2: 10 },
     trigger: { kind: 'remote', armingTicks: ticks(1.2) },
@@ -82,6 +91,9 @@ export const WEAPONS = {
   },
   mine: {
     name: 'Mine',
+    description: 'Waits for an enemy.',
+    price: 200,
+    massKg: 300,
     mount: 'gun',
     flight: { kind: 'direct', speedMps: 22, gravityMps2: 10 },
     trigger: { kind: 'proximity', armingTicks: ticks(2), radiusM: 0.8, most: 3 },
@@ -95,6 +107,9 @@ export const WEAPONS = {
   /** The fixed turrets' gun. No tank carries it. */
   sentry: {
     name: 'Sentry gun',
+    description: 'The fixed turrets’ gun.',
+    price: 0,
+    massKg: 0,
     mount: 'gun',
     flight: { kind: 'direct', speedMps: 60, gravityMps2: 10 },
     trigger: { kind: 'impact' },

@@ -28,7 +28,7 @@ export class LocalPlay {
   setIntent(tank: number, intent: Intent): void {
     const queue = this.waiting[this.tanks.indexOf(tank)];
     const last = queue.at(-1);
-    if (last && sameButtons(last, intent)) queue.pop();
+    if (last && !last.refit && sameButtons(last, intent)) queue.pop();
     if (queue.push(intent) > MAX_WAITING) queue.shift();
   }
 

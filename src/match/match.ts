@@ -8,6 +8,7 @@ import { followUpEdits } from '../sim/aftermath.ts';
 import { type Battlefield, editTerrain, emptyOutput, type TickOutput } from '../sim/battlefield.ts';
 import { placeFixtures } from '../sim/fixtures/placement.ts';
 import { initialState } from '../sim/freshState.ts';
+import { RULES } from '../sim/modes/referee.ts';
 import { loadPhysics, Physics, type PhysicsSnapshot } from '../sim/physics/physics.ts';
 import { spawnAtStarts } from '../sim/spawning.ts';
 import { allChassis, type SimState } from '../sim/state.ts';
@@ -34,7 +35,7 @@ function spreadMaps(_key: string, value: unknown): unknown {
 export class Match {
   readonly world: VoxelWorld;
   readonly state: SimState;
-  /** What happened as the match was made: the first spawns. */
+  /** What happened as the match was made: what the mode built, and the first spawns. */
   readonly opening: TickOutput = emptyOutput();
   readonly physics: Physics;
   private readonly graph: PartGraph;
@@ -61,8 +62,12 @@ export class Match {
     this.bots = new Bots(setup, this.world, snapshot?.bots);
     this.graph = new PartGraph(this.world);
     if (snapshot) return;
-    spawnAtStarts(this.battlefield(this.opening));
-    placeFixtures(this.battlefield(this.opening));
+    const field = this.battlefield(this.opening);
+    RULES[setup.mode].open?.(field);
+    followUpEdits(field);
+    this.bots.observe(field.events, field.changes);
+    spawnAtStarts(field);
+    placeFixtures(field);
   }
 
   get tick(): number {
@@ -92,7 +97,7 @@ export class Match {
   }
 
   viewFor(team: number): TeamView {
-    this.views ??= teamViews(this.state);
+    this.views ??= teamViews(this);
     return this.views(team);
   }
 

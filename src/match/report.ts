@@ -2,7 +2,7 @@ import type { SkillId } from '../content/modes.ts';
 import { TICK_S, TICKS_PER_S, ticks } from '../content/units.ts';
 import type { Kill } from '../protocol/event.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
-import { standings } from '../sim/modes/skirmish.ts';
+import { standings } from '../sim/modes/referee.ts';
 import { Match } from './match.ts';
 
 export interface TankReport {
@@ -38,7 +38,7 @@ function rounded(value: number): number {
 }
 
 function tankReports({ state, setup }: Match): TankReport[] {
-  return standings(state)
+  return standings({ state, setup })
     .sort((a, b) => a.id - b.id)
     .map(({ id, ...standing }) => {
       const { record } = state.crews[id];

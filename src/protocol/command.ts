@@ -1,6 +1,8 @@
+import { BARE_LOADOUT, type Loadout } from '../content/kits.ts';
 import { DEGREE } from '../core/angle.ts';
 import { clamp } from '../core/scalar.ts';
 import { scale, type Vec3, vec3, ZERO } from '../core/vec3.ts';
+import { ALL_ITEMS, itemsOf, keyOf, withItem } from '../rules/loadout.ts';
 
 /** What a player or a bot wants of its tank now. */
 export interface Intent {
@@ -24,6 +26,8 @@ export interface Intent {
   /** Build is being let go of without building. */
   readonly cancelBuild?: boolean;
   readonly tool: boolean;
+  /** The loadout wanted for the next life, if the mode allows it. Once is enough. */
+  readonly refit?: Loadout;
 }
 
 export const IDLE_INTENT: Intent = {
@@ -50,8 +54,12 @@ export interface Command {
   readonly weaponSlot: number;
   readonly toolSlot: number;
   readonly buttons: number;
+  /** Indices into `ALL_ITEMS`. */
+  readonly refit?: readonly number[];
 }
 
+const ITEM_KEYS = ALL_ITEMS.map(keyOf);
+const UNARMED: Loadout = { ...BARE_LOADOUT, weapons: [] };
 const AXIS_STEPS = 127;
 const AIM_STEPS_PER_M = 64;
 const BUTTON = { fire: 1, dig: 2, build: 4, tool: 8, cancelBuild: 16 } as const;
@@ -78,6 +86,7 @@ export function encodeCommand(tick: number, tank: number, intent: Intent): Comma
       (intent.build ? BUTTON.build : 0) |
       (intent.cancelBuild ? BUTTON.cancelBuild : 0) |
       (intent.tool ? BUTTON.tool : 0),
+    ...(intent.refit && { refit: itemsOf(intent.refit).map((item) => ITEM_KEYS.indexOf(keyOf(item))) }),
   };
 }
 
@@ -95,4 +104,8 @@ export function decodeCommand(command: Command): Intent {
     cancelBuild: (command.buttons & BUTTON.cancelBuild) !== 0,
     tool: (command.buttons & BUTTON.tool) !== 0,
   };
+}
+
+export function decodeRefit(refit: readonly number[]): Loadout {
+  return refit.flatMap((index) => ALL_ITEMS[index] ?? []).reduce((loadout, item) => withItem(loadout, item), UNARMED);
 }

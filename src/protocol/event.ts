@@ -3,7 +3,7 @@ import type { WeaponId } from '../content/weapons.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { BuildKind, BuildRefusal } from '../rules/buildPlan.ts';
 import type { Lump } from '../voxel/structure/lump.ts';
-import type { DeviceKind } from './view.ts';
+import type { CrateContents, DeviceKind } from './view.ts';
 
 export type DamageCause = WeaponId | 'collapse' | 'fall' | 'drowned' | 'rammed';
 
@@ -14,6 +14,8 @@ export interface Kill {
   readonly victim: number;
   readonly cause: DamageCause;
 }
+
+export type JewelNews = 'taken' | 'dropped' | 'returned' | 'captured';
 
 /** What happened in a tick, for effects, the HUD and bots. `voxel` is the ground involved, or AIR for none. */
 export type MatchEvent =
@@ -93,6 +95,17 @@ export type MatchEvent =
   | { readonly type: 'flooded'; readonly points: readonly Vec3[] }
   /** The team now knows these cells (see rules/surveyCells.ts) as they are after this tick's edits. */
   | { readonly type: 'surveyed'; readonly team: number; readonly cells: readonly number[] }
+  /** `team` owns the jewel. `by` is null when it goes home by itself. */
+  | {
+      readonly type: 'jewel';
+      readonly news: JewelNews;
+      readonly team: number;
+      readonly by: number | null;
+      readonly position: Vec3;
+    }
+  | { readonly type: 'crateOpened'; readonly tank: number; readonly contents: CrateContents; readonly position: Vec3 }
+  /** The water has begun to rise. */
+  | { readonly type: 'tideTurned' }
   /** One piece of a growing structure. */
   | { readonly type: 'built'; readonly tank: number; readonly kind: BuildKind; readonly position: Vec3 }
   | { readonly type: 'buildRefused'; readonly tank: number; readonly refusal: BuildRefusal };

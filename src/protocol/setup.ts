@@ -1,6 +1,6 @@
 import type { ClimateId } from '../content/climates.ts';
+import type { Loadout } from '../content/kits.ts';
 import type { ModeId, SkillId } from '../content/modes.ts';
-import type { KitId } from '../content/tools.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { WorldData } from '../voxel/world.ts';
 
@@ -28,8 +28,8 @@ export interface Entrant {
   readonly team: number;
   /** null for a player. */
   readonly skill: SkillId | null;
-  /** The default kit if left out. */
-  readonly kit?: KitId;
+  /** The default kit's if left out. */
+  readonly loadout?: Loadout;
 }
 
 /** With the commands, this decides the whole match. */

@@ -1,3 +1,4 @@
+import type { Loadout } from '../content/kits.ts';
 import type { MountId } from '../content/tankShape.ts';
 import type { PlantedToolId, ToolId } from '../content/tools.ts';
 import type { WeaponId } from '../content/weapons.ts';
@@ -17,7 +18,10 @@ export interface TankView extends Pose {
   readonly turretYaw: number;
   readonly mountPitch: Readonly<Record<MountId, number>>;
   readonly weapon: WeaponId;
+  readonly loadout: Loadout;
   readonly health: number;
+  /** The share of its pool that is left. */
+  readonly energyShare: number;
   /** How far each road wheel is above its resting place: the left track front to back, then the right. */
   readonly wheelLiftM: readonly number[];
   readonly digging: boolean;
@@ -29,7 +33,11 @@ export interface TankView extends Pose {
 /** What only a tank's own team knows. It is there for dead tanks too. */
 export interface CrewView {
   readonly id: number;
-  /** For each loadout slot, the ticks until it is loaded. */
+  /** Its tank's, or while it is dead, its next tank's. */
+  readonly loadout: Loadout;
+  readonly nextLoadout: Loadout;
+  readonly energy: number;
+  /** For each of its weapons, the ticks until it is loaded. */
   readonly reloadTicks: readonly number[];
   readonly tools: readonly ToolId[];
   /** For each tool, the ticks until it is ready. */
@@ -49,7 +57,7 @@ export interface CrewView {
   /** Of the roof or deck that it stands on. Over 1, that is about to give way. */
   readonly strain: number;
   readonly stock: number;
-  /** 0 while the tank lives. */
+  /** 0 while the tank lives; Infinity when it is out for good. */
   readonly respawnTicks: number;
   readonly drowning: boolean;
   /** Build is held, and is laying slabs. */
@@ -68,6 +76,7 @@ export interface WreckView extends Pose {
   readonly id: number;
   /** null for a sentry's. */
   readonly team: number | null;
+  readonly loadout: Loadout | null;
   readonly turretYaw: number;
   readonly ticksLeft: number;
 }
@@ -80,6 +89,37 @@ export interface SentryView extends Pose {
   readonly health: number;
   /** The tank that it is laying its gun on. */
   readonly target: number | null;
+}
+
+/** A siege's target. Like a sentry it has a tank's hit boxes, and blows to it are `sentryHit` events. */
+export interface CoreView extends Pose {
+  readonly id: number;
+  readonly team: number;
+  readonly turretYaw: number;
+  readonly health: number;
+}
+
+/** Everyone always knows where it is. */
+export interface JewelView {
+  /** Whose it is. */
+  readonly team: number;
+  /** On the ground, or its carrier's. */
+  readonly position: Vec3;
+  readonly home: Vec3;
+  readonly carrier: number | null;
+  /** Until a dropped jewel goes home; 0 unless it is dropped. */
+  readonly returnTicks: number;
+}
+
+/** Any crate also fills the energy pool. */
+export type CrateContents = WeaponId | 'repair' | 'supplies';
+
+export interface CrateView {
+  readonly id: number;
+  readonly contents: CrateContents;
+  /** Of its underside. It comes down by parachute. */
+  readonly position: Vec3;
+  readonly isBuried: boolean;
 }
 
 export interface PadView {
@@ -120,7 +160,7 @@ export interface TremorView {
 
 export interface Standing {
   readonly id: number;
-  /** Kills, and sentries destroyed. */
+  /** As the mode counts it. */
   readonly score: number;
   readonly kills: number;
   readonly deaths: number;
@@ -135,13 +175,19 @@ export interface TeamView {
   readonly shells: readonly ShellView[];
   readonly wrecks: readonly WreckView[];
   readonly sentries: readonly SentryView[];
+  readonly cores: readonly CoreView[];
+  readonly jewels: readonly JewelView[];
+  readonly crates: readonly CrateView[];
   readonly pads: readonly PadView[];
   readonly devices: readonly DeviceView[];
   readonly pieces: readonly PieceView[];
   readonly tremors: readonly TremorView[];
   /** Best first. */
   readonly standings: readonly Standing[];
+  /** By team: points, tanks left in a tournament's round, damage to the enemy's core, or captures. */
+  readonly teamScores: readonly number[];
+  /** Infinity where there is no clock. */
   readonly ticksLeft: number;
-  /** Set once the rules have ended the match. More than one winner is a draw. */
+  /** The winning teams, once the rules have ended the match. More than one is a draw. */
   readonly winners: readonly number[] | null;
 }

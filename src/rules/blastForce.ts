@@ -1,5 +1,5 @@
 import { FIRST_SOLID } from '../content/palette.ts';
-import { ARMOUR_WEAKNESS, HULL } from '../content/tank.ts';
+import { ARMOUR_WEAKNESS, FULL_HEALTH } from '../content/tank.ts';
 import { VOXEL_M } from '../content/units.ts';
 import type { Blast } from '../content/weapons.ts';
 import { closestPointInBox } from '../core/box.ts';
@@ -68,7 +68,7 @@ export function lethalRing(world: VoxelWorld, blast: Blast, point: Vec3): Ring |
     // Side on, a hull reaches least far toward the charge.
     const tank = { position: vec3(point.x + radiusM, surfaceM, point.z), rotation: facing(0), turretYaw: 0 };
     const { share, isUnderBelly } = forceOn(world, blast, point, point, tank);
-    return isUnderBelly && blast.damage * share * ARMOUR_WEAKNESS.belly >= HULL.health;
+    return isUnderBelly && blast.damage * share * ARMOUR_WEAKNESS.belly >= FULL_HEALTH;
   };
   if (!kills(0)) return null;
   let radiusM = 0;

@@ -2,6 +2,7 @@ import { AIR, WATER } from '../content/palette.ts';
 import { type Bounds, boundsOverlap } from '../core/box.ts';
 import { add, subtract, vec3 } from '../core/vec3.ts';
 import { cellsWithin } from '../rules/surveyCells.ts';
+import { voxelWritten } from '../voxel/edit.ts';
 import { cellOf } from '../voxel/world.ts';
 import type { Battlefield } from './battlefield.ts';
 import { doubtOverhangs } from './collapse/spans.ts';
@@ -26,7 +27,7 @@ export function followUpEdits(field: Battlefield): void {
   field.edits.forEach((edit, index) => {
     const { changedVoxels, chunks } = field.changes[index];
     const by = field.authors[index];
-    const voxel = edit.kind === 'carve' ? AIR : edit.voxel;
+    const voxel = voxelWritten(edit);
     noteChange(field, changedVoxels, by);
     if (voxel === WATER) return;
     for (const chunk of chunks) changedChunks.set(chunk, by ?? changedChunks.get(chunk) ?? null);

@@ -1,24 +1,24 @@
-import { BUILDING } from '../content/earthworks.ts';
 import { SENTRIES } from '../content/fixtures.ts';
-import { HULL } from '../content/tank.ts';
+import { DEFAULT_KIT, KITS } from '../content/kits.ts';
+import { MODES } from '../content/modes.ts';
+import { FULL_HEALTH } from '../content/tank.ts';
 import { MOUNTS, TRACKS } from '../content/tankShape.ts';
-import { DEFAULT_KIT, KITS } from '../content/tools.ts';
-import { LOADOUT } from '../content/weapons.ts';
 import { randomStream } from '../core/random.ts';
 import { IDLE_INTENT } from '../protocol/command.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
+import { figuresOf } from '../rules/figures.ts';
 import { initialCollapseState } from './collapse/collapseState.ts';
 import type { Body } from './physics/physics.ts';
 
 import type { Chassis, Crew, Sentry, SimState, Tank } from './state.ts';
 
 export function initialState(setup: MatchSetup): SimState {
-  const teamCount = Math.max(...setup.roster.map((entrant) => entrant.team)) + 1;
+  const teamCount = Math.max(MODES[setup.mode].sides === 'two' ? 2 : 1, ...setup.roster.map(({ team }) => team + 1));
   const crews = setup.roster.map(
-    ({ team, kit = DEFAULT_KIT }, id): Crew => ({
+    ({ team, loadout = KITS[DEFAULT_KIT].loadout }, id): Crew => ({
       id,
       team,
-      kit,
+      loadout,
       intent: IDLE_INTENT,
       lastIntent: IDLE_INTENT,
       tank: null,
@@ -26,7 +26,10 @@ export function initialState(setup: MatchSetup): SimState {
       respawnTicks: 0,
       kills: 0,
       deaths: 0,
+      friendsKilled: 0,
       sentriesDestroyed: 0,
+      captures: 0,
+      damageDealt: 0,
       seenUntil: new Array(teamCount).fill(-1),
       record: {
         metresDriven: 0,
@@ -48,6 +51,8 @@ export function initialState(setup: MatchSetup): SimState {
     wrecks: [],
     sentries: [],
     pads: [],
+    jewels: [],
+    crates: [],
     devices: [],
     collapse: initialCollapseState(setup.map.world),
     shells: [],
@@ -70,6 +75,7 @@ export function newSentry(id: number, body: Body): Sentry {
     kind: 'sentry',
     ...newChassis(body),
     id,
+    coreOf: null,
     health: SENTRIES.health,
     gunPitch: 0,
     reloadTicks: 0,
@@ -77,19 +83,22 @@ export function newSentry(id: number, body: Body): Sentry {
   };
 }
 
-export function newTank({ id, kit }: Crew, body: Body, protectionTicks: number): Tank {
+export function newTank({ id, loadout }: Crew, body: Body, protectionTicks: number): Tank {
+  const { maxEnergy, startStock } = figuresOf(loadout);
   return {
     kind: 'tank',
     ...newChassis(body),
     id,
-    health: HULL.health,
+    loadout,
+    health: FULL_HEALTH,
+    energy: maxEnergy,
     mountPitch: { gun: MOUNTS.gun.restPitch, mortar: MOUNTS.mortar.restPitch },
-    reloadTicks: LOADOUT.map(() => 0),
+    reloadTicks: loadout.weapons.map(() => 0),
     triggerTicks: 0,
-    toolTicks: KITS[kit].tools.map(() => 0),
+    toolTicks: loadout.tools.map(() => 0),
     boostTicks: 0,
     protectionTicks,
-    stock: BUILDING.startStock,
+    stock: startStock,
     buildHeldTicks: 0,
     layingSlabs: false,
     grade: null,

@@ -1,20 +1,26 @@
 import { SENTRIES } from '../content/fixtures.ts';
-import { MODES, RESPAWN } from '../content/modes.ts';
+import { PROTECTION_TICKS, RESPAWN } from '../content/modes.ts';
+import { BUNKER } from '../content/objectives.ts';
 import { WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { facing, headingOf, type Pose, toWorld } from '../core/pose.ts';
 import { random } from '../core/random.ts';
-import { add, distance, vec3 } from '../core/vec3.ts';
+import { add, distance, flatDistance, vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
+import { figuresOf } from '../rules/figures.ts';
 import { TANK_RADIUS_M } from '../rules/tankGeometry.ts';
 import { surfaceHeight } from '../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 import type { Battlefield } from './battlefield.ts';
 import { newTank } from './freshState.ts';
+import { basesOf } from './modes/bases.ts';
 import { CUPOLA, canSee } from './sight.ts';
 import { allChassis, type Crew, livingTanks } from './state.ts';
 
 const FOOTPRINT = [-1.6, -0.8, 0, 0.8, 1.6].flatMap((x) => [-3, -2, -1, 0, 1, 2, 3].map((z) => vec3(x, 0, z)));
+
+/** Clear of a bunker's corners. */
+const BASE_CLEARANCE_M = 1.5 * (BUNKER.halfSideM + BUNKER.wallM) + TANK_RADIUS_M;
 
 interface Site {
   readonly pose: Pose;
@@ -35,14 +41,18 @@ function survey(world: VoxelWorld, { position, yaw }: Start): Site {
   };
 }
 
-function isVacant({ state }: Battlefield, { position }: Pose): boolean {
-  return allChassis(state).every((chassis) => distance(chassis.position, position) > 2 * TANK_RADIUS_M);
+function isVacant({ state, setup }: Battlefield, { position }: Pose): boolean {
+  return (
+    allChassis(state).every((chassis) => distance(chassis.position, position) > 2 * TANK_RADIUS_M) &&
+    basesOf(setup).every((base) => flatDistance(base.position, position) > BASE_CLEARANCE_M)
+  );
 }
 
 /** Out of every enemy's sight if that can be, on sound ground, and a short drive from the fight. */
 function safestSite(field: Battlefield, crew: Crew): Site | null {
   const { world, state } = field;
   const enemies = livingTanks(state).filter((tank) => state.crews[tank.id].team !== crew.team);
+  const base = basesOf(field.setup).at(crew.team);
   let best: { site: Site; penaltyM: number } | null = null;
   for (const start of field.setup.map.starts) {
     const site = survey(world, start);
@@ -51,9 +61,14 @@ function safestSite(field: Battlefield, crew: Crew): Site | null {
     const nearestM = Math.min(RESPAWN.farthestM, ...enemies.map((enemy) => distance(enemy.position, position)));
     let penaltyM =
       Math.abs(nearestM - RESPAWN.idealDistanceM) +
+      (base ? Math.abs(distance(base.position, position) - RESPAWN.fromBaseM) * RESPAWN.fromBasePenalty : 0) +
       Math.max(0, RESPAWN.nearestM - nearestM) * RESPAWN.crowdingPenalty +
       Math.max(0, site.roughnessM - 1) * RESPAWN.roughnessPenalty +
-      Number(state.sentries.some((sentry) => distance(sentry.position, position) < SENTRIES.clearanceM)) *
+      Number(
+        state.sentries.some(
+          (sentry) => sentry.coreOf === null && distance(sentry.position, position) < SENTRIES.clearanceM,
+        ),
+      ) *
         RESPAWN.nearSentryPenaltyM +
       random(state.random) * RESPAWN.varietyM;
     if (best && penaltyM >= best.penaltyM) continue;
@@ -65,7 +80,7 @@ function safestSite(field: Battlefield, crew: Crew): Site | null {
 }
 
 function spawn(field: Battlefield, crew: Crew, { pose }: Site): void {
-  crew.tank = newTank(crew, field.physics.addHull(pose), MODES[field.setup.mode].protectionTicks);
+  crew.tank = newTank(crew, field.physics.addHull(pose, figuresOf(crew.loadout).massKg), PROTECTION_TICKS);
   crew.life++;
   crew.respawnTicks = 0;
   crew.seenUntil.fill(-1);
@@ -74,11 +89,22 @@ function spawn(field: Battlefield, crew: Crew, { pose }: Site): void {
   field.events.push({ type: 'spawned', tank: crew.id, position: pose.position, yaw: headingOf(pose) });
 }
 
+/** With sides, the free start nearest to its base. */
+function firstSite(field: Battlefield, crew: Crew): Site | undefined {
+  const { starts } = field.setup.map;
+  const base = basesOf(field.setup).at(crew.team);
+  if (!base) return starts[crew.id] && survey(field.world, starts[crew.id]);
+  return starts
+    .toSorted((a, b) => distance(a.position, base.position) - distance(b.position, base.position))
+    .map((start) => survey(field.world, start))
+    .find((site) => isVacant(field, site.pose));
+}
+
 /** Entrants beyond the map's starts join as starts are left free. */
 export function spawnAtStarts(field: Battlefield): void {
-  const { starts } = field.setup.map;
   for (const crew of field.state.crews) {
-    if (crew.id < starts.length) spawn(field, crew, survey(field.world, starts[crew.id]));
+    const site = firstSite(field, crew);
+    if (site) spawn(field, crew, site);
     else crew.respawnTicks = RESPAWN.retryTicks + crew.id;
   }
 }

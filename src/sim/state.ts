@@ -1,11 +1,11 @@
+import type { Loadout } from '../content/kits.ts';
 import type { MountId } from '../content/tankShape.ts';
-import type { KitId } from '../content/tools.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { RandomStream } from '../core/random.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { Intent } from '../protocol/command.ts';
 import type { Kill } from '../protocol/event.ts';
-import type { DeviceView, PadView, TremorView } from '../protocol/view.ts';
+import type { CrateView, DeviceView, JewelView, PadView, TremorView } from '../protocol/view.ts';
 import type { BuildPlan } from '../rules/buildPlan.ts';
 import type { CollapseState } from './collapse/collapseState.ts';
 import type { Body } from './physics/physics.ts';
@@ -36,7 +36,10 @@ export interface Grade {
 export interface Tank extends Chassis {
   readonly kind: 'tank';
   readonly id: number;
+  /** The crew's, but for what crates have changed. */
+  loadout: Loadout;
   health: number;
+  energy: number;
   mountPitch: Record<MountId, number>;
   reloadTicks: number[];
   /** A press of Fire is kept this much longer, while the weapon is laid or loaded. */
@@ -71,12 +74,16 @@ export interface Wreck extends Chassis {
   readonly kind: 'wreck';
   readonly id: number;
   readonly team: number | null;
+  readonly loadout: Loadout | null;
   ticksLeft: number;
 }
 
+/** A fixed turret, or a siege's core, which has no gun. */
 export interface Sentry extends Chassis {
   readonly kind: 'sentry';
   readonly id: number;
+  /** The team whose core it is; null for a turret. */
+  readonly coreOf: number | null;
   health: number;
   gunPitch: number;
   reloadTicks: number;
@@ -93,6 +100,9 @@ export interface Device extends Pick<DeviceView, 'id' | 'kind' | 'by' | 'team'> 
   shakenBy: number | null;
   readonly knownTo: number[];
 }
+
+export type Jewel = { -readonly [Key in keyof JewelView]: JewelView[Key] };
+export type Crate = { -readonly [Key in keyof CrateView]: CrateView[Key] } & { ticksLeft: number };
 
 /** What one team has felt, and has yet to see. */
 export interface TeamKnowledge {
@@ -119,7 +129,8 @@ export interface ActivityRecord {
 export interface Crew {
   readonly id: number;
   readonly team: number;
-  readonly kit: KitId;
+  /** For its next tank. */
+  loadout: Loadout;
   intent: Intent;
   /** The intent of the tick before, to tell a press from a hold. */
   lastIntent: Intent;
@@ -128,7 +139,11 @@ export interface Crew {
   respawnTicks: number;
   kills: number;
   deaths: number;
+  friendsKilled: number;
   sentriesDestroyed: number;
+  captures: number;
+  /** To enemy tanks. */
+  damageDealt: number;
   /** By team: the tick until which that team sees this tank. */
   seenUntil: number[];
   record: ActivityRecord;
@@ -166,6 +181,9 @@ export interface SimState {
   wrecks: Wreck[];
   sentries: Sentry[];
   pads: PadView[];
+  /** By team. */
+  jewels: Jewel[];
+  crates: Crate[];
   devices: Device[];
   readonly collapse: CollapseState;
   shells: Shell[];
@@ -183,4 +201,8 @@ export function livingTanks(state: SimState): Tank[] {
 
 export function allChassis(state: SimState): Hull[] {
   return [...livingTanks(state), ...state.sentries, ...state.wrecks];
+}
+
+export function carriesJewel({ jewels }: SimState, tank: Tank): boolean {
+  return jewels.some((jewel) => jewel.carrier === tank.id);
 }

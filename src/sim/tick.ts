@@ -1,4 +1,4 @@
-import { type Command, decodeCommand } from '../protocol/command.ts';
+import { type Command, decodeCommand, decodeRefit } from '../protocol/command.ts';
 import { recordActivity } from './activity.ts';
 import { followUpEdits } from './aftermath.ts';
 import type { Battlefield } from './battlefield.ts';
@@ -9,9 +9,11 @@ import { loadSpans, weighOverhangs } from './collapse/spans.ts';
 import { growConstructions, workBuilder } from './earthworks/building.ts';
 import { drill, isDrillEngaged } from './earthworks/drill.ts';
 import { spreadFlood } from './earthworks/flooding.ts';
+import { workCrates } from './fixtures/crates.ts';
 import { workPads } from './fixtures/pads.ts';
 import { workSentry } from './fixtures/sentries.ts';
-import { winners } from './modes/skirmish.ts';
+import { RULES, winners } from './modes/referee.ts';
+import { refit } from './refit.ts';
 import { lookAbout } from './sensing/survey.ts';
 import { feelTremors } from './sensing/tremors.ts';
 import { updateSight } from './sight.ts';
@@ -37,7 +39,7 @@ function workTank(field: Battlefield, crew: Crew, tank: Tank): void {
   if (intent.dig) drill(field, tank, intent);
   else if (!tank.layingSlabs && !isDrillEngaged(tank, intent, field.state.tick)) tank.grade = null;
   crushObstacles(field, tank);
-  driveTank(field.world, tank, intent, field.state.tick);
+  driveTank(field, tank, intent);
   loadSpans(field, tank);
 }
 
@@ -54,7 +56,11 @@ export function runTick(field: Battlefield, commands: readonly Command[]): void 
   const { state } = field;
   state.tick++;
   for (const crew of state.crews) crew.lastIntent = crew.intent;
-  for (const command of commands) state.crews[command.tank].intent = decodeCommand(command);
+  for (const command of commands) {
+    const crew = state.crews[command.tank];
+    crew.intent = decodeCommand(command);
+    if (command.refit) refit(field, crew, decodeRefit(command.refit));
+  }
 
   for (const crew of state.crews) {
     if (crew.tank) workTank(field, crew, crew.tank);
@@ -70,6 +76,7 @@ export function runTick(field: Battlefield, commands: readonly Command[]): void 
   weighOverhangs(field);
   dropLooseGround(field);
   spreadFlood(field);
+  RULES[field.setup.mode].step?.(field);
   followUpEdits(field);
   field.physics.step([...allChassis(state), ...state.collapse.pieces], state.tick);
 
@@ -80,8 +87,9 @@ export function runTick(field: Battlefield, commands: readonly Command[]): void 
     applyHazards(field, crew.tank);
   }
   workPads(field);
+  workCrates(field);
   updateSight(field);
   feelTremors(field);
   lookAbout(field);
-  state.winners ??= winners(state);
+  state.winners ??= winners(field);
 }

@@ -1,8 +1,8 @@
 import { HIDING } from '../content/sensing.ts';
-import { KITS } from '../content/tools.ts';
-import { LOADOUT } from '../content/weapons.ts';
+import type { MatchSetup } from '../protocol/setup.ts';
 import type { CrewView, DeviceView, TankView, TeamView } from '../protocol/view.ts';
-import { standings, ticksLeft } from './modes/skirmish.ts';
+import { figuresOf } from '../rules/figures.ts';
+import { standings, teamScores, ticksLeft } from './modes/referee.ts';
 import { type Crew, type Device, livingTanks, type SimState, type Tank } from './state.ts';
 import { isArmed, placedCharge } from './weapons/devices.ts';
 import { weaponSlotOf } from './weapons/gunnery.ts';
@@ -18,7 +18,9 @@ function unseenTankView({ team, life, intent }: Crew, tank: Tank): TankView {
     velocity: tank.velocity,
     turretYaw: tank.turretYaw,
     mountPitch: { ...tank.mountPitch },
-    weapon: LOADOUT[weaponSlotOf(intent)],
+    weapon: tank.loadout.weapons[weaponSlotOf(tank, intent)],
+    loadout: tank.loadout,
+    energyShare: tank.energy / figuresOf(tank.loadout).maxEnergy,
     health: tank.health,
     wheelLiftM: tank.wheelLiftM.slice(),
     digging: intent.dig,
@@ -27,12 +29,16 @@ function unseenTankView({ team, life, intent }: Crew, tank: Tank): TankView {
   };
 }
 
-function crewView(state: SimState, { id, kit, tank, respawnTicks }: Crew): CrewView {
-  const { tools } = KITS[kit];
+function crewView(state: SimState, { id, loadout: nextLoadout, tank, respawnTicks }: Crew): CrewView {
+  const loadout = tank?.loadout ?? nextLoadout;
+  const { weapons, tools } = loadout;
   const charge = placedCharge(state, id);
   return {
     id,
-    reloadTicks: tank?.reloadTicks.slice() ?? LOADOUT.map(() => 0),
+    loadout,
+    nextLoadout,
+    energy: tank?.energy ?? 0,
+    reloadTicks: tank?.reloadTicks.slice() ?? weapons.map(() => 0),
     tools,
     toolTicks: tank?.toolTicks.slice() ?? tools.map(() => 0),
     charge: charge ? (isArmed(charge) ? 'armed' : 'arming') : 'none',
@@ -56,30 +62,39 @@ function deviceView(device: Device): DeviceView {
 }
 
 /** Makes the views of the present tick. What all teams see alike is made once and shared between them. */
-export function teamViews(state: SimState): (team: number) => TeamView {
+export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: number) => TeamView {
+  const { state } = game;
   const { tick, crews } = state;
   const unseen = livingTanks(state).map((tank) => unseenTankView(crews[tank.id], tank));
   const seen = unseen.map((tank) => ({ ...tank, seen: true }));
   const shells = state.shells.map(({ id, weapon, position, velocity }) => ({ id, weapon, position, velocity }));
-  const wrecks = state.wrecks.map(({ id, team, position, rotation, turretYaw, ticksLeft }) => ({
+  const wrecks = state.wrecks.map(({ id, team, loadout, position, rotation, turretYaw, ticksLeft }) => ({
     id,
     team,
+    loadout,
     position,
     rotation,
     turretYaw,
     ticksLeft,
   }));
-  const sentries = state.sentries.map(({ id, position, rotation, turretYaw, gunPitch, health, target }) => ({
-    id,
-    position,
-    rotation,
-    turretYaw,
-    gunPitch,
-    health,
-    target,
-  }));
+  const sentries = state.sentries
+    .filter(({ coreOf }) => coreOf === null)
+    .map(({ id, position, rotation, turretYaw, gunPitch, health, target }) => ({
+      id,
+      position,
+      rotation,
+      turretYaw,
+      gunPitch,
+      health,
+      target,
+    }));
   const pieces = state.collapse.pieces.map(({ id, position, rotation }) => ({ id, position, rotation }));
-  const table = standings(state);
+  const cores = state.sentries.flatMap(({ id, coreOf, position, rotation, turretYaw, health }) =>
+    coreOf === null ? [] : [{ id, team: coreOf, position, rotation, turretYaw, health }],
+  );
+  const jewels = state.jewels.map((jewel) => ({ ...jewel }));
+  const crates = state.crates.map(({ id, contents, position, isBuried }) => ({ id, contents, position, isBuried }));
+  const scoring = { standings: standings(game), teamScores: teamScores(game), ticksLeft: ticksLeft(game) };
   const views: TeamView[] = [];
   return (team) => {
     views[team] ??= {
@@ -96,8 +111,10 @@ export function teamViews(state: SimState): (team: number) => TeamView {
       tremors: [...state.teams[team].tremors.values()],
       shells,
       wrecks,
-      standings: table,
-      ticksLeft: ticksLeft(state),
+      cores,
+      jewels,
+      crates,
+      ...scoring,
       winners: state.winners,
     };
     return views[team];

@@ -1,6 +1,6 @@
+import type { KitId } from '../content/kits.ts';
 import type { MapId } from '../content/maps.ts';
 import type { ModeId } from '../content/modes.ts';
-import type { KitId } from '../content/tools.ts';
 import type { HudSignals, ScoreRow } from './hud/hudState.ts';
 import type { InstrumentSignals } from './instruments/feed.ts';
 

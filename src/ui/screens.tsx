@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { KitId } from '../content/kits.ts';
 import type { MapId } from '../content/maps.ts';
-import type { KitId } from '../content/tools.ts';
 import { Hud } from './hud/hud.tsx';
 import type { Screen, ScreenActions } from './screen.ts';
 import { ErrorScreen } from './screens/errorScreen.tsx';

@@ -6,7 +6,7 @@ import type { ChargeState } from './hud/hudState.ts';
 
 /** The motto is joined by no-break spaces, so that the line wraps before it. */
 export function goalLine(mode: ModeId): string {
-  return `First to ${MODES[mode].killsToWin} wins: each tank or sentry is a point. Blast,\u00a0tunnel,\u00a0bridge.`;
+  return `First to ${MODES[mode].scoreToWin} wins: each tank or sentry is a point. Blast,\u00a0tunnel,\u00a0bridge.`;
 }
 
 export function clockText(seconds: number): string {

@@ -1,7 +1,10 @@
-import { AIR, FIRST_SOLID } from '../content/palette.ts';
+import { AIR, FIRST_SOLID, WATER } from '../content/palette.ts';
+import { VOXEL_M } from '../content/units.ts';
 import { bitRange, lowestBit, runLength } from '../core/bits.ts';
 import type { Bounds } from '../core/box.ts';
-import { CHUNK_MASK, CHUNK_SHIFT, columnIndex, writeRun } from './chunk.ts';
+import { facing } from '../core/pose.ts';
+import { addScaled, scale, vec3 } from '../core/vec3.ts';
+import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex, writeRun } from './chunk.ts';
 import { crossing, shrink, type Volume } from './volume.ts';
 import { centreM, firstCentreFrom, forEachRun } from './volumeRuns.ts';
 import type { VoxelWorld } from './world.ts';
@@ -16,7 +19,14 @@ export type Edit =
   /** Fills the volume's empty cells. */
   | { readonly kind: 'fill'; readonly volume: Volume; readonly voxel: number }
   /** Sets upright runs inside the world, each four numbers: x, z, first y, last y + 1. */
-  | { readonly kind: 'runs'; readonly runs: readonly number[]; readonly voxel: number };
+  | { readonly kind: 'runs'; readonly runs: readonly number[]; readonly voxel: number }
+  /** Sets the world's water level, and floods one stack of chunks from `fromY` up to it. */
+  | { readonly kind: 'tide'; readonly stack: number; readonly fromY: number; readonly level: number };
+
+/** What an edit leaves in the voxels that it changes. */
+export function voxelWritten(edit: Edit): number {
+  return edit.kind === 'carve' ? AIR : edit.kind === 'tide' ? WATER : edit.voxel;
+}
 
 export interface EditResult {
   readonly changedCount: number;
@@ -31,6 +41,7 @@ export function applyEdit(world: VoxelWorld, edit: Edit): EditResult | null {
   const writer = new EditWriter(world);
   if (edit.kind === 'carve') carve(world, edit.volume, edit.within ?? edit.volume, edit.resistanceM, writer);
   else if (edit.kind === 'fill') fill(world, edit.volume, edit.voxel, writer);
+  else if (edit.kind === 'tide') flood(world, edit, writer);
   else setRuns(world, edit.runs, edit.voxel, writer);
   return writer.finish();
 }
@@ -80,6 +91,14 @@ function fill(world: VoxelWorld, volume: Volume, voxel: number, writer: EditWrit
       writer.write(index, x, z, floor + start, floor + end, voxel);
     }
   });
+}
+
+function flood(world: VoxelWorld, { stack, fromY, level }: Edit & { kind: 'tide' }, writer: EditWriter): void {
+  world.waterLevel = level;
+  const { x, z } = world.chunkCoordinates(stack * world.chunkCounts.y);
+  const halfSize = scale(vec3(CHUNK_SIZE, level - fromY, CHUNK_SIZE), VOXEL_M / 2);
+  const position = addScaled(halfSize, vec3(x * CHUNK_SIZE, fromY, z * CHUNK_SIZE), VOXEL_M);
+  fill(world, { shape: 'box', position, rotation: facing(0), halfSize }, WATER, writer);
 }
 
 function setRuns(world: VoxelWorld, runs: readonly number[], voxel: number, writer: EditWriter): void {

@@ -25,7 +25,8 @@ export class VoxelWorld implements WorldLayout {
   readonly size: Vec3;
   readonly sizeM: Vec3;
   readonly palette: Palette;
-  readonly waterLevel: number;
+  /** Only a tide changes it. */
+  waterLevel: number;
   readonly chunkCounts: Vec3;
   readonly chunks: Chunk[];
   readonly octree: Octree;

@@ -1,6 +1,6 @@
 import type { PageState } from '../../src/app/pageState.ts';
 import { MOUSE } from '../../src/content/controls.ts';
-import { DRIVE } from '../../src/content/tank.ts';
+import { DRIVES } from '../../src/content/parts.ts';
 import { TICKS_PER_S } from '../../src/content/units.ts';
 import { DEGREE, wrapAngle } from '../../src/core/angle.ts';
 import { RESTING_LOOK_PITCH } from '../../src/render/camera/look.ts';
@@ -58,7 +58,7 @@ export class Driver {
       return true;
     }
     const keys = [error > 0 ? 'KeyA' : 'KeyD', ...(Math.abs(error) < PIVOT_BEYOND ? ['KeyW'] : []), ...alsoHeld];
-    await this.hold(keys, Math.ceil((Math.abs(error) / DRIVE.turnRate) * TICKS_PER_S));
+    await this.hold(keys, Math.ceil((Math.abs(error) / DRIVES.tracks.turnRate) * TICKS_PER_S));
     return false;
   }
 

@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { KITS } from '../../src/content/kits.ts';
 import { ticks } from '../../src/content/units.ts';
 import { facing, headingOf, rotate } from '../../src/core/pose.ts';
 import { addScaled, direction, UP, vec3 } from '../../src/core/vec3.ts';
@@ -7,15 +8,26 @@ import { encodeCommand, IDLE_INTENT } from '../../src/protocol/command.ts';
 import { newSentry } from '../../src/sim/freshState.ts';
 import { surfaceHeight } from '../../src/voxel/columns.ts';
 
-/** A match of players' tanks at `[xM, zM, yaw]` each, driven only by commands. It ends with the test. */
-export async function arena(world, spots, { seed = 1, kit = 'raider', spareStarts = [] } = {}) {
+/** A match of players' tanks at `[xM, zM, yaw]` each, driven only by commands. It ends with the test.
+ * `loadouts` are each tank's changes to the kit.
+ */
+export async function arena(
+  world,
+  spots,
+  { seed = 1, kit = 'raider', loadouts = [], teams = [], mode = 'skirmish', goals = undefined, spareStarts = [] } = {},
+) {
   const starts = [...spots, ...spareStarts].map(([x, z, yaw = 0]) => ({
     position: vec3(x, surfaceHeight(world, Math.floor(x * 2), Math.floor(z * 2)) / 2, z),
     yaw,
   }));
-  const roster = spots.map((_, id) => ({ name: `Tank ${id}`, team: id, skill: null, kit }));
-  const map = { name: 'Arena', world: world.snapshot(), starts };
-  const match = await Match.create({ map, mode: 'skirmish', seed, roster });
+  const roster = spots.map((_, id) => ({
+    name: `Tank ${id}`,
+    team: teams[id] ?? id,
+    skill: null,
+    loadout: { ...KITS[kit].loadout, ...loadouts[id] },
+  }));
+  const map = { name: 'Arena', world: world.snapshot(), starts, goals };
+  const match = await Match.create({ map, mode, seed, roster });
   onTestFinished(() => match.dispose());
   const events = [];
   const edits = [];

@@ -1,3 +1,4 @@
+import { KITS } from '../../src/content/kits.ts';
 import { facing } from '../../src/core/pose.ts';
 import { vec3, ZERO } from '../../src/core/vec3.ts';
 import { GROUND_M } from './worlds.ts';
@@ -15,7 +16,9 @@ export function tankView(changes = {}) {
     turretYaw: 0,
     mountPitch: { gun: 0, mortar: 0.4 },
     weapon: 'cannon',
+    loadout: KITS.raider.loadout,
     health: 100,
+    energyShare: 1,
     wheelLiftM: Array(12).fill(0),
     digging: false,
     boosting: false,
@@ -25,7 +28,17 @@ export function tankView(changes = {}) {
 }
 
 export function teamView(changes = {}) {
-  const empty = { tanks: [], crews: [], shells: [], wrecks: [], standings: [] };
+  const empty = {
+    tanks: [],
+    crews: [],
+    shells: [],
+    wrecks: [],
+    standings: [],
+    teamScores: [],
+    cores: [],
+    jewels: [],
+    crates: [],
+  };
   const noEarthworks = { sentries: [], pads: [], devices: [], pieces: [], tremors: [] };
   return { tick: 0, team: 0, ticksLeft: 1000, winners: null, ...empty, ...noEarthworks, ...changes };
 }

@@ -1,5 +1,5 @@
 import { HINTS } from '../../content/hud.ts';
-import { ARMOUR_WEAKNESS, HULL } from '../../content/tank.ts';
+import { ARMOUR_WEAKNESS, FULL_HEALTH } from '../../content/tank.ts';
 import { LOADOUT, WEAPONS } from '../../content/weapons.ts';
 import { facing } from '../../core/pose.ts';
 import { flatDistance, type Vec3 } from '../../core/vec3.ts';
@@ -26,7 +26,7 @@ export interface ChargeOutlook {
 function hullOf(contact: Target | TremorView): TankPose & { readonly health: number } {
   return 'health' in contact
     ? contact
-    : { position: contact.position, rotation: facing(0), turretYaw: 0, health: HULL.health };
+    : { position: contact.position, rotation: facing(0), turretYaw: 0, health: FULL_HEALTH };
 }
 
 export function chargeOutlook(pilot: Pilot, view: TeamView, tremors: readonly TremorView[]): ChargeOutlook {

@@ -1,6 +1,6 @@
 import { SENTRIES } from '../../content/fixtures.ts';
 import { MARKS } from '../../content/hud.ts';
-import { HULL } from '../../content/tank.ts';
+import { FULL_HEALTH } from '../../content/tank.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { addScaled, flatDistance, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
@@ -64,7 +64,7 @@ export function screenMarks(
         subject: {
           kind: 'hull',
           enemy: isTank ? combatants[target.id] : null,
-          healthShare: target.health / (isTank ? HULL : SENTRIES).health,
+          healthShare: target.health / (isTank ? FULL_HEALTH : SENTRIES.health),
           tracked: isSameTarget(target, pilot.gaze.tracked),
         },
         ...place,
@@ -86,7 +86,7 @@ export function screenMarks(
     };
   });
   const legible = felt.filter((mark, rank) => !felt.slice(0, rank).some((nearer) => arrowsOverlap(mark, nearer)));
-  const needsPad = own.health <= HULL.health * MARKS.padBelowShare && !crew.repairing;
+  const needsPad = own.health <= FULL_HEALTH * MARKS.padBelowShare && !crew.repairing;
   const pads = nearest(view.pads, Number(needsPad)).map(
     (pad): Mark => ({
       key: `pad ${pad.id}`,

@@ -1,4 +1,4 @@
-import { DRIVE } from '../../content/tank.ts';
+import { DRIVES } from '../../content/parts.ts';
 import { TOOLS } from '../../content/tools.ts';
 import { TICK_S } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
@@ -10,7 +10,7 @@ import { surveyLane } from './lane.ts';
 import { bearingTo, type Drive } from './steering.ts';
 
 /** How far one boost carries a tank. */
-export const BOOST_RUN_M = TOOLS.boost.activeTicks * TICK_S * TOOLS.boost.speedFactor * DRIVE.roadSpeedMps;
+export const BOOST_RUN_M = TOOLS.boost.activeTicks * TICK_S * TOOLS.boost.speedFactor * DRIVES.tracks.roadSpeedMps;
 const STRAIGHT_ON = 12 * DEGREE;
 /** At that speed a bump is a jump, and a tank in the air has no brakes. */
 const MOST_TOIL = 0.08;

@@ -1,7 +1,8 @@
 import { STUCK } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { FOOTING } from '../../content/navigation.ts';
-import { DRIVE, WADING } from '../../content/tank.ts';
+import { DRIVES } from '../../content/parts.ts';
+import { WADING } from '../../content/tank.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { cos, TURN, wrapAngle } from '../../core/angle.ts';
 import { rotate } from '../../core/pose.ts';
@@ -94,8 +95,8 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
         0,
       );
       const timeS =
-        turn / (DRIVE.turnRate * (digs ? DRILL.turnFactor : 1)) +
-        lengthM / (digs ? DRILLING_MPS : DRIVE.reverseSpeedMps);
+        turn / (DRIVES.tracks.turnRate * (digs ? DRILL.turnFactor : 1)) +
+        lengthM / (digs ? DRILLING_MPS : DRIVES.tracks.reverseSpeedMps);
       const costS = timeS + riskS + PENALTY_S.failedBefore * likeFailures;
       if (costS >= bestS) continue;
       best = { yaw, gear, digs };

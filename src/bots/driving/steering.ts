@@ -1,4 +1,4 @@
-import { DRIVE } from '../../content/tank.ts';
+import { DRIVES } from '../../content/parts.ts';
 import { TOOLS } from '../../content/tools.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { clamp, smoothstep } from '../../core/scalar.ts';
@@ -16,7 +16,7 @@ const FULL_LOCK_ERROR = 28 * DEGREE;
 const EASING_ERROR = 12 * DEGREE;
 const PIVOTING_ERROR = 70 * DEGREE;
 /** Well under the brakes' best, which they don't give downhill or over bumps. */
-const BRAKING_MPS2 = 0.45 * DRIVE.brakingMps2;
+const BRAKING_MPS2 = 0.45 * DRIVES.tracks.brakingMps2;
 
 /** How far ahead a driver looks. */
 export function lookaheadM({ self }: Situation): number {
@@ -60,7 +60,8 @@ function safeThrottle(situation: Situation, travelYaw: number, gear: Gear): numb
   const { boosting } = situation.self;
   const ahead = surveyLane(situation, travelYaw, Math.ceil(2 * NOSE_M + stoppingM(situation)));
   const topMps =
-    (gear === 'forward' ? DRIVE.roadSpeedMps : DRIVE.reverseSpeedMps) * (boosting ? TOOLS.boost.speedFactor : 1);
+    (gear === 'forward' ? DRIVES.tracks.roadSpeedMps : DRIVES.tracks.reverseSpeedMps) *
+    (boosting ? TOOLS.boost.speedFactor : 1);
   const safeMps = ahead.obstacle ? Math.sqrt(2 * BRAKING_MPS2 * Math.max(0, ahead.clearM - NOSE_M)) : topMps;
   return Math.min(safeMps / topMps, 1 - 0.5 * ahead.scraping);
 }

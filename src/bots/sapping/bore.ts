@@ -1,7 +1,7 @@
 import { SAPPING } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { FIRST_SOLID, WATER } from '../../content/palette.ts';
-import { DRIVE } from '../../content/tank.ts';
+import { DRIVES } from '../../content/parts.ts';
 import { DEGREE, tan } from '../../core/angle.ts';
 import { clamp } from '../../core/scalar.ts';
 import {
@@ -51,7 +51,7 @@ export function isSafeToBore(world: VoxelWorld, floor: Vec3, along: Vec3): boole
 function stepTimeS(world: VoxelWorld, floor: Vec3): number {
   const voxel = world.voxelAt(addScaled(floor, UP, DRILL.boreHeightM / 2));
   const speedFactor = voxel >= FIRST_SOLID ? world.materialOf(voxel).drillSpeed : 1;
-  return STEP_M / (DRIVE.roadSpeedMps * Math.min(DRILL.speedFactor, speedFactor));
+  return STEP_M / (DRIVES.tracks.roadSpeedMps * Math.min(DRILL.speedFactor, speedFactor));
 }
 
 function stepOn(floor: Vec3, along: Vec3, pitch: number): Vec3 {
@@ -96,7 +96,8 @@ export function chooseWayUp(world: VoxelWorld, from: Vec3, heading: number): num
   let best: number | null = null;
   let bestS = Infinity;
   for (const turn of WAYS_UP) {
-    const timeS = wayUpTimeS(world, from, heading + turn) + Math.abs(turn) / (DRIVE.turnRate * DRILL.turnFactor);
+    const timeS =
+      wayUpTimeS(world, from, heading + turn) + Math.abs(turn) / (DRIVES.tracks.turnRate * DRILL.turnFactor);
     if (timeS >= bestS) continue;
     best = heading + turn;
     bestS = timeS;

@@ -1,5 +1,5 @@
 import { ATTACK, LEG_COSTS, STATE_WEIGHTS } from '../../content/bots.ts';
-import { DRIVE } from '../../content/tank.ts';
+import { DRIVES } from '../../content/parts.ts';
 import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { random } from '../../core/random.ts';
@@ -62,7 +62,7 @@ function chooseLeg(situation: Situation, target: Vec3): Leg | null {
       const fullCost = exposedHeightM(situation, end, target) === null ? cost + LEG_COSTS.noLineOfFire : cost;
       if (fullCost >= bestCost) continue;
       bestCost = fullCost;
-      best = { end, gear, untilTick: tick + ticks(1 + lengthM / DRIVE.reverseSpeedMps) };
+      best = { end, gear, untilTick: tick + ticks(1 + lengthM / DRIVES.tracks.reverseSpeedMps) };
     }
   }
   return best;

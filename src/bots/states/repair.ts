@@ -1,6 +1,6 @@
 import { REPAIR, STATE_WEIGHTS } from '../../content/bots.ts';
 import { PADS } from '../../content/fixtures.ts';
-import { HULL } from '../../content/tank.ts';
+import { FULL_HEALTH } from '../../content/tank.ts';
 import { clamp } from '../../core/scalar.ts';
 import { distance, type Vec3 } from '../../core/vec3.ts';
 import { useTool } from '../devices.ts';
@@ -43,7 +43,7 @@ export const repair: BotState<Plan> = {
     if (plan) {
       const isThere = pads.some(({ position }) => distance(position, plan.pad) === 0);
       const isWorthIt = isThere && tick < plan.untilTick && (crew.repairing || isFree(situation, plan.pad));
-      return isWorthIt && self.health < HULL.health ? STATE_WEIGHTS.repair : 0;
+      return isWorthIt && self.health < FULL_HEALTH ? STATE_WEIGHTS.repair : 0;
     }
     const isDue = self.health <= skill.repairHealth && tick >= mind.nextRepairTick;
     return isDue && nearestPad(situation) ? STATE_WEIGHTS.repair : 0;

@@ -2,7 +2,8 @@ import { FIXTURE_STREAMS } from '../../content/earthEffects.ts';
 import { DAMAGE_SHOWS, STREAMS } from '../../content/effects.ts';
 import { MATERIALS } from '../../content/materials.ts';
 import { WATER } from '../../content/palette.ts';
-import { DRIVE, HULL } from '../../content/tank.ts';
+import { DRIVES } from '../../content/parts.ts';
+import { FULL_HEALTH } from '../../content/tank.ts';
 import { HULL_BOX, TRACKS } from '../../content/tankShape.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { rotate, toWorld } from '../../core/pose.ts';
@@ -29,7 +30,7 @@ const TRACK_REACH_M = 0.9;
 export function streamFromTracks(pool: ParticlePool, world: VoxelWorld, figure: TankFigure, dtS: number): void {
   SIDES.forEach((side, track) => {
     const speedMps = figure.trackSpeedMps[track];
-    const amount = dtS * Math.min(2, Math.abs(speedMps) / DRIVE.roadSpeedMps);
+    const amount = dtS * Math.min(2, Math.abs(speedMps) / DRIVES.tracks.roadSpeedMps);
     if (amount === 0) return;
     const trailing = -Math.sign(speedMps);
     const position = toWorld(figure.pose, vec3(side * TRACKS.offsetM, 0.3, trailing * HULL_BOX.halfSize.z));
@@ -59,10 +60,10 @@ export function streamFromEngine(pool: ParticlePool, world: VoxelWorld, tank: Ta
     const direction = rotate(tank.rotation, BACKWARD);
     pool.emit(STREAMS.boost, { position, direction, velocity: tank.velocity, amount: dtS });
   }
-  if (tank.health > DAMAGE_SHOWS.smoke * HULL.health) return;
+  if (tank.health > DAMAGE_SHOWS.smoke * FULL_HEALTH) return;
   const source = { position: toWorld(tank, ENGINE_DECK), velocity: scale(tank.velocity, 0.7), amount: dtS };
   pool.emit(STREAMS.damageSmoke, source);
-  if (tank.health <= DAMAGE_SHOWS.flames * HULL.health) pool.emit(STREAMS.flames, source);
+  if (tank.health <= DAMAGE_SHOWS.flames * FULL_HEALTH) pool.emit(STREAMS.flames, source);
 }
 
 /** Spoil from a drill that is cutting `voxel`. */

@@ -2,6 +2,7 @@ import { SPANS } from '../../content/collapse.ts';
 import { ticks, VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { type Bounds, boundsOverlap, unionOf } from '../../core/box.ts';
 import { distance, flatDistance, mix, scale, type Vec3, vec3 } from '../../core/vec3.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import { strainAt } from '../../rules/strain.ts';
 import { cellsWithin } from '../../rules/surveyCells.ts';
 import { type Pillar, pillarsBetween, spanLimitM } from '../../voxel/structure/pillars.ts';
@@ -43,7 +44,8 @@ export function loadSpans(field: Battlefield, tank: Tank): void {
   const { world, state } = field;
   if ((state.tick + tank.id) % LOAD_EVERY_TICKS !== 0) return;
   const pillar = tank.load > 0 ? overhangUnder(world, tank.position, 1) : null;
-  tank.strain = pillar && !isScaffolded(field, tank.position) ? strainAt(world, pillar) : 0;
+  tank.strain =
+    pillar && !isScaffolded(field, tank.position) ? strainAt(world, pillar) * figuresOf(tank.loadout).spanLoad : 0;
   const worn = tank.strain > 1 ? tank.strain * tank.strain : -1;
   tank.creakTicks = Math.max(0, tank.creakTicks + worn * LOAD_EVERY_TICKS);
   if (!pillar || tank.strain < SPANS.creakStrain) return;

@@ -1,9 +1,11 @@
 import { BUILDING, DRILL, PIT_ESCAPE } from '../../content/earthworks.ts';
 import { AIR, FIRST_SOLID } from '../../content/palette.ts';
+import { DRIVES, HARD_GROUND } from '../../content/parts.ts';
 import { ticks } from '../../content/units.ts';
 import { facing, headingOf, type Pose, toWorld } from '../../core/pose.ts';
 import { vec3 } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import { isInPit } from '../../rules/pit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
@@ -44,8 +46,15 @@ export function drillSpeedFactor(world: VoxelWorld, tank: Tank): number {
   if (tank.grade.isEscape) return PIT_ESCAPE.speedFactor;
   const solid = solidAtFace(world, boreFrame(tank, tank.grade));
   let time = FACE_PROBES.length - solid.length;
-  for (const voxel of solid) time += 1 / Math.max(SLOWEST_FACTOR, world.materialOf(voxel).drillSpeed);
-  return Math.min(DRILL.speedFactor, FACE_PROBES.length / time);
+  const { softDrilling, hardDrilling, gait } = figuresOf(tank.loadout);
+  // The drill sets the pace in ground, however fast the drive is on the road.
+  const perRoadSpeed = DRIVES.tracks.roadSpeedMps / gait.roadSpeedMps;
+  for (const voxel of solid) {
+    const { drillSpeed, hardness } = world.materialOf(voxel);
+    time +=
+      1 / Math.max(SLOWEST_FACTOR, drillSpeed * perRoadSpeed * (hardness < HARD_GROUND ? softDrilling : hardDrilling));
+  }
+  return Math.min(DRILL.speedFactor * Math.min(1, perRoadSpeed), FACE_PROBES.length / time);
 }
 
 /** Cuts the tunnel's section along a frame whose origin is on the floor. Returns the voxels removed. */
@@ -83,7 +92,7 @@ export function drill(field: Battlefield, tank: Tank, intent: Intent): void {
   if (count === 0) return;
   tank.cutTick = state.tick;
   burstOut(field, tank, toWorld(frame, CUTTER));
-  tank.stock = Math.min(BUILDING.maxStock, tank.stock + count * BUILDING.stockPerDrilledVoxel);
+  tank.stock = Math.min(figuresOf(tank.loadout).maxStock, tank.stock + count * BUILDING.stockPerDrilledVoxel);
   const { record } = state.crews[tank.id];
   record.voxelsDrilled += count;
   record.activeTick = state.tick;

@@ -4,7 +4,6 @@ import {
   RigidBodyDesc,
   type World,
 } from '@dimforge/rapier3d-deterministic-compat';
-import { HULL } from '../../content/tank.ts';
 import { HULL_BOX, TURRET_BOX, TURRET_PIVOT } from '../../content/tankShape.ts';
 import { facing, type Pose } from '../../core/pose.ts';
 import { scale, type Vec3, vec3 } from '../../core/vec3.ts';
@@ -47,12 +46,12 @@ const KEEL_POINTS = new Float32Array(KEEL_CORNERS.flatMap(({ x, y, z }) => [x, y
 const BUMPER_ROUNDING_M = 0.4;
 
 /** Returns the body's handle. Its colliders have no friction: the tracks supply all of that. */
-export function createHullBody(physics: World, { position, rotation }: Pose): number {
+export function createHullBody(physics: World, { position, rotation }: Pose, massKg: number): number {
   const body = physics.createRigidBody(
     RigidBodyDesc.dynamic()
       .setTranslation(position.x, position.y, position.z)
       .setRotation(rotation)
-      .setAdditionalMassProperties(HULL.massKg, CENTRE_OF_MASS, scale(INERTIA_PER_KG, HULL.massKg), facing(0))
+      .setAdditionalMassProperties(massKg, CENTRE_OF_MASS, scale(INERTIA_PER_KG, massKg), facing(0))
       .setAngularDamping(0.6)
       .setCanSleep(false),
   );

@@ -1,4 +1,5 @@
 import { init, World } from '@dimforge/rapier3d-deterministic-compat';
+import { STANDARD_MASS_KG } from '../../content/parts.ts';
 import { GRAVITY_MPS2, TICK_S, VOXEL_M } from '../../content/units.ts';
 import type { Bounds } from '../../core/box.ts';
 import type { Pose, Quat } from '../../core/pose.ts';
@@ -49,10 +50,10 @@ export class Physics {
     if (!snapshot) this.ground.addFence();
   }
 
-  addHull(pose: Pose): Body {
+  addHull(pose: Pose, massKg: number = STANDARD_MASS_KG): Body {
     const { position, rotation } = pose;
     return {
-      handle: createHullBody(this.rapier, pose),
+      handle: createHullBody(this.rapier, pose, massKg),
       reachM: TANK_RADIUS_M,
       position,
       rotation,

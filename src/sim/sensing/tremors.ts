@@ -6,6 +6,7 @@ import { lerp } from '../../core/scalar.ts';
 import { addScaled, direction, distance, length, UP, type Vec3, vec3 } from '../../core/vec3.ts';
 import type { TremorView } from '../../protocol/view.ts';
 import { surfaceOverM } from '../../rules/cover.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { livingTanks, type SimState, type Tank } from '../state.ts';
 import { isExposed } from '../tank/shelter.ts';
@@ -23,6 +24,7 @@ interface Ear {
   readonly team: number;
   readonly position: Vec3;
   readonly isStill: boolean;
+  readonly hearing: number;
   /** Engines are too faint for a tank on the surface. */
   readonly hearsEngines: boolean;
 }
@@ -35,12 +37,17 @@ function sources({ crews, devices, tick }: SimState, tanks: readonly Tank[]): So
   const { loudness } = TREMORS;
   const ofTanks = tanks.map((tank): Source => {
     const { team, intent } = crews[tank.id];
+    const { noise } = figuresOf(tank.loadout);
     const known = { key: `tank ${tank.id}`, team, position: tank.position, isExposed: isExposed(tank) };
     if (tick - tank.cutTick < TREMORS.everyTicks) {
       const pace = Math.abs(intent.throttle);
-      return { ...known, kind: 'digging', loudness: lerp(loudness.slowDrill, loudness.fastDrill, pace * pace) };
+      return { ...known, kind: 'digging', loudness: noise * lerp(loudness.slowDrill, loudness.fastDrill, pace * pace) };
     }
-    return { ...known, kind: 'engine', loudness: isStill(tank) ? loudness.idleEngine : loudness.movingEngine };
+    return {
+      ...known,
+      kind: 'engine',
+      loudness: noise * (isStill(tank) ? loudness.idleEngine : loudness.movingEngine),
+    };
   });
   const ofThumpers = devices
     .filter((device) => device.kind === 'thumper')
@@ -63,18 +70,19 @@ function ears({ crews, devices }: SimState, tanks: readonly Tank[]): Ear[] {
       team: crews[tank.id].team,
       position: tank.position,
       isStill: isStill(tank),
+      hearing: figuresOf(tank.loadout).hearing,
       hearsEngines: tank.depthM > 0,
     })),
     ...devices
       .filter((device) => device.kind === 'geophone')
-      .map(({ team, position }) => ({ team, position, isStill: true, hearsEngines: true })),
+      .map(({ team, position }) => ({ team, position, isStill: true, hearing: 1, hearsEngines: true })),
   ];
 }
 
 /** How far off an ear's reading of a source may be; Infinity if it feels nothing. */
 function errorM(ear: Ear, source: Source): number {
   const distanceM = distance(ear.position, source.position);
-  const rangeM = TREMORS.rangeM * source.loudness * (ear.isStill ? TREMORS.stillRange : 1);
+  const rangeM = TREMORS.rangeM * source.loudness * ear.hearing * (ear.isStill ? TREMORS.stillRange : 1);
   if (distanceM > rangeM || (source.kind === 'engine' && !ear.hearsEngines)) return Infinity;
   return TREMORS.baseErrorM + (distanceM * TREMORS.errorPerM) / (ear.isStill ? TREMORS.stillSharpness : 1);
 }
@@ -85,7 +93,7 @@ function raiseDust({ world, events }: Battlefield, { position, loudness }: Sourc
     type: 'dust',
     position: surface,
     voxel: world.voxelAt(addScaled(surface, UP, -VOXEL_M / 2)),
-    strength: loudness,
+    strength: Math.min(1, loudness),
   });
 }
 

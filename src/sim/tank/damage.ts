@@ -1,8 +1,10 @@
 import { SENTRIES } from '../../content/fixtures.ts';
 import { MODES } from '../../content/modes.ts';
-import { ARMOUR_WEAKNESS, type ArmourFacing, BLAME_TICKS, WRECK_TICKS } from '../../content/tank.ts';
+import { CORES } from '../../content/objectives.ts';
+import { type ArmourFacing, BLAME_TICKS, WRECK_TICKS } from '../../content/tank.ts';
 import { addScaled, UP, type Vec3 } from '../../core/vec3.ts';
 import type { DamageCause } from '../../protocol/event.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import type { Battlefield } from '../battlefield.ts';
 import type { Hull, Sentry, Tank } from '../state.ts';
 
@@ -19,8 +21,9 @@ const DEATH_HOP_MPS = 3;
 
 /** What a hull's armour makes of a blow on one side, or of a blast (null) that has no side. */
 export function weaknessOf(hull: Hull, facing: ArmourFacing | null): number {
-  if (hull.kind === 'sentry') return facing ? SENTRIES.weakness[facing] : SENTRIES.blastWeakness;
-  return facing ? ARMOUR_WEAKNESS[facing] : 1;
+  if (hull.kind === 'wreck') return 0;
+  if (hull.kind === 'tank') return figuresOf(hull.loadout).weakness[facing ?? 'blast'];
+  return (hull.coreOf === null ? SENTRIES : CORES).weakness[facing ?? 'blast'];
 }
 
 export function hurt(field: Battlefield, hull: Hull, blow: Blow): void {
@@ -35,6 +38,8 @@ function hurtTank(field: Battlefield, tank: Tank, blow: Blow): void {
   if (blow.by !== null && blow.by !== tank.id) tank.blame = { by: blow.by, tick };
   // Its own shell is no way out: that too goes to whoever lately hit it.
   const by = tank.blame && tick - tank.blame.tick <= BLAME_TICKS ? tank.blame.by : tank.id;
+  const isByEnemy = state.crews[by].team !== state.crews[tank.id].team;
+  if (isByEnemy) state.crews[by].damageDealt += Math.min(tank.health, blow.amount);
   tank.health -= blow.amount;
   tank.hurtTick = tick;
   field.events.push({ type: 'damaged', tank: tank.id, ...blow, by: blow.by ?? by });
@@ -43,8 +48,9 @@ function hurtTank(field: Battlefield, tank: Tank, blow: Blow): void {
   const crew = state.crews[tank.id];
   crew.tank = null;
   crew.deaths++;
-  crew.respawnTicks = MODES[field.setup.mode].respawnTicks;
-  if (state.crews[by].team !== crew.team) state.crews[by].kills++;
+  crew.respawnTicks = MODES[field.setup.mode].respawnTicks ?? Infinity;
+  if (isByEnemy) state.crews[by].kills++;
+  else if (by !== tank.id) state.crews[by].friendsKilled++;
   const kill = { tick, by, victim: tank.id, cause: blow.cause };
   state.kills.push(kill);
   field.events.push({ type: 'killed', position: tank.position, ...kill });
@@ -53,6 +59,8 @@ function hurtTank(field: Battlefield, tank: Tank, blow: Blow): void {
 
 function hurtSentry(field: Battlefield, sentry: Sentry, { by, cause, amount, facing }: Blow): void {
   const { state } = field;
+  // A core is proof against its own side, and against the fall into the pit that a charge leaves.
+  if (sentry.coreOf !== null && (by === null || state.crews[by].team === sentry.coreOf)) return;
   sentry.health -= amount;
   const isDestroyed = sentry.health <= 0;
   field.events.push({
@@ -75,5 +83,6 @@ function leaveWreck({ state }: Battlefield, hull: Tank | Sentry, team: number | 
   const { handle, reachM, position, rotation, spin, turretYaw, wheelLiftM, load, beachedTicks } = hull;
   const velocity = addScaled(hull.velocity, UP, DEATH_HOP_MPS);
   const chassis = { handle, reachM, position, rotation, velocity, spin, turretYaw, wheelLiftM, load, beachedTicks };
-  state.wrecks.push({ kind: 'wreck', ...chassis, id: state.nextId++, team, ticksLeft: WRECK_TICKS });
+  const loadout = hull.kind === 'tank' ? hull.loadout : null;
+  state.wrecks.push({ kind: 'wreck', ...chassis, id: state.nextId++, team, loadout, ticksLeft: WRECK_TICKS });
 }

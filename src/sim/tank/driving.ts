@@ -1,15 +1,20 @@
 import { BUILDING, DRILL } from '../../content/earthworks.ts';
-import { DRIVE, WADING } from '../../content/tank.ts';
+import { JEWELS } from '../../content/objectives.ts';
+import { WATER } from '../../content/palette.ts';
+import { DRIVES } from '../../content/parts.ts';
+import { WADING } from '../../content/tank.ts';
 import { TOOLS } from '../../content/tools.ts';
 import { ticks } from '../../content/units.ts';
 import { rotate } from '../../core/pose.ts';
 import { clamp, lerp } from '../../core/scalar.ts';
 import { addScaled, dot, FORWARD, scale, UP } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import { waterDepthM } from '../../voxel/columns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import type { Battlefield } from '../battlefield.ts';
 import { drillSpeedFactor, isDrillEngaged } from '../earthworks/drill.ts';
-import type { Chassis, Tank } from '../state.ts';
+import { type Chassis, carriesJewel, type Tank } from '../state.ts';
 import { rightIfOverturned } from './righting.ts';
 import { applySprings } from './suspension.ts';
 import { applyTraction } from './traction.ts';
@@ -33,30 +38,34 @@ function applyWaterDrag(world: VoxelWorld, chassis: Chassis): number {
   return immersion;
 }
 
-export function driveTank(world: VoxelWorld, tank: Tank, intent: Intent, tick: number): void {
+export function driveTank({ world, state }: Battlefield, tank: Tank, intent: Intent): void {
+  const { gait } = figuresOf(tank.loadout);
   rightIfOverturned(tank);
-  const grip = applySprings(world, tank);
+  const grip = applySprings(world, tank, gait.skims);
+  const isSkimming = gait.skims && world.voxelAt(addScaled(tank.position, UP, -WADING_GAUGE_M)) === WATER;
   // Boosting against a wall would only rear the hull up it.
   const power = tank.boostTicks > 0 && tank.stalledTicks < BOOST_STALL_TICKS ? TOOLS.boost.speedFactor : 1;
   const speedFactor = Math.min(
     power * lerp(1, WADING.slowestSpeedFactor, applyWaterDrag(world, tank)),
-    isDrillEngaged(tank, intent, tick) && intent.throttle > 0 ? drillSpeedFactor(world, tank) : power,
+    isDrillEngaged(tank, intent, state.tick) && intent.throttle > 0 ? drillSpeedFactor(world, tank) : power,
+    isSkimming ? WADING.skimmingSpeedFactor : power,
+    carriesJewel(state, tank) ? JEWELS.carrierSpeedFactor : power,
     tank.layingSlabs ? BUILDING.slabSpeedFactor : power,
   );
-  const speedMps = intent.throttle * (intent.throttle > 0 ? DRIVE.roadSpeedMps : DRIVE.reverseSpeedMps) * speedFactor;
+  const speedMps = intent.throttle * (intent.throttle > 0 ? gait.roadSpeedMps : gait.reverseSpeedMps) * speedFactor;
   const assist = intent.dig || intent.throttle === 0 ? 0 : steerAlongWalls(world, tank, Math.sign(intent.throttle));
   const steer = intent.steer + clamp(assist, -1, 1) * (1 - Math.abs(intent.steer));
-  const turnRate = steer * DRIVE.turnRate * (intent.dig ? DRILL.turnFactor : 1);
+  const turnRate = steer * gait.turnRate * (intent.dig ? DRILL.turnFactor : 1);
 
   const progressMps = dot(tank.velocity, rotate(tank.rotation, FORWARD)) * Math.sign(speedMps);
   const isStalled = speedMps !== 0 && progressMps < 0.25 * Math.abs(speedMps);
   tank.stalledTicks = isStalled ? tank.stalledTicks + 1 : 0;
-  applyTraction(tank, { speedMps, turnRate, power, grip, isDrawn: intent.dig && intent.throttle > 0 });
+  applyTraction(tank, { gait, speedMps, turnRate, power, grip, isDrawn: intent.dig && intent.throttle > 0 });
 }
 
 /** For a wreck or a sentry. */
 export function holdStill(world: VoxelWorld, chassis: Chassis, grip: number): void {
-  applySprings(world, chassis);
+  applySprings(world, chassis, false);
   applyWaterDrag(world, chassis);
-  applyTraction(chassis, { speedMps: 0, turnRate: 0, power: 1, grip });
+  applyTraction(chassis, { gait: DRIVES.tracks, speedMps: 0, turnRate: 0, power: 1, grip });
 }

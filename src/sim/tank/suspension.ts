@@ -1,3 +1,4 @@
+import { WATER } from '../../content/palette.ts';
 import { SPRINGS } from '../../content/tank.ts';
 import { TRACKS } from '../../content/tankShape.ts';
 import { GRAVITY_MPS2, TICK_S, VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
@@ -46,31 +47,48 @@ function smoothFloorM(world: VoxelWorld, point: Vec3): number | null {
   return weights > 0 ? (sum / weights) * VOXEL_M : null;
 }
 
+interface Footing {
+  /** Of the wheel, above its resting place. */
+  readonly liftM: number;
+  readonly grip: number;
+}
+
+function groundUnder(world: VoxelWorld, origin: Vec3, up: Vec3): Footing | null {
+  const hit = castRay(world, origin, scale(up, -1), RAY_LENGTH_M);
+  const floorM = hit && hit.distanceM > 0 ? smoothFloorM(world, hit.point) : null;
+  if (!hit || floorM === null) return null;
+  return { liftM: RAY_START_M - hit.distanceM + (floorM - hit.point.y) * up.y, grip: world.materialOf(hit.voxel).grip };
+}
+
+/** A hull that has plunged under is lifted gently back up. */
+function waterUnder(world: VoxelWorld, origin: Vec3): Footing | null {
+  const surfaceM = world.waterLevel * VOXEL_M;
+  if (world.voxelAt({ ...origin, y: Math.min(origin.y, surfaceM - VOXEL_M / 2) }) !== WATER) return null;
+  return { liftM: Math.min(2 * SAG_M, RAY_START_M - origin.y + surfaceM), grip: 1 };
+}
+
 /** Lets the springs push for a tick, and sets `load` and `wheelLiftM`. Returns the grip of the ground they stand on. */
-export function applySprings(world: VoxelWorld, chassis: Chassis): number {
+export function applySprings(world: VoxelWorld, chassis: Chassis, skims: boolean): number {
   const up = rotate(chassis.rotation, UP);
-  const down = scale(up, -1);
   const centre = centreOfMass(chassis);
   let push = 0;
   let grip = 0;
   let leverage = ZERO;
   WHEELS.forEach((wheel, index) => {
     const origin = toWorld(chassis, wheel);
-    const hit = castRay(world, origin, down, RAY_LENGTH_M);
-    chassis.wheelLiftM[index] = -SAG_M;
-    if (!hit || hit.distanceM === 0) return;
-    const floorM = smoothFloorM(world, hit.point);
-    if (floorM === null) return;
-    const liftM = RAY_START_M - hit.distanceM + (floorM - hit.point.y) * up.y;
-    if (liftM <= -SAG_M) return;
-    chassis.wheelLiftM[index] = liftM;
+    const ground = groundUnder(world, origin, up);
+    const water = skims && up.y > 0 ? waterUnder(world, origin) : null;
+    const footing = water && water.liftM > (ground?.liftM ?? -Infinity) ? water : ground;
+    chassis.wheelLiftM[index] = Math.max(-SAG_M, footing?.liftM ?? -SAG_M);
+    if (!footing || footing.liftM <= -SAG_M) return;
+    const { liftM } = footing;
     const arm = subtract(origin, centre);
     // Damping the hull's own motion, not the ray's change of length, keeps steps from kicking it.
     const risingMps = dot(add(chassis.velocity, cross(chassis.spin, arm)), up);
     const force = STIFFNESS * (liftM + SAG_M) - DAMPING * risingMps;
     const share = clamp(force, 0, SPRINGS.maxLoadFactor * GRAVITY_MPS2) / WHEELS.length;
     push += share;
-    grip += share * world.materialOf(hit.voxel).grip;
+    grip += share * footing.grip;
     leverage = addScaled(leverage, arm, share);
   });
   chassis.velocity = addScaled(chassis.velocity, up, push * TICK_S);

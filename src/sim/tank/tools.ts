@@ -1,7 +1,8 @@
-import { KITS, TOOLS } from '../../content/tools.ts';
+import { TOOLS } from '../../content/tools.ts';
 import { toWorld } from '../../core/pose.ts';
 import { clamp } from '../../core/scalar.ts';
 import { DOWN, UP, vec3 } from '../../core/vec3.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { Battlefield } from '../battlefield.ts';
 import type { Crew, Tank } from '../state.ts';
@@ -12,12 +13,13 @@ const CHUTE = vec3(0, 1.6, -3);
 const LONGEST_DROP_M = 4;
 
 /** Tools recharge only in the open, as health does. */
-export function workTools(field: Battlefield, { intent, kit }: Crew, tank: Tank): void {
+export function workTools(field: Battlefield, { intent }: Crew, tank: Tank): void {
   tank.boostTicks = Math.max(0, tank.boostTicks - 1);
-  if (tank.depthM === 0) tank.toolTicks = tank.toolTicks.map((left) => Math.max(0, left - 1));
-  const { tools } = KITS[kit];
+  if (tank.depthM === 0)
+    tank.toolTicks = tank.toolTicks.map((left) => Math.max(0, left - figuresOf(tank.loadout).toolRecharge));
+  const { tools } = tank.loadout;
   const slot = clamp(intent.toolSlot, 0, tools.length - 1);
-  if (!intent.tool || tank.toolTicks[slot] > 0) return;
+  if (!intent.tool || tools.length === 0 || tank.toolTicks[slot] > 0) return;
   const tool = tools[slot];
   if (tool === 'boost') {
     tank.boostTicks = TOOLS.boost.activeTicks;

@@ -1,4 +1,4 @@
-import { DRIVE } from '../../content/tank.ts';
+import type { Gait } from '../../content/parts.ts';
 import { GRAVITY_MPS2, TICK_S, ticks } from '../../content/units.ts';
 import { rotate, toWorld } from '../../core/pose.ts';
 import { clamp, lerp, smoothstep } from '../../core/scalar.ts';
@@ -7,6 +7,7 @@ import { applyImpulse } from '../physics/impulse.ts';
 import type { Chassis } from '../state.ts';
 
 export interface TrackOrders {
+  readonly gait: Gait;
   readonly speedMps: number;
   readonly turnRate: number;
   /** Multiplies the engine's pull. */
@@ -33,6 +34,7 @@ function effectiveLoad(chassis: Chassis): number {
 
 /** One force steers the hull's velocity to the order and cancels gravity along the slope, as far as grip allows. */
 export function applyTraction(chassis: Chassis, orders: TrackOrders): void {
+  const { gait } = orders;
   const load = effectiveLoad(chassis);
   const forward = rotate(chassis.rotation, FORWARD);
   const left = rotate(chassis.rotation, LEFT);
@@ -41,18 +43,17 @@ export function applyTraction(chassis: Chassis, orders: TrackOrders): void {
   const speedMps = dot(chassis.velocity, forward);
   const shortfallMps = orders.speedMps - speedMps;
   const isBraking = shortfallMps * speedMps < 0;
-  const rate = isBraking ? DRIVE.brakingMps2 : DRIVE.accelerationMps2 * orders.power;
+  const rate = isBraking ? gait.brakingMps2 : gait.accelerationMps2 * orders.power;
   const wanted = clamp(shortfallMps / TICK_S, -rate, rate) + GRAVITY_MPS2 * forward.y;
   const steepness = smoothstep(SLIPPING.from, SLIPPING.to, forward.y * Math.sign(orders.speedMps));
-  const enginePull =
-    DRIVE.pullMps2 * lerp(orders.power, orders.isDrawn ? SLIPPING.drawnPull : SLIPPING.pull, steepness);
+  const enginePull = gait.pullMps2 * lerp(orders.power, orders.isDrawn ? SLIPPING.drawnPull : SLIPPING.pull, steepness);
   const pull = isBraking || orders.speedMps === 0 ? Infinity : enginePull;
   const sideways = -dot(chassis.velocity, left) / TICK_S + GRAVITY_MPS2 * left.y;
   const hold =
-    DRIVE.friction * orders.grip * Math.max(load, orders.isDrawn ? steepness * Math.sign(load) : 0) * GRAVITY_MPS2;
+    gait.friction * orders.grip * Math.max(load, orders.isDrawn ? steepness * Math.sign(load) : 0) * GRAVITY_MPS2;
   const force = add(scale(forward, clamp(wanted, -pull, pull)), scale(left, clamp(sideways, -hold, hold)));
   applyImpulse(chassis, scale(limitLength(force, hold), TICK_S), toWorld(chassis, PULL_POINT));
 
-  const maxTurn = DRIVE.turnAcceleration * Math.min(1, load * orders.grip * 1.5) * TICK_S;
+  const maxTurn = gait.turnAcceleration * Math.min(1, load * orders.grip * 1.5) * TICK_S;
   chassis.spin = addScaled(chassis.spin, up, clamp(orders.turnRate - dot(chassis.spin, up), -maxTurn, maxTurn));
 }

@@ -1,12 +1,13 @@
 import { DUG_IN, TURRET } from '../../content/tank.ts';
 import { MOUNTS, type MountId } from '../../content/tankShape.ts';
 import { TICK_S, ticks } from '../../content/units.ts';
-import { LOADOUT, WEAPONS, type WeaponId } from '../../content/weapons.ts';
+import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { clamp, moveToward } from '../../core/scalar.ts';
 import { addScaled, length, normalize, scale } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
 import { type Laying, layWeapon } from '../../rules/ballistics.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { applyImpulse } from '../physics/impulse.ts';
 import type { Crew, Sentry, Shell, Tank } from '../state.ts';
@@ -16,8 +17,8 @@ import { isArmed, placedCharge } from './devices.ts';
 const TRIGGER_TICKS = ticks(0.75);
 const MOUNT_IDS = Object.keys(MOUNTS) as MountId[];
 
-export function weaponSlotOf(intent: Intent): number {
-  return clamp(intent.weaponSlot, 0, LOADOUT.length - 1);
+export function weaponSlotOf({ loadout }: Tank, intent: Intent): number {
+  return clamp(intent.weaponSlot, 0, loadout.weapons.length - 1);
 }
 
 /** Whether a tank's charge is in the air or on the ground. */
@@ -28,10 +29,12 @@ function hasChargeOut({ state }: Battlefield, tank: Tank): boolean {
 }
 
 function reload(field: Battlefield, tank: Tank): void {
-  LOADOUT.forEach((weapon, slot) => {
+  const { reload: rate, maxEnergy, energyPerS } = figuresOf(tank.loadout);
+  tank.energy = Math.min(maxEnergy, tank.energy + energyPerS * TICK_S);
+  tank.loadout.weapons.forEach((weapon, slot) => {
     if (tank.reloadTicks[slot] === 0 || (WEAPONS[weapon].trigger.kind === 'remote' && hasChargeOut(field, tank)))
       return;
-    tank.reloadTicks[slot] = Math.max(0, tank.reloadTicks[slot] - (tank.isDugIn ? DUG_IN.reloadRate : 1));
+    tank.reloadTicks[slot] = Math.max(0, tank.reloadTicks[slot] - rate * (tank.isDugIn ? DUG_IN.reloadRate : 1));
   });
 }
 
@@ -40,14 +43,14 @@ export function workGuns(field: Battlefield, { intent, lastIntent }: Crew, tank:
   reload(field, tank);
   // Until its first command a tank has no aim.
   if (length(intent.aim) === 0) return;
-  const slot = weaponSlotOf(intent);
-  const weapon = WEAPONS[LOADOUT[slot]];
+  const slot = weaponSlotOf(tank, intent);
+  const weapon = WEAPONS[tank.loadout.weapons[slot]];
   if (intent.fire && !lastIntent.fire) tank.triggerTicks = TRIGGER_TICKS;
-  else tank.triggerTicks = slot === weaponSlotOf(lastIntent) ? Math.max(0, tank.triggerTicks - 1) : 0;
+  else tank.triggerTicks = slot === weaponSlotOf(tank, lastIntent) ? Math.max(0, tank.triggerTicks - 1) : 0;
 
   const laying = layWeapon(weapon, tank, intent.aim);
   const swing = wrapAngle(laying.turretYaw - tank.turretYaw);
-  const maxSwing = TURRET.turnRate * TICK_S;
+  const maxSwing = figuresOf(tank.loadout).turretTurnRate * TICK_S;
   tank.turretYaw = wrapAngle(tank.turretYaw + clamp(swing, -maxSwing, maxSwing));
   for (const mount of MOUNT_IDS) {
     const pitch = mount === weapon.mount ? laying.pitch : MOUNTS[mount].restPitch;
@@ -62,7 +65,7 @@ export function workGuns(field: Battlefield, { intent, lastIntent }: Crew, tank:
     charge.shakenBy = tank.id;
   } else if (isLaid && tank.reloadTicks[slot] === 0) {
     tank.reloadTicks[slot] = weapon.reloadTicks;
-    launch(field, tank, LOADOUT[slot], laying);
+    launch(field, tank, tank.loadout.weapons[slot], laying);
   } else {
     return;
   }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LOW_HEALTH_SHARE } from '../../content/hud.ts';
-import { HULL } from '../../content/tank.ts';
+import { FULL_HEALTH } from '../../content/tank.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import type { HudPart, Status } from './hudState.ts';
 
@@ -25,7 +25,7 @@ function StatusChip({ status }: { status: Status }): JSX.Element {
 export function HealthBar({ hud }: HudPart): JSX.Element {
   const points = hud.health.value;
   const status = hud.status.value;
-  const share = points / HULL.health;
+  const share = points / FULL_HEALTH;
   return (
     <div class="health" data-low={share <= LOW_HEALTH_SHARE} data-status={status?.kind}>
       <Icon name="health" />

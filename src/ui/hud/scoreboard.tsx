@@ -25,7 +25,7 @@ export function Clock({ hud, mode }: HudPart & { mode: ModeId }): JSX.Element {
   return (
     <div class="clock" data-ending={secondsLeft <= LAST_SECONDS}>
       <b>{clockText(secondsLeft)}</b>
-      <span class="caption">First to {MODES[mode].killsToWin}</span>
+      <span class="caption">First to {MODES[mode].scoreToWin}</span>
     </div>
   );
 }

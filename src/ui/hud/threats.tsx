@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LOW_HEALTH_SHARE } from '../../content/hud.ts';
-import { HULL } from '../../content/tank.ts';
+import { FULL_HEALTH } from '../../content/tank.ts';
 import type { HudPart } from './hudState.ts';
 
 const LOW_HEALTH_GLOW = 0.4;
@@ -26,7 +26,7 @@ export function Blows({ hud }: HudPart): JSX.Element {
 
 /** Reddens the screen's edges at a hit, and keeps them so while health is low. */
 export function Hurt({ hud }: HudPart): JSX.Element | null {
-  const low = hud.health.value <= HULL.health * LOW_HEALTH_SHARE;
+  const low = hud.health.value <= FULL_HEALTH * LOW_HEALTH_SHARE;
   const opacity = Math.max(hud.hurtFade.value, low ? LOW_HEALTH_GLOW : 0);
   return opacity > 0 ? <div class="hurt" style={{ opacity }} /> : null;
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { KITS, type KitId } from '../../content/kits.ts';
 import { MAPS, type MapId } from '../../content/maps.ts';
-import { KITS, type KitId, TOOLS } from '../../content/tools.ts';
+import { TOOLS } from '../../content/tools.ts';
 import { Icon } from '../icon.tsx';
 import type { ScreenActions } from '../screen.ts';
 import { goalLine } from '../wording.ts';
@@ -53,8 +54,8 @@ export function TitleScreen({ notice, chosenMap, chosenKit, dragging, actions }:
           <div class="options">
             {(Object.keys(KITS) as KitId[]).map((id) => (
               <button key={id} type="button" aria-pressed={id === chosenKit} onClick={() => actions.chooseKit(id)}>
-                <Icon name={KITS[id].tools[0]} /> {KITS[id].name}{' '}
-                <small>{KITS[id].tools.map((tool) => TOOLS[tool].name.toLowerCase()).join(', ')}</small>
+                <Icon name={KITS[id].loadout.tools[0]} /> {KITS[id].name}{' '}
+                <small>{KITS[id].loadout.tools.map((tool) => TOOLS[tool].name.toLowerCase()).join(', ')}</small>
               </button>
             ))}
           </div>

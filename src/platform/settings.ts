@@ -1,0 +1,84 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { GRAPHICS_PARTS, type Graphics, QUALITIES } from '../content/quality.ts';
+import { CAMERA_NAMES, DEFAULT_SETTINGS, type Settings, VOLUME_NAMES, type Volumes } from '../content/settings.ts';
+import { keyOf, StoredRecord } from './storedRecord.ts';
+
+/** Only what the player has changed is kept, so that the rest follows the system and later defaults. */
+export interface SettingChanges extends Partial<Omit<Settings, 'graphics' | 'volumes'>> {
+  readonly graphics?: Partial<Graphics>;
+  readonly volumes?: Partial<Volumes>;
+}
+
+const partSchemas = Object.entries(GRAPHICS_PARTS).map(([part, { steps }]) => [
+  part,
+  v.exactOptional(keyOf<string>(steps)),
+]);
+
+const record = new StoredRecord<SettingChanges>({
+  key: 'overburden.settings',
+  name: 'settings',
+  version: 1,
+  schema: v.partial(
+    v.object({
+      quality: keyOf(QUALITIES),
+      graphics: v.object(Object.fromEntries(partSchemas)),
+      volumes: v.record(keyOf(VOLUME_NAMES), v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+      camera: keyOf(CAMERA_NAMES),
+      reducedMotion: v.boolean(),
+      reducedFlashing: v.boolean(),
+    }),
+  ),
+});
+
+const stored = signal(record.read() ?? {});
+const held = signal<SettingChanges>({});
+const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
+const prefersCalm = signal(motionQuery.matches);
+motionQuery.addEventListener('change', ({ matches }) => {
+  prefersCalm.value = matches;
+});
+
+/** A quality brings all its parts with it. */
+function merged(base: SettingChanges, change: SettingChanges): SettingChanges {
+  const graphics = { ...(change.quality ? {} : base.graphics), ...change.graphics };
+  return { ...base, ...change, graphics, volumes: { ...base.volumes, ...change.volumes } };
+}
+
+export const settings: ReadonlySignal<Settings> = computed(() => {
+  const changes = merged(stored.value, held.value);
+  return {
+    ...DEFAULT_SETTINGS,
+    reducedMotion: prefersCalm.value,
+    reducedFlashing: prefersCalm.value,
+    ...changes,
+    graphics: { ...QUALITIES[changes.quality ?? DEFAULT_SETTINGS.quality].graphics, ...changes.graphics },
+    volumes: { ...DEFAULT_SETTINGS.volumes, ...changes.volumes },
+  };
+});
+
+/** Why changes aren't being stored, or null. */
+export const settingsFault: ReadonlySignal<string | null> = record.fault;
+
+export function changeSettings(change: SettingChanges): void {
+  // A part is changed against the quality on show, so changing one adopts a quality that was only held.
+  const adopted = change.graphics && held.value.quality ? { quality: held.value.quality, ...change } : change;
+  batch(() => {
+    held.value = Object.fromEntries(Object.entries(held.value).filter(([name]) => !(name in adopted)));
+    stored.value = merged(stored.value, adopted);
+  });
+  record.write(stored.value);
+}
+
+/** For what a link asks: it holds until the player changes that setting, and is never stored. */
+export function holdForVisit(asked: Partial<Pick<Settings, 'quality' | 'camera'>>): void {
+  held.value = asked;
+}
+
+export function resetSettings(): void {
+  record.clear();
+  batch(() => {
+    held.value = {};
+    stored.value = {};
+  });
+}

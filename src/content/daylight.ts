@@ -11,9 +11,13 @@ export function hourAt(startHour: number, tick: number): number {
 
 export const SUNRISE_HOUR = 5.5;
 export const SUNSET_HOUR = 19.5;
+/** The moon lights the map from this long after sunset until this long before sunrise. */
+export const AFTERGLOW_HOURS = 0.4;
 export const NOON_ELEVATION_DEG = 56;
+/** The moon stays low, where a chase camera sees it and its path on the water. */
+export const MIDNIGHT_ELEVATION_DEG = 30;
 /** The light never sinks below this, or hills would put the whole map in shade. */
-export const LOWEST_ELEVATION_DEG = 16;
+export const LOWEST_ELEVATION_DEG = 15;
 
 /** Colours are sRGB, as 0xRRGGBB. A light of strength 1 shows a surface that faces it in the surface's own colour. */
 export interface SkyMood {
@@ -25,73 +29,60 @@ export interface SkyMood {
   readonly skyLight: number;
   readonly groundLight: number;
   readonly shadeStrength: number;
+  /** The clear sky, from overhead to the horizon, and the horizon under the sun. */
   readonly zenith: number;
+  readonly lowSky: number;
   readonly haze: number;
+  readonly glow: number;
+  /** A cloud's two sides. */
   readonly cloud: number;
+  readonly cloudShade: number;
   /** 0 to 1. */
   readonly stars: number;
 }
 
-const NIGHT = {
-  sun: 0x9db4ff,
-  sunStrength: 0.55,
-  skyLight: 0x7f95e0,
-  groundLight: 0x56618f,
-  shadeStrength: 0.42,
-  zenith: 0x070d24,
-  haze: 0x25345a,
-  cloud: 0x43527d,
-  stars: 1,
-};
-
-const TWILIGHT = {
-  sun: 0xff8a54,
-  sunStrength: 0.15,
-  skyLight: 0xa79be0,
-  groundLight: 0x8f7080,
-  shadeStrength: 0.78,
-  zenith: 0x25336e,
-  haze: 0xa8798a,
-  cloud: 0xd9908a,
-  stars: 0.25,
-};
-
-const GOLDEN = {
-  sun: 0xffb872,
-  sunStrength: 2.3,
-  skyLight: 0xaeb6f0,
-  groundLight: 0xb89580,
-  shadeStrength: 0.7,
-  zenith: 0x4872b8,
-  haze: 0xeec6a4,
-  cloud: 0xffe3c4,
-  stars: 0,
-};
-
-const DAY = {
-  sun: 0xffe8c2,
-  sunStrength: 1.4,
-  skyLight: 0xb4cdff,
-  groundLight: 0xb5a892,
-  shadeStrength: 0.62,
-  zenith: 0x3b7fd9,
-  haze: 0xc3d9ec,
-  cloud: 0xfffbf2,
-  stars: 0,
+// biome-ignore format: a mood reads best as its light, then its sky
+const LOOKS = {
+  night: {
+    sun: 0x9fbaff, sunStrength: 0.95, skyLight: 0x7690e8, groundLight: 0x505c94, shadeStrength: 0.44,
+    zenith: 0x050a20, lowSky: 0x101e48, haze: 0x263a68, glow: 0x44609c, cloud: 0x5a6fa6, cloudShade: 0x1a2650, stars: 1,
+  },
+  afterglow: {
+    sun: 0xc890b0, sunStrength: 0, skyLight: 0x9c9cec, groundLight: 0x84688c, shadeStrength: 0.86,
+    zenith: 0x141c52, lowSky: 0x4a4488, haze: 0x645c94, glow: 0xf07c5c, cloud: 0xc47890, cloudShade: 0x3c3870, stars: 0.4,
+  },
+  sunset: {
+    sun: 0xff8a4c, sunStrength: 2.1, skyLight: 0xa8a0ec, groundLight: 0xa87880, shadeStrength: 0.74,
+    zenith: 0x283a84, lowSky: 0x9474ac, haze: 0xc08ca4, glow: 0xffa040, cloud: 0xffa888, cloudShade: 0x6c5890, stars: 0,
+  },
+  sunrise: {
+    sun: 0xff9c78, sunStrength: 2, skyLight: 0xa8acf4, groundLight: 0xa8848c, shadeStrength: 0.76,
+    zenith: 0x34509c, lowSky: 0x9c94cc, haze: 0xd4a8c0, glow: 0xffbc74, cloud: 0xffc0b4, cloudShade: 0x8478ac, stars: 0,
+  },
+  golden: {
+    sun: 0xffbc74, sunStrength: 2.6, skyLight: 0xa8b8f4, groundLight: 0xb89580, shadeStrength: 0.68,
+    zenith: 0x3868b8, lowSky: 0x8ca8d8, haze: 0xe4c8bc, glow: 0xffd488, cloud: 0xffe4c0, cloudShade: 0x9c98bc, stars: 0,
+  },
+  day: {
+    sun: 0xffe8c2, sunStrength: 1.45, skyLight: 0xb4cdff, groundLight: 0xb5a892, shadeStrength: 0.62,
+    zenith: 0x2468cc, lowSky: 0x66a8ec, haze: 0xc0daf0, glow: 0xeef0ec, cloud: 0xfffdf8, cloudShade: 0xa4bade, stars: 0,
+  },
 };
 
 /** In order of the hour, from 0 to 24. Hours between two moods blend them. */
 export const SKY_MOODS: readonly SkyMood[] = [
-  { hour: 0, ...NIGHT },
-  { hour: SUNRISE_HOUR - 1, ...NIGHT },
-  { hour: SUNRISE_HOUR, ...TWILIGHT },
-  { hour: SUNRISE_HOUR + 1, ...GOLDEN },
-  { hour: 9, ...DAY },
-  { hour: 12.5, ...DAY, sun: 0xfff3dc, sunStrength: 1 },
-  { hour: 15.5, ...DAY },
-  { hour: 17, ...DAY, sun: 0xffe3ab, sunStrength: 1.85, skyLight: 0xa9c4ff, haze: 0xcfdce6, cloud: 0xfff4e2 },
-  { hour: SUNSET_HOUR - 1.25, ...GOLDEN },
-  { hour: SUNSET_HOUR, ...TWILIGHT },
-  { hour: SUNSET_HOUR + 1, ...NIGHT },
-  { hour: 24, ...NIGHT },
+  { hour: 0, ...LOOKS.night },
+  { hour: SUNRISE_HOUR - 1.2, ...LOOKS.night },
+  { hour: SUNRISE_HOUR - AFTERGLOW_HOURS, ...LOOKS.afterglow },
+  { hour: SUNRISE_HOUR + 0.3, ...LOOKS.sunrise },
+  { hour: SUNRISE_HOUR + 1.4, ...LOOKS.golden },
+  { hour: 9, ...LOOKS.day },
+  { hour: 12.5, ...LOOKS.day, sun: 0xfff3dc, sunStrength: 1.05 },
+  { hour: 15.5, ...LOOKS.day },
+  { hour: 17, ...LOOKS.day, sun: 0xffe0a8, sunStrength: 1.9, haze: 0xccdae8, glow: 0xfff0cc, cloud: 0xfff4e2 },
+  { hour: SUNSET_HOUR - 1.3, ...LOOKS.golden },
+  { hour: SUNSET_HOUR - 0.35, ...LOOKS.sunset },
+  { hour: SUNSET_HOUR + AFTERGLOW_HOURS, ...LOOKS.afterglow },
+  { hour: SUNSET_HOUR + 1.2, ...LOOKS.night },
+  { hour: 24, ...LOOKS.night },
 ];

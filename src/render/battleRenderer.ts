@@ -81,7 +81,7 @@ export class BattleRenderer {
     await this.scenery.load(near, onProgress);
     if (this.isDisposed) return;
     const camera = this.cameraOf(0).forDrawing();
-    this.scenery.update(camera, 0);
+    this.scenery.update(camera);
     this.renderer.compile(this.scene, camera);
     this.renderer.setViewport(0, 0, 1, 1);
     this.renderer.render(this.scene, camera);
@@ -99,6 +99,7 @@ export class BattleRenderer {
   /** Call it when the events' tick is shown. */
   play(events: readonly MatchEvent[]): void {
     for (const event of events) {
+      this.scenery.outdoors.play(event);
       for (const layer of this.layers) layer.play?.(event);
       for (const camera of this.cameras) camera.feel(event);
     }
@@ -123,7 +124,7 @@ export class BattleRenderer {
     this.sights.forEach((sight, player) => {
       const camera = this.cameraOf(player).forDrawing();
       for (const layer of this.layers) layer.update?.(camera, { sight, view, timeS });
-      this.scenery.update(camera, timeS);
+      this.scenery.update(camera);
       const { x, y, width, height } = this.panes[player];
       const area = [
         x * sizeCss.width,

@@ -15,6 +15,6 @@ test('every hour has light to play by, from above the horizon', () => {
 
 test('the night is darker than the day and has stars, and the evening sun stands opposite the morning sun', () => {
   expect(onLevelGround(daylightAt(0))).toBeLessThan(onLevelGround(daylightAt(12)) / 2);
-  expect([daylightAt(0).stars, daylightAt(12).stars]).toEqual([1, 0]);
+  expect([daylightAt(0).night, daylightAt(12).night]).toEqual([1, 0]);
   expect(daylightAt(7).toSun.x).toBeCloseTo(-daylightAt(18).toSun.x);
 });

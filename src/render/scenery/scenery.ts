@@ -1,5 +1,5 @@
-import { Group, type PerspectiveCamera, type Scene, Vector2, type WebGLRenderer } from 'three';
-import { WATER } from '../../content/palette.ts';
+import { CustomToneMapping, Group, type PerspectiveCamera, type Scene, Vector2, type WebGLRenderer } from 'three';
+import type { ClimateId } from '../../content/climates.ts';
 import { type Graphics, SHADOW_DETAILS, TERRAIN_DETAILS } from '../../content/quality.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
@@ -7,17 +7,14 @@ import type { TeamView } from '../../protocol/view.ts';
 import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { FallingPiece } from '../falling/fallingPieces.ts';
-import { Atmosphere } from './light/atmosphere.ts';
-import { daylightAt } from './light/daylight.ts';
 import { shineHeadlights } from './light/headlights.ts';
 import { LightGrid } from './light/lightGrid.ts';
 import { Lights } from './light/lights.ts';
 import { shadowLookupGlsl } from './light/shadowLookup.ts';
 import { Sun } from './light/sun.ts';
+import { Outdoors } from './outdoors.ts';
 import type { SharedShading } from './sharedShading.ts';
-import { Sky } from './sky.ts';
 import { Terrain, type TerrainStats } from './terrain/terrain.ts';
-import { Water } from './water/water.ts';
 
 /** Terrain, water, sky and light. Stock three materials in the same scene are lit, shadowed and hazed to match. */
 export class Scenery {
@@ -25,11 +22,9 @@ export class Scenery {
   readonly shading: SharedShading;
   private readonly lightGrid: LightGrid;
   private readonly root = new Group();
-  private readonly atmosphere: Atmosphere;
+  readonly outdoors: Outdoors;
   private readonly sun: Sun;
   private readonly terrain: Terrain;
-  private readonly water: Water;
-  private readonly sky: Sky;
   private readonly fullDetailM: number;
   private readonly viewHeightPx = { value: 1 };
   private isDisposed = false;
@@ -39,18 +34,18 @@ export class Scenery {
     private readonly scene: Scene,
     readonly world: VoxelWorld,
     meshes: MeshService,
-    options: { graphics: Graphics; hour: number },
+    options: { graphics: Graphics; hour: number; climate?: ClimateId },
   ) {
     const quality = SHADOW_DETAILS[options.graphics.shadows];
     this.fullDetailM = 2 * TERRAIN_DETAILS[options.graphics.terrain].fullDetailM;
     this.lightGrid = new LightGrid(world.sizeM);
-    const daylight = daylightAt(options.hour);
-    this.atmosphere = new Atmosphere(renderer, daylight);
-    this.sun = new Sun(renderer, daylight, quality, world.sizeM);
+    renderer.toneMapping = CustomToneMapping;
+    this.outdoors = new Outdoors(world, options);
+    this.sun = new Sun(renderer, this.outdoors.daylight, quality, world.sizeM);
     const perMapM = { value: new Vector2(1 / world.sizeM.x, 1 / world.sizeM.z) };
     const shared: SharedShading = {
       uniforms: {
-        ...this.atmosphere.uniforms,
+        ...this.outdoors.uniforms,
         ...this.sun.uniforms,
         ...this.lightGrid.uniforms,
         perMapM,
@@ -62,20 +57,9 @@ export class Scenery {
     };
     this.shading = shared;
     this.terrain = new Terrain(world, meshes, shared, this.sun.terrainLight);
-    this.water = new Water(world, shared, this.terrain.relief.texels.texture);
-    this.sky = new Sky(shared, daylight.stars);
-    scene.add(
-      this.root.add(
-        this.sun.lights,
-        this.atmosphere.shade,
-        this.terrain.mesh,
-        this.terrain.falling.mesh,
-        this.water.mesh,
-        this.water.front.mesh,
-        this.sky.domes,
-      ),
-    );
-    scene.fog = this.atmosphere.fog;
+    this.outdoors.build(shared, this.terrain.relief.texels.texture);
+    scene.add(this.root.add(this.sun.lights, this.terrain.mesh, this.terrain.falling.mesh, this.outdoors.object));
+    scene.fog = this.outdoors.fog;
     renderer.domElement.addEventListener('webglcontextrestored', this.onContextRestored);
   }
 
@@ -88,12 +72,18 @@ export class Scenery {
   /** To be called after an edit was applied to the world. */
   terrainChanged(result: EditResult): void {
     this.terrain.changed(result);
-    this.water.changed(result.changedVoxels);
+    this.outdoors.terrainChanged(result);
   }
 
   advance(view: TeamView, dtS: number): void {
     this.lights.advance(dtS);
-    shineHeadlights(this.lights, view.tanks, (point) => this.terrain.relief.coverM(point), 0);
+    this.outdoors.advance(view, dtS);
+    shineHeadlights(
+      this.lights,
+      view.tanks,
+      (point) => this.terrain.relief.coverM(point),
+      this.outdoors.daylight.night,
+    );
   }
 
   scorch(position: Vec3, radiusM: number): void {
@@ -110,12 +100,11 @@ export class Scenery {
   }
 
   /** To be called before each draw, with a camera that has no parent. It may draw into the terrain's shadow map. */
-  update(camera: PerspectiveCamera, timeS: number): void {
+  update(camera: PerspectiveCamera): void {
     this.refresh();
     this.lightGrid.show(this.lights.burning());
     camera.updateMatrixWorld();
-    const isUnderwater = camera.position.y < this.water.surfaceM && this.world.voxelAt(camera.position) === WATER;
-    this.atmosphere.update(timeS, camera.position.y, isUnderwater);
+    this.outdoors.update(camera);
     this.sun.follow(camera);
     this.viewHeightPx.value = this.renderer.domElement.height;
     this.terrain.showTo(camera, this.fullDetailM);
@@ -130,16 +119,15 @@ export class Scenery {
     this.renderer.domElement.removeEventListener('webglcontextrestored', this.onContextRestored);
     this.scene.remove(this.root);
     this.scene.fog = null;
-    for (const part of [this.terrain, this.water, this.sky, this.sun, this.atmosphere, this.lightGrid]) part.dispose();
+    for (const part of [this.terrain, this.outdoors, this.sun, this.lightGrid]) part.dispose();
   }
 
   private refresh(): void {
     this.terrain.refresh(this.renderer);
-    this.water.refresh();
   }
 
   private readonly onContextRestored = (): void => {
     this.terrain.contextRestored();
-    this.water.contextRestored();
+    this.outdoors.contextRestored();
   };
 }

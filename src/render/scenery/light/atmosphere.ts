@@ -1,29 +1,21 @@
-import {
-  Color,
-  CustomToneMapping,
-  FogExp2,
-  HemisphereLight,
-  type IUniform,
-  ShaderChunk,
-  type WebGLRenderer,
-} from 'three';
-import { cloudNoiseTexture } from '../cloudNoise.ts';
-import type { Daylight } from './daylight.ts';
+import { Color, FogExp2, HemisphereLight, type IUniform, Matrix3, Matrix4, Vector3 } from 'three';
+import type { Climate } from '../../../content/climates.ts';
+import { lerp } from '../../../core/scalar.ts';
+import { tilingNoiseTexture } from '../sky/tilingNoise.ts';
+import { type Daylight, SKY_COLOURS } from './daylight.ts';
+import { TONE_GLSL } from './toneCurve.ts';
 
 const HAZE_PER_M = 0.0028;
 /** Seen from higher than this the haze thins, so that the whole map stays clear from above. */
 const THIN_AIR_M = 55;
-const UNDERWATER_HAZE_PER_M = 0.07;
-const UNDERWATER_TINT = new Color(0x2c7f94);
-/** What is left of the light under water, and out of it. */
-const LIGHT_KEPT = { wet: new Color(0.25, 0.95, 1.5), dry: new Color(1, 1, 1) };
-
-/** Leaves dark and middle tones as the palette has them, and rounds off the brightest. */
-const TONE_CURVE = 'color * inversesqrt(0.9 + 0.62 * color * color)';
-ShaderChunk.tonemapping_pars_fragment = ShaderChunk.tonemapping_pars_fragment.replace(
-  'vec3 CustomToneMapping( vec3 color ) { return color; }',
-  `vec3 CustomToneMapping( vec3 color ) { return ${TONE_CURVE}; }`,
-);
+/** An eye under water sees this many times as far as one that looks in, or nobody could fight there. */
+const DIVER_SIGHT = 5;
+/** Anything brighter on the screen glows, which is left to the sun and the moon. */
+const BRIGHTEST_SKY = 0.93;
+/** The billows' height above which there is cloud, for a clear sky and for a covered one. */
+const CLOUD_FROM = [0.78, 0.36] as const;
+const POLE = new Vector3(0.3, 0.6, 0.74).normalize();
+const WHITE = new Color(1, 1, 1);
 
 /** For both stages of the scenery's shaders. Sky and haze colours are in sRGB, where three also mixes its fog. */
 export const ATMOSPHERE_GLSL = /* glsl */ `
@@ -31,76 +23,115 @@ uniform vec3 toSun;
 uniform vec3 sunLight;
 uniform vec3 skyLight;
 uniform vec3 groundLight;
-uniform vec3 zenithColour;
-uniform vec3 hazeColour;
-uniform vec3 cloudColour;
+${SKY_COLOURS.map((name) => `uniform vec3 ${name}Colour;`).join('\n')}
+uniform vec3 toGlow;
 uniform float hazePerM;
+uniform float night;
+// 0 for an eye under water.
+uniform float inAir;
+uniform float cloudFrom;
+uniform float surfaceM;
 uniform float timeS;
 uniform sampler2D cloudNoise;
-
+${TONE_GLSL}
 float hazeAt(float distanceM) {
   float depth = hazePerM * distanceM;
   return 1.0 - exp(-depth * depth);
 }
 
-// Linear light to the screen. The sRGB curve is fitted with a square root, since pow is dear on a software renderer.
-vec3 toScreen(vec3 color) {
-  vec3 root = sqrt(${TONE_CURVE});
-  return root * (1.13 - 0.13 * root);
+// 1 toward the sun or the moon, and almost 0 away from it. Rays have a length of 1.
+float glowToward(vec3 ray) {
+  float toward = max(0.0, 0.5 + 0.5 * dot(ray, toGlow));
+  toward *= toward;
+  return toward * toward;
 }
 
-vec3 clearSky(float sinElevation) {
-  float nearHorizon = 1.0 - clamp(sinElevation, 0.0, 1.0);
-  nearHorizon *= nearHorizon;
-  return mix(zenithColour, hazeColour, nearHorizon * nearHorizon);
+vec3 hazeToward(vec3 ray) {
+  return mix(hazeColour, glowColour, glowToward(ray));
+}
+
+vec3 clearSky(vec3 ray) {
+  float low = 1.0 - clamp(ray.y, 0.0, 1.0);
+  low *= low;
+  low *= low;
+  float glow = glowToward(ray);
+  vec3 sky = mix(zenithColour, mix(lowSkyColour, glowColour, 0.4 * glow * glow), min(1.0, 1.5 * low));
+  return mix(sky, mix(hazeColour, glowColour, glow), low * mix(low * low, 1.0, 0.7 * glow));
+}
+
+// The share of the sun that the clouds let through.
+float cloudShade(vec3 position) {
+  float cloud = textureLod(cloudNoise, position.xz * 0.0016 + timeS * vec2(0.005, 0.002), 0.0).r;
+  return 1.0 - 0.5 * smoothstep(cloudFrom, cloudFrom + 0.14, cloud);
+}
+
+// What the waves make of the sun on the bed: a drifting net of light. It is 1 above the water.
+float caustics(vec3 position) {
+  vec2 at = 1.9 * position.xz + 0.8 * sin(1.3 * position.zx + vec2(0.9, 1.2) * timeS);
+  vec3 waves = sin(vec3(at, 0.7 * (at.x + at.y)) + vec3(0.7, -0.6, 1.0) * timeS);
+  float net = max(0.0, 1.0 - 1.5 * abs(waves.x + waves.y + waves.z));
+  return 1.0 + clamp(1.5 * (surfaceM - position.y), 0.0, 1.0) * (1.3 * net * net - 0.2);
 }
 `;
 
 /** The light in the shade and the haze: as uniforms for the scenery, and as a light and fog for stock materials. */
 export class Atmosphere {
   readonly uniforms: Record<string, IUniform>;
-  readonly shade: HemisphereLight;
+  /** three divides a surface's colour by π. */
+  readonly shade = new HemisphereLight(0, 0, Math.PI);
   readonly fog = new FogExp2(0);
-  private readonly cloudNoise = cloudNoiseTexture();
-  private readonly underwaterHaze: Color;
+  private readonly noise = tilingNoiseTexture();
+  private readonly murk: Color;
+  private readonly wetTint: Color;
 
-  constructor(
-    renderer: WebGLRenderer,
-    private readonly daylight: Daylight,
-  ) {
-    renderer.toneMapping = CustomToneMapping;
-    // three divides a surface's colour by π.
-    this.shade = new HemisphereLight(daylight.skyLight, daylight.groundLight, Math.PI);
-    this.underwaterHaze = daylight.haze.clone().multiply(UNDERWATER_TINT);
+  constructor(private readonly climate: Climate) {
+    const shallows = new Color(climate.shallows);
+    this.murk = new Color(climate.depths).lerp(shallows, 0.12);
+    this.wetTint = shallows.clone().lerp(WHITE, 0.15).multiplyScalar(1.25);
+    const each = (names: string[], make: () => unknown) => names.map((name) => [name, { value: make() }]);
+    const colours = ['sunLight', 'skyLight', 'groundLight', 'waterTint', ...SKY_COLOURS.map((name) => `${name}Colour`)];
     this.uniforms = {
-      toSun: { value: daylight.toSun },
-      sunLight: { value: daylight.sun },
-      skyLight: { value: daylight.skyLight },
-      groundLight: { value: daylight.groundLight },
-      zenithColour: { value: new Color() },
-      cloudColour: { value: new Color() },
-      hazeColour: { value: new Color() },
-      waterTint: { value: LIGHT_KEPT.dry },
-      hazePerM: { value: 0 },
-      timeS: { value: 0 },
-      cloudNoise: { value: this.cloudNoise },
+      ...Object.fromEntries([
+        ...each(['toSun', 'toSunDisc', 'toMoonDisc', 'toGlow'], () => new Vector3()),
+        ...each(colours, () => new Color()),
+        ...each(['hazePerM', 'night', 'inAir', 'surfaceM', 'timeS', 'twinkle'], () => 0),
+      ]),
+      starTurn: { value: new Matrix3() },
+      cloudFrom: { value: lerp(...CLOUD_FROM, climate.cloudCover) },
+      cloudNoise: { value: this.noise },
     };
   }
 
-  update(timeS: number, eyeHeightM: number, isUnderwater: boolean): void {
-    const { fog, uniforms } = this;
-    fog.color.copy(isUnderwater ? this.underwaterHaze : this.daylight.haze);
-    fog.density = isUnderwater ? UNDERWATER_HAZE_PER_M : HAZE_PER_M / Math.max(1, eyeHeightM / THIN_AIR_M);
-    uniforms.hazeColour.value.copyLinearToSRGB(fog.color);
-    uniforms.zenithColour.value.copyLinearToSRGB(isUnderwater ? fog.color : this.daylight.zenith);
-    uniforms.cloudColour.value.copyLinearToSRGB(isUnderwater ? fog.color : this.daylight.cloud);
+  update(daylight: Daylight, hour: number, eyeHeightM: number, isUnderwater: boolean): void {
+    const { fog, uniforms, climate } = this;
+    for (const name of ['toSun', 'toSunDisc', 'toMoonDisc', 'skyLight', 'groundLight'] as const) {
+      uniforms[name].value.copy(daylight[name]);
+    }
+    uniforms.sunLight.value.copy(daylight.sun);
+    uniforms.night.value = daylight.night;
+    // The glow fades under the set sun, and grows again round the moon.
+    const moonShare = Math.max(0, daylight.night - 0.45) / 0.55;
+    uniforms.toGlow.value.lerpVectors(daylight.toSunDisc, daylight.toMoonDisc, moonShare);
+    uniforms.starTurn.value.setFromMatrix4(new Matrix4().makeRotationAxis(POLE, (Math.PI * hour) / 12));
+
+    const murk = daylight.sun.clone().multiplyScalar(daylight.toSun.y).add(daylight.skyLight).multiply(this.murk);
+    for (const name of SKY_COLOURS) {
+      uniforms[`${name}Colour`].value
+        .copyLinearToSRGB(isUnderwater ? murk : daylight[name])
+        .multiplyScalar(BRIGHTEST_SKY);
+    }
+    fog.color.copySRGBToLinear(uniforms.hazeColour.value);
+    fog.density = isUnderwater
+      ? 1 / (DIVER_SIGHT * climate.clarityM)
+      : (HAZE_PER_M * climate.haziness) / Math.max(1, eyeHeightM / THIN_AIR_M);
     uniforms.hazePerM.value = fog.density;
-    uniforms.timeS.value = timeS;
-    uniforms.waterTint.value = isUnderwater ? LIGHT_KEPT.wet : LIGHT_KEPT.dry;
-    this.shade.color.copy(this.daylight.skyLight).multiply(uniforms.waterTint.value);
+    uniforms.inAir.value = Number(!isUnderwater);
+    uniforms.waterTint.value.copy(isUnderwater ? this.wetTint : WHITE);
+    this.shade.color.copy(daylight.skyLight).multiply(uniforms.waterTint.value);
+    this.shade.groundColor.copy(daylight.groundLight);
   }
 
   dispose(): void {
-    this.cloudNoise.dispose();
+    this.noise.dispose();
   }
 }

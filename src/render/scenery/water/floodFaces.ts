@@ -52,7 +52,8 @@ export class FloodFaces {
     ) {
       const bottom = y;
       while (y < world.waterLevel && world.voxel(x, y, z) === AIR) y++;
-      if (y === bottom) continue;
+      // A tide's new layer is drawn as a rising surface, which has no front.
+      if (y === bottom || (bottom === world.waterLevel - 1 && world.voxel(x, bottom - 1, z) === WATER)) continue;
       if (world.voxel(x, y, z) === WATER) faces.push({ x, z, bottom: y - 1, top: y, toWater: UP });
       for (const [stepX, stepZ] of SIDE_STEPS) {
         for (let top = bottom; top < y; top++) {

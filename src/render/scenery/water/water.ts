@@ -1,23 +1,33 @@
-import { BufferGeometry, Float32BufferAttribute, Mesh, type ShaderMaterial, type Texture } from 'three';
+import { BufferGeometry, Float32BufferAttribute, Group, Mesh, type ShaderMaterial, type Texture } from 'three';
+import type { Climate } from '../../../content/climates.ts';
+import type { Graphics } from '../../../content/quality.ts';
 import { VOXEL_M } from '../../../content/units.ts';
+import { MIRROR_STEPS } from '../../../content/waterLife.ts';
 import type { Bounds } from '../../../core/box.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { SharedShading } from '../sharedShading.ts';
+import { Backdrop } from './backdrop.ts';
 import { FloodFaces } from './floodFaces.ts';
 import { FloodMesh } from './floodMesh.ts';
+import { RimFalls } from './rimFalls.ts';
+import { RingMesh } from './ringMesh.ts';
+import type { Ring } from './ripples.ts';
 import { PATCH_COLUMNS, WaterMap } from './waterMap.ts';
 import { waterMaterial } from './waterMaterial.ts';
+import { waterUniforms } from './waterShading.ts';
 
-/** The surface lies a little under the water level, so that it doesn't fight with banks of just that height. */
-const SURFACE_DIP_M = 0.12;
-/** The cut side lies a little inside the map, behind the ground's own side. */
-const SIDE_INSET_M = 0.1;
+const SEA_REACH_M = 1500;
+/** A mirrored ray's last step is this many times as long as its first. */
+const MIRROR_SPAN = 70;
 
-/** The water's surface, its cut side where it meets the map's edge, and its front where it runs. */
+/** The water's surface and its rings, its front where it runs, and beyond the rim its falls or an open sea. */
 export class Water {
-  readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
-  readonly surfaceM: number;
-  readonly front: FloodMesh;
+  readonly object = new Group();
+  private readonly surface: Mesh<BufferGeometry, ShaderMaterial>;
+  private readonly backdrop = new Backdrop();
+  private readonly front: FloodMesh;
+  private readonly falls: RimFalls;
+  private readonly rings: RingMesh;
   private readonly faces: FloodFaces;
   private readonly map: WaterMap;
 
@@ -25,14 +35,41 @@ export class Water {
     private readonly world: VoxelWorld,
     shared: SharedShading,
     relief: Texture,
+    climate: Climate,
+    private readonly isOpenSea: boolean,
   ) {
-    this.surfaceM = world.waterLevel * VOXEL_M - SURFACE_DIP_M;
-    this.front = new FloodMesh(shared);
     this.faces = new FloodFaces(world);
     this.map = new WaterMap(world);
-    this.mesh = new Mesh(this.geometry(), waterMaterial(shared, this.map.texels.texture, relief, this.surfaceM));
-    // Before smoke and spray, which are mostly above it.
-    this.mesh.renderOrder = -1;
+    const uniforms = {
+      ...shared.uniforms,
+      ...waterUniforms(climate, this.map.texels.texture, relief),
+      ...this.backdrop.uniforms,
+      mirrorSteps: { value: 0 },
+      mirrorStride: { value: 1 },
+    };
+    const shading = { ...shared, uniforms };
+    this.front = new FloodMesh(shading);
+    this.falls = new RimFalls(world.size, shading);
+    this.rings = new RingMesh(shading);
+    this.surface = new Mesh(this.geometry(), waterMaterial(shading));
+    this.surface.frustumCulled = false;
+    this.surface.onBeforeRender = (renderer) => {
+      if (this.surface.material.defines.MIRROR && this.map.wetPatches.size > 0) this.backdrop.capture(renderer);
+    };
+    // The front writes depth, to hide the surface behind it. All come before smoke and spray, which are mostly above.
+    [this.front.mesh, this.surface, this.falls.mesh, this.rings.mesh].forEach((mesh, index, all) => {
+      mesh.renderOrder = index - all.length;
+      this.object.add(mesh);
+    });
+  }
+
+  configure(detail: Graphics['water']): void {
+    const { material } = this.surface;
+    const steps = MIRROR_STEPS[detail];
+    material.defines.MIRROR = steps > 0;
+    material.uniforms.mirrorSteps.value = steps;
+    material.uniforms.mirrorStride.value = MIRROR_SPAN ** (1 / (steps - 1));
+    material.needsUpdate = true;
   }
 
   changed(voxels: Bounds): void {
@@ -40,12 +77,14 @@ export class Water {
     this.faces.changed(voxels);
   }
 
-  refresh(): void {
+  refresh(rings: readonly Ring[]): void {
+    this.rings.show(rings);
     const faces = this.faces.refresh();
     if (faces) this.front.show(faces);
     if (!this.map.refresh()) return;
-    this.mesh.geometry.dispose();
-    this.mesh.geometry = this.geometry();
+    if (!this.isOpenSea) this.falls.show(this.map.wetPatches);
+    this.surface.geometry.dispose();
+    this.surface.geometry = this.geometry();
   }
 
   contextRestored(): void {
@@ -53,36 +92,31 @@ export class Water {
   }
 
   dispose(): void {
-    this.front.dispose();
-    this.map.texels.texture.dispose();
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    const { surface, map } = this;
+    const parts = [this.front, this.falls, this.rings, this.backdrop, map.texels.texture, surface.geometry];
+    for (const part of [...parts, surface.material]) part.dispose();
   }
 
+  /** Flat: the shader lifts it to the water's level. */
   private geometry(): BufferGeometry {
     const { size, sizeM } = this.world;
-    const top = this.surfaceM;
     const corners: number[] = [];
     const indices: number[] = [];
-    const addQuad = (...quad: number[]): void => {
+    const addQuad = (west: number, north: number, east: number, south: number): void => {
       const first = corners.length / 3;
-      corners.push(...quad);
+      corners.push(west, 0, north, west, 0, south, east, 0, south, east, 0, north);
       indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
     };
     for (const patch of this.map.wetPatches) {
-      const x = patch % size.x;
-      const z = Math.floor(patch / size.x);
-      const west = Math.max(x * VOXEL_M, SIDE_INSET_M);
-      const north = Math.max(z * VOXEL_M, SIDE_INSET_M);
-      const east = Math.min((x + PATCH_COLUMNS) * VOXEL_M, sizeM.x - SIDE_INSET_M);
-      const south = Math.min((z + PATCH_COLUMNS) * VOXEL_M, sizeM.z - SIDE_INSET_M);
-      const addSide = (fromX: number, fromZ: number, toX: number, toZ: number): void =>
-        addQuad(fromX, top, fromZ, fromX, 0, fromZ, toX, 0, toZ, toX, top, toZ);
-      addQuad(west, top, north, west, top, south, east, top, south, east, top, north);
-      if (x === 0) addSide(west, north, west, south);
-      if (z === 0) addSide(east, north, west, north);
-      if (x + PATCH_COLUMNS === size.x) addSide(east, south, east, north);
-      if (z + PATCH_COLUMNS === size.z) addSide(west, south, east, south);
+      const [x, z] = [patch % size.x, Math.floor(patch / size.x)];
+      addQuad(x * VOXEL_M, z * VOXEL_M, (x + PATCH_COLUMNS) * VOXEL_M, (z + PATCH_COLUMNS) * VOXEL_M);
+    }
+    if (this.isOpenSea) {
+      const [xs, zs] = [sizeM.x, sizeM.z].map((sideM) => [-SEA_REACH_M, 0, sideM, sideM + SEA_REACH_M]);
+      for (let cell = 0; cell < 9; cell++) {
+        const [i, row] = [cell % 3, Math.floor(cell / 3)];
+        if (i !== 1 || row !== 1) addQuad(xs[i], zs[row], xs[i + 1], zs[row + 1]);
+      }
     }
     return new BufferGeometry().setAttribute('position', new Float32BufferAttribute(corners, 3)).setIndex(indices);
   }

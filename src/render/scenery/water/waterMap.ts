@@ -1,4 +1,4 @@
-import { WATER } from '../../../content/palette.ts';
+import { AIR, WATER } from '../../../content/palette.ts';
 import type { Bounds } from '../../../core/box.ts';
 import { floorBelow } from '../../../voxel/columns.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
@@ -53,7 +53,9 @@ export class WaterMap {
       const z = Math.min(Math.max(firstZ + row - BLUR_RADIUS, 0), world.size.z - 1);
       for (let i = 0; i < PADDED_SIDE; i++, at++) {
         const x = Math.min(Math.max(firstX + i - BLUR_RADIUS, 0), world.size.x - 1);
-        const isWet = world.voxel(x, top, z) === WATER;
+        const voxel = world.voxel(x, top, z);
+        // Just after the tide has risen, its new layer is still filling.
+        const isWet = voxel === WATER || (voxel === AIR && world.voxel(x, top - 1, z) === WATER);
         this.depths[at] = isWet ? Math.min(FULL_DEPTH, world.waterLevel - floorBelow(world, x, top, z)) : 0;
       }
     }

@@ -1,109 +1,168 @@
-import { DoubleSide, ShaderMaterial, type Texture } from 'three';
+import { DoubleSide, ShaderMaterial } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
-import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
 import type { SharedShading } from '../sharedShading.ts';
+import { BACKDROP_GLSL } from './backdrop.ts';
 import { FULL_DEPTH } from './waterMap.ts';
+import { WATER_GLSL } from './waterShading.ts';
 
-const VERTEX_SHADER = /* glsl */ `
+const VARYINGS = /* glsl */ `
 varying vec3 vPosition;
+varying vec4 vClip;`;
+
+const VERTEX_SHADER = /* glsl */ `${VARYINGS}
+uniform float surfaceM;
 
 void main() {
-  vPosition = position;
-  gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
+  vPosition = vec3(position.x, surfaceM, position.z);
+  gl_Position = vClip = projectionMatrix * (viewMatrix * vec4(vPosition, 1.0));
 }`;
 
-const FRAGMENT_SHADER = /* glsl */ `
-${ATMOSPHERE_GLSL}
-uniform sampler2D waterMap;
-uniform sampler2D reliefMap;
-uniform vec2 perMapM;
-uniform float surfaceM;
-varying vec3 vPosition;
+const MIRROR_GLSL = /* glsl */ `
+${BACKDROP_GLSL}
+uniform int mirrorSteps;
+// Each step is this many times as long as the last.
+uniform float mirrorStride;
 
-// In sRGB, like the sky that is mixed with them.
-const vec3 SHALLOW = vec3(0.27, 0.68, 0.66);
-const vec3 DEEP = vec3(0.06, 0.33, 0.46);
-const vec3 MIRRORED_BANK = vec3(0.13, 0.26, 0.2);
-
-// 1 where a mirrored ray is inside the hills by the time that it has gone this far.
-float hitsBank(vec3 ray, float distanceM) {
-  vec3 at = vPosition + ray * distanceM;
-  return clamp(0.5 + 0.7 * (textureLod(reliefMap, at.xz * perMapM, 0.0).b * ${255 * VOXEL_M} - at.y), 0.0, 1.0);
+// Follows a ray through the backdrop, in steps that grow, until it passes behind something. a is how sure it is.
+vec4 mirrorImage(vec3 ray, float jitter) {
+  vec4 along = projectionMatrix * vec4(mat3(viewMatrix) * ray, 0.0);
+  float nearM = 0.0;
+  float farM = (0.7 + 0.012 * vClip.w) * (1.0 + jitter);
+  bool isHit = false;
+  for (int taken = 0; taken < mirrorSteps; taken++) {
+    vec4 at = vClip + along * farM;
+    if (at.y > at.w) break;
+    float depthM = depthAt(at.xy / at.w);
+    // What is nearer than the last step only hides the ray.
+    isHit = depthM < at.w && depthM > vClip.w + along.w * 0.7 * nearM - 0.5;
+    if (isHit) {
+      farM = clamp((depthM - vClip.w) / max(along.w, 0.1), nearM, farM);
+      break;
+    }
+    nearM = farM;
+    farM *= mirrorStride;
+  }
+  // A ray that meets nothing ends in the sky, with its clouds and far peaks.
+  vec4 end = vClip + along * (isHit ? farM : 4000.0);
+  vec2 onScreen = end.xy / end.w;
+  float isSeen = step(0.0, end.w) * step(isHit ? vClip.w - 1.0 : vClip.w, depthAt(onScreen));
+  return vec4(colourAt(onScreen), isSeen * clamp(6.0 - 6.0 * onScreen.y, 0.0, 1.0));
 }
+
+// What lies behind the surface, bent by it. a is the way there, in depths ahead of the eye.
+vec4 refracted(vec2 slope) {
+  vec2 straight = vClip.xy / vClip.w;
+  float straightM = depthAt(straight) - vClip.w;
+  vec2 bent = straight + slope * (min(straightM, 2.5) * 0.55 / (vClip.w + 3.0));
+  float bentM = depthAt(bent) - vClip.w;
+  return bentM > 0.0 ? vec4(colourAt(bent), bentM) : vec4(colourAt(straight), max(0.0, straightM));
+}
+`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+${WATER_GLSL}${VARYINGS}
+uniform float isOpenSea;
+#ifdef MIRROR
+${MIRROR_GLSL}
+#endif
 
 // Colours are premultiplied.
 vec4 over(vec4 under, vec3 colour, float cover) {
   return mix(under, vec4(colour, 1.0), cover);
 }
 
-vec3 ripples() {
-  vec3 noise = textureLod(cloudNoise, vPosition.xz * vec2(0.045, 0.06) + timeS * vec2(0.016, 0.011), 0.0).rgb - 0.5;
-#ifdef RICH_SHADING
-  noise = 0.7 * (noise + textureLod(cloudNoise, vPosition.zx * 0.083 - timeS * vec2(0.013, 0.024), 0.0).rbg - 0.5);
+// xy: the slope; z: a smooth noise; all about -0.5 to 0.5.
+vec3 waves() {
+  vec3 noise = textureLod(cloudNoise, vPosition.xz * vec2(0.03, 0.042) + timeS * vec2(0.013, 0.009), 0.0).gba - 0.5;
+#ifdef MIRROR
+  noise = 0.7 * (noise + textureLod(cloudNoise, vPosition.zx * 0.057 - timeS * vec2(0.011, 0.02), 0.0).bga - 0.5);
 #endif
   return noise;
 }
 
 void main() {
-  vec3 water = textureLod(waterMap, vPosition.xz * perMapM, 0.0).rgb;
+  vec2 onMap = vPosition.xz * perMapM;
+  vec2 insideM = (0.5 - abs(onMap - 0.5)) / perMapM;
+  float toRimM = min(insideM.x, insideM.y);
+  vec3 water = toRimM < 0.0 ? vec3(1.0) : textureLod(waterMap, onMap, 0.0).rgb;
   // A wet column's outer corner filters to a quarter.
   if (water.r < 0.2) discard;
 
-  vec3 toEye = cameraPosition - vPosition;
-  float distanceM = length(toEye);
-  toEye /= distanceM;
-  float belowM = surfaceM - vPosition.y;
-  float sunlight = terrainSunlight(vPosition + vec3(0.0, belowM + 0.3, 0.0));
-  vec3 light = min(sqrt(skyLight + sunLight * (toSun.y * sunlight)), 1.05);
-  float coverM = textureLod(reliefMap, vPosition.xz * perMapM, 0.0).b * ${255 * VOXEL_M} - surfaceM;
-  light = mix(light, vec3(0.62), clamp(0.3 * coverM - 0.3, 0.0, 1.0));
-  vec3 noise = ripples();
-  vec4 colour;
+  vec3 ray = vPosition - cameraPosition;
+  float distanceM = length(ray);
+  ray /= distanceM;
+  float open = toRimM < 0.0 ? 1.0 : openness(vPosition);
+  float sunlight = toRimM < 0.0 ? 1.0 : terrainSunlight(vPosition + vec3(0.0, 0.3, 0.0));
+  vec3 wave = waves();
+  vec2 tilt = wave.xy * (0.34 / (1.0 + 0.025 * distanceM));
+  vec3 mirrored = reflect(ray, normalize(vec3(tilt.x, 1.0, tilt.y)));
+  mirrored.y = abs(mirrored.y);
+  vec3 lamps = lampLight(vPosition, mirrored);
+  vec3 light = mix(CAVE_LIGHT, skyLight, open) + sunLight * (toSun.y * mix(0.45 * open, 1.0, sunlight)) + 0.7 * lamps;
 
-  if (belowM > 0.01) {
-    colour = over(vec4(0.0), light * mix(SHALLOW, DEEP, min(1.0, 0.2 + 0.3 * belowM)), gl_FrontFacing ? 0.85 : 0.0);
-  } else if (toEye.y < 0.0) {
-    colour = over(vec4(0.0), light * SHALLOW * (1.0 + noise.g), 0.7);
-  } else {
-    float depthM = water.g * ${FULL_DEPTH * VOXEL_M}.0;
-    float murk = depthM / (depthM + 0.55 * toEye.y + 0.25);
-    colour = over(vec4(0.0), light * mix(SHALLOW, DEEP, depthM / (depthM + 1.3)) * (1.0 + 0.2 * noise.g), murk);
-
-    vec2 tilt = noise.gb * (0.3 / (1.0 + 0.02 * distanceM));
-    vec3 mirrored = reflect(-toEye, normalize(vec3(tilt.x, 1.0, tilt.y)));
-    float grazing = 1.0 - abs(mirrored.y);
-    float fresnel = 0.06 + 0.6 * grazing * grazing * grazing * grazing;
-    float bank = hitsBank(mirrored, 12.0);
-#ifdef RICH_SHADING
-    bank = max(bank, max(hitsBank(mirrored, 4.5), 0.8 * hitsBank(mirrored, 30.0)));
+  // The bed ends at the rim, so an open sea has to be bottomless by then.
+  float offshore = isOpenSea * smoothstep(22.0, 0.0, toRimM);
+#ifdef MIRROR
+  vec4 behind = refracted(wave.xy);
+  float throughM = behind.a * distanceM / vClip.w;
+  float depthM = throughM * abs(ray.y);
+  // Light bends down as it goes in, so a slanting look is shorter than it seems.
+  float wayM = min(throughM, 2.0 * depthM) + 40.0 * offshore * offshore;
+#else
+  float depthM = water.g * ${FULL_DEPTH * VOXEL_M}.0;
+  float wayM = min(1.7 * depthM, 1.1 * clarityM) + 40.0 * offshore * offshore;
 #endif
-    vec3 reflection = mix(clearSky(0.75 * abs(mirrored.y)), light * MIRRORED_BANK, bank);
-    colour = over(colour, reflection, fresnel + 0.15 * bank);
-    float offSun = 1.0 - dot(mirrored, toSun);
-    colour.rgb += sqrt(sunLight) * sunlight * (smoothstep(0.997, 1.0, 1.0 - offSun) * 0.6 + 0.16 / (1.0 + 40.0 * offSun));
+  float murk = 1.0 - exp(-wayM / clarityM);
+  vec3 body = toScreen(light * mix(0.5 * shallows, depths, murk) * (1.0 + 0.5 * wave.x));
+#ifdef MIRROR
+  vec4 colour = vec4(behind.rgb * exp(-wayM * lossPerM) + body * (1.0 - exp(-1.15 * wayM / clarityM)), 1.0);
+  vec4 window = vec4(behind.rgb, 1.0);
+#else
+  vec4 colour = over(vec4(0.0), body, min(1.0, 0.15 + murk));
+  vec4 window = vec4(0.0);
+#endif
 
-    float lapping = abs(fract(0.22 * timeS + 2.0 * noise.r) - 0.5);
-    colour = over(colour, light, 0.6 * smoothstep(0.0, 0.14, 0.72 + 0.4 * lapping - 0.25 * noise.g - water.b));
+  if (ray.y > 0.0) {
+    // From below, light comes in through a window overhead; beyond its rippling rim the surface mirrors the murk.
+    float clear = smoothstep(0.25, 0.6, ray.y + 0.5 * wave.x);
+    vec3 shimmer = toScreen(light * shallows * (0.3 + max(0.0, wave.y + wave.x) * 1.3));
+    colour = over(window, mix(shimmer, toScreen(light * mix(shallows, FOAM, 0.5)), clear), 0.92 - 0.3 * clear);
+  } else {
+    float grazing = 1.0 - mirrored.y;
+    grazing *= grazing;
+    vec3 ahead = vPosition + mirrored * 12.0;
+    float bank = max(1.0 - open, step(0.0, toRimM) * clamp(0.5 + 0.7 * (groundHeightM(ahead.xz) - ahead.y), 0.0, 1.0));
+    vec3 image = mix(clearSky(mirrored), 0.55 * body, bank);
+#ifdef MIRROR
+    vec4 seen = mirrorImage(mirrored, 0.8 * wave.z);
+    image = mix(image, seen.rgb, seen.a);
+#endif
+    colour = over(colour, image, 0.07 + 0.72 * grazing * grazing);
+
+    float offSun = 1.0 - dot(mirrored, normalize(toGlow));
+    vec3 glint = sqrt(sunLight) * (sunlight * (smoothstep(0.004, 0.001, offSun) * 0.6 + 0.16 / (1.0 + 50.0 * offSun)));
+    colour.rgb += glint + min(lamps, 1.0) * (0.06 + 0.5 * smoothstep(0.14, 0.26, dot(wave.xy, ray.xz)));
+
+    float lapping = abs(fract(0.2 * timeS + 0.8 * wave.z) - 0.5);
+    float froth = 0.7 + 0.36 * lapping + 0.3 * wave.z - water.b;
+    // Where it pours over the rim.
+    froth = max(froth, (1.0 - isOpenSea) * (0.15 - 0.06 * toRimM + 0.35 * wave.z));
+#ifdef MIRROR
+    // Round whatever stands in it.
+    froth = max(froth, 0.17 - 0.75 * depthM + 0.22 * wave.z);
+#endif
+    colour = over(colour, toScreen(FOAM * light), 0.62 * smoothstep(0.0, 0.12, froth));
   }
-  gl_FragColor = vec4(mix(colour.rgb, hazeColour * colour.a, hazeAt(distanceM)), colour.a);
+  float haze = max(hazeAt(distanceM * mix(1.0, 0.6, offshore)), smoothstep(700.0, 1300.0, distanceM));
+  gl_FragColor = vec4(mix(colour.rgb, hazeToward(ray) * colour.a, haze), colour.a);
 }`;
 
-export function waterMaterial(
-  shared: SharedShading,
-  waterMap: Texture,
-  relief: Texture,
-  surfaceM: number,
-): ShaderMaterial {
+/** With `MIRROR` defined it needs a backdrop. Without, it is blended over the bed, and mirrors only the hills' shapes. */
+export function waterMaterial({ uniforms, shadowLookupGlsl }: SharedShading): ShaderMaterial {
   return new ShaderMaterial({
-    defines: shared.defines,
-    uniforms: {
-      ...shared.uniforms,
-      waterMap: { value: waterMap },
-      reliefMap: { value: relief },
-      surfaceM: { value: surfaceM },
-    },
+    uniforms,
     vertexShader: VERTEX_SHADER,
-    fragmentShader: shared.shadowLookupGlsl + FRAGMENT_SHADER,
+    fragmentShader: shadowLookupGlsl + FRAGMENT_SHADER,
     transparent: true,
     premultipliedAlpha: true,
     side: DoubleSide,

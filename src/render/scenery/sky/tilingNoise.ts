@@ -1,23 +1,29 @@
 import { createNoise4D } from 'simplex-noise';
 import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
-import { random, randomStream } from '../../core/random.ts';
-import { clamp } from '../../core/scalar.ts';
+import { random, randomStream } from '../../../core/random.ts';
+import { clamp } from '../../../core/scalar.ts';
 
 const SIDE = 256;
 const OCTAVES = 5;
-const SLOPE_GAIN = 5.5;
+const SLOPE_GAIN = 4.5;
 
-/** Billows that tile, for clouds and ripples: r is the height, and g and b its slope along u and v. */
-export function cloudNoiseTexture(): DataTexture {
+/** Folding an octave about zero gives it round tops and sharp creases, as a cloud has. */
+const billow = (noise: number): number => 2.1 * Math.sqrt(noise * noise + 0.004) - 0.55;
+
+/** Noise that tiles. r is the height of billows, and g and b its slope along u and v; a is a smooth noise. */
+export function tilingNoiseTexture(): DataTexture {
   const stream = randomStream(0, 'clouds');
   const noise = createNoise4D(() => random(stream));
+  const smooth = new Float32Array(SIDE * SIDE);
   const heights = new Float32Array(SIDE * SIDE).map((_, texel) => {
     // Each of the texture's axes is a circle in the noise, so its edges meet.
     const u = (2 * Math.PI * (texel % SIDE)) / SIDE;
     const v = (2 * Math.PI * Math.floor(texel / SIDE)) / SIDE;
     let height = 0;
     for (let octave = 0, r = 0.55; octave < OCTAVES; octave++, r *= 2) {
-      height += (0.42 / r) * noise(r * Math.cos(u), r * Math.sin(u), r * Math.cos(v), r * Math.sin(v));
+      const value = noise(r * Math.cos(u), r * Math.sin(u), r * Math.cos(v), r * Math.sin(v));
+      height += (0.42 / r) * (octave === 0 ? value : billow(value));
+      if (octave > 0) smooth[texel] += (0.9 / r) * value;
     }
     return height;
   });
@@ -30,6 +36,7 @@ export function cloudNoiseTexture(): DataTexture {
       data[texel] = toByte(at(u, v));
       data[texel + 1] = toByte(SLOPE_GAIN * (at(u + 1, v) - at(u - 1, v)));
       data[texel + 2] = toByte(SLOPE_GAIN * (at(u, v + 1) - at(u, v - 1)));
+      data[texel + 3] = toByte(smooth[texel / 4]);
     }
   }
   const texture = new DataTexture(data, SIDE, SIDE);

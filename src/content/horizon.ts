@@ -1,0 +1,31 @@
+/** What surrounds a map. Distances are from its rim. */
+
+/** A map with at least this share of its rim under water lies in an open sea; any other rises out of cloud. */
+export const SEA_RIM_SHARE = 0.6;
+
+export interface PeakRing {
+  readonly count: number;
+  readonly distanceM: readonly [number, number];
+  readonly heightM: readonly [number, number];
+  /** The side of the blocks that a peak is made of. */
+  readonly blockM: number;
+}
+
+export const PEAK_RINGS: readonly PeakRing[] = [
+  { count: 7, distanceM: [190, 300], heightM: [45, 85], blockM: 6.5 },
+  { count: 10, distanceM: [460, 700], heightM: [110, 210], blockM: 18 },
+];
+export const PEAK_SIDE_BLOCKS = 20;
+
+export interface CloudRing {
+  readonly count: number;
+  readonly distanceM: readonly [number, number];
+  readonly radiusM: readonly [number, number];
+}
+
+/** A collar round the cliffs, heaps on the sea of cloud, and towers on the horizon. */
+export const CLOUD_RINGS: readonly CloudRing[] = [
+  { count: 110, distanceM: [6, 30], radiusM: [11, 21] },
+  { count: 60, distanceM: [60, 420], radiusM: [18, 42] },
+  { count: 40, distanceM: [560, 900], radiusM: [55, 130] },
+];

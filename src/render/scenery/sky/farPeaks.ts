@@ -1,0 +1,135 @@
+import { createNoise2D } from 'simplex-noise';
+import { BufferGeometry, Color, Float32BufferAttribute, Group, Mesh, ShaderMaterial } from 'three';
+import { PEAK_RINGS, PEAK_SIDE_BLOCKS } from '../../../content/horizon.ts';
+import { paletteEntry, VOXEL } from '../../../content/palette.ts';
+import { type RandomStream, random, randomBetween, randomStream } from '../../../core/random.ts';
+import type { VoxelWorld } from '../../../voxel/world.ts';
+import type { SharedShading } from '../sharedShading.ts';
+import { aroundMap } from './aroundMap.ts';
+import { CLOUD_SEA_M, SKY_GLSL } from './skyShading.ts';
+
+const COMMON = /* glsl */ `
+${SKY_GLSL}
+varying vec3 vPosition;
+varying vec3 vLit;
+varying vec3 vHaze;
+`;
+
+const VERTEX_SHADER = /* glsl */ `
+${COMMON}
+uniform vec3 turf;
+uniform vec3 rock;
+
+void main() {
+  vPosition = (modelMatrix * vec4(position, 1.0)).xyz;
+  vec3 ray = vPosition - cameraPosition;
+  vec3 colour = mix(rock, turf, smoothstep(0.62, 0.8, normal.y));
+  vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) + sunLight * max(0.0, dot(normal, toSun));
+  // Far ground turns blue before it turns pale.
+  float farness = hazeAt(0.8 * length(ray) + 130.0);
+  vHaze = hazeToward(normalize(ray));
+  vec3 air = mix(mix(lowSkyColour, cloudShadeColour, 0.4), vHaze, 0.25 + 0.3 * farness);
+  vLit = mix(toScreen(colour * light), air, 0.86 * farness);
+  gl_Position = projectionMatrix * (viewMatrix * vec4(vPosition, 1.0));
+}`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+${COMMON}
+uniform float footM;
+uniform float mistM;
+
+void main() {
+  vec3 ray = vPosition - cameraPosition;
+  float wisps = textureLod(cloudNoise, (vPosition.xz + 2.0 * vPosition.y) * 0.002 + timeS * 0.001, 0.0).r;
+  float mist = 1.0 - smoothstep(0.0, mistM * (0.4 + 1.2 * wisps), vPosition.y - footM);
+  vec3 colour = mix(vLit, cloudSea(ray, vHaze), mist);
+  gl_FragColor = vec4(mix(hazeColour, colour, inAir), 1.0);
+}`;
+
+/** Other peaks, in the map's own colours, that stand in the cloud or the sea. Each is a mesh, so most are culled. */
+export class FarPeaks {
+  readonly object = new Group();
+  private readonly material: ShaderMaterial;
+  private readonly shapes: BufferGeometry[] = [];
+
+  /** `seaM` is null where there is cloud instead. */
+  constructor(world: VoxelWorld, { defines, uniforms }: SharedShading, seaM: number | null) {
+    const colourOf = (voxel: number) => ({ value: new Color(paletteEntry(world.palette, voxel).colour) });
+    const footM = seaM ?? CLOUD_SEA_M;
+    this.material = new ShaderMaterial({
+      defines,
+      uniforms: {
+        ...uniforms,
+        turf: colourOf(VOXEL.grass),
+        rock: colourOf(VOXEL.rock),
+        footM: { value: footM },
+        mistM: { value: seaM === null ? 38 : 0.01 },
+      },
+      vertexShader: VERTEX_SHADER,
+      fragmentShader: FRAGMENT_SHADER,
+    });
+    const chance = randomStream(paletteEntry(world.palette, VOXEL.grass).colour, 'peaks');
+    for (const { count, distanceM, heightM, blockM } of PEAK_RINGS) {
+      for (let index = 0; index < count; index++) {
+        const blocksHigh = (randomBetween(chance, ...heightM) * (seaM === null ? 1 : 0.5)) / blockM;
+        const mesh = new Mesh(peakShape(chance, blocksHigh), this.material);
+        const turns = (index + 0.7 * random(chance)) / count;
+        mesh.position.copy(aroundMap(world.sizeM, turns, randomBetween(chance, ...distanceM))).setY(footM);
+        mesh.scale.setScalar(blockM);
+        this.shapes.push(mesh.geometry);
+        this.object.add(mesh);
+      }
+    }
+  }
+
+  dispose(): void {
+    this.material.dispose();
+    for (const shape of this.shapes) shape.dispose();
+  }
+}
+
+/** Columns of blocks. Each face's normal leans toward the smooth hill's, or the steps would be stripes. */
+function peakShape(chance: RandomStream, blocksHigh: number): BufferGeometry {
+  const noise = createNoise2D(() => random(chance));
+  const half = PEAK_SIDE_BLOCKS / 2;
+  const smoothHeight = (x: number, z: number): number => {
+    const inward = Math.max(0, 1 - Math.hypot(x + 0.5, z + 0.5) / half);
+    const ridges = 1 - Math.abs(noise(0.075 * x, 0.075 * z));
+    return blocksHigh * inward * (0.3 + 0.85 * ridges * ridges + 0.12 * noise(0.3 * x, 0.3 * z));
+  };
+  const heightAt = (x: number, z: number): number => Math.floor(2 * smoothHeight(x, z)) / 2;
+  const corners: number[] = [];
+  const normals: number[] = [];
+  for (let z = -half; z < half; z++) {
+    for (let x = -half; x < half; x++) {
+      const top = heightAt(x, z);
+      if (top <= 0) continue;
+      const fallX = 0.3 * (smoothHeight(x - 1, z) - smoothHeight(x + 1, z));
+      const fallZ = 0.3 * (smoothHeight(x, z - 1) - smoothHeight(x, z + 1));
+      const addFace = (outX: number, outZ: number, quad: number[][]): void => {
+        const normal = [fallX + 0.7 * outX, 1, fallZ + 0.7 * outZ];
+        for (const corner of [0, 1, 2, 0, 2, 3]) {
+          corners.push(...quad[corner]);
+          normals.push(...normal.map((part) => part / Math.hypot(...normal)));
+        }
+      };
+      const rim = [x, z, x, z + 1, x + 1, z + 1, x + 1, z];
+      const cornerAt = (index: number, y: number): number[] => [rim[(2 * index) % 8], y, rim[(2 * index + 1) % 8]];
+      addFace(0, 0, [cornerAt(0, top), cornerAt(1, top), cornerAt(2, top), cornerAt(3, top)]);
+      for (let side = 0; side < 4; side++) {
+        const [outX, outZ] = [[-1, 0, 1, 0][side], [0, 1, 0, -1][side]];
+        const foot = heightAt(x + outX, z + outZ);
+        if (foot >= top) continue;
+        addFace(outX, outZ, [
+          cornerAt(side, top),
+          cornerAt(side, foot),
+          cornerAt(side + 1, foot),
+          cornerAt(side + 1, top),
+        ]);
+      }
+    }
+  }
+  return new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(corners, 3))
+    .setAttribute('normal', new Float32BufferAttribute(normals, 3));
+}

@@ -20,7 +20,7 @@ export interface Climate {
 export const CLIMATES = {
   temperate: {
     hazeTint: 0xffffff, haziness: 1, cloudCover: 0.42,
-    shallows: 0x7fdccb, depths: 0x0f5a70, clarityM: 5, fish: [0xff7a24, 0xe6eef2, 0xffc93c],
+    shallows: 0x7fdccb, depths: 0x0f5a70, clarityM: 5, fish: [0xff7a24, 0xe6eef2, 0xffa81c],
   },
   dusty: {
     hazeTint: 0xffe6c4, haziness: 1.15, cloudCover: 0.2,

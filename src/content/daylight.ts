@@ -53,11 +53,11 @@ const LOOKS = {
   },
   sunset: {
     sun: 0xff8a4c, sunStrength: 2.1, skyLight: 0xa8a0ec, groundLight: 0xa87880, shadeStrength: 0.74,
-    zenith: 0x283a84, lowSky: 0x9474ac, haze: 0xc08ca4, glow: 0xffa040, cloud: 0xffa888, cloudShade: 0x6c5890, stars: 0,
+    zenith: 0x30479c, lowSky: 0xbc7cb8, haze: 0xd496ac, glow: 0xffa444, cloud: 0xffac90, cloudShade: 0x7c5c9c, stars: 0,
   },
   sunrise: {
     sun: 0xff9c78, sunStrength: 2, skyLight: 0xa8acf4, groundLight: 0xa8848c, shadeStrength: 0.76,
-    zenith: 0x34509c, lowSky: 0x9c94cc, haze: 0xd4a8c0, glow: 0xffbc74, cloud: 0xffc0b4, cloudShade: 0x8478ac, stars: 0,
+    zenith: 0x3c60b4, lowSky: 0xb49cd8, haze: 0xd4a8c0, glow: 0xffbc74, cloud: 0xffc0b4, cloudShade: 0x8478ac, stars: 0,
   },
   golden: {
     sun: 0xffbc74, sunStrength: 2.6, skyLight: 0xa8b8f4, groundLight: 0xb89580, shadeStrength: 0.68,

@@ -12,8 +12,8 @@ export interface PeakRing {
 }
 
 export const PEAK_RINGS: readonly PeakRing[] = [
-  { count: 7, distanceM: [190, 300], heightM: [45, 85], blockM: 6.5 },
-  { count: 10, distanceM: [460, 700], heightM: [110, 210], blockM: 18 },
+  { count: 7, distanceM: [190, 300], heightM: [45, 75], blockM: 6.5 },
+  { count: 10, distanceM: [460, 700], heightM: [90, 185], blockM: 18 },
 ];
 export const PEAK_SIDE_BLOCKS = 20;
 
@@ -25,7 +25,7 @@ export interface CloudRing {
 
 /** A collar round the cliffs, heaps on the sea of cloud, and towers on the horizon. */
 export const CLOUD_RINGS: readonly CloudRing[] = [
-  { count: 110, distanceM: [6, 30], radiusM: [11, 21] },
+  { count: 64, distanceM: [8, 40], radiusM: [11, 21] },
   { count: 60, distanceM: [60, 420], radiusM: [18, 42] },
   { count: 40, distanceM: [560, 900], radiusM: [55, 130] },
 ];

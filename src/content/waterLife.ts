@@ -8,10 +8,10 @@ export const FISH = {
   bankM: 9,
   /** A shoal roams this far from where it started, and its fish keep this near to its middle. */
   roamM: 12,
-  shoalRadiusM: 2.2,
-  lengthM: [0.75, 1.15],
+  shoalRadiusM: 2.6,
+  lengthM: [0.8, 1.25],
   /** How far under the surface they swim. */
-  depthM: [0.35, 1.1],
+  depthM: [0.3, 0.9],
   cruiseMps: 1.3,
   dartMps: 8,
   /** How quickly a fish takes up the velocity that it wants, calm and frightened. */

@@ -16,6 +16,7 @@ import type { SharedShading } from './sharedShading.ts';
 import { CloudBanks } from './sky/cloudBanks.ts';
 import { FarPeaks } from './sky/farPeaks.ts';
 import { liesInOpenSea } from './sky/openSea.ts';
+import { RimMist } from './sky/rimMist.ts';
 import { SkyDome } from './sky/skyDome.ts';
 import { Ripples } from './water/ripples.ts';
 import { Tide } from './water/tide.ts';
@@ -35,7 +36,14 @@ export class Outdoors implements Layer {
   private readonly startHour: number;
   private hour: number;
   private pace = 1;
-  private drawn: { water: Water; fish: FishMesh; clouds: CloudBanks; dome: SkyDome; peaks: FarPeaks } | null = null;
+  private drawn: {
+    water: Water;
+    fish: FishMesh;
+    clouds: CloudBanks;
+    dome: SkyDome;
+    peaks: FarPeaks;
+    mist: RimMist;
+  } | null = null;
 
   constructor(
     private readonly world: VoxelWorld,
@@ -63,6 +71,7 @@ export class Outdoors implements Layer {
       fish: new FishMesh(shading, climate.fish),
       clouds: new CloudBanks(world.sizeM, shading, seaM),
       dome: new SkyDome(shading),
+      mist: new RimMist(world.sizeM, shading),
       peaks: new FarPeaks(world, shading, seaM),
     };
     this.object.add(this.atmosphere.shade, ...Object.values(this.drawn).map(({ object }) => object));
@@ -70,6 +79,7 @@ export class Outdoors implements Layer {
 
   configure({ graphics, comfort }: PictureOptions): void {
     this.drawn?.water.configure(graphics.water);
+    this.drawn?.fish.configure(graphics.water);
     this.pace = comfort.reducedMotion ? CALM_PACE : 1;
     this.uniforms.twinkle.value = Number(!comfort.reducedFlashing);
   }

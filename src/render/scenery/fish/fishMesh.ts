@@ -1,5 +1,6 @@
 import { BoxGeometry, type Camera, Color, ShaderMaterial } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { Graphics } from '../../../content/quality.ts';
 import { FISH } from '../../../content/waterLife.ts';
 import { distance } from '../../../core/vec3.ts';
 import { InstanceBatch } from '../../instanceBatch.ts';
@@ -9,9 +10,9 @@ import type { Shoal } from './shoals.ts';
 
 /** Width, height, length and the middle's z, in tenths of the fish's length: body, head, root of the tail, fin. */
 const BLOCKS = [
-  [2.4, 3.4, 4.5, 1.25],
-  [1.6, 2.2, 1.5, 4.25],
-  [1.3, 1.8, 2.2, -2.1],
+  [2.1, 3, 4.5, 1.25],
+  [1.4, 1.9, 1.5, 4.25],
+  [1.2, 1.6, 2.2, -2.1],
   [0.7, 3.8, 1.8, -4.1],
 ];
 
@@ -22,6 +23,7 @@ varying vec3 vLight;
 varying float vHaze;`;
 
 const VERTEX_SHADER = /* glsl */ `${ATMOSPHERE_GLSL}${VARYINGS}
+uniform vec3 waterTint;
 // The w of each: its length, the tail's swing, nothing.
 attribute vec4 place, heading, paint;
 
@@ -32,18 +34,20 @@ void main() {
   vec3 at = place.xyz + turn * (position + vec3(0.035 * aft * aft * heading.w, 0.0, 0.0)) * (0.1 * place.w);
   vec3 facing = turn * normal;
   vModel = position;
-  vColour = paint.rgb;
-  vLight = 0.1 + mix(groundLight, skyLight, 0.5 + 0.5 * facing.y) + sunLight * (0.2 + 0.6 * max(0.0, dot(facing, toSun)));
+  vColour = paint.rgb * mix(waterTint, vec3(1.0), 0.6);
+  vLight = 0.14 + mix(groundLight, skyLight, 0.5 + 0.5 * facing.y) + sunLight * (0.2 + 0.6 * max(0.0, dot(facing, toSun)));
   vHaze = hazeAt(distance(at, cameraPosition));
   gl_Position = projectionMatrix * (viewMatrix * vec4(at, 1.0));
 }`;
 
 const FRAGMENT_SHADER = /* glsl */ `${ATMOSPHERE_GLSL}${VARYINGS}
+uniform float opacity;
+
 void main() {
   bool isPale = vModel.y < -0.9 || abs(vModel.z - 1.6) < 0.5 || vModel.z < -4.3;
   bool isEye = abs(vModel.z - 4.2) < 0.35 && abs(vModel.y - 0.35) < 0.35;
-  vec3 colour = isEye ? vec3(0.01) : mix(vColour, vec3(0.9), isPale ? 0.7 : 0.0);
-  gl_FragColor = vec4(mix(toScreen(colour * vLight), hazeColour, vHaze), 1.0);
+  vec3 colour = isEye ? vec3(0.01) : mix(vColour, vec3(0.9), isPale ? 0.5 : 0.0);
+  gl_FragColor = vec4(mix(toScreen(colour * vLight), hazeColour, vHaze), mix(1.0, opacity, inAir));
 }`;
 
 /** The fish near a camera, in one draw. */
@@ -51,15 +55,27 @@ export class FishMesh {
   readonly object: InstanceBatch['mesh'];
   private readonly batch: InstanceBatch;
   private readonly colours: Color[];
+  private readonly opacity = { value: 1 };
 
   constructor({ uniforms }: SharedShading, colours: readonly number[]) {
     this.colours = colours.map((colour) => new Color(colour));
     const blocks = BLOCKS.map(([width, height, length, z]) =>
       new BoxGeometry(width, height, length).translate(0, 0, z),
     );
-    const material = new ShaderMaterial({ uniforms, vertexShader: VERTEX_SHADER, fragmentShader: FRAGMENT_SHADER });
+    const material = new ShaderMaterial({
+      uniforms: { ...uniforms, opacity: this.opacity },
+      vertexShader: VERTEX_SHADER,
+      fragmentShader: FRAGMENT_SHADER,
+    });
     this.batch = new InstanceBatch(mergeGeometries(blocks), material, ['place', 'heading', 'paint'], FISH.maxDrawn);
     this.object = this.batch.mesh;
+  }
+
+  /** Plain water is as murky over a fish as over the bed, so then fish are blended in after it. */
+  configure(water: Graphics['water']): void {
+    const isBlended = water === 'plain';
+    this.object.material.transparent = isBlended;
+    this.opacity.value = isBlended ? 0.7 : 1;
   }
 
   update(shoals: readonly Shoal[], camera: Camera): void {

@@ -33,6 +33,7 @@ export interface Shoal {
 const LONGEST_STEP_S = 0.1;
 /** The turns that a swimmer tries, in order, when the way ahead is dry. */
 const DETOURS = [0, 0.6, -0.6, 1.3, -1.3, 2.2, -2.2, Math.PI];
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const Y_AXIS = new Vector3(0, 1, 0);
 const wish = new Vector3();
 const probe = new Vector3();
@@ -51,7 +52,7 @@ export class Shoals {
       home,
       middle: home,
       heading: randomBetween(this.chance, -Math.PI, Math.PI),
-      fish: Array.from({ length: FISH.perShoal }, () => this.hatch(home)),
+      fish: Array.from({ length: FISH.perShoal }, (_, index) => this.hatch(home, index)),
     }));
   }
 
@@ -87,10 +88,11 @@ export class Shoals {
     }
   }
 
-  private hatch(home: Vec3): Fish {
+  private hatch(home: Vec3, index: number): Fish {
     const { chance } = this;
-    const spread = FISH.shoalRadiusM * Math.sqrt(random(chance));
-    const { x, z } = direction(randomBetween(chance, -Math.PI, Math.PI));
+    // Like seeds in a sunflower, so that no two berths are close.
+    const spread = FISH.shoalRadiusM * Math.sqrt((index + 0.5) / FISH.perShoal);
+    const { x, z } = direction(index * GOLDEN_ANGLE);
     const berth = vec3(x * spread, -randomBetween(chance, ...FISH.depthM), z * spread);
     const place = vec3(home.x + berth.x, home.y, home.z + berth.z);
     return {

@@ -28,7 +28,7 @@ void main() {
   vec3 right = normalize(cross(ray, vec3(0.0, 1.0, 0.001)));
   vec3 up = cross(right, ray);
   vPosition = puff.xyz + (1.35 * right * position.x + up * position.y) * puff.w;
-  vAt = vec4(position.xy, vec2(0.17, 0.13) * position.xy + 0.37 * puff.xz + timeS * vec2(0.0012, -0.002));
+  vAt = vec4(position.xy, vec2(0.115, 0.085) * position.xy + 0.37 * puff.xz + timeS * vec2(0.0012, -0.002));
   float above = (vPosition.y - puff.y) / puff.w + 0.2 + 1.2 * ray.y * ray.y;
   vLook = vec4(dot(right, toSun), dot(up, toSun) + 0.5, above, 0.6 * hazeAt(0.5 * distance(puff.xyz, cameraPosition)));
   vHaze = hazeToward(ray);
@@ -42,11 +42,11 @@ uniform vec2 perMapM;
 
 void main() {
   vec3 noise = textureLod(cloudNoise, vAt.zw, 0.0).rgb - 0.5;
-  float body = 0.74 + 0.5 * noise.r - length(vAt.xy);
+  float body = 0.76 + 0.55 * noise.r - length(vAt.xy);
   // It thins out toward the map, so that it neither cuts the cliff with a line nor drifts over the battle.
   vec2 beyondM = (abs(vPosition.xz * perMapM - 0.5) - 0.5) / perMapM;
-  float cover = smoothstep(0.0, 0.11, body) * smoothstep(0.0, 0.45, vLook.z) * smoothstep(0.0, 5.0, max(beyondM.x, beyondM.y));
-  float lit = clamp(0.55 + dot(0.5 * vAt.xy - 1.1 * noise.gb, vLook.xy) + 0.5 * noise.r, 0.0, 1.0);
+  float cover = smoothstep(0.0, 0.14, body) * smoothstep(0.0, 0.45, vLook.z) * smoothstep(0.0, 5.0, max(beyondM.x, beyondM.y));
+  float lit = clamp(0.55 + dot(0.55 * vAt.xy - 0.75 * noise.gb, vLook.xy) + 0.5 * noise.r, 0.0, 1.0);
   gl_FragColor = vec4(mix(mix(cloudShadeColour, vBright, lit), vHaze, vLook.w), cover * inAir);
 }`;
 

@@ -19,17 +19,19 @@ const VERTEX_SHADER = /* glsl */ `
 ${COMMON}
 uniform vec3 turf;
 uniform vec3 rock;
+uniform vec3 clay;
 
 void main() {
   vPosition = (modelMatrix * vec4(position, 1.0)).xyz;
   vec3 ray = vPosition - cameraPosition;
-  vec3 colour = mix(rock, turf, smoothstep(0.62, 0.8, normal.y));
+  vec3 beds = mix(rock, clay, smoothstep(0.3, 0.7, abs(2.0 * fract(0.27 * position.y) - 1.0)));
+  vec3 colour = mix(beds, turf, smoothstep(0.55, 0.75, normal.y));
   vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) + sunLight * max(0.0, dot(normal, toSun));
   // Far ground turns blue before it turns pale.
-  float farness = hazeAt(0.8 * length(ray) + 130.0);
+  float farness = hazeAt(0.62 * length(ray) + 110.0);
   vHaze = hazeToward(normalize(ray));
-  vec3 air = mix(mix(lowSkyColour, cloudShadeColour, 0.4), vHaze, 0.25 + 0.3 * farness);
-  vLit = mix(toScreen(colour * light), air, 0.86 * farness);
+  vec3 air = mix(mix(lowSkyColour, cloudShadeColour, 0.25), vHaze, 0.15 + 0.3 * farness);
+  vLit = mix(toScreen(colour * light), air, 0.82 * farness);
   gl_Position = projectionMatrix * (viewMatrix * vec4(vPosition, 1.0));
 }`;
 
@@ -39,10 +41,7 @@ uniform float footM;
 uniform float mistM;
 
 void main() {
-  vec3 ray = vPosition - cameraPosition;
-  float wisps = textureLod(cloudNoise, (vPosition.xz + 2.0 * vPosition.y) * 0.002 + timeS * 0.001, 0.0).r;
-  float mist = 1.0 - smoothstep(0.0, mistM * (0.4 + 1.2 * wisps), vPosition.y - footM);
-  vec3 colour = mix(vLit, cloudSea(ray, vHaze), mist);
+  vec3 colour = mix(vLit, cloudSea(vPosition - cameraPosition, vHaze), mistAt(vPosition, footM, mistM));
   gl_FragColor = vec4(mix(hazeColour, colour, inAir), 1.0);
 }`;
 
@@ -62,6 +61,7 @@ export class FarPeaks {
         ...uniforms,
         turf: colourOf(VOXEL.grass),
         rock: colourOf(VOXEL.rock),
+        clay: colourOf(VOXEL.clay),
         footM: { value: footM },
         mistM: { value: seaM === null ? 38 : 0.01 },
       },
@@ -95,7 +95,11 @@ function peakShape(chance: RandomStream, blocksHigh: number): BufferGeometry {
   const smoothHeight = (x: number, z: number): number => {
     const inward = Math.max(0, 1 - Math.hypot(x + 0.5, z + 0.5) / half);
     const ridges = 1 - Math.abs(noise(0.075 * x, 0.075 * z));
-    return blocksHigh * inward * (0.3 + 0.85 * ridges * ridges + 0.12 * noise(0.3 * x, 0.3 * z));
+    return (
+      blocksHigh *
+      Math.min(0.25 + 0.8 * inward, 1.2 * inward) *
+      (0.3 + 0.85 * ridges * ridges + 0.12 * noise(0.3 * x, 0.3 * z))
+    );
   };
   const heightAt = (x: number, z: number): number => Math.floor(2 * smoothHeight(x, z)) / 2;
   const corners: number[] = [];
@@ -107,7 +111,7 @@ function peakShape(chance: RandomStream, blocksHigh: number): BufferGeometry {
       const fallX = 0.3 * (smoothHeight(x - 1, z) - smoothHeight(x + 1, z));
       const fallZ = 0.3 * (smoothHeight(x, z - 1) - smoothHeight(x, z + 1));
       const addFace = (outX: number, outZ: number, quad: number[][]): void => {
-        const normal = [fallX + 0.7 * outX, 1, fallZ + 0.7 * outZ];
+        const normal = [fallX + 1.1 * outX, 1, fallZ + 1.1 * outZ];
         for (const corner of [0, 1, 2, 0, 2, 3]) {
           corners.push(...quad[corner]);
           normals.push(...normal.map((part) => part / Math.hypot(...normal)));

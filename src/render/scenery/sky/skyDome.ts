@@ -33,7 +33,7 @@ vec3 starlight(vec3 ray) {
   vec3 mixed = fract(floor(at) * vec3(0.1373, 0.2719, 0.1931));
   float chance = fract(dot(mixed, mixed.yzx + 7.3) * (mixed.x + mixed.z + 19.7));
   float galaxy = 1.0 / (1.0 + 45.0 * fixedRay.x * fixedRay.x);
-  float dust = textureLod(cloudNoise, fixedRay.yz * 0.6 + fixedRay.x * 0.9, 0.0).r;
+  float dust = textureLod(cloudNoise, fixedRay.yz * (0.7 + 0.7 * fixedRay.x), 0.0).r;
   float size = max(0.0, chance - 0.92 + 0.1 * galaxy) / (0.08 + 0.1 * galaxy);
   float flicker = 1.0 - twinkle * abs(fract(0.4 * timeS + 97.0 * chance) - 0.5);
   float star = size * size * flicker * (1.0 - smoothstep(0.1, 0.42, length(fract(at) - 0.5)));
@@ -64,7 +64,7 @@ void main() {
   float glare = min(1.0, ray.y * 30.0) * 0.75 / (1.0 + 320.0 * offSun);
   colour = mix(colour, 0.6 * glowColour + vec3(0.5, 0.46, 0.3), glare) + disc * (0.5 * glowColour + 0.15);
 
-  vec3 cloud = billows(ray.xz * (0.19 / (ray.y + 0.2)) + timeS * vec2(0.0022, 0.0009));
+  vec3 cloud = billows(ray.xz * (0.2 / (ray.y + 0.3)) + timeS * vec2(0.0022, 0.0009));
   float thickness = cloud.x - cloudFrom;
   // A cloud's upper edge on the screen is its top, and the lower its shaded belly.
   float lit = 0.82 - 2.4 * thickness + dot(cloud.yz, 1.5 * ray.xz - 0.9 * toSun.xz);

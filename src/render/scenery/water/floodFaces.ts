@@ -5,6 +5,7 @@ import { firstAbove } from '../../../voxel/columns.ts';
 import { SIDE_STEPS } from '../../../voxel/structure/pillars.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import { ColumnTiles, TILE_COLUMNS } from '../columnTiles.ts';
+import { levelUnderTide } from './tide.ts';
 
 /** Dry voxels of one column, from `bottom` up to just under `top`, that have water on the side `toWater`. */
 export interface FloodFace {
@@ -19,14 +20,16 @@ export interface FloodFace {
 export class FloodFaces {
   private readonly byTile = new Map<number, FloodFace[]>();
   private readonly stale: ColumnTiles;
+  private readonly startLevel: number;
 
   constructor(private readonly world: VoxelWorld) {
+    this.startLevel = world.waterLevel;
     this.stale = new ColumnTiles(world.size);
     this.stale.drain(() => {});
   }
 
   changed(voxels: Bounds): void {
-    if (voxels.min.y < this.world.waterLevel) this.stale.mark(voxels, 1);
+    if (voxels.min.y < levelUnderTide(this.world, this.startLevel)) this.stale.mark(voxels, 1);
   }
 
   /** All the faces, or null if no edit can have changed them since the last call. */
@@ -45,16 +48,13 @@ export class FloodFaces {
 
   private searchColumn(x: number, z: number, faces: FloodFace[]): void {
     const { world } = this;
-    for (
-      let y = firstAbove(world, x, 0, z, 'empty');
-      y < world.waterLevel;
-      y = firstAbove(world, x, y + 1, z, 'empty')
-    ) {
+    // A tide's new layer is drawn as a rising surface, which has no front.
+    const level = levelUnderTide(world, this.startLevel);
+    for (let y = firstAbove(world, x, 0, z, 'empty'); y < level; y = firstAbove(world, x, y + 1, z, 'empty')) {
       const bottom = y;
-      while (y < world.waterLevel && world.voxel(x, y, z) === AIR) y++;
-      // A tide's new layer is drawn as a rising surface, which has no front.
-      if (y === bottom || (bottom === world.waterLevel - 1 && world.voxel(x, bottom - 1, z) === WATER)) continue;
-      if (world.voxel(x, y, z) === WATER) faces.push({ x, z, bottom: y - 1, top: y, toWater: UP });
+      while (y < level && world.voxel(x, y, z) === AIR) y++;
+      if (y === bottom) continue;
+      if (y < level && world.voxel(x, y, z) === WATER) faces.push({ x, z, bottom: y - 1, top: y, toWater: UP });
       for (const [stepX, stepZ] of SIDE_STEPS) {
         for (let top = bottom; top < y; top++) {
           const start = top;

@@ -4,6 +4,7 @@ import { floorBelow } from '../../../voxel/columns.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import { ColumnTiles, TILE_COLUMNS } from '../columnTiles.ts';
 import { PatchedTexture } from '../patchedTexture.ts';
+import { levelUnderTide } from './tide.ts';
 
 /** The depth, in voxels, that fills a byte. */
 export const FULL_DEPTH = 16;
@@ -22,20 +23,27 @@ export class WaterMap {
   readonly wetPatches = new Set<number>();
   private readonly stale: ColumnTiles;
   private readonly depths = new Uint8Array(PADDED_SIDE * PADDED_SIDE);
+  private readonly startLevel: number;
+  private soundedLevel: number;
+  /** The first row of columns that has yet to be sounded at that level. */
+  private nextRow: number;
   private havePatchesChanged = false;
 
   constructor(private readonly world: VoxelWorld) {
     this.texels = new PatchedTexture(new Uint8Array(4 * world.size.x * world.size.z), world.size.x);
     this.stale = new ColumnTiles(world.size);
+    this.startLevel = this.soundedLevel = world.waterLevel;
+    this.nextRow = world.size.z;
   }
 
   changed(voxels: Bounds): void {
-    if (voxels.min.y < this.world.waterLevel) this.stale.mark(voxels, BLUR_RADIUS);
+    if (voxels.min.y < levelUnderTide(this.world, this.startLevel)) this.stale.mark(voxels, BLUR_RADIUS);
   }
 
   /** Returns whether `wetPatches` changed. */
   refresh(): boolean {
     this.havePatchesChanged = false;
+    this.followTide();
     this.stale.drain((x, z) => {
       this.soundTile(x, z);
       for (let row = 0; row < TILE_COLUMNS; row += PATCH_COLUMNS) {
@@ -46,6 +54,18 @@ export class WaterMap {
     return this.havePatchesChanged;
   }
 
+  /** A new level outdates the whole map, which is sounded again a row of tiles a frame. */
+  private followTide(): void {
+    const { size, waterLevel } = this.world;
+    if (this.nextRow >= size.z) {
+      if (this.soundedLevel === waterLevel) return;
+      this.soundedLevel = waterLevel;
+      this.nextRow = 0;
+    }
+    this.stale.mark({ min: { x: 0, y: 0, z: this.nextRow }, max: { ...size, z: this.nextRow } }, 0);
+    this.nextRow += TILE_COLUMNS;
+  }
+
   private soundTile(firstX: number, firstZ: number): void {
     const { world } = this;
     const top = world.waterLevel - 1;
@@ -54,8 +74,8 @@ export class WaterMap {
       for (let i = 0; i < PADDED_SIDE; i++, at++) {
         const x = Math.min(Math.max(firstX + i - BLUR_RADIUS, 0), world.size.x - 1);
         const voxel = world.voxel(x, top, z);
-        // Just after the tide has risen, its new layer is still filling.
-        const isWet = voxel === WATER || (voxel === AIR && world.voxel(x, top - 1, z) === WATER);
+        // A tide fills every hollow within seconds, and the surface rises over all of them at once.
+        const isWet = voxel === WATER || (voxel === AIR && world.waterLevel > this.startLevel);
         this.depths[at] = isWet ? Math.min(FULL_DEPTH, world.waterLevel - floorBelow(world, x, top, z)) : 0;
       }
     }

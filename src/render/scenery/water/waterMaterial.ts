@@ -53,7 +53,7 @@ vec4 mirrorImage(vec3 ray, float jitter) {
 vec4 refracted(vec2 slope) {
   vec2 straight = vClip.xy / vClip.w;
   float straightM = depthAt(straight) - vClip.w;
-  vec2 bent = straight + slope * (min(straightM, 2.5) * 0.55 / (vClip.w + 3.0));
+  vec2 bent = straight + slope * (min(straightM, 2.5) * 0.3 / (vClip.w + 3.0));
   float bentM = depthAt(bent) - vClip.w;
   return bentM > 0.0 ? vec4(colourAt(bent), bentM) : vec4(colourAt(straight), max(0.0, straightM));
 }
@@ -94,7 +94,7 @@ void main() {
   float open = toRimM < 0.0 ? 1.0 : openness(vPosition);
   float sunlight = toRimM < 0.0 ? 1.0 : terrainSunlight(vPosition + vec3(0.0, 0.3, 0.0));
   vec3 wave = waves();
-  vec2 tilt = wave.xy * (0.34 / (1.0 + 0.025 * distanceM));
+  vec2 tilt = wave.xy * (0.2 / (1.0 + 0.03 * distanceM));
   vec3 mirrored = reflect(ray, normalize(vec3(tilt.x, 1.0, tilt.y)));
   mirrored.y = abs(mirrored.y);
   vec3 lamps = lampLight(vPosition, mirrored);
@@ -110,12 +110,14 @@ void main() {
   float wayM = min(throughM, 2.0 * depthM) + 40.0 * offshore * offshore;
 #else
   float depthM = water.g * ${FULL_DEPTH * VOXEL_M}.0;
-  float wayM = min(1.7 * depthM, 1.1 * clarityM) + 40.0 * offshore * offshore;
+  float wayM = 2.4 * depthM + 40.0 * offshore * offshore;
 #endif
   float murk = 1.0 - exp(-wayM / clarityM);
-  vec3 body = toScreen(light * mix(0.5 * shallows, depths, murk) * (1.0 + 0.5 * wave.x));
+  vec3 body = toScreen(light * mix(0.5 * shallows, depths, murk) * (1.0 + 0.35 * wave.x));
 #ifdef MIRROR
-  vec4 colour = vec4(behind.rgb * exp(-wayM * lossPerM) + body * (1.0 - exp(-1.15 * wayM / clarityM)), 1.0);
+  // The first metre is clearer than the rest, for the sake of the fish.
+  float dimM = wayM * wayM / (wayM + 1.5);
+  vec4 colour = vec4(behind.rgb * exp(-dimM * lossPerM) + body * (1.0 - exp(-1.2 * dimM / clarityM)), 1.0);
   vec4 window = vec4(behind.rgb, 1.0);
 #else
   vec4 colour = over(vec4(0.0), body, min(1.0, 0.15 + murk));
@@ -124,9 +126,9 @@ void main() {
 
   if (ray.y > 0.0) {
     // From below, light comes in through a window overhead; beyond its rippling rim the surface mirrors the murk.
-    float clear = smoothstep(0.25, 0.6, ray.y + 0.5 * wave.x);
+    float clear = smoothstep(0.2, 0.5, ray.y + 0.5 * wave.x);
     vec3 shimmer = toScreen(light * shallows * (0.3 + max(0.0, wave.y + wave.x) * 1.3));
-    colour = over(window, mix(shimmer, toScreen(light * mix(shallows, FOAM, 0.5)), clear), 0.92 - 0.3 * clear);
+    colour = over(window, mix(shimmer, toScreen(light * mix(shallows, FOAM, 0.5)), clear), 0.92 - 0.45 * clear);
   } else {
     float grazing = 1.0 - mirrored.y;
     grazing *= grazing;
@@ -137,16 +139,17 @@ void main() {
     vec4 seen = mirrorImage(mirrored, 0.8 * wave.z);
     image = mix(image, seen.rgb, seen.a);
 #endif
-    colour = over(colour, image, 0.07 + 0.72 * grazing * grazing);
+    colour = over(colour, image, 0.07 + 0.82 * grazing * (0.4 + 0.6 * grazing) * (1.0 - 0.5 * mirrored.y));
 
-    float offSun = 1.0 - dot(mirrored, normalize(toGlow));
-    vec3 glint = sqrt(sunLight) * (sunlight * (smoothstep(0.004, 0.001, offSun) * 0.6 + 0.16 / (1.0 + 50.0 * offSun)));
+    // Small waves that are too fine to bend the image still catch the sun.
+    float offSun = 1.0 - dot(normalize(mirrored + 0.35 * vec3(wave.x, wave.z, wave.y)), normalize(toGlow));
+    vec3 glint = sqrt(sunLight) * (sunlight * (smoothstep(0.003, 0.0008, offSun) * 0.6 + 0.16 / (1.0 + 50.0 * offSun)));
     colour.rgb += glint + min(lamps, 1.0) * (0.06 + 0.5 * smoothstep(0.14, 0.26, dot(wave.xy, ray.xz)));
 
     float lapping = abs(fract(0.2 * timeS + 0.8 * wave.z) - 0.5);
     float froth = 0.7 + 0.36 * lapping + 0.3 * wave.z - water.b;
     // Where it pours over the rim.
-    froth = max(froth, (1.0 - isOpenSea) * (0.15 - 0.06 * toRimM + 0.35 * wave.z));
+    froth = max(froth, (1.0 - isOpenSea) * (0.08 - 0.07 * toRimM + 0.35 * wave.z));
 #ifdef MIRROR
     // Round whatever stands in it.
     froth = max(froth, 0.17 - 0.75 * depthM + 0.22 * wave.z);

@@ -33,13 +33,13 @@ export class RealClock implements BattleClock {
 
   run(): void {
     this.lastFrameMs = null;
-    this.session.client.run();
+    this.session.run();
     this.frameRequest = requestAnimationFrame(this.frame);
   }
 
   stop(): void {
     cancelAnimationFrame(this.frameRequest);
-    this.session.client.pause();
+    this.session.pause();
   }
 
   async step(): Promise<void> {

@@ -45,7 +45,7 @@ export class Game implements ScreenActions {
     this.order = this.titleOrder(link.seed ?? freshSeed());
     this.desk = new InputDesk(stage, {
       pauseKey: () => (this.screen.value.name === 'paused' ? this.run() : this.pause()),
-      mouseLost: () => this.pause(),
+      deviceLost: () => this.pause(),
       debugKey: () => this.debug.toggle(),
       debugLayerKey: (layer) => this.debug.toggleLayer(layer),
     });
@@ -162,14 +162,11 @@ export class Game implements ScreenActions {
       this.debug.frameDrawn(workMs);
     };
     const clock = new Clock(session, { drawn, finished: () => this.finish(), error });
-    const huds = session.seats.map(({ hud }) => hud.signals);
-    const instruments = session.seats.map((seat) => seat.instruments.signals);
     const info = {
       mode: this.order.mode,
       mapName: session.setup.map.name,
       link: linkTo(this.order),
-      huds,
-      instruments,
+      display: session.display,
     };
     this.battle = { session, clock, info };
     const { canvas } = session.viewport;

@@ -1,6 +1,6 @@
 import type { Quality } from '../content/quality.ts';
 import type { ToolId } from '../content/tools.ts';
-import { LOADOUT, type WeaponId } from '../content/weapons.ts';
+import type { WeaponId } from '../content/weapons.ts';
 import { headingOf } from '../core/pose.ts';
 import { length, type Vec3 } from '../core/vec3.ts';
 import type { Device } from '../input/controls.ts';
@@ -80,7 +80,7 @@ function playerState({ pilot, view }: Seat): PlayerState {
     turretYaw: tank.turretYaw,
     speed: own ? length(own.velocity) : 0,
     look: { ...gaze.look },
-    weapon: LOADOUT[intent.weaponSlot],
+    weapon: crew.loadout.weapons[intent.weaponSlot],
     reloadTicks: crew.reloadTicks[intent.weaponSlot],
     tool: crew.tools[intent.toolSlot],
     charge: crew.charge,

@@ -57,3 +57,34 @@ export const AIMING = {
   /** The bridge ghost shows unasked while the aim is within this angle of the hull's heading. */
   bridgeOfferAngle: 25 * DEGREE,
 } as const;
+
+export const PAD = {
+  deadZone: 0.17,
+  /** Worn sticks don't reach their corners. */
+  fullAt: 0.94,
+  /** How far a trigger goes in before it counts. */
+  pressAt: 0.3,
+  yawRate: 170 * DEGREE,
+  pitchRate: 65 * DEGREE,
+  rumbleMs: 110,
+  /** A weaker jolt isn't passed to the hands. */
+  rumbleFrom: 0.12,
+} as const;
+
+export const PAD_MENUS = { push: 0.55, firstRepeatMs: 380, repeatMs: 110, asideCost: 4, driftCost: 0.1 } as const;
+
+/** `near` is a gamepad's: it takes what the crosshair is left by. `full` is a shared keyboard's: it takes what is ahead. */
+export const ASSIST = {
+  near: { takesWithin: 6 * DEGREE, slowsTo: 0.45 },
+  /** From overhead a stick points only roughly. */
+  overheadWithin: 16 * DEGREE,
+  full: { takesWithin: 55 * DEGREE, keepsWithin: 110 * DEGREE, centringRate: 5 },
+  /** Of the weapon's range. */
+  rangeShare: 1.15,
+} as const;
+
+/** Aiming without a cursor under the overhead camera, at a spot that moves with the tank. */
+export const OVERHEAD_AIM = { nearestM: 6, startM: 30, farthestM: 48, metresPerRadian: 60, stickRate: 18 } as const;
+
+/** A player who is out for good follows another tank after this long, and can have the rest played this many ticks a frame. */
+export const WATCHING = { afterS: 3, turnRate: 2, hurriedTicks: 30 } as const;

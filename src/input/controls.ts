@@ -1,9 +1,9 @@
-import { CREEP_THROTTLE, KEY_AIM, MOUSE } from '../content/controls.ts';
+import { CREEP_THROTTLE, KEY_AIM, MOUSE, PAD } from '../content/controls.ts';
 import { clamp, lerp } from '../core/scalar.ts';
-import type { Action } from './bindings.ts';
+import type { Action, KeySet } from './bindings.ts';
 
 /** What the player last aimed with. */
-export type Device = 'mouse' | 'keyboard' | 'touch';
+export type Device = KeySet | 'mouse' | 'touch' | 'pad';
 
 export interface Point {
   readonly x: number;
@@ -22,6 +22,10 @@ export interface ControlSample {
   readonly throttle: number;
   readonly steer: number;
   readonly stick: Stick | null;
+  /** A gamepad's right stick, for a camera under which it points and doesn't turn. */
+  readonly aimPush: Point | null;
+  /** How much help the device needs with aiming. */
+  readonly assist: 'none' | 'near' | 'full';
   /** Radians to add to the look. */
   readonly turn: { readonly yaw: number; readonly pitch: number };
   /** Where a mouse that isn't captured points, 0 to 1 from the top left. */
@@ -38,16 +42,44 @@ export interface ControlSample {
   readonly slopeStep: number;
   readonly slot: number | null;
   readonly slotSteps: number;
+  /** A ready loadout that was tapped or clicked. */
+  readonly kit: number | null;
   readonly nextTarget: boolean;
   /** In CSS pixels. */
   readonly tap: Point | null;
 }
 
+/** What controls can ask of the devices behind them. */
+export interface Hardware {
+  /** Reads those that send no events. */
+  poll(): void;
+  rumble(strength: number): void;
+}
+
+const ASSISTS: Readonly<Record<Device, ControlSample['assist']>> = {
+  mouse: 'none',
+  keyboard: 'none',
+  touch: 'none',
+  pad: 'near',
+  leftKeys: 'full',
+  rightKeys: 'full',
+};
+const NO_STICKS = { drive: null, aim: null };
+
 /** One player's controls. Devices write to it as events come, and the battle samples it once a frame. */
 export class Controls {
   mouseCaptured = false;
+  /** Under the overhead camera the mouse is never captured, and its wheel steps the drill's slope. */
+  keepsCursor = false;
+  /** From 0 to 1 across the whole screen, from the top left. */
   cursor: Point | null = null;
+  /** The player's part of the screen. */
+  pane = { x: 0, y: 0, width: 1, height: 1 };
   stick: Stick | null = null;
+  /** The index of the gamepad that the player has, or last had. */
+  pad: number | null = null;
+  padSticks: Readonly<Record<'drive' | 'aim', Point | null>> = NO_STICKS;
+  hardware: Hardware | null = null;
   /** By the key, button or finger that holds it, so that two of them can hold one action. */
   private readonly held = new Map<string, Action>();
   /** Kept until sampled, so that a press shorter than a frame isn't lost. */
@@ -55,9 +87,11 @@ export class Controls {
   private turn = { yaw: 0, pitch: 0 };
   private slot: number | null = null;
   private slotSteps = 0;
+  private kit: number | null = null;
   private tap: Point | null = null;
   private keyAimS = 0;
   private slopeAxis = 0;
+  private wheelSteps = 0;
   private interrupted = false;
 
   constructor(public device: Device) {}
@@ -73,6 +107,7 @@ export class Controls {
 
   press(action: Action): void {
     if (action === 'nextItem') this.stepSlot(1);
+    else if (action === 'lastItem') this.stepSlot(-1);
     else this.pressed.add(action);
   }
 
@@ -105,6 +140,14 @@ export class Controls {
     this.slotSteps += steps;
   }
 
+  chooseKit(kit: number): void {
+    this.kit = kit;
+  }
+
+  rollWheel(steps: number): void {
+    this.wheelSteps += steps;
+  }
+
   tapAt(point: Point): void {
     this.tap = point;
   }
@@ -112,15 +155,18 @@ export class Controls {
   releaseAll(): void {
     this.held.clear();
     this.stick = null;
+    this.padSticks = NO_STICKS;
     this.cursor = null;
     this.forgetMoments();
     this.interrupt();
   }
 
   sample(dtS: number): ControlSample {
+    this.hardware?.poll();
     const down = new Set([...this.held.values(), ...this.pressed]);
     const axis = (plus: Action, minus: Action): number => Number(down.has(plus)) - Number(down.has(minus));
-    const cursor = this.device === 'mouse' && !this.mouseCaptured ? this.cursor : null;
+    const cursor = this.device === 'mouse' && !this.mouseCaptured ? this.cursorInPane() : null;
+    const { drive, aim } = this.device === 'pad' ? this.padSticks : NO_STICKS;
     const dig = down.has('dig');
     const slopeAxis = dig ? axis('aimUp', 'aimDown') : 0;
     const isNewSlope = slopeAxis !== this.slopeAxis || this.pressed.has('aimUp') || this.pressed.has('aimDown');
@@ -128,27 +174,46 @@ export class Controls {
     // A stick sets its own pace, and on a touch screen Dig stays on while the player does other things.
     const creeps = dig && this.device !== 'touch' && !down.has('forward') && !down.has('reverse');
     this.aimByKeys(axis('aimRight', 'aimLeft'), dig ? 0 : axis('aimDown', 'aimUp'), dtS);
-    if (cursor) this.drag(edgePush(cursor.x) * MOUSE.edgeYawRate * dtS, edgePush(cursor.y) * MOUSE.edgePitchRate * dtS);
+    if (aim) this.aimByStick(aim, dtS);
+    const wheelSlope = dig && this.keepsCursor ? -Math.sign(this.wheelSteps) : 0;
+    if (cursor && !this.keepsCursor)
+      this.drag(edgePush(cursor.x) * MOUSE.edgeYawRate * dtS, edgePush(cursor.y) * MOUSE.edgePitchRate * dtS);
     const sample: ControlSample = {
       throttle: creeps ? CREEP_THROTTLE : axis('forward', 'reverse'),
       steer: axis('left', 'right'),
-      stick: this.stick,
+      stick: drive ? { centre: { x: 0, y: 0 }, push: drive } : this.stick,
+      aimPush: aim,
+      assist: ASSISTS[this.device],
       turn: this.turn,
       cursor,
-      lookFollowsHull: this.device === 'keyboard' || (this.device === 'mouse' && !this.mouseCaptured),
+      lookFollowsHull: this.device === 'mouse' ? !this.mouseCaptured : this.device !== 'touch' && this.device !== 'pad',
       fire: down.has('fire'),
       dig,
       build: down.has('build'),
       interrupted: this.interrupted,
       tool: down.has('tool'),
-      slopeStep: isNewSlope ? slopeAxis : 0,
+      slopeStep: isNewSlope ? slopeAxis : wheelSlope,
       slot: this.slot,
-      slotSteps: this.slotSteps,
+      kit: this.kit,
+      slotSteps: this.slotSteps + (wheelSlope ? 0 : this.wheelSteps),
       nextTarget: this.pressed.has('nextTarget'),
       tap: this.tap,
     };
     this.forgetMoments();
     return sample;
+  }
+
+  private cursorInPane(): Point | null {
+    const { cursor, pane } = this;
+    return (
+      cursor && { x: clamp((cursor.x - pane.x) / pane.width, 0, 1), y: clamp((cursor.y - pane.y) / pane.height, 0, 1) }
+    );
+  }
+
+  /** The rate goes with the square of the push, so that a light one is fine. */
+  private aimByStick({ x, y }: Point, dtS: number): void {
+    const effortS = Math.hypot(x, y) * dtS;
+    this.drag(x * effortS * PAD.yawRate, y * effortS * PAD.pitchRate);
   }
 
   private aimByKeys(right: number, down: number, dtS: number): void {
@@ -162,6 +227,8 @@ export class Controls {
     this.turn = { yaw: 0, pitch: 0 };
     this.slot = null;
     this.slotSteps = 0;
+    this.wheelSteps = 0;
+    this.kit = null;
     this.tap = null;
     this.interrupted = false;
   }

@@ -1,7 +1,11 @@
-import { DEBUG_KEYS, DEBUG_LAYER_KEYS, type DebugLayer, PAUSE_KEYS } from './bindings.ts';
-import { Controls } from './controls.ts';
-import { listenToKeyboard } from './keyboard.ts';
+import { DEBUG_KEYS, DEBUG_LAYER_KEYS, type DebugLayer, PAD_BUTTON, PAUSE_KEYS } from './bindings.ts';
+import { Controls, type Device } from './controls.ts';
+import { connectedPads, readPads, rumble } from './gamepads.ts';
+import { listenToKeyboard, type Typist } from './keyboard.ts';
 import { captureMouse, freeMouse, listenToMouse } from './mouse.ts';
+import { PadMenus } from './padMenus.ts';
+import { feedPad } from './padPlay.ts';
+import { padOf, type StationId } from './stations.ts';
 import { listenToTouch } from './touch.ts';
 
 /** Some browsers both end the pointer lock on Escape and pass the key on; that one press must not also resume. */
@@ -9,60 +13,138 @@ const ESCAPE_ECHO_MS = 200;
 
 export interface DeskEvents {
   pauseKey(): void;
-  mouseLost(): void;
+  /** The mouse was let go, or a gamepad in use was unplugged. */
+  deviceLost(): void;
   debugKey(): void;
   debugLayerKey(layer: DebugLayer): void;
 }
 
-/** The keyboard, mouse and touch screen of one player. They drive `controls` only between `engage` and `disengage`. */
+interface Place {
+  readonly station: StationId;
+  readonly controls: Controls;
+}
+
+/** All the machine's devices. Between `engage` and `disengage` they drive the players' controls, and otherwise the menus. */
 export class InputDesk {
-  readonly controls = new Controls(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
+  /** Of the player who has the mouse or the touch screen. It outlasts battles, and so remembers the device last used. */
+  private readonly pointing = new Controls(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
+  private places: readonly Place[] = [];
+  private readonly menus = new PadMenus();
   private listening: AbortController | null = null;
   private wantsMouse = false;
   private mouseLostMs = -Infinity;
+  private padFrame = 0;
 
   constructor(
     private readonly surface: HTMLElement,
     private readonly on: DeskEvents,
   ) {
+    this.seat(['any']);
     window.addEventListener('keydown', (event) => this.onKeyDown(event));
     document.addEventListener('pointerlockchange', (event) => this.onLockChange(event));
     // A tap on a menu shows that the battle will need touch controls.
     window.addEventListener('pointerdown', (event) => {
-      this.controls.device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
+      this.pointing.device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
+      delete document.documentElement.dataset.pad;
     });
+    window.addEventListener('gamepadconnected', () => this.watchPads());
+    window.addEventListener('gamepaddisconnected', ({ gamepad }) => this.onPadLost(gamepad.index));
+    this.watchPads();
+  }
+
+  /** The first player's. */
+  get controls(): Controls {
+    return this.places[0]?.controls ?? this.pointing;
+  }
+
+  /** Gives each player of the next battle a station, and returns their controls. */
+  seat(stations: readonly StationId[]): Controls[] {
+    if (stations.includes('desk') && this.pointing.device === 'pad') this.pointing.device = 'mouse';
+    this.places = stations.map((station) => {
+      const pad = padOf(station);
+      const isPointing = station === 'any' || station === 'desk';
+      const controls = isPointing ? this.pointing : new Controls(pad === null ? (station as Device) : 'pad');
+      if (station !== 'any') controls.pad = pad;
+      controls.hardware = {
+        poll: () => this.pollPads(),
+        rumble(strength) {
+          if (controls.device === 'pad' && controls.pad !== null) rumble(controls.pad, strength);
+        },
+      };
+      return { station, controls };
+    });
+    return this.places.map(({ controls }) => controls);
   }
 
   /** Browsers grant the lock only just after a click or a key. */
   captureMouse(): void {
     this.wantsMouse = true;
-    if (this.controls.device !== 'touch') captureMouse(this.surface);
+    const { device, keepsCursor } = this.pointing;
+    if (this.isPointing && device !== 'touch' && device !== 'pad' && !keepsCursor) captureMouse(this.surface);
   }
 
   engage(): void {
     this.wantsMouse = true;
     this.listening?.abort();
     this.listening = new AbortController();
-    listenToKeyboard(this.controls, this.listening.signal);
-    listenToMouse(this.surface, this.controls, this.listening.signal);
-    listenToTouch(this.surface, this.controls, this.listening.signal);
+    const { signal } = this.listening;
+    const typists = this.places.flatMap(({ station, controls }): Typist[] => {
+      if (station === 'leftKeys' || station === 'rightKeys') return [{ keys: station, controls }];
+      return controls === this.pointing ? [{ keys: 'keyboard', controls }] : [];
+    });
+    listenToKeyboard(typists, signal);
+    if (!this.isPointing || this.pointing.keepsCursor) freeMouse();
+    if (!this.isPointing) return;
+    listenToMouse(this.surface, this.pointing, signal);
+    listenToTouch(this.surface, this.pointing, signal);
   }
 
   disengage(): void {
     this.wantsMouse = false;
     this.listening?.abort();
     this.listening = null;
-    this.controls.releaseAll();
+    for (const { controls } of this.places) controls.releaseAll();
     freeMouse();
   }
 
+  private get isPointing(): boolean {
+    return this.places.some(({ controls }) => controls === this.pointing);
+  }
+
+  /** Gamepads send no events, so they are read every frame for as long as there is one. */
+  private watchPads(): void {
+    cancelAnimationFrame(this.padFrame);
+    this.pollPads();
+    if (connectedPads.peek().length > 0) this.padFrame = requestAnimationFrame(() => this.watchPads());
+  }
+
+  private pollPads(): void {
+    const pads = readPads();
+    if (!this.listening) {
+      if (pads.some(({ pressed }) => pressed.length > 0)) this.pointing.device = 'pad';
+      this.menus.follow(pads, performance.now());
+    } else {
+      for (const pad of pads) {
+        const place = this.places.find(({ station }) => station === 'any' || padOf(station) === pad.index);
+        if (place) feedPad(place.controls, pad);
+      }
+    }
+    if (pads.some(({ pressed }) => pressed.includes(PAD_BUTTON.start))) this.on.pauseKey();
+  }
+
+  private onPadLost(index: number): void {
+    const isInUse = this.places.some(({ controls }) => controls.device === 'pad' && controls.pad === index);
+    if (isInUse && this.listening) this.on.deviceLost();
+  }
+
   private onLockChange(event: Event): void {
-    this.controls.mouseCaptured = document.pointerLockElement === this.surface;
+    const isWanted = this.isPointing && !this.pointing.keepsCursor;
+    this.pointing.mouseCaptured = document.pointerLockElement === this.surface;
     // A lock is granted some time after it is asked for, when a menu may be showing again.
-    if (!this.wantsMouse) freeMouse();
-    if (this.controls.mouseCaptured || !this.listening) return;
+    if (!this.wantsMouse || !isWanted) freeMouse();
+    if (this.pointing.mouseCaptured || !this.listening || !isWanted) return;
     this.mouseLostMs = event.timeStamp;
-    this.on.mouseLost();
+    this.on.deviceLost();
   }
 
   private onKeyDown(event: KeyboardEvent): void {

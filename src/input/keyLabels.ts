@@ -1,6 +1,8 @@
-import { type Action, KEY_BINDINGS } from './bindings.ts';
+import { type Action, KEY_BINDINGS, PAD_BINDINGS, PAD_BUTTON, SLOT_KEYS } from './bindings.ts';
+import type { Device } from './controls.ts';
 
-const NAMED_KEYS: Readonly<Record<string, string>> = { ShiftLeft: 'Shift', Escape: 'Esc' };
+const NAMED_KEYS: Readonly<Record<string, string>> = { ShiftLeft: 'Shift', ShiftRight: 'Shift', Escape: 'Esc' };
+const QWERTY_MARKS: Readonly<Record<string, string>> = { Comma: ',', Period: '.', Slash: '/' };
 
 type LayoutMap = ReadonlyMap<string, string>;
 let layout: LayoutMap = new Map();
@@ -11,11 +13,27 @@ export async function readKeyboardLayout(): Promise<void> {
   layout = (await keyboard?.getLayoutMap().catch(() => null)) ?? layout;
 }
 
+/** Arrows come back as 'ArrowUp' and so on, to be drawn. */
 export function keyLabel(code: string): string {
-  if (code.startsWith('Key')) return (layout.get(code) ?? code.slice('Key'.length)).toUpperCase();
+  const printed = code.startsWith('Key') ? code.slice('Key'.length) : QWERTY_MARKS[code];
+  if (printed) return (layout.get(code) ?? printed).toUpperCase();
   return NAMED_KEYS[code] ?? code.replace('Digit', '');
 }
 
-export function actionLabel(action: Action): string {
-  return keyLabel(KEY_BINDINGS[action][0]);
+function buttonLabel(button: number): string {
+  const [name] = Object.entries(PAD_BUTTON).find(([, index]) => index === button) ?? [String(button)];
+  const isArrow = button >= PAD_BUTTON.up && button <= PAD_BUTTON.right;
+  return isArrow ? `Arrow${name[0].toUpperCase()}${name.slice(1)}` : name.toUpperCase();
+}
+
+/** null if nothing on the device does it. */
+export function actionLabel(action: Action, device: Device): string | null {
+  if (device === 'touch') return null;
+  if (device === 'pad') return PAD_BINDINGS[action]?.map(buttonLabel)[0] ?? null;
+  return KEY_BINDINGS[device === 'mouse' ? 'keyboard' : device][action]?.map(keyLabel)[0] ?? null;
+}
+
+/** null on a device that reaches items only by Next item, or by touch. */
+export function slotLabel(slot: number, device: Device): string | null {
+  return device === 'mouse' || device === 'keyboard' || device === 'leftKeys' ? keyLabel(SLOT_KEYS[slot]) : null;
 }

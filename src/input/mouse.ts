@@ -1,5 +1,5 @@
 import { MOUSE, WHEEL } from '../content/controls.ts';
-import { MOUSE_BINDINGS } from './bindings.ts';
+import { actionOf, MOUSE_BINDINGS } from './bindings.ts';
 import type { Controls } from './controls.ts';
 import { WheelGesture } from './wheelGesture.ts';
 
@@ -25,15 +25,17 @@ export function listenToMouse(surface: HTMLElement, controls: Controls, signal: 
   };
   // Pointer events report only the first of two buttons held together, so buttons come from mouse events.
   const onButton = (event: MouseEvent): void => {
-    const action = MOUSE_BINDINGS[event.button];
-    if (!action || (event.target as Element).closest('button, label')) return;
+    const { kit } = (event.target as Element).closest<HTMLElement>('[data-kit]')?.dataset ?? {};
+    if (kit) controls.chooseKit(Number(kit));
+    const action = actionOf(MOUSE_BINDINGS, event.button);
+    if (kit || !action || (event.target as Element).closest('button, label')) return;
     controls.hold(`mouse ${event.button}`, action);
-    if (!controls.mouseCaptured) captureMouse(surface);
+    if (!controls.mouseCaptured && !controls.keepsCursor) captureMouse(surface);
   };
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     const unitPx = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL.minTravelPx;
-    controls.stepSlot(wheel.roll(event.deltaY * unitPx, event.timeStamp));
+    controls.rollWheel(wheel.roll(event.deltaY * unitPx, event.timeStamp));
   };
   const forgetCursor = (): void => {
     controls.cursor = null;

@@ -1,13 +1,13 @@
 import type { Controls, Point } from './controls.ts';
 import { Thumbs, type TouchButton } from './thumbs.ts';
 
-function pointOf(event: PointerEvent): Point {
-  return { x: event.clientX, y: event.clientY };
-}
-
-/** Feeds touches to `controls` until `signal` aborts. The HUD marks its buttons with `data-button` and `data-slot`. */
+/** Feeds touches to `controls` until `signal` aborts. The HUD marks its buttons with `data-button`, `data-slot` and `data-kit`. */
 export function listenToTouch(surface: HTMLElement, controls: Controls, signal: AbortSignal): void {
   const thumbs = new Thumbs(controls);
+  const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({
+    x: clientX - controls.pane.x * window.innerWidth,
+    y: clientY - controls.pane.y * window.innerHeight,
+  });
 
   const onDown = (event: PointerEvent): void => {
     const target = event.target as Element;
@@ -15,10 +15,11 @@ export function listenToTouch(surface: HTMLElement, controls: Controls, signal: 
     // Otherwise the browser follows the touch with a mouse click, which would fire.
     event.preventDefault();
     controls.device = 'touch';
-    const { slot, button } = target.closest<HTMLElement>('[data-slot], [data-button]')?.dataset ?? {};
+    const { slot, kit, button } = target.closest<HTMLElement>('[data-slot], [data-kit], [data-button]')?.dataset ?? {};
     if (slot) controls.chooseSlot(Number(slot));
+    else if (kit) controls.chooseKit(Number(kit));
     else {
-      const screen = { x: window.innerWidth, y: window.innerHeight };
+      const screen = { x: controls.pane.width * window.innerWidth, y: controls.pane.height * window.innerHeight };
       thumbs.down(event.pointerId, pointOf(event), (button as TouchButton | undefined) ?? null, screen);
     }
   };

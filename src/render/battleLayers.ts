@@ -84,7 +84,7 @@ function guideLayer({ world }: Stage): Layer {
     advance(_view, dtS) {
       clockS += dtS;
     },
-    update: (_camera, { sight, view, timeS }) => guides.update(sight, view, timeS),
+    update: (_camera, { sights, timeS }) => guides.update(sights, timeS),
     dispose: () => guides.dispose(),
   };
 }

@@ -9,11 +9,10 @@ import type { TeamView } from '../protocol/view.ts';
 import type { EditResult } from '../voxel/edit.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import { battleLayers } from './battleLayers.ts';
-import { PlayerCamera } from './camera/playerCamera.ts';
+import { CameraRig } from './camera/rig.ts';
 import { type DebugLayers, DebugLines } from './debugLines.ts';
 import type { Layer, PictureOptions } from './layer.ts';
 import type { LocalSight } from './localSight.ts';
-import { type Pane, WHOLE_PICTURE } from './pane.ts';
 import { Scenery } from './scenery/scenery.ts';
 
 /** Of the last picture, over all its passes. */
@@ -32,30 +31,23 @@ export interface BattleRendererOptions extends PictureOptions {
 
 /** The picture of one battle, in a pane for each local player. */
 export class BattleRenderer {
+  readonly rig: CameraRig;
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly scenery: Scenery;
   private readonly debugLines: DebugLines;
   private readonly layers: readonly Layer[];
-  private readonly cameras: PlayerCamera[] = [];
-  private readonly reducedMotion = { matches: false };
   private maxPixelRatio = 1;
-  private panes: readonly Pane[] = [WHOLE_PICTURE];
   private sizeCss = { width: 1, height: 1 };
-  private sights: readonly LocalSight[] = [];
   private view: TeamView | null = null;
   private timeS = 0;
   private isDisposed = false;
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    private readonly world: VoxelWorld,
-    meshes: MeshService,
-    options: BattleRendererOptions,
-  ) {
+  constructor(canvas: HTMLCanvasElement, world: VoxelWorld, meshes: MeshService, options: BattleRendererOptions) {
     this.renderer = new WebGLRenderer({ canvas, antialias: options.graphics.antialias !== 'off' });
     this.renderer.info.autoReset = false;
     this.scenery = new Scenery(this.renderer, this.scene, world, meshes, options);
+    this.rig = new CameraRig(world);
     this.debugLines = new DebugLines(world);
     this.layers = [...battleLayers(this.scenery), this.debugLines];
     for (const { object } of this.layers) this.scene.add(object);
@@ -64,23 +56,18 @@ export class BattleRenderer {
 
   /** Takes changed settings. It may compile shaders, so it is for a paused battle. */
   configure(options: PictureOptions): void {
-    this.reducedMotion.matches = options.comfort.reducedMotion;
+    this.rig.comfort.reducedMotion = options.comfort.reducedMotion;
     this.scenery.lights.isCalm = options.comfort.reducedFlashing;
     this.maxPixelRatio = MAX_PIXEL_RATIOS[options.graphics.resolution];
     this.resize(this.sizeCss.width, this.sizeCss.height);
     for (const layer of this.layers) layer.configure?.(options);
   }
 
-  /** One for each sight, in the same order. */
-  setPanes(panes: readonly Pane[]): void {
-    this.panes = panes;
-  }
-
   /** Meshes the map. Then it draws everything once into one pixel, since drivers finish a shader only at its first use. */
   async load(near: Vec3, onProgress: (share: number) => void): Promise<void> {
     await this.scenery.load(near, onProgress);
     if (this.isDisposed) return;
-    const camera = this.cameraOf(0).forDrawing();
+    const camera = this.rig.eyeOf(0).forDrawing();
     this.scenery.update(camera);
     this.renderer.compile(this.scene, camera);
     this.renderer.setViewport(0, 0, 1, 1);
@@ -101,31 +88,28 @@ export class BattleRenderer {
     for (const event of events) {
       this.scenery.outdoors.play(event);
       for (const layer of this.layers) layer.play?.(event);
-      for (const camera of this.cameras) camera.feel(event);
+      this.rig.feel(event);
     }
   }
 
   /** Moves cameras, models and particles, and touches no WebGL. `view` is already interpolated. */
   advance(view: TeamView, sights: readonly LocalSight[], dtS: number): void {
     this.timeS += dtS;
-    this.sights = sights;
     this.view = view;
     this.scenery.advance(view, dtS);
     for (const layer of this.layers) layer.advance?.(view, dtS);
-    sights.forEach((sight, player) => {
-      this.cameraOf(player).advance(view, sight.tank, sight.look, dtS);
-    });
+    this.rig.advance(view, sights, dtS);
   }
 
   draw(): void {
     const { renderer, view, timeS, sizeCss } = this;
     if (!view) return;
     renderer.info.reset();
-    this.sights.forEach((sight, player) => {
-      const camera = this.cameraOf(player).forDrawing();
-      for (const layer of this.layers) layer.update?.(camera, { sight, view, timeS });
+    const takes = this.rig.takes(view, timeS);
+    for (const { camera, shot, pane } of takes) {
+      for (const layer of this.layers) layer.update?.(camera, shot);
       this.scenery.update(camera);
-      const { x, y, width, height } = this.panes[player];
+      const { x, y, width, height } = pane;
       const area = [
         x * sizeCss.width,
         (1 - y - height) * sizeCss.height,
@@ -134,27 +118,15 @@ export class BattleRenderer {
       ] as const;
       renderer.setViewport(...area);
       renderer.setScissor(...area);
-      renderer.setScissorTest(this.sights.length > 1);
+      renderer.setScissorTest(takes.length > 1);
       renderer.render(this.scene, camera);
-    });
+    }
   }
 
   resize(widthCss: number, heightCss: number): void {
     this.sizeCss = { width: Math.max(1, widthCss), height: Math.max(1, heightCss) };
     const pixelRatio = Math.min(devicePixelRatio, this.maxPixelRatio);
     this.renderer.setDrawingBufferSize(this.sizeCss.width, this.sizeCss.height, pixelRatio);
-  }
-
-  /**
-   * Screen places run from 0 to 1, from the top left of the player's view. The ray starts beside the tank, so that
-   * nothing behind it is aimed at.
-   */
-  aimRay(player: number, screenX: number, screenY: number): { origin: Vec3; direction: Vec3 } {
-    return this.cameraOf(player).aimRay(screenX, screenY);
-  }
-
-  project(player: number, point: Vec3): { x: number; y: number; inFront: boolean } {
-    return this.cameraOf(player).project(point);
   }
 
   showDebug(debug: MatchDebug | null, layers: DebugLayers): void {
@@ -171,12 +143,5 @@ export class BattleRenderer {
     for (const layer of this.layers) layer.dispose();
     this.scenery.dispose();
     this.renderer.dispose();
-  }
-
-  private cameraOf(player: number): PlayerCamera {
-    this.cameras[player] ??= new PlayerCamera(this.world, this.reducedMotion);
-    const pane = this.panes[player];
-    this.cameras[player].setAspect((pane.width * this.sizeCss.width) / (pane.height * this.sizeCss.height));
-    return this.cameras[player];
   }
 }

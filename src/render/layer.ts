@@ -17,6 +17,9 @@ export interface PictureOptions {
 
 /** The pane that is about to be drawn. */
 export interface Shot {
+  /** Of all who share the pane: none for a spectator, and several under the overhead camera. */
+  readonly sights: readonly LocalSight[];
+  /** The first of them, or a spectator's. */
   readonly sight: LocalSight;
   readonly view: TeamView;
   readonly timeS: number;

@@ -1,3 +1,4 @@
+import type { TeamView } from '../protocol/view.ts';
 import type { ShotForecast } from '../rules/ballistics.ts';
 import type { BuildPlan } from '../rules/buildPlan.ts';
 import type { Look } from './camera/look.ts';
@@ -5,10 +6,20 @@ import type { Look } from './camera/look.ts';
 /** Where a local player looks, and the guides that it is shown. */
 export interface LocalSight {
   readonly tank: number;
+  /** As the player's own team knows the battle. */
+  readonly view: TeamView;
   readonly look: Look;
+  readonly isOverhead: boolean;
   /** A lob's arc and landing ring. */
   readonly shot: ShotForecast<unknown> | null;
   readonly ghost: BuildPlan | null;
   /** The drill's path, when set. */
   readonly digPitch: number | null;
+}
+
+/** No tank has this id. */
+const NOBODY = -1;
+
+export function spectatorSight(view: TeamView, look: Look): LocalSight {
+  return { tank: NOBODY, view, look, isOverhead: false, shot: null, ghost: null, digPitch: null };
 }

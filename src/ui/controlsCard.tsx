@@ -5,7 +5,7 @@ import { actionLabel, keyLabel } from '../input/keyLabels.ts';
 import { Prompt, type Prompted } from './prompt.tsx';
 
 interface Row {
-  readonly control: Prompted;
+  readonly control: Extract<Prompted, string>;
   readonly name: string;
   readonly notes?: Partial<Record<Device, string>>;
 }
@@ -16,7 +16,7 @@ const BUILD_NOTE = 'hold, let go';
 const ROWS: readonly Row[] = [
   { control: 'drive', name: 'Drive', notes: { touch: 'left thumb' } },
   { control: 'aim', name: 'Aim', notes: { mouse: 'or arrow keys', touch: 'drag' } },
-  { control: 'fire', name: 'Fire', notes: { mouse: `or ${actionLabel('fire')}`, touch: 'drag, let go' } },
+  { control: 'fire', name: 'Fire', notes: { mouse: `or ${actionLabel('fire', 'keyboard')}`, touch: 'drag, let go' } },
   { control: 'dig', name: 'Dig', notes: { mouse: DIG_NOTE, keyboard: DIG_NOTE, touch: 'tap, then drive' } },
   { control: 'build', name: 'Build', notes: { mouse: BUILD_NOTE, keyboard: BUILD_NOTE, touch: BUILD_NOTE } },
   { control: 'tool', name: 'Tool' },

@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
 import spriteUrl from '../../assets/icons.svg?no-inline';
+import type { ModeId } from '../content/modes.ts';
+import type { DriveId, HullId } from '../content/parts.ts';
 import type { ToolId } from '../content/tools.ts';
 import type { DamageCause } from '../protocol/event.ts';
 
 /** The ids in assets/icons.svg. */
 export type IconName =
   | DamageCause
-  | ToolId
+  | (ToolId | HullId | DriveId | ModeId)
+  | ('crate' | 'core' | 'jewel' | 'energy' | 'tide' | 'supplies' | 'money' | 'trophy')
+  | ('gamepad' | 'keyboard' | 'gear' | 'users' | 'link' | 'sun' | 'moon' | 'volume' | 'dice')
+  | ('check' | 'close' | 'plus' | 'minus' | 'back' | 'next' | 'hurry')
   | ('fire' | 'dig' | 'build' | 'tremor' | 'repair' | 'exposed' | 'dugIn')
   | ('health' | 'warning' | 'arrow' | 'pointer')
   | ('pause' | 'play' | 'restart' | 'leave' | 'heightmap')

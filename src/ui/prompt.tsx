@@ -1,16 +1,21 @@
 import type { JSX } from 'preact';
-import { LOADOUT } from '../content/weapons.ts';
-import { type Action, SLOT_KEYS } from '../input/bindings.ts';
+import type { ToolId } from '../content/tools.ts';
+import type { WeaponId } from '../content/weapons.ts';
+import type { Action } from '../input/bindings.ts';
 import type { Device } from '../input/controls.ts';
-import { actionLabel, keyLabel } from '../input/keyLabels.ts';
+import { actionLabel, slotLabel } from '../input/keyLabels.ts';
 import { Icon, type IconName } from './icon.tsx';
 
-export type Prompted =
+type Control =
   | ('drive' | 'forward' | 'reverse' | 'aim' | 'aimUp' | 'aimDown')
-  | ('fire' | 'dig' | 'build' | 'tool' | 'nextItem' | 'nextTarget')
-  | ('mortar' | 'charge');
+  | ('fire' | 'dig' | 'build' | 'tool' | 'nextItem' | 'nextTarget');
 
-const TOUCH_ICONS: Readonly<Record<Prompted, IconName>> = {
+/** A control, or the choosing of an item on the bar. */
+export type Prompted = Control | { readonly item: WeaponId | ToolId };
+
+type Cap = JSX.Element | string | null;
+
+const TOUCH_ICONS: Readonly<Record<Control, IconName>> = {
   drive: 'stick',
   forward: 'stick',
   reverse: 'stick',
@@ -20,33 +25,54 @@ const TOUCH_ICONS: Readonly<Record<Prompted, IconName>> = {
   fire: 'fire',
   dig: 'dig',
   build: 'build',
-  tool: 'boost',
-  nextItem: 'mortar',
+  tool: 'gear',
+  nextItem: 'tap',
   nextTarget: 'tap',
-  mortar: 'mortar',
-  charge: 'charge',
 };
-const DRIVE_ACTIONS: readonly Action[] = ['forward', 'left', 'reverse', 'right'];
-const ARROW_QUARTER_TURNS = { aim: [3, 0, 2, 1], aimUp: [0], aimDown: [2] };
 /** The stick's and the drag's icons, turned to show the way. */
-const TOUCH_ANGLES: Partial<Record<Prompted, number>> = { reverse: Math.PI, aimUp: Math.PI / 2, aimDown: Math.PI / 2 };
+const TOUCH_ANGLES: Partial<Record<Control, number>> = { reverse: Math.PI, aimUp: Math.PI / 2, aimDown: Math.PI / 2 };
+const PAD_STICKS: Partial<Record<Control, string>> = { drive: 'LS', forward: 'LS', reverse: 'LS', aim: 'RS' };
+const ACTIONS: Readonly<Record<'drive' | 'aim', readonly Action[]>> = {
+  drive: ['forward', 'left', 'reverse', 'right'],
+  aim: ['aimLeft', 'aimUp', 'aimDown', 'aimRight'],
+};
+const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
-function caps(control: Prompted, device: Device): (JSX.Element | string)[] {
+function caps(control: Control, device: Device): Cap[] {
   if (device === 'touch') return [<Icon key={control} name={TOUCH_ICONS[control]} angle={TOUCH_ANGLES[control]} />];
-  if (control === 'drive') return DRIVE_ACTIONS.map(actionLabel);
-  if (control === 'mortar' || control === 'charge') return [keyLabel(SLOT_KEYS[LOADOUT.indexOf(control)])];
-  if (control === 'fire' && device === 'mouse') return [<Icon key={control} name="click" />];
-  if (control !== 'aim' && control !== 'aimUp' && control !== 'aimDown') return [actionLabel(control)];
-  if (device === 'mouse') return [<Icon key={control} name="mouse" />];
-  return ARROW_QUARTER_TURNS[control].map((turns) => <Icon key={turns} name="arrow" angle={(turns * Math.PI) / 2} />);
+  if (device === 'pad' && PAD_STICKS[control]) return [PAD_STICKS[control]];
+  if (device === 'mouse' && control === 'fire') return [<Icon key={control} name="click" />];
+  if (device === 'mouse' && control.startsWith('aim')) return [<Icon key={control} name="mouse" />];
+  const actions = control === 'drive' || control === 'aim' ? ACTIONS[control] : [control];
+  return actions.map((action) => actionLabel(action, device));
 }
 
-/** The keys, mouse button or touch button that work a control on a device. */
-export function Prompt({ control, device }: { control: Prompted; device: Device }): JSX.Element {
+function itemCap(item: WeaponId | ToolId, device: Device, bar: readonly string[]): Cap {
+  if (device === 'touch') return <Icon name={item} />;
+  return (bar.includes(item) ? slotLabel(bar.indexOf(item), device) : null) ?? actionLabel('nextItem', device);
+}
+
+/** One key or button. */
+export function KeyCap({ cap, class: look }: { cap: Cap; class?: string }): JSX.Element | null {
+  if (cap === null) return null;
+  const quarterTurns = typeof cap === 'string' ? ARROWS.indexOf(cap) : -1;
+  return <kbd class={look}>{quarterTurns < 0 ? cap : <Icon name="arrow" angle={(quarterTurns * Math.PI) / 2} />}</kbd>;
+}
+
+interface Props {
+  readonly control: Prompted;
+  readonly device: Device;
+  /** The player's items, in order. */
+  readonly bar?: readonly string[];
+}
+
+/** The keys or buttons that work a control on a device. */
+export function Prompt({ control, device, bar = [] }: Props): JSX.Element {
+  const shown = typeof control === 'string' ? caps(control, device) : [itemCap(control.item, device, bar)];
   return (
-    <span class="prompt">
-      {caps(control, device).map((cap, index) => (
-        <kbd key={index}>{cap}</kbd>
+    <span class="prompt" data-device={device}>
+      {shown.map((cap, index) => (
+        <KeyCap key={index} cap={cap} />
       ))}
     </span>
   );

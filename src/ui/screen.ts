@@ -1,8 +1,8 @@
 import type { KitId } from '../content/kits.ts';
 import type { MapId } from '../content/maps.ts';
 import type { ModeId } from '../content/modes.ts';
-import type { HudSignals, ScoreRow } from './hud/hudState.ts';
-import type { InstrumentSignals } from './instruments/feed.ts';
+import type { HudDisplay } from './hud/battleHud.tsx';
+import type { ScoreRow } from './hud/hudState.ts';
 
 /** What the battle's screens are told of it. */
 export interface BattleInfo {
@@ -10,9 +10,7 @@ export interface BattleInfo {
   readonly mapName: string;
   /** A link to the same battle; null on a dropped heightmap. */
   readonly link: string | null;
-  /** One for each local player. */
-  readonly huds: readonly HudSignals[];
-  readonly instruments: readonly InstrumentSignals[];
+  readonly display: HudDisplay;
 }
 
 export interface Outcome {

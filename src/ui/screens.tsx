@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { KitId } from '../content/kits.ts';
 import type { MapId } from '../content/maps.ts';
-import { Hud } from './hud/hud.tsx';
+import { BattleHud } from './hud/battleHud.tsx';
 import type { Screen, ScreenActions } from './screen.ts';
 import { ErrorScreen } from './screens/errorScreen.tsx';
 import { useFileDrop } from './screens/fileDrop.ts';
@@ -37,19 +37,7 @@ export function Screens({ screen: current, chosenMap, chosenKit, actions }: Prop
     case 'loading':
       return <LoadingScreen screen={screen} actions={actions} />;
     case 'battle':
-      return (
-        <>
-          {screen.battle.huds.map((hud, player) => (
-            <Hud
-              key={player}
-              hud={hud}
-              instruments={screen.battle.instruments[player]}
-              mode={screen.battle.mode}
-              onPause={() => actions.pause()}
-            />
-          ))}
-        </>
-      );
+      return <BattleHud display={screen.battle.display} onPause={() => actions.pause()} />;
     case 'paused':
       return <PauseScreen battle={screen.battle} actions={actions} />;
     case 'results':

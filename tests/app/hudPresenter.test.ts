@@ -22,9 +22,10 @@ async function seated(world, spots, floorM?) {
     }),
     project: () => ({ x: 0.5, y: 0.5, inFront: true }),
     sizePx: () => ({ x: 800, y: 600 }),
+    overheadYaw: () => null,
   };
-  const pilot = new Pilot(0, controls, lens, scene.world, view());
-  const presenter = new HudPresenter(pilot, scene.match.setup.roster, view());
+  const pilot = new Pilot(0, controls, lens, scene.world, view(), 'skirmish');
+  const presenter = new HudPresenter(pilot, scene.match.setup, view());
   const hold = (seconds, actions = [], enemyOrder = {}) => {
     for (const action of actions) controls.hold(action, action);
     for (let tick = 0; tick < ticks(seconds); tick++) {

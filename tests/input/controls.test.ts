@@ -12,7 +12,7 @@ const FRAME_S = 1 / 60;
 
 describe('controls', () => {
   it('binds no key twice, and nothing to Ctrl', () => {
-    const codes = Object.values(KEY_BINDINGS).flat();
+    const codes = Object.values(KEY_BINDINGS.keyboard).flat();
     expect(new Set(codes).size).toBe(codes.length);
     expect(codes.join()).not.toContain('Control');
   });
@@ -81,7 +81,7 @@ describe('digging by keys', () => {
 describe('choosing items', () => {
   const bar = () => {
     const controls = new Controls('keyboard');
-    const items = new ItemChoice(2);
+    const items = new ItemChoice({ weapons: ['cannon', 'mortar', 'charge', 'mine'], tools: ['boost', 'geophone'] });
     const after = (act, dtS = FRAME_S) => {
       act(controls);
       items.update(controls.sample(FRAME_S), dtS);

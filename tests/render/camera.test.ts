@@ -27,7 +27,7 @@ const RESTING = { yaw: 0, pitch: RESTING_LOOK_PITCH };
 const flat = flatWorld();
 
 function watch(world, { aspect = 16 / 9, reducedMotion = false } = {}) {
-  const camera = new PlayerCamera(world, { matches: reducedMotion });
+  const camera = new PlayerCamera(world, { reducedMotion });
   camera.setAspect(aspect);
   const eye = () => camera.forDrawing().position.clone();
   const show = (tank, look = RESTING, dtS = FRAME_S) => {

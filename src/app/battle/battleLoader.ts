@@ -1,6 +1,8 @@
+import { QUALITIES } from '../../content/quality.ts';
 import type { Controls } from '../../input/controls.ts';
 import { skirmishRoster } from '../../match/roster.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
+import { settings } from '../../platform/settings.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import type { BattleOrder } from '../battleOrder.ts';
 import type { Link } from '../link.ts';
@@ -59,7 +61,7 @@ export class BattleLoader {
       setup: { map, mode: order.mode, seed: order.seed, roster },
       players: controls.map((own, tank) => ({ tank, controls: own })),
       meshes: this.watchedPool(on),
-      quality: link.quality,
+      settings: { ...settings.value, graphics: QUALITIES[link.quality].graphics },
       hour: link.hour,
       onProgress: (share) => on.progress('picture', TERRAIN_SHARE + share * (1 - TERRAIN_SHARE)),
       onError: on.error,

@@ -1,4 +1,5 @@
-import { QUALITIES, type Quality } from '../../content/quality.ts';
+import { WATCHING } from '../../content/controls.ts';
+import type { Settings } from '../../content/settings.ts';
 import { TICK_S } from '../../content/units.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
@@ -6,6 +7,8 @@ import type { Frame } from '../../protocol/frame.ts';
 import type { MatchSetup } from '../../protocol/setup.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import { BattleRenderer } from '../../render/battleRenderer.ts';
+import type { PictureOptions } from '../../render/layer.ts';
+import type { HudDisplay } from '../../ui/hud/battleHud.tsx';
 import { applyEdit } from '../../voxel/edit.ts';
 import { VoxelWorld } from '../../voxel/world.ts';
 import { HudPresenter } from '../hud/hudPresenter.ts';
@@ -14,6 +17,7 @@ import { MatchClient } from '../matchClient.ts';
 import { interpolateView } from './interpolation.ts';
 import { Pilot } from './pilot.ts';
 import { Playback } from './playback.ts';
+import { sharedView } from './sharedView.ts';
 import { Viewport } from './viewport.ts';
 
 /** On the manual clock, input is read and the camera moved this often. */
@@ -26,9 +30,10 @@ export interface LocalPlayer {
 
 export interface SessionOptions {
   readonly setup: MatchSetup;
+  /** With none, the battle is watched through a spectator's camera. */
   readonly players: readonly LocalPlayer[];
   readonly meshes: MeshService;
-  readonly quality: Quality;
+  readonly settings: Settings;
   readonly hour: number;
   onProgress(share: number): void;
   onError(error: Error): void;
@@ -42,9 +47,18 @@ export interface Seat {
   view: TeamView;
 }
 
+function pictureOf(settings: Settings): PictureOptions {
+  return { graphics: settings.graphics, comfort: settings };
+}
+
 /** One match as the page shows it: its own terrain, the picture, and the local players. */
 export class BattleSession {
   readonly seats: readonly Seat[];
+  readonly display: HudDisplay;
+  /** All that is known to anyone at this screen, as it is shown. */
+  view: TeamView;
+  private isHurried = false;
+  private isStepping = false;
 
   private constructor(
     readonly setup: MatchSetup,
@@ -52,26 +66,30 @@ export class BattleSession {
     readonly viewport: Viewport,
     readonly client: MatchClient,
     readonly playback: Playback,
-    players: readonly LocalPlayer[],
+    private readonly options: SessionOptions,
   ) {
+    const { players, settings } = options;
+    this.view = playback.shown.views[0];
     this.seats = players.map(({ tank, controls }, index) => {
       const view = playback.shown.views[index];
-      const pilot = new Pilot(tank, controls, viewport.lens(index), world, view);
+      const pilot = new Pilot(tank, controls, viewport.lens(index), world, view, setup.mode);
       const instruments = new InstrumentFeeder(pilot, world, view);
-      return { pilot, hud: new HudPresenter(pilot, setup.roster, view), instruments, view };
+      return { pilot, hud: new HudPresenter(pilot, setup, view), instruments, view };
     });
+    const seats = this.seats.map(({ hud, instruments }) => ({ hud: hud.signals, instruments: instruments.signals }));
+    this.display = { mode: setup.mode, layout: viewport.layout, seats };
+    this.useCamera(settings);
     this.showFrames([playback.shown]);
     this.control(0, 0);
   }
 
   /** The match starts paused. */
   static async open(options: SessionOptions): Promise<BattleSession> {
-    const { setup, players, quality, hour } = options;
+    const { setup, players, settings, hour } = options;
     const world = new VoxelWorld(setup.map.world);
     const canvas = document.createElement('canvas');
     const renderer = new BattleRenderer(canvas, world, options.meshes, {
-      graphics: QUALITIES[quality].graphics,
-      comfort: { reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches, reducedFlashing: false },
+      ...pictureOf(settings),
       hour,
       climate: setup.map.climate,
     });
@@ -80,7 +98,8 @@ export class BattleSession {
       if (heard.playback) heard.playback.receive(arrived);
       else heard.playback = new Playback(arrived[0]);
     };
-    const tanks = players.map(({ tank }) => tank);
+    // A spectator has the first tank's view, and sends it no commands.
+    const tanks = players.length > 0 ? players.map(({ tank }) => tank) : [0];
     const starting = MatchClient.start(setup, tanks, { frames, error: options.onError });
     const { starts } = setup.map;
     try {
@@ -91,10 +110,10 @@ export class BattleSession {
       return new BattleSession(
         setup,
         world,
-        new Viewport(canvas, renderer),
+        new Viewport(canvas, renderer, players.length),
         client,
         heard.playback as Playback,
-        players,
+        options,
       );
     } catch (error) {
       renderer.dispose();
@@ -107,13 +126,32 @@ export class BattleSession {
   }
 
   get finished(): boolean {
-    return this.seats[0].view.winners !== null;
+    return this.view.winners !== null;
+  }
+
+  /** Sets the match going on its own clock. */
+  run(): void {
+    this.isHurried = false;
+    this.client.run();
+  }
+
+  pause(): void {
+    this.client.pause();
+  }
+
+  /** Takes changed settings, and shows them. It may compile shaders, so it is for a paused battle. */
+  configure(settings: Settings): void {
+    this.viewport.renderer.configure(pictureOf(settings));
+    this.useCamera(settings);
+    this.moveScene(0);
+    this.draw();
   }
 
   /** One frame of the real clock. */
   play(dtS: number): void {
     this.showFrames(this.playback.advance(dtS));
     this.control(dtS, dtS);
+    this.hurry();
     this.draw();
   }
 
@@ -146,10 +184,32 @@ export class BattleSession {
     this.viewport.dispose();
   }
 
+  /** Once every player is out, any of them can have the match stepped as fast as it will go. */
+  private hurry(): void {
+    const watches = this.seats.map(({ pilot }) => pilot.watch);
+    const isWanted = watches.every(({ isOut }) => isOut) && watches.some(({ hurries }) => hurries) && !this.finished;
+    if (this.isHurried && !isWanted) this.run();
+    if (!isWanted || this.isStepping) return;
+    this.client.pause();
+    this.isHurried = true;
+    this.isStepping = true;
+    this.client.step(WATCHING.hurriedTicks).then(() => {
+      this.isStepping = false;
+    }, this.options.onError);
+  }
+
+  private useCamera({ camera }: Settings): void {
+    this.viewport.useCamera(camera);
+    for (const { pilot } of this.seats) pilot.controls.keepsCursor = camera === 'overhead';
+  }
+
   /** Reads `inputS` worth of input, moves the scene by `sceneS`, and sends each player's intent. */
   private control(inputS: number, sceneS: number): void {
     this.viewport.fit();
-    for (const { pilot, view } of this.seats) pilot.readControls(view, inputS);
+    this.seats.forEach(({ pilot, view }, player) => {
+      pilot.controls.pane = this.viewport.paneOf(player);
+      pilot.readControls(view, inputS);
+    });
     this.moveScene(sceneS);
     for (const { pilot, view } of this.seats) {
       pilot.takeAim(view);
@@ -158,8 +218,8 @@ export class BattleSession {
   }
 
   private moveScene(dtS: number): void {
-    const sights = this.seats.map(({ pilot }) => pilot.sight());
-    this.viewport.renderer.advance(this.seats[0].view, sights, dtS);
+    const sights = this.seats.map(({ pilot, view }) => pilot.sight(view));
+    this.viewport.renderer.advance(this.view, sights, dtS);
   }
 
   private showFrames(frames: readonly Frame[]): void {
@@ -177,8 +237,8 @@ export class BattleSession {
       }
     }
     const { shown, next, share } = this.playback;
-    this.seats.forEach((seat, index) => {
-      seat.view = interpolateView(shown.views[index], next.views[index], share);
-    });
+    const views = shown.views.map((view, index) => interpolateView(view, next.views[index], share));
+    this.view = sharedView(views);
+    for (const [index, seat] of this.seats.entries()) seat.view = views[index];
   }
 }

@@ -8,4 +8,6 @@ export interface Lens {
   ray(at: Point): { origin: Vec3; direction: Vec3 };
   project(point: Vec3): Point & { inFront: boolean };
   sizePx(): Point;
+  /** Under the overhead camera, the way that is up on the screen; null behind the tank. */
+  overheadYaw(): number | null;
 }

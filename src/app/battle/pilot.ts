@@ -1,17 +1,19 @@
-import { AIMING } from '../../content/controls.ts';
+import { AIMING, PAD } from '../../content/controls.ts';
+import { MODES, type ModeId } from '../../content/modes.ts';
 import { ticks } from '../../content/units.ts';
-import { LOADOUT, WEAPONS, type Weapon } from '../../content/weapons.ts';
+import { WEAPONS, type Weapon, type WeaponId } from '../../content/weapons.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { headingOf } from '../../core/pose.ts';
-import { addScaled, pitchOf, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
+import { addScaled, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
 import { BuildHold } from '../../input/buildHold.ts';
 import type { ControlSample, Controls } from '../../input/controls.ts';
 import { ItemChoice } from '../../input/itemChoice.ts';
+import { KitChoice } from '../../input/kitChoice.ts';
 import { driveByStick } from '../../input/stickDriving.ts';
 import { IDLE_INTENT, type Intent } from '../../protocol/command.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
-import { RESTING_LOOK_PITCH } from '../../render/camera/look.ts';
+import { joltOf } from '../../render/camera/jolts.ts';
 import type { LocalSight } from '../../render/localSight.ts';
 import { forecastShot, type ShotForecast } from '../../rules/ballistics.ts';
 import { type BuildPlan, planBuild } from '../../rules/buildPlan.ts';
@@ -19,8 +21,9 @@ import { castAtTanks, type TankPose, tankCentre } from '../../rules/tankGeometry
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { Gaze } from './gaze.ts';
-import { type Lens, SCREEN_CENTRE } from './lens.ts';
+import type { Lens } from './lens.ts';
 import { leadPoint, type Target, targetsAround } from './targeting.ts';
+import { Watch } from './watch.ts';
 
 /** While Build isn't held, its proposal is worked out only this often. */
 const IDLE_PLAN_TICKS = ticks(0.1);
@@ -42,6 +45,9 @@ export interface Aim {
 export class Pilot {
   readonly gaze: Gaze;
   readonly items: ItemChoice;
+  readonly kits: KitChoice;
+  readonly watch = new Watch();
+  weaponId: WeaponId;
   sample: ControlSample;
   targets: readonly Target[] = [];
   intent: Intent = IDLE_INTENT;
@@ -58,15 +64,19 @@ export class Pilot {
     readonly lens: Lens,
     readonly world: VoxelWorld,
     firstView: TeamView,
+    mode: ModeId,
   ) {
     this.lastAlive = this.ownTank(firstView) as TankView;
-    this.gaze = new Gaze(lens);
-    this.items = new ItemChoice(this.ownCrew(firstView).tools.length);
+    this.gaze = new Gaze(lens, world);
+    const { loadout } = this.ownCrew(firstView);
+    this.items = new ItemChoice(loadout);
+    this.kits = new KitChoice(MODES[mode].refits !== 'none');
+    this.weaponId = loadout.weapons[0];
     this.sample = controls.sample(0);
   }
 
   get weapon(): Weapon {
-    return WEAPONS[LOADOUT[this.items.weaponSlot]];
+    return WEAPONS[this.weaponId];
   }
 
   ownTank(view: TeamView): TankView | undefined {
@@ -84,21 +94,30 @@ export class Pilot {
 
   hear(events: readonly MatchEvent[]): void {
     for (const event of events) if (event.type === 'killed' && event.victim === this.tank) this.killerId = event.by;
+    const jolt = Math.max(0, ...events.map((event) => joltOf(event, this.tank, this.lastAlive.position)));
+    if (jolt >= PAD.rumbleFrom && !this.watch.isOut) this.controls.hardware?.rumble(jolt);
   }
 
   /** Before the camera moves. */
   readControls(view: TeamView, dtS: number): void {
     const hadCursor = this.sample.cursor !== null;
     this.sample = this.controls.sample(dtS);
-    this.items.update(this.sample, dtS);
+    const own = this.ownTank(view);
+    const crew = this.ownCrew(view);
+    this.kits.update(this.sample, crew, own, this.targets.length > 0);
+    this.watch.update(this.sample, view, crew, this.killerId, dtS);
+    this.items.carry(crew.loadout);
+    if (own) this.items.update(this.sample, dtS);
+    this.weaponId = crew.loadout.weapons[this.items.weaponSlot];
     // A drill left running would cut away the roof that the charge is stuck to.
     if (this.sample.fire && this.weapon.trigger.kind === 'remote') this.controls.unlatch('dig');
     // Capturing the mouse moves the crosshair to the middle, and what it was on goes with it.
     if (hadCursor && this.controls.mouseCaptured && this.aim) this.gaze.turnToward(this.aim.point, 1);
-    const own = this.ownTank(view);
     this.buildHold.update(this.sample, own !== undefined);
-    this.targets = own ? targetsAround(this.world, view, own, this.gaze.tracked, this.ownCrew(view).depthM > 0) : [];
-    if (own) this.gaze.update(this.sample, own, this.targets, dtS);
+    this.targets = own ? targetsAround(this.world, view, own, this.gaze.tracked, crew.depthM > 0) : [];
+    if (own)
+      this.gaze.update(this.sample, { own, enemies: this.targets, weapon: this.weapon, depthM: crew.depthM }, dtS);
+    else if (this.watch.followed) this.gaze.lookWith(this.watch.followed, dtS);
     else
       this.gaze.watchKiller(
         this.lastAlive,
@@ -111,16 +130,17 @@ export class Pilot {
   takeAim(view: TeamView): void {
     const own = this.ownTank(view);
     const { weaponSlot, toolSlot } = this.items;
+    const refit = this.kits.wanted;
     if (!own) {
       this.aim = null;
-      this.intent = { ...IDLE_INTENT, weaponSlot, toolSlot, cancelBuild: true };
+      this.intent = { ...IDLE_INTENT, weaponSlot, toolSlot, cancelBuild: true, refit };
       return;
     }
     this.lastAlive = own;
     const { world, sample, weapon, buildHold } = this;
     const build = buildHold.isHeld;
     const others: TankPose[] = [...view.tanks.filter((tank) => tank !== own), ...view.wrecks, ...view.sentries];
-    const { origin, direction } = this.lens.ray(this.gaze.crosshair);
+    const { origin, direction } = this.gaze.ray();
     const ground = castRay(world, origin, direction, AIMING.farM);
     const struck = castAtTanks(others, origin, direction, ground?.distanceM ?? AIMING.farM);
     const { tracked } = this.gaze;
@@ -143,17 +163,15 @@ export class Pilot {
     };
 
     const { throttle, steer } = sample.stick
-      ? driveByStick(sample.stick.push, this.gaze.look.yaw, headingOf(own))
+      ? driveByStick(sample.stick.push, this.gaze.screenYaw, headingOf(own))
       : sample;
     const { dig, tool } = sample;
     const fire = sample.fire && !buildHold.mutesFire;
-    const cursorPitch = pitchOf(direction) - pitchOf(this.lens.ray(SCREEN_CENTRE).direction);
-    const digPitch = this.gaze.look.pitch + cursorPitch - RESTING_LOOK_PITCH;
     this.intent = {
       throttle,
       steer,
       aim: point,
-      digPitch,
+      digPitch: this.gaze.digPitch(),
       weaponSlot,
       toolSlot,
       fire,
@@ -161,15 +179,18 @@ export class Pilot {
       build,
       cancelBuild: buildHold.isCancelled,
       tool,
+      refit,
     };
   }
 
-  sight(): LocalSight {
+  sight(view: TeamView): LocalSight {
     const { flight, trigger } = this.weapon;
     const arcs = flight.kind === 'lob' || (trigger.kind !== 'impact' && this.aim?.isLoaded);
     return {
-      tank: this.tank,
+      tank: this.watch.followed?.id ?? this.tank,
+      view,
       look: this.gaze.look,
+      isOverhead: this.gaze.isOverhead,
       shot: arcs && this.aim && !this.intent.dig ? this.aim.shot : null,
       ghost: this.aim?.ghost ?? null,
       digPitch: this.intent.dig ? this.intent.digPitch : null,

@@ -37,11 +37,14 @@ export class Playback {
   }
 
   private get newestTick(): number {
-    return (this.waiting.at(-1) ?? this.shown).tick;
+    const gap = this.waiting.findIndex(({ tick }, index) => tick !== this.shown.tick + index + 1);
+    return this.shown.tick + (gap < 0 ? this.waiting.length : gap);
   }
 
+  /** Stepped frames come by another port than the clock's, and may overtake them. */
   receive(frames: readonly Frame[]): void {
     for (const frame of frames) this.waiting.push(frame);
+    this.waiting.sort((a, b) => a.tick - b.tick);
   }
 
   /** Returns the frames that have come due. Every frame is returned once, in order. */

@@ -40,7 +40,7 @@ export function targetsAround(
   return [...seenEnemies(view).map((tank): Target => ({ ...tank, kind: 'tank' })), ...sentries];
 }
 
-function turretTop(hull: TankPose): Vec3 {
+export function turretTop(hull: TankPose): Vec3 {
   return addScaled(turretBox(hull).position, UP, TURRET_BOX.halfSize.y / 2);
 }
 
@@ -48,7 +48,7 @@ export function seenEnemies(view: TeamView): TankView[] {
   return view.tanks.filter((tank) => tank.seen && tank.team !== view.team);
 }
 
-function lowest(tanks: readonly Target[], measure: (tank: Target) => number): Target | undefined {
+export function lowest(tanks: readonly Target[], measure: (tank: Target) => number): Target | undefined {
   return tanks.toSorted((a, b) => measure(a) - measure(b))[0];
 }
 

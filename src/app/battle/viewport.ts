@@ -1,24 +1,48 @@
+import { signal } from '@preact/signals';
+import type { CameraId } from '../../content/settings.ts';
 import type { Point } from '../../input/controls.ts';
 import { releaseWebGl2 } from '../../platform/graphicsSupport.ts';
 import type { BattleRenderer } from '../../render/battleRenderer.ts';
+import { type Pane, WHOLE_PICTURE } from '../../render/pane.ts';
+import type { HudLayout } from '../../ui/hud/battleHud.tsx';
 import type { Lens } from './lens.ts';
+import { splitScreen } from './panes.ts';
 
-/** The canvas, which fills the window, and the renderer that draws on it. */
+/** The canvas, which fills the window, the renderer that draws on it, and each player's part of it. */
 export class Viewport {
+  readonly layout = signal<HudLayout>({ panes: [], isShared: false });
+  private camera: CameraId = 'chase';
   private sizePx: Point = { x: 0, y: 0 };
   private pixelRatio = 0;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
     readonly renderer: BattleRenderer,
+    private readonly players: number,
   ) {}
 
   lens(player: number): Lens {
+    const { rig } = this.renderer;
     return {
-      ray: (at) => this.renderer.aimRay(player, at.x, at.y),
-      project: (point) => this.renderer.project(player, point),
-      sizePx: () => this.sizePx,
+      ray: (at) => rig.eyeOf(player).aimRay(at.x, at.y),
+      project: (point) => rig.eyeOf(player).project(point),
+      sizePx: () => {
+        const { width, height } = this.paneOf(player);
+        return { x: width * this.sizePx.x, y: height * this.sizePx.y };
+      },
+      overheadYaw: () => (this.camera === 'overhead' ? rig.overhead.yaw : null),
     };
+  }
+
+  /** Where the player's picture is. */
+  paneOf(player: number): Pane {
+    return this.layout.peek().panes[player];
+  }
+
+  useCamera(camera: CameraId): void {
+    this.camera = camera;
+    this.pixelRatio = 0;
+    this.fit();
   }
 
   /** Resizing blanks the canvas, so it waits for a frame that will draw. */
@@ -27,6 +51,11 @@ export class Viewport {
     if (innerWidth === this.sizePx.x && innerHeight === this.sizePx.y && devicePixelRatio === this.pixelRatio) return;
     this.sizePx = { x: innerWidth, y: innerHeight };
     this.pixelRatio = devicePixelRatio;
+    const aspect = Math.max(1, innerWidth) / Math.max(1, innerHeight);
+    const isOverhead = this.camera === 'overhead';
+    const panes = isOverhead ? new Array(this.players).fill(WHOLE_PICTURE) : splitScreen(this.players, aspect);
+    this.layout.value = { panes, isShared: isOverhead && this.players > 1 };
+    this.renderer.rig.arrange(this.camera, panes, aspect);
     this.renderer.resize(innerWidth, innerHeight);
   }
 

@@ -1,6 +1,6 @@
 import { HINTS } from '../../content/hud.ts';
 import { ARMOUR_WEAKNESS, FULL_HEALTH } from '../../content/tank.ts';
-import { LOADOUT, WEAPONS } from '../../content/weapons.ts';
+import { WEAPONS } from '../../content/weapons.ts';
 import { facing } from '../../core/pose.ts';
 import { flatDistance, type Vec3 } from '../../core/vec3.ts';
 import type { TeamView, TremorView } from '../../protocol/view.ts';
@@ -9,8 +9,6 @@ import { TANK_RADIUS_M, type TankPose } from '../../rules/tankGeometry.ts';
 import type { ChargeState } from '../../ui/hud/hudState.ts';
 import type { Pilot } from '../battle/pilot.ts';
 import type { Target } from '../battle/targeting.ts';
-
-const CHARGE_SLOT = LOADOUT.indexOf('charge');
 
 /** What a player's charge would do, going only by what that player sees and senses. */
 export interface ChargeOutlook {
@@ -48,8 +46,8 @@ export function chargeOutlook(pilot: Pilot, view: TeamView, tremors: readonly Tr
     const armed = doomed.length > 0 ? 'lethal' : 'armed';
     return { state: isTooClose ? 'tooClose' : placed.armed ? armed : 'arming', doomed, overheadM: null };
   }
-  const isLoaded = crew.reloadTicks[CHARGE_SLOT] === 0;
-  const impact = isLoaded && pilot.items.weaponSlot === CHARGE_SLOT ? aim?.shot.impact : null;
+  const isLoaded = crew.reloadTicks[crew.loadout.weapons.indexOf('charge')] === 0;
+  const impact = isLoaded && pilot.weaponId === 'charge' ? aim?.shot.impact : null;
   const overhead = contacts.find(
     ({ position }) =>
       position.y > own.position.y + TANK_RADIUS_M && flatDistance(position, own.position) <= HINTS.overheadM,

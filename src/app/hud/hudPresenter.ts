@@ -4,7 +4,7 @@ import { TICKS_PER_S } from '../../content/units.ts';
 import { clamp } from '../../core/scalar.ts';
 import type { Point } from '../../input/controls.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
-import type { Entrant } from '../../protocol/setup.ts';
+import type { MatchSetup } from '../../protocol/setup.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import { borePitch } from '../../rules/digging.ts';
 import {
@@ -44,7 +44,7 @@ export class HudPresenter {
 
   constructor(
     private readonly pilot: Pilot,
-    roster: readonly Entrant[],
+    { roster }: MatchSetup,
     view: TeamView,
   ) {
     this.combatants = combatantsFor(roster, pilot.tank);

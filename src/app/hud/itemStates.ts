@@ -1,5 +1,5 @@
 import { TOOLS } from '../../content/tools.ts';
-import { LOADOUT, WEAPONS } from '../../content/weapons.ts';
+import { WEAPONS } from '../../content/weapons.ts';
 import { clamp } from '../../core/scalar.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import type { ChargeState, Item } from '../../ui/hud/hudState.ts';
@@ -17,7 +17,7 @@ export function itemStates(pilot: Pilot, view: TeamView, charge: ChargeState | n
   const crew = pilot.ownCrew(view);
   const countOut = (id: Item['id']): number =>
     view.devices.filter(({ kind, by }) => kind === id && by === pilot.tank).length;
-  const weapons = LOADOUT.map((id, slot) => {
+  const weapons = crew.loadout.weapons.map((id, slot) => {
     const isPlaced = id === 'charge' && charge !== null;
     return {
       id,

@@ -1,6 +1,6 @@
 import { HINTS } from '../../content/hud.ts';
 import { RECOVERY } from '../../content/tank.ts';
-import { LOADOUT, WEAPONS } from '../../content/weapons.ts';
+import { WEAPONS } from '../../content/weapons.ts';
 import { flatDistance } from '../../core/vec3.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
 import { borePitch } from '../../rules/digging.ts';
@@ -34,14 +34,14 @@ export class Tips {
     if (crew.repairing) retire('repair');
     if (intent.dig && crew.depthM > 0) retire('pickSlope');
     if (crew.charge !== 'none') retire('charge');
-    if (crew.reloadTicks[LOADOUT.indexOf('mine')] > 0) retire('mine');
+    if (crew.reloadTicks[crew.loadout.weapons.indexOf('mine')] > 0) retire('mine');
   }
 
   /** Most pressing first. */
   private applicable(view: TeamView, own: TankView, aim: Aim): Record<Tip, boolean> {
     const { controls, intent, items } = this.pilot;
     const crew = this.pilot.ownCrew(view);
-    const item = intent.dig ? null : [...LOADOUT, ...crew.tools][items.item];
+    const item = intent.dig ? null : [...crew.loadout.weapons, ...crew.tools][items.item];
     const isSlow = isDrillingSlowly(intent);
     return {
       pickSlope: intent.dig && borePitch(intent.digPitch) >= 0,

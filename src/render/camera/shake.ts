@@ -1,20 +1,18 @@
-import { DEGREE } from '../../core/angle.ts';
-
-const DECAY_S = 0.17;
-const MAX_SHIFT_M = 0.07;
-const MAX_ROLL = 0.9 * DEGREE;
-const MAX_ZOOM = 0.03;
+import { SHAKE } from '../../content/cameras.ts';
 
 /** The picture slides, rolls and breathes, but its axis never turns: what is under the crosshair stays there. */
 export interface Jolt {
   readonly rightM: number;
   readonly upM: number;
+  readonly backM: number;
   readonly roll: number;
   /** A factor on the field of view. */
   readonly widening: number;
 }
 
 export class Shake {
+  /** A camera far from what it shows has to slide farther for it to be seen. */
+  slideFactor = 1;
   private strength = 0;
   private timeS = 0;
 
@@ -25,16 +23,18 @@ export class Shake {
 
   advance(dtS: number): void {
     this.timeS += dtS;
-    this.strength *= Math.exp(-dtS / DECAY_S);
+    this.strength *= Math.exp(-dtS / SHAKE.decayS);
   }
 
   jolt(): Jolt {
     const { strength, timeS } = this;
+    const slideM = strength * SHAKE.slideM * this.slideFactor;
     return {
-      rightM: strength * MAX_SHIFT_M * Math.sin(timeS * 53),
-      upM: strength * MAX_SHIFT_M * Math.sin(timeS * 71),
-      roll: strength * MAX_ROLL * Math.sin(timeS * 43),
-      widening: 1 + strength * MAX_ZOOM,
+      rightM: slideM * Math.sin(timeS * 53),
+      upM: slideM * Math.sin(timeS * 71),
+      backM: strength * SHAKE.kickM,
+      roll: strength * SHAKE.roll * Math.sin(timeS * 43),
+      widening: 1 + strength * SHAKE.zoom,
     };
   }
 }

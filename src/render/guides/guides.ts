@@ -1,6 +1,5 @@
 import { Group } from 'three';
 import { teamColour } from '../../content/teams.ts';
-import { LOADOUT } from '../../content/weapons.ts';
 import { smoothstep } from '../../core/scalar.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
@@ -43,11 +42,13 @@ export class Guides {
   }
 
   /** A dead player has no guides. */
-  update(sight: LocalSight, view: TeamView, timeS: number): void {
-    const tank = view.tanks.find(({ id }) => id === sight.tank);
-    const crew = view.crews.find(({ id }) => id === sight.tank);
-    this.ghost.show(tank ? sight.ghost : null, this.pen, timeS);
-    if (tank && crew) {
+  update(sights: readonly LocalSight[], timeS: number): void {
+    this.ghost.show(sights.find(({ ghost }) => ghost)?.ghost ?? null, this.pen, timeS);
+    for (const sight of sights) {
+      const { view } = sight;
+      const tank = view.tanks.find(({ id }) => id === sight.tank);
+      const crew = view.crews.find(({ id }) => id === sight.tank);
+      if (!tank || !crew) continue;
       this.drawWeapon(sight, view, tank, crew, timeS);
       this.drawSensed(sight, view, tank, crew, timeS);
     }
@@ -65,7 +66,7 @@ export class Guides {
     const { pen, world } = this;
     const placed = view.devices.find(({ kind, by }) => kind === 'charge' && by === tank.id);
     // With a charge out or none loaded, Fire tosses nothing.
-    const isSpent = crew.charge !== 'none' || crew.reloadTicks[LOADOUT.indexOf('charge')] > 0;
+    const isSpent = crew.charge !== 'none' || crew.reloadTicks[crew.loadout.weapons.indexOf('charge')] > 0;
     const aimed = isSpent && tank.weapon === 'charge' ? null : shot;
     if (aimed) drawLob(pen, world, aimed, tank.weapon, timeS);
     const charge = placed?.position ?? (tank.weapon === 'charge' ? aimed?.impact?.point : undefined);
@@ -75,13 +76,17 @@ export class Guides {
 
   private drawSensed(sight: LocalSight, view: TeamView, tank: TankView, crew: CrewView, timeS: number): void {
     const { pen, xRayPen, chart } = this;
-    const strength = smoothstep(...X_RAY_DEPTH_M, crew.depthM - (tankCentre(tank).y - tank.position.y));
+    // From overhead the surface is in plain view, and it is the tank that has to be shown through the ground.
+    const strength = sight.isOverhead
+      ? 0
+      : smoothstep(...X_RAY_DEPTH_M, crew.depthM - (tankCentre(tank).y - tank.position.y));
     if (strength > 0) {
       drawXRay(xRayPen, chart, view, tank, strength);
       this.echoes.draw(xRayPen, chart, tank.id, timeS);
     }
     // The camera stays above water, from where a tank in the deep can't be seen.
-    if (crew.drowning && strength === 0) drawOutline(xRayPen, tank, { ...SUNKEN_INK, colour: teamColour(tank.team) });
+    const isHidden = crew.drowning || (sight.isOverhead && crew.depthM > 0);
+    if (isHidden && strength === 0) drawOutline(xRayPen, tank, { ...SUNKEN_INK, colour: teamColour(tank.team) });
     const onSurface = (centre: Vec3, radiusM: number): Vec3[] => drapedRing(this.world, chart.over(centre), radiusM);
     for (const tremor of view.tremors) {
       if (strength > 0) drawTremor(xRayPen, tremor, levelRing, view.tick, timeS);
@@ -89,7 +94,7 @@ export class Guides {
     }
     if (sight.digPitch === null) return;
     const path = borePath(tank, crew, sight.digPitch, PATH_M, 1);
-    drawBore(pen, path, timeS);
+    drawBore(sight.isOverhead ? xRayPen : pen, path, timeS);
     if (strength > 0) drawWayOut(xRayPen, chart, path, strength);
   }
 }

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { BUILDING } from '../../content/earthworks.ts';
 import { TOOLS } from '../../content/tools.ts';
 import { WEAPONS } from '../../content/weapons.ts';
-import { SLOT_KEYS } from '../../input/bindings.ts';
-import { actionLabel, keyLabel } from '../../input/keyLabels.ts';
+import { actionLabel, slotLabel } from '../../input/keyLabels.ts';
 import type { TouchButton } from '../../input/thumbs.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { CHARGE_WORDS } from '../wording.ts';
@@ -14,7 +13,7 @@ const ITEMS = { ...WEAPONS, ...TOOLS };
 interface TileProps {
   readonly icon: IconName;
   readonly name: string;
-  readonly keyName: string;
+  readonly keyName: string | null;
   readonly lit?: boolean;
   readonly latest?: boolean;
   /** How full its gauge is. */
@@ -23,7 +22,7 @@ interface TileProps {
   readonly amount?: number | string;
   readonly charge?: ChargeState | null;
   /** A second key, which uses what the first has chosen. */
-  readonly useKey?: string;
+  readonly useKey?: string | null;
   /** What a touch on it does. */
   readonly slot?: number;
   readonly button?: TouchButton;
@@ -43,7 +42,7 @@ function Tile(props: TileProps): JSX.Element {
       data-charge={charge}
       style={{ '--share': share }}
     >
-      <kbd>{keyName}</kbd>
+      {keyName && <kbd>{keyName}</kbd>}
       {useKey && <kbd class="use">{useKey}</kbd>}
       {amount !== undefined && <b>{amount}</b>}
       <Icon name={icon} />
@@ -64,8 +63,8 @@ function Items({ hud }: HudPart): JSX.Element {
         <Tile
           key={item.id}
           {...faceOf(item)}
-          keyName={keyLabel(SLOT_KEYS[slot])}
-          useKey={item.isTool && item.chosen ? actionLabel('tool') : undefined}
+          keyName={slotLabel(slot, hud.device.value)}
+          useKey={item.isTool && item.chosen ? actionLabel('tool', hud.device.value) : undefined}
           amount={item.id === 'mine' && item.countOut > 0 ? `${item.countOut}/${most}` : undefined}
           lit={item.chosen}
           latest={item.latest}
@@ -82,12 +81,12 @@ function ThumbButtons({ hud }: HudPart): JSX.Element {
   const places = weapon.id === 'charge' || weapon.id === 'mine';
   return (
     <>
-      <Tile {...faceOf(tool)} keyName={actionLabel('tool')} button="tool" />
+      {tool && <Tile {...faceOf(tool)} keyName={null} button="tool" />}
       <Tile
         {...faceOf(weapon)}
         icon="fire"
         name={places ? 'Place' : 'Fire'}
-        keyName={actionLabel('fire')}
+        keyName={actionLabel('fire', hud.device.value)}
         button="fire"
       />
     </>
@@ -98,11 +97,18 @@ function Equipment({ hud }: HudPart): JSX.Element {
   const { stock, held } = hud.building.value;
   return (
     <div class="equipment">
-      <Tile icon="dig" name="Dig" keyName={actionLabel('dig')} lit={hud.digging.value} share={1} button="dig" />
+      <Tile
+        icon="dig"
+        name="Dig"
+        keyName={actionLabel('dig', hud.device.value)}
+        lit={hud.digging.value}
+        share={1}
+        button="dig"
+      />
       <Tile
         icon="build"
         name="Build"
-        keyName={actionLabel('build')}
+        keyName={actionLabel('build', hud.device.value)}
         lit={held}
         share={stock / BUILDING.maxStock}
         amount={stock}

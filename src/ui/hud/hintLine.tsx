@@ -12,8 +12,8 @@ export function HintLine({ hud }: HudPart): JSX.Element | null {
   return (
     <p class="hint" data-kind={hint.kind} data-tone={tone}>
       {(tone === 'warning' || tone === 'alarm') && <Icon name="warning" />}
-      {controls?.map((control) => (
-        <Prompt key={control} control={control} device={device} />
+      {controls?.map((control, index) => (
+        <Prompt key={index} control={control} device={device} bar={hud.items.value.map(({ id }) => id)} />
       ))}
       {text}
       {aside && <small>{aside}</small>}

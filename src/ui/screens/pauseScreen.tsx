@@ -30,7 +30,7 @@ export function PauseScreen({ battle, actions }: { battle: BattleInfo; actions: 
         </div>
         <div class="stack">
           <p class="aside">{goalLine(battle.mode)}</p>
-          <ControlsCard device={battle.huds[0].device.value} />
+          <ControlsCard device={battle.display.seats[0].hud.device.value} />
         </div>
       </div>
     </Menu>

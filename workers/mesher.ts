@@ -1,8 +1,7 @@
 import { expose, transfer } from 'comlink';
 import { planFromSource } from '../src/formats/mapSource.ts';
-import { meshChunk } from '../src/meshing/meshChunk.ts';
+import { type ChunkLevels, meshesOf, meshLevels } from '../src/meshing/chunkLevels.ts';
 import type { MeshJob } from '../src/meshing/meshJob.ts';
-import type { ChunkMesh } from '../src/meshing/quad.ts';
 import { type Strip, type StripJob, stripBuffers, voxeliseStrip } from '../src/terrain/strip.ts';
 
 const tasks = {
@@ -13,11 +12,11 @@ const tasks = {
     return transfer(strip, stripBuffers(strip));
   },
 
-  mesh(jobs: MeshJob[]): ChunkMesh[] {
-    const meshes = jobs.map((job) => meshChunk(job));
+  mesh(jobs: MeshJob[]): ChunkLevels[] {
+    const meshes = jobs.map(meshLevels);
     return transfer(
       meshes,
-      meshes.map(({ quads }) => quads.buffer),
+      meshes.flatMap(meshesOf).map(({ quads }) => quads.buffer),
     );
   },
 };

@@ -3,9 +3,9 @@ import type { MesherTasks } from '../../workers/mesher.ts';
 import { InputError } from '../core/inputError.ts';
 import { clamp } from '../core/scalar.ts';
 import type { MapSource } from '../formats/mapSource.ts';
+import type { ChunkLevels } from '../meshing/chunkLevels.ts';
 import { jobBuffers, type MeshJob } from '../meshing/meshJob.ts';
 import type { MeshService } from '../meshing/meshService.ts';
-import type { ChunkMesh } from '../meshing/quad.ts';
 import type { MapPlan } from '../terrain/mapPlan.ts';
 import type { Strip, StripJob } from '../terrain/strip.ts';
 
@@ -59,7 +59,7 @@ export class WorkerPool implements MeshService {
     return this.call((tasks) => tasks.voxelise(job));
   }
 
-  mesh(jobs: MeshJob[]): Promise<ChunkMesh[]> {
+  mesh(jobs: MeshJob[]): Promise<ChunkLevels[]> {
     return this.call((tasks) => tasks.mesh(transfer(jobs, jobs.flatMap(jobBuffers))));
   }
 

@@ -79,7 +79,7 @@ export interface TerrainDetail {
 
 export const TERRAIN_DETAILS: Readonly<Record<Graphics['terrain'], TerrainDetail>> = {
   low: { fullDetailM: 28, errorPx: 9, occlusionM: 36 },
-  medium: { fullDetailM: 40, errorPx: 4, occlusionM: 56 },
+  medium: { fullDetailM: 40, errorPx: 4, occlusionM: 58 },
   high: { fullDetailM: 90, errorPx: 2, occlusionM: 130 },
 };
 
@@ -89,12 +89,12 @@ export interface ShadowDetail {
   /** The side of the shadow map for tanks and whatever else moves, and the ground that it covers. */
   readonly moverTexels: number;
   readonly moverSpanM: number;
-  /** Of each map, for a pixel near the eye. More make softer edges. */
-  readonly samples: number;
+  /** How long the terrain's shadows take to fade from one place of the sun to the next. */
+  readonly fadeS: number;
 }
 
 export const SHADOW_DETAILS: Readonly<Record<Graphics['shadows'], ShadowDetail>> = {
-  low: { terrainTexels: 1024, moverTexels: 512, moverSpanM: 56, samples: 1 },
-  medium: { terrainTexels: 2048, moverTexels: 1024, moverSpanM: 88, samples: 2 },
-  high: { terrainTexels: 3072, moverTexels: 2048, moverSpanM: 150, samples: 4 },
+  low: { terrainTexels: 1024, moverTexels: 512, moverSpanM: 56, fadeS: 4 },
+  medium: { terrainTexels: 2048, moverTexels: 1024, moverSpanM: 88, fadeS: 2 },
+  high: { terrainTexels: 3072, moverTexels: 2048, moverSpanM: 150, fadeS: 1.2 },
 };

@@ -1,7 +1,7 @@
 /**
  * A quad is two 32-bit words, in world coordinates, so the quads of any chunks can share a buffer and a draw.
  *
- *   place: x (11 bits) | z (11) | y (8)                        the first voxel that the quad covers
+ *   place: x (11 bits) | z (11) | y (10)                       the first voxel that the quad covers
  *   look:  face (3) | width - 1 (5) | height - 1 (5) | voxel (8) | occlusion (4 corners × 2)
  *
  * Width runs along the face's u axis and height along its v axis. Corner c lies at u = c & 1, v = c >> 1,
@@ -10,6 +10,8 @@
 export const QUAD_WORDS = 2;
 
 export const PLACE_SHIFT = { x: 0, z: 11, y: 22 } as const;
+/** In a coarse mesh, a face that points up an axis from the world's first plane has that field all ones. */
+export const PLACE_MASK = { x: 2047, z: 2047, y: 1023 } as const;
 export const LOOK_SHIFT = { face: 0, width: 3, height: 8, voxel: 13, occlusion: 21 } as const;
 
 /** Axes are 0 for x, 1 for y and 2 for z. */

@@ -1,89 +1,108 @@
-import { CustomToneMapping, Group, type PerspectiveCamera, type Scene, Vector2, type WebGLRenderer } from 'three';
+import { Group, type PerspectiveCamera, Vector2, type WebGLRenderer } from 'three';
 import type { ClimateId } from '../../content/climates.ts';
 import { type Graphics, SHADOW_DETAILS, TERRAIN_DETAILS } from '../../content/quality.ts';
+import type { Pose } from '../../core/pose.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
+import type { MatchEvent } from '../../protocol/event.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { FallingPiece } from '../falling/fallingPieces.ts';
+import type { Layer, PictureOptions, Stage } from '../layer.ts';
+import { FarShadows } from './light/farShadows.ts';
 import { shineHeadlights } from './light/headlights.ts';
 import { LightGrid } from './light/lightGrid.ts';
+import { lightingAliases } from './light/lighting.ts';
 import { Lights } from './light/lights.ts';
-import { shadowLookupGlsl } from './light/shadowLookup.ts';
-import { Sun } from './light/sun.ts';
+import { MoverShadow } from './light/moverShadow.ts';
+import { SHADOW_LOOKUP_GLSL } from './light/shadowLookup.ts';
 import { Outdoors } from './outdoors.ts';
-import type { SharedShading } from './sharedShading.ts';
+import { definesFor, type SharedShading } from './sharedShading.ts';
 import { Terrain, type TerrainStats } from './terrain/terrain.ts';
 
-/** Terrain, water, sky and light. Stock three materials in the same scene are lit, shadowed and hazed to match. */
-export class Scenery {
+export interface SceneryOptions {
+  readonly graphics: Graphics;
+  /** When the match starts. */
+  readonly hour: number;
+  readonly climate?: ClimateId;
+}
+
+export interface SceneryStats extends TerrainStats {
+  /** Dynamic lights. */
+  readonly lights: number;
+}
+
+/** Terrain, water, sky and light: the first layer, and the stage of the others. */
+export class Scenery implements Layer, Stage {
+  readonly object = new Group();
   readonly lights = new Lights();
   readonly shading: SharedShading;
-  private readonly lightGrid: LightGrid;
-  private readonly root = new Group();
   readonly outdoors: Outdoors;
-  private readonly sun: Sun;
+  private readonly lightGrid: LightGrid;
+  private readonly moverShadow = new MoverShadow();
+  private readonly farShadows: FarShadows;
   private readonly terrain: Terrain;
-  private readonly fullDetailM: number;
   private readonly viewHeightPx = { value: 1 };
-  private isDisposed = false;
+  private hulls: readonly Pose[] = [];
 
   constructor(
-    private readonly renderer: WebGLRenderer,
-    private readonly scene: Scene,
     readonly world: VoxelWorld,
     meshes: MeshService,
-    options: { graphics: Graphics; hour: number; climate?: ClimateId },
+    options: SceneryOptions,
   ) {
-    const quality = SHADOW_DETAILS[options.graphics.shadows];
-    this.fullDetailM = 2 * TERRAIN_DETAILS[options.graphics.terrain].fullDetailM;
     this.lightGrid = new LightGrid(world.sizeM);
-    renderer.toneMapping = CustomToneMapping;
     this.outdoors = new Outdoors(world, options);
-    this.sun = new Sun(renderer, this.outdoors.daylight, quality, world.sizeM);
     const perMapM = { value: new Vector2(1 / world.sizeM.x, 1 / world.sizeM.z) };
-    const shared: SharedShading = {
+    this.terrain = new Terrain(world, meshes, (terrainUniforms) => ({
       uniforms: {
         ...this.outdoors.uniforms,
-        ...this.sun.uniforms,
+        ...lightingAliases({ ...this.outdoors.uniforms, perMapM }),
+        ...terrainUniforms,
+        ...this.moverShadow.uniforms,
         ...this.lightGrid.uniforms,
         perMapM,
         viewHeightPx: this.viewHeightPx,
-        fullDetailM: { value: this.fullDetailM },
       },
-      defines: { RICH_SHADING: options.graphics.water !== 'plain' },
-      shadowLookupGlsl: shadowLookupGlsl(quality),
-    };
-    this.shading = shared;
-    this.terrain = new Terrain(world, meshes, shared, this.sun.terrainLight);
-    this.outdoors.build(shared, this.terrain.relief.texels.texture);
-    scene.add(this.root.add(this.sun.lights, this.terrain.mesh, this.terrain.falling.mesh, this.outdoors.object));
-    scene.fog = this.outdoors.fog;
-    renderer.domElement.addEventListener('webglcontextrestored', this.onContextRestored);
+      defines: definesFor(options.graphics),
+      shadowLookupGlsl: SHADOW_LOOKUP_GLSL,
+    }));
+    this.shading = this.terrain.shading;
+    this.farShadows = new FarShadows(this.shading);
+    this.outdoors.build(this.shading, this.terrain.relief.texels.texture);
+    this.object.add(this.moverShadow.object, this.terrain.object, this.farShadows.object, this.outdoors.object);
   }
 
-  /** Meshes the map, near chunks first, and draws its shadows. */
-  async load(near: Vec3, onProgress: (share: number) => void): Promise<void> {
-    await this.terrain.load(near, onProgress);
-    if (!this.isDisposed) this.refresh();
+  configure(options: PictureOptions): void {
+    const { graphics, comfort } = options;
+    this.lights.isCalm = comfort.reducedFlashing;
+    this.terrain.view.configure(TERRAIN_DETAILS[graphics.terrain]);
+    this.terrain.shadow.configure(SHADOW_DETAILS[graphics.shadows]);
+    this.moverShadow.configure(SHADOW_DETAILS[graphics.shadows]);
+    this.outdoors.configure(options);
   }
 
-  /** To be called after an edit was applied to the world. */
+  /** Meshes the map, near chunks first. */
+  load(near: Vec3, onProgress: (share: number) => void): Promise<void> {
+    return this.terrain.load(near, onProgress);
+  }
+
+  play(event: MatchEvent): void {
+    this.outdoors.play(event);
+  }
+
   terrainChanged(result: EditResult): void {
     this.terrain.changed(result);
     this.outdoors.terrainChanged(result);
   }
 
   advance(view: TeamView, dtS: number): void {
-    this.lights.advance(dtS);
-    this.outdoors.advance(view, dtS);
-    shineHeadlights(
-      this.lights,
-      view.tanks,
-      (point) => this.terrain.relief.coverM(point),
-      this.outdoors.daylight.night,
-    );
+    const { lights, terrain, outdoors } = this;
+    this.hulls = [...view.tanks, ...view.wrecks];
+    lights.advance(dtS);
+    outdoors.advance(view, dtS);
+    terrain.shadow.advance(dtS);
+    shineHeadlights(lights, view.tanks, (point) => terrain.relief.coverM(point), outdoors.daylight.night);
   }
 
   scorch(position: Vec3, radiusM: number): void {
@@ -94,40 +113,47 @@ export class Scenery {
     this.terrain.falling.show(pieces);
   }
 
-  /** Resolves when the next draw will show every edit so far. */
-  settled(): Promise<void> {
+  /** Resolves when the workers have meshed every edit so far. */
+  meshed(): Promise<void> {
     return this.terrain.settled();
   }
 
-  /** To be called before each draw, with a camera that has no parent. It may draw into the terrain's shadow map. */
-  update(camera: PerspectiveCamera): void {
-    this.refresh();
-    this.lightGrid.show(this.lights.burning());
-    camera.updateMatrixWorld();
-    this.outdoors.update(camera);
-    this.sun.follow(camera);
-    this.viewHeightPx.value = this.renderer.domElement.height;
-    this.terrain.showTo(camera, this.fullDetailM);
+  /** Draws at once what `refresh` would spread over many frames. */
+  catchUp(renderer: WebGLRenderer): void {
+    this.terrain.shadow.catchUp(renderer, this.outdoors.daylight.toSun);
   }
 
-  stats(): TerrainStats {
-    return this.terrain.stats();
+  /** Once a frame, before its panes. */
+  refresh(renderer: WebGLRenderer): void {
+    this.terrain.refresh(renderer, this.outdoors.daylight.toSun);
+    this.lightGrid.show(this.lights.burning());
+  }
+
+  /** Before each pane. The camera has no parent. */
+  showTo(camera: PerspectiveCamera, heightPx: number): void {
+    this.viewHeightPx.value = heightPx;
+    this.outdoors.update(camera);
+    this.moverShadow.follow(camera, this.outdoors.daylight.toSun);
+    this.farShadows.show(this.hulls, this.world, this.moverShadow);
+    this.terrain.view.showTo(camera, heightPx, this.lightGrid);
+  }
+
+  /** After `showTo`: gives every shader something to draw. */
+  rehearse(): void {
+    this.terrain.view.rehearse();
+    this.farShadows.object.geometry.instanceCount = 1;
+  }
+
+  contextRestored(): void {
+    this.terrain.contextRestored();
+    this.outdoors.contextRestored();
+  }
+
+  stats(): SceneryStats {
+    return { ...this.terrain.stats(), lights: this.lightGrid.count };
   }
 
   dispose(): void {
-    this.isDisposed = true;
-    this.renderer.domElement.removeEventListener('webglcontextrestored', this.onContextRestored);
-    this.scene.remove(this.root);
-    this.scene.fog = null;
-    for (const part of [this.terrain, this.outdoors, this.sun, this.lightGrid]) part.dispose();
+    for (const part of [this.terrain, this.outdoors, this.moverShadow, this.farShadows, this.lightGrid]) part.dispose();
   }
-
-  private refresh(): void {
-    this.terrain.refresh(this.renderer);
-  }
-
-  private readonly onContextRestored = (): void => {
-    this.terrain.contextRestored();
-    this.outdoors.contextRestored();
-  };
 }

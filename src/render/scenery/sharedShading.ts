@@ -1,9 +1,20 @@
 import type { IUniform } from 'three';
+import type { Graphics } from '../../content/quality.ts';
 
-/** What the terrain's, the water's and the sky's materials have in common. */
+/** What the materials of a battle have in common. */
 export interface SharedShading {
-  /** The atmosphere's, the sun's, the lamps', `fullDetailM`, `viewHeightPx`, and `perMapM` (x and z to texels' places). */
+  /** Those of `ATMOSPHERE_GLSL` and `LIGHTING_GLSL`, `viewHeightPx`, and `perMapM` (x and z to texels' places). */
   readonly uniforms: Readonly<Record<string, IUniform>>;
-  readonly defines: { readonly RICH_SHADING: boolean };
+  /** A material that has copied these is given new ones when the settings change. */
+  readonly defines: ReturnType<typeof definesFor>;
   readonly shadowLookupGlsl: string;
+}
+
+export function definesFor({ water, terrain, shadows }: Graphics) {
+  return {
+    RICH_SHADING: water !== 'plain',
+    RICH_TERRAIN: terrain !== 'low',
+    SOFT_SHADOWS: shadows !== 'low',
+    SOFTEST_SHADOWS: shadows === 'high',
+  };
 }

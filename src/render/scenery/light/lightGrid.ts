@@ -6,6 +6,7 @@ import {
   RGBAFormat,
   RGBAIntegerFormat,
   UnsignedIntType,
+  Vector2,
 } from 'three';
 import { clamp } from '../../../core/scalar.ts';
 import { addScaled, type Vec3 } from '../../../core/vec3.ts';
@@ -16,14 +17,14 @@ export const MAX_LIGHTS = 128;
 const CELLS = 64;
 const TEXELS_PER_LIGHT = 3;
 
-/** Needs `perMapM`. */
 export const LIGHT_GRID_GLSL = /* glsl */ `
 uniform highp usampler2D lightGrid;
 uniform highp sampler2D lightList;
+uniform vec2 lightCellsPerM;
 
 // What the dynamic lights give a surface. A normal of zero takes light from every side, as smoke does.
 vec3 lampLight(vec3 position, vec3 normal) {
-  uvec4 bits = texelFetch(lightGrid, ivec2(clamp(position.xz * perMapM, 0.0, 0.9999) * ${CELLS}.0), 0);
+  uvec4 bits = texelFetch(lightGrid, ivec2(clamp(position.xz * lightCellsPerM, 0.0, ${CELLS - 1}.0)), 0);
   float wrap = 0.6 - 0.35 * dot(normal, normal);
   vec3 sum = vec3(0.0);
   int first = 0;
@@ -64,7 +65,11 @@ export class LightGrid {
   private shownCount = 0;
 
   constructor(private readonly sizeM: Vec3) {
-    this.uniforms = { lightGrid: { value: this.textures[0] }, lightList: { value: this.textures[1] } };
+    this.uniforms = {
+      lightGrid: { value: this.textures[0] },
+      lightList: { value: this.textures[1] },
+      lightCellsPerM: { value: new Vector2(CELLS / sizeM.x, CELLS / sizeM.z) },
+    };
     for (const texture of this.textures) texture.needsUpdate = true;
   }
 

@@ -1,6 +1,7 @@
+import type { ChunkLevels } from '../../../meshing/chunkLevels.ts';
 import type { MeshJob } from '../../../meshing/meshJob.ts';
 import type { MeshService } from '../../../meshing/meshService.ts';
-import { type ChunkMesh, QUAD_WORDS } from '../../../meshing/quad.ts';
+import { QUAD_WORDS } from '../../../meshing/quad.ts';
 
 const LOAD_BATCH_CHUNKS = 24;
 /** One more than a worker is busy with, so that it never waits for the page. */
@@ -9,14 +10,14 @@ const LOAD_BATCHES_PER_WORKER = 2;
 export interface MeshClient {
   /** Null where there are surely no faces. */
   jobFor(chunk: number): MeshJob | null;
-  install(chunk: number, mesh: ChunkMesh | null): void;
+  install(chunk: number, mesh: ChunkLevels | null): void;
 }
 
 /** Meshes that were made from the world at one moment, and are shown at one moment. */
 interface Batch {
   readonly ticket: number;
   readonly chunks: readonly number[];
-  readonly meshes: readonly (ChunkMesh | null)[];
+  readonly meshes: readonly (ChunkLevels | null)[];
 }
 
 /**
@@ -123,7 +124,7 @@ export class MeshQueue {
       if (ticket < (this.shownTickets.get(chunk) ?? 0)) return;
       this.shownTickets.set(chunk, ticket);
       this.client.install(chunk, meshes[index]);
-      words += meshes[index]?.quads.length ?? 0;
+      words += meshes[index]?.shaded.quads.length ?? 0;
     });
     this.unshownCount -= chunks.length;
     return words / QUAD_WORDS;

@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, Mesh, type ShaderMaterial, Sphere } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
-import { LOOK_SHIFT, PLACE_SHIFT } from '../../../meshing/quad.ts';
+import { LOOK_SHIFT, PLACE_MASK, PLACE_SHIFT } from '../../../meshing/quad.ts';
 import { PatchedTexture } from '../patchedTexture.ts';
 import { PAGE_QUADS, POOL_ROW_TEXELS, type QuadPool } from './quadPool.ts';
 
@@ -15,6 +15,8 @@ uniform highp usampler2D quadPool;
 
 struct QuadCorner {
   vec3 position;
+  // The same, in whole voxels.
+  uvec3 lattice;
   vec3 normal;
   vec3 halfSize;
   // Away from the quad's middle, in its plane. Zero for padding.
@@ -48,14 +50,16 @@ QuadCorner quadCorner() {
   vec3 u = vec3(axis.y, 1.0 - axis.y, 0.0);
   vec3 v = vec3(axis.z, 0.0, 1.0 - axis.z);
   float isFront = float(~face & 1u);
-  vec3 cell = vec3(uvec3(quad.x) >> uvec3(${PLACE_SHIFT.x}, ${PLACE_SHIFT.y}, ${PLACE_SHIFT.z}) & uvec3(2047, 255, 2047));
+  uvec3 cell = uvec3(quad.x) >> uvec3(${PLACE_SHIFT.x}, ${PLACE_SHIFT.y}, ${PLACE_SHIFT.z});
   vec2 size = vec2((uvec2(quad.y) >> uvec2(${LOOK_SHIFT.width}, ${LOOK_SHIFT.height}) & 31u) + 1u);
 
   QuadCorner result;
   result.voxel = quad.y >> ${LOOK_SHIFT.voxel} & 255u;
   float isReal = float(result.voxel != 0u);
   result.halfSize = (u * size.x + v * size.y) * ${VOXEL_M / 2};
-  result.position = (cell + axis * isFront + u * (uv.x * size.x) + v * (uv.y * size.y)) * (${VOXEL_M} * isReal);
+  cell += uvec3(ivec3(axis * isFront + u * (uv.x * size.x) + v * (uv.y * size.y)));
+  result.lattice = cell & uvec3(${PLACE_MASK.x}, ${PLACE_MASK.y}, ${PLACE_MASK.z}) * uint(isReal);
+  result.position = vec3(ivec3(result.lattice)) * ${VOXEL_M};
   result.normal = axis * (2.0 * isFront - 1.0);
   result.outward = (u * (uv.x - 0.5) + v * (uv.y - 0.5)) * (2.0 * isReal);
   result.occlusion = float(quad.y >> (${LOOK_SHIFT.occlusion}u + 2u * corner) & 3u) / 3.0;

@@ -1,4 +1,4 @@
-import { type Camera, type DirectionalLight, Frustum, Matrix4, type Mesh, type WebGLRenderer } from 'three';
+import { Group, type IUniform, type Vector3, type WebGLRenderer } from 'three';
 import { addScaled, distance, scale, type Vec3, vec3 } from '../../../core/vec3.ts';
 import { chunksAffectedBy, meshJobFor } from '../../../meshing/meshJob.ts';
 import type { MeshService } from '../../../meshing/meshService.ts';
@@ -7,16 +7,15 @@ import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import { PieceMeshes } from '../../falling/pieceMeshes.ts';
 import type { SharedShading } from '../sharedShading.ts';
-import { coarseMeshOf } from './coarseMesh.ts';
-import { facingPages, visiblePieces } from './culling.ts';
 import { MeshQueue } from './meshQueue.ts';
+import { paletteTexture } from './paletteTexture.ts';
 import { Pieces } from './pieces.ts';
-import { QuadBatch } from './quadBatch.ts';
 import { QuadPool } from './quadPool.ts';
 import { ReliefMap } from './reliefMap.ts';
 import { StainMap } from './stainMap.ts';
 import { terrainMaterial } from './terrainMaterial.ts';
 import { TerrainShadow } from './terrainShadow.ts';
+import { TerrainView } from './terrainView.ts';
 
 const UPLOAD_QUADS_PER_FRAME = 24_000;
 
@@ -30,39 +29,38 @@ export interface TerrainStats {
   readonly pending: number;
 }
 
-/** Keeps the voxels' meshes up to date, and draws those in view. */
+/** Keeps the voxels' meshes, maps and shadows up to date. */
 export class Terrain {
-  readonly mesh: Mesh;
+  readonly object = new Group();
+  /** What lies under the ground or in its shadow is lit from these. */
+  readonly shading: SharedShading;
+  readonly view: TerrainView;
+  readonly shadow: TerrainShadow;
   readonly falling: PieceMeshes;
   readonly stains: StainMap;
-  private readonly pool = new QuadPool();
-  private readonly fine = new Pieces(this.pool);
-  private readonly coarse = new Pieces(this.pool);
   readonly relief: ReliefMap;
-  private readonly batch: QuadBatch;
-  private readonly shadow: TerrainShadow;
+  private readonly pool = new QuadPool();
+  private readonly pieces = new Pieces(this.pool);
+  private readonly palette;
   private readonly queue: MeshQueue;
-  private visibleCount = 0;
 
   constructor(
     private readonly world: VoxelWorld,
     meshes: MeshService,
-    shared: SharedShading,
-    sun: DirectionalLight,
+    shadingWith: (uniforms: Record<string, IUniform>) => SharedShading,
   ) {
     this.relief = new ReliefMap(world);
     this.stains = new StainMap(world.size);
-    const maps = [this.relief.texels.texture, this.stains.texels.texture] as const;
-    this.batch = new QuadBatch(this.pool, terrainMaterial(shared, world.palette, ...maps, 'standing'));
-    this.falling = new PieceMeshes(terrainMaterial(shared, world.palette, ...maps, 'falling'));
-    this.mesh = this.batch.mesh;
-    this.shadow = new TerrainShadow(this.pool, sun);
+    this.palette = paletteTexture(world.palette);
+    this.shadow = new TerrainShadow(world, this.pieces, this.pool);
+    this.shading = shadingWith({ ...this.shadow.uniforms, hillMap: { value: this.relief.texels.texture } });
+    const maps = { palette: { value: this.palette }, stainMap: { value: this.stains.texels.texture } };
+    this.view = new TerrainView(world, this.pieces, this.pool, this.shading, maps);
+    this.falling = new PieceMeshes(terrainMaterial(this.shading, this.view.uniforms, 'falling'));
+    this.object.add(this.view.object, this.falling.mesh);
     this.queue = new MeshQueue(meshes, {
       jobFor: (chunk) => meshJobFor(world, chunk),
-      install: (chunk, mesh) => {
-        this.shadow.changed(this.fine.replace(chunk, mesh));
-        this.coarse.replace(chunk, mesh && coarseMeshOf(world, chunk));
-      },
+      install: (chunk, levels) => this.shadow.changed(this.pieces.replace(chunk, levels)),
     });
   }
 
@@ -88,19 +86,11 @@ export class Terrain {
     return this.queue.settled();
   }
 
-  /** Brings the textures and the shadow map up to date. */
-  refresh(renderer: WebGLRenderer): void {
+  /** Once a frame. It draws into the shadow maps. */
+  refresh(renderer: WebGLRenderer, toSun: Vector3): void {
     this.queue.installReady(UPLOAD_QUADS_PER_FRAME);
     this.relief.refresh();
-    this.shadow.redraw(renderer, (viewpoint) => visiblePieces(this.world, this.fine, this.coarse, viewpoint));
-  }
-
-  showTo(camera: Camera, fullDetailM: number): void {
-    const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    const frustum = new Frustum().setFromProjectionMatrix(toClip);
-    const visible = visiblePieces(this.world, this.fine, this.coarse, { frustum, eye: camera.position, fullDetailM });
-    this.visibleCount = visible.length;
-    this.batch.show(facingPages(visible, camera.position));
+    this.shadow.refresh(renderer, toSun);
   }
 
   contextRestored(): void {
@@ -110,16 +100,14 @@ export class Terrain {
   }
 
   stats(): TerrainStats {
-    const pieces = this.fine.all();
+    const pieces = this.pieces.all();
     const quads = pieces.reduce((sum, { quadCount }) => sum + quadCount, 0);
-    return { chunks: pieces.length, visibleChunks: this.visibleCount, quads, pending: this.queue.pending };
+    return { chunks: pieces.length, visibleChunks: this.view.visibleCount, quads, pending: this.queue.pending };
   }
 
   dispose(): void {
     this.queue.stop();
-    this.batch.dispose();
-    this.falling.dispose();
-    this.shadow.dispose();
+    for (const part of [this.view, this.falling, this.shadow, this.palette]) part.dispose();
     for (const texels of [this.pool.storage, this.relief.texels, this.stains.texels]) texels.texture.dispose();
   }
 }

@@ -1,91 +1,149 @@
-import {
-  Box3,
-  type DirectionalLight,
-  Frustum,
-  Matrix4,
-  ShaderMaterial,
-  type Vector3,
-  type WebGLRenderer,
-  type WebGLRenderTarget,
-} from 'three';
-import { clamp } from '../../../core/scalar.ts';
-import { facingPages, type Viewpoint } from './culling.ts';
-import type { Piece } from './pieces.ts';
+import { type Box3, ShaderMaterial, type Vector3, type WebGLRenderer } from 'three';
+import type { ShadowDetail } from '../../../content/quality.ts';
+import { DEGREE } from '../../../core/angle.ts';
+import type { VoxelWorld } from '../../../voxel/world.ts';
+import { listFacingPages, visitPiecesIn } from './culling.ts';
+import type { Pieces } from './pieces.ts';
 import { QUAD_CORNER_GLSL, QuadBatch } from './quadBatch.ts';
 import type { QuadPool } from './quadPool.ts';
+import { type Casters, SunMap } from './sunMap.ts';
 
 /** Seen from this far toward the sun, every piece shows the faces that the sun sees. */
 const SUN_DISTANCE_M = 1e7;
+const TILES_PER_SIDE = 7;
+const TILES = TILES_PER_SIDE * TILES_PER_SIDE;
+/** A frame draws at most one tile, and this many patches for edits. */
+const MENDS_PER_FRAME = 2;
+/** A picture that is waited for has its shadows drawn afresh if they are further behind the sun than this. */
+const GREATEST_LAG = 4 * DEGREE;
 
-const VERTEX_SHADER = /* glsl */ `
-${QUAD_CORNER_GLSL}
-void main() {
-  QuadCorner corner = quadCorner();
-  gl_Position = projectionMatrix * viewMatrix * vec4(corner.position + 0.02 * corner.outward, 1.0);
-}`;
+const SHADERS = {
+  vertexShader: /* glsl */ `${QUAD_CORNER_GLSL}
+    void main() {
+      QuadCorner corner = quadCorner();
+      gl_Position = projectionMatrix * (viewMatrix * vec4(corner.position + 0.02 * corner.outward, 1.0));
+    }`,
+  fragmentShader: 'void main() { gl_FragColor = vec4(0.0); }',
+};
 
-/** Keeps the terrain's shadow map true by redrawing only the patches of it under which meshes changed. */
+/**
+ * The terrain's shadows under a moving sun. A map never changes once it is shown, but for edits, so nothing shimmers.
+ * While one fades into the next, a third is drawn for the sun's latest place, a tile at a time.
+ */
 export class TerrainShadow {
+  readonly uniforms;
   private readonly batch: QuadBatch;
-  private readonly sunEye: Vector3;
-  /** In the map's own coordinates, 0 to 1; none overlap. */
-  private stalePatches: Box3[] = [];
+  private readonly maps: SunMap[];
+  private older: SunMap;
+  private newer: SunMap;
+  private coming: SunMap | null = null;
+  private tilesDrawn = 0;
+  /** Through the fade, from 0 to 1. */
+  private progress = 0;
+  private fadeS = 1;
+  private isBlank = true;
 
   constructor(
+    private readonly world: VoxelWorld,
+    private readonly pieces: Pieces,
     pool: QuadPool,
-    private readonly light: DirectionalLight,
   ) {
-    const shaders = { vertexShader: VERTEX_SHADER, fragmentShader: 'void main() { gl_FragColor = vec4(0.0); }' };
-    this.batch = new QuadBatch(pool, new ShaderMaterial({ ...shaders, colorWrite: false }));
-    this.sunEye = light.position.clone().sub(light.target.position).setLength(SUN_DISTANCE_M);
+    this.batch = new QuadBatch(pool, new ShaderMaterial({ ...SHADERS, colorWrite: false }));
+    this.maps = Array.from({ length: 3 }, () => new SunMap(world.sizeM));
+    this.older = this.newer = this.maps[0];
+    this.uniforms = {
+      olderShadowMap: { value: this.older.target.depthTexture },
+      newerShadowMap: { value: this.newer.target.depthTexture },
+      olderShadowMatrix: { value: this.older.matrix },
+      newerShadowMatrix: { value: this.newer.matrix },
+      newerShadowShare: { value: 0 },
+      terrainShadowTexel: { value: 1 },
+    };
+  }
+
+  configure({ terrainTexels, fadeS }: ShadowDetail): void {
+    this.fadeS = fadeS;
+    if (terrainTexels === this.older.target.width) return;
+    for (const { target } of this.maps) target.setSize(terrainTexels, terrainTexels);
+    this.uniforms.terrainShadowTexel.value = 1 / terrainTexels;
     this.allChanged();
   }
 
   changed(boundsM: Box3): void {
-    if (boundsM.isEmpty()) return;
-    const patch = boundsM.clone().applyMatrix4(this.light.shadow.matrix);
-    patch.min.z = 0;
-    patch.max.z = 1;
-    this.stalePatches = this.stalePatches.filter((other) => !(other.intersectsBox(patch) && patch.union(other)));
-    this.stalePatches.push(patch);
+    if (this.isBlank || boundsM.isEmpty()) return;
+    for (const map of this.mapsInUse()) map.changed(boundsM);
   }
 
   allChanged(): void {
-    this.stalePatches = [new Box3().setFromArray([0, 0, 0, 1, 1, 1])];
+    this.isBlank = true;
   }
 
-  redraw(renderer: WebGLRenderer, piecesSeenFrom: (viewpoint: Viewpoint) => Piece[]): void {
-    if (this.stalePatches.length === 0) return;
-    const { camera } = this.light.shadow;
-    const map = this.light.shadow.map as WebGLRenderTarget;
-    const previousTarget = renderer.getRenderTarget();
-    const texelOf = (share: number, margin: number): number =>
-      clamp(Math.round(share * map.width) + margin, 0, map.width);
-    for (const { min, max } of this.stalePatches) {
-      const [left, right, bottom, top] = [texelOf(min.x, -2), texelOf(max.x, 2), texelOf(min.y, -2), texelOf(max.y, 2)];
-      const clip = (texel: number): number => (2 * texel) / map.width - 1;
-      const toPatch = new Matrix4().makeOrthographic(
-        clip(left - 1),
-        clip(right + 1),
-        clip(top + 1),
-        clip(bottom - 1),
-        1,
-        -1,
-      );
-      toPatch.multiply(camera.projectionMatrix).multiply(camera.matrixWorldInverse);
-      const frustum = new Frustum().setFromProjectionMatrix(toPatch);
-      this.batch.show(facingPages(piecesSeenFrom({ frustum, eye: this.sunEye, fullDetailM: Infinity }), this.sunEye));
-      map.scissorTest = true;
-      map.scissor.set(left, bottom, right - left, top - bottom);
-      renderer.setRenderTarget(map);
-      if (!renderer.autoClear) renderer.clearDepth();
-      renderer.render(this.batch.mesh, camera);
+  advance(dtS: number): void {
+    // In slow frames the fade waits for the tiles.
+    if (this.coming) this.progress = Math.min(this.progress + dtS / this.fadeS, (this.tilesDrawn + 1) / TILES);
+  }
+
+  /** One frame's share of the work. */
+  refresh(renderer: WebGLRenderer, toSun: Vector3): void {
+    if (this.isBlank) this.drawAfresh(renderer, toSun);
+    this.mend(renderer, MENDS_PER_FRAME);
+    if (this.coming && this.tilesDrawn < this.progress * TILES && this.tilesDrawn < TILES) {
+      this.coming.drawTile(renderer, this.casters, this.tilesDrawn++, TILES_PER_SIDE);
     }
-    this.stalePatches = [];
-    renderer.setRenderTarget(previousTarget);
+    if (this.coming && this.tilesDrawn === TILES && this.progress >= 1) this.show(this.newer, this.coming);
+    if (!this.coming && !this.older.toSun.equals(toSun)) {
+      this.coming = this.maps.find((map) => map !== this.older && map !== this.newer) as SunMap;
+      this.coming.aim(toSun);
+    }
+    this.uniforms.newerShadowShare.value = Math.min(1, this.progress);
+  }
+
+  /** Leaves nothing out of date. */
+  catchUp(renderer: WebGLRenderer, toSun: Vector3): void {
+    if (this.isBlank || this.older.toSun.angleTo(toSun) > GREATEST_LAG) this.drawAfresh(renderer, toSun);
+    this.mend(renderer, Infinity);
   }
 
   dispose(): void {
     this.batch.dispose();
+    for (const { target } of this.maps) target.dispose();
   }
+
+  private mapsInUse(): Set<SunMap> {
+    const shown = this.progress < 0.5 ? [this.older, this.newer] : [this.newer, this.older];
+    return new Set(this.coming ? [...shown, this.coming] : shown);
+  }
+
+  private mend(renderer: WebGLRenderer, patches: number): void {
+    let left = patches;
+    for (const map of this.mapsInUse()) while (left > 0 && map.mend(renderer, this.casters)) left--;
+  }
+
+  private drawAfresh(renderer: WebGLRenderer, toSun: Vector3): void {
+    const [map] = this.maps;
+    map.aim(toSun);
+    map.drawTile(renderer, this.casters, 0, 1);
+    this.show(map, map);
+    this.isBlank = false;
+  }
+
+  private show(older: SunMap, newer: SunMap): void {
+    const { uniforms } = this;
+    [this.older, this.newer, this.coming] = [older, newer, null];
+    this.tilesDrawn = this.progress = 0;
+    uniforms.olderShadowMap.value = older.target.depthTexture;
+    uniforms.newerShadowMap.value = newer.target.depthTexture;
+    uniforms.olderShadowMatrix.value = older.matrix;
+    uniforms.newerShadowMatrix.value = newer.matrix;
+  }
+
+  private readonly casters: Casters = (frustum, toSun) => {
+    const eye = toSun.clone().multiplyScalar(SUN_DISTANCE_M);
+    const pages: number[] = [];
+    visitPiecesIn(this.world, this.pieces, frustum, 0, ({ levels, bounds }) =>
+      listFacingPages(levels[0], bounds, 0, eye, pages),
+    );
+    this.batch.show(pages);
+    return this.batch.mesh;
+  };
 }

@@ -1,0 +1,96 @@
+import { DataTexture, LinearFilter, type PerspectiveCamera, Vector3 } from 'three';
+import type { TerrainDetail } from '../../../content/quality.ts';
+import { VOXEL_M } from '../../../content/units.ts';
+import { clamp, length2d } from '../../../core/scalar.ts';
+import type { Vec3 } from '../../../core/vec3.ts';
+import { COARSEST_LEVEL } from '../../../meshing/chunkLevels.ts';
+import { CHUNK_M } from '../../../voxel/octree.ts';
+
+const HALF_PICTURE_PX = 360;
+/** Room for what the field misses between its corners. */
+const SAFETY = 0.96;
+/** A level starts to slide in when this share of the error that it needs is allowed. */
+const SLIDE_FROM = 0.72;
+/** The first level slides in over at least this distance, beyond full detail. */
+const FIRST_SLIDE_M = 14;
+
+/** How far a level's corners may lie from their places, along each axis. */
+export function shiftOfLevelM(level: number): number {
+  return (VOXEL_M * ((1 << level) - 1)) / 2;
+}
+
+/** For the terrain's vertex shader. */
+export const DETAIL_FIELD_GLSL = /* glsl */ `
+uniform sampler2D detailField;
+uniform vec2 perDetailField;
+
+// Each of a corner's lowest bits pulls it, by that level's share, toward the middle of its cell at that level.
+vec3 slideOf(uvec3 lattice, vec3 position) {
+  vec3 shares = textureLod(detailField, (position.xz + ${CHUNK_M / 2}.0) * perDetailField, 0.0).rgb * ${VOXEL_M};
+  return shares.x * (0.5 - vec3(lattice & 1u)) + shares.y * (1.0 - vec3(lattice & 2u)) + shares.z * (2.0 - vec3(lattice & 4u));
+}
+`;
+
+/**
+ * How far each level of detail has slid in, at the corners of the stacks of chunks. It is blended between them, and so
+ * is straight along any quad's edge: a corner that lies on a longer edge stays on it.
+ */
+export class DetailField {
+  readonly texture: DataTexture;
+  /** Four bytes a corner, of which the first three are the shares of levels 1 to 3. */
+  readonly shares: Uint8Array;
+  private readonly width: number;
+  private readonly seen = new Vector3();
+
+  constructor(private readonly sizeM: Vec3) {
+    this.width = sizeM.x / CHUNK_M + 1;
+    const depth = sizeM.z / CHUNK_M + 1;
+    this.shares = new Uint8Array(4 * this.width * depth);
+    this.texture = new DataTexture(this.shares, this.width, depth);
+    this.texture.minFilter = this.texture.magFilter = LinearFilter;
+  }
+
+  fitTo(camera: PerspectiveCamera, { fullDetailM, errorPx }: TerrainDetail): void {
+    const eye = camera.position;
+    const { 0: zoomX, 5: zoomY } = camera.projectionMatrix.elements;
+    const cornerCosine = 1 / Math.sqrt(1 + 1 / (zoomX * zoomX) + 1 / (zoomY * zoomY));
+    const shiftPerM = (SAFETY * errorPx) / (HALF_PICTURE_PX * zoomY * Math.sqrt(3));
+    const nearestY = clamp(eye.y, 0, this.sizeM.y);
+    for (let corner = 0; 4 * corner < this.shares.length; corner++) {
+      const x = (corner % this.width) * CHUNK_M;
+      const z = Math.floor(corner / this.width) * CHUNK_M;
+      const rangeM = Math.min(
+        this.seemingRangeM(camera, x, 0, z, cornerCosine),
+        this.seemingRangeM(camera, x, nearestY, z, cornerCosine),
+        this.seemingRangeM(camera, x, this.sizeM.y, z, cornerCosine),
+      );
+      // A corner's shares reach over the four stacks round it.
+      const gapM = length2d(Math.max(0, Math.abs(x - eye.x) - CHUNK_M), Math.max(0, Math.abs(z - eye.z) - CHUNK_M));
+      let most = clamp((length2d(gapM, eye.y - nearestY) - fullDetailM) / FIRST_SLIDE_M, 0, 1);
+      for (let level = 1; level <= COARSEST_LEVEL; level++) {
+        const allowed = (shiftPerM * rangeM) / shiftOfLevelM(level);
+        most = clamp((allowed - SLIDE_FROM) / (1 - SLIDE_FROM), 0, most);
+        this.shares[4 * corner + level - 1] = 255 * most;
+      }
+    }
+    this.texture.needsUpdate = true;
+  }
+
+  /** The coarsest level that has wholly slid in over a stack. */
+  levelOf(cx: number, cz: number): number {
+    const { shares } = this;
+    const near = 4 * (cz * this.width + cx);
+    const far = near + 4 * this.width;
+    let level = 0;
+    while ((shares[near + level] & shares[near + 4 + level] & shares[far + level] & shares[far + 4 + level]) === 255)
+      level++;
+    return level;
+  }
+
+  /** Perspective enlarges what lies off the axis: this is the distance, straight ahead, at which a shift looks as big. */
+  private seemingRangeM(camera: PerspectiveCamera, x: number, y: number, z: number, cornerCosine: number): number {
+    const distanceM = this.seen.set(x, y, z).applyMatrix4(camera.matrixWorldInverse).length();
+    const cosine = Math.max(cornerCosine, -this.seen.z / (distanceM || 1));
+    return distanceM * cosine * cosine;
+  }
+}

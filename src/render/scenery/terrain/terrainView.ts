@@ -1,0 +1,98 @@
+import { type Box3, Frustum, Group, type IUniform, Matrix4, type PerspectiveCamera, Vector2 } from 'three';
+import { TERRAIN_DETAILS, type TerrainDetail } from '../../../content/quality.ts';
+import { VOXEL_M } from '../../../content/units.ts';
+import { COARSEST_LEVEL } from '../../../meshing/chunkLevels.ts';
+import { CHUNK_M } from '../../../voxel/octree.ts';
+import type { VoxelWorld } from '../../../voxel/world.ts';
+import type { SharedShading } from '../sharedShading.ts';
+import { listFacingPages, visitPiecesIn } from './culling.ts';
+import { DetailField, shiftOfLevelM } from './detailField.ts';
+import type { Piece, Pieces } from './pieces.ts';
+import { QuadBatch } from './quadBatch.ts';
+import type { QuadPool } from './quadPool.ts';
+import { terrainMaterial } from './terrainMaterial.ts';
+
+/** In the order in which they are drawn: lights are mostly near the eye, and river beds behind their banks. */
+const FORMS = ['lit', 'plain', 'wet'] as const;
+
+export interface LitPlaces {
+  reaches(boundsM: Box3): boolean;
+}
+
+/** The standing terrain as one camera sees it: each piece at its level of detail, nearest first, in three draws. */
+export class TerrainView {
+  readonly object = new Group();
+  readonly uniforms: Record<string, IUniform>;
+  visibleCount = 0;
+  private detail: TerrainDetail = TERRAIN_DETAILS.medium;
+  private readonly field: DetailField;
+  private readonly batches: QuadBatch[];
+
+  constructor(
+    private readonly world: VoxelWorld,
+    private readonly pieces: Pieces,
+    pool: QuadPool,
+    shared: SharedShading,
+    maps: Readonly<Record<string, IUniform>>,
+  ) {
+    const { x, z } = world.sizeM;
+    this.field = new DetailField(world.sizeM);
+    this.uniforms = {
+      ...maps,
+      detailField: { value: this.field.texture },
+      perDetailField: { value: new Vector2(1 / (x + CHUNK_M), 1 / (z + CHUNK_M)) },
+      occlusionM: { value: 1 },
+      pixelPerM: { value: 0 },
+    };
+    this.batches = FORMS.map((form, index) => {
+      const batch = new QuadBatch(pool, terrainMaterial(shared, this.uniforms, form));
+      // Before all else, since it hides the most.
+      batch.mesh.renderOrder = index - 10;
+      this.object.add(batch.mesh);
+      return batch;
+    });
+  }
+
+  configure(detail: TerrainDetail): void {
+    this.detail = detail;
+    this.uniforms.occlusionM.value = detail.occlusionM;
+  }
+
+  showTo(camera: PerspectiveCamera, heightPx: number, lights: LitPlaces): void {
+    const { world, field, detail } = this;
+    const eye = camera.position;
+    const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    field.fitTo(camera, detail);
+    this.uniforms.pixelPerM.value = 2 / (camera.projectionMatrix.elements[5] * heightPx);
+
+    const seen: { piece: Piece; level: number; distanceM: number }[] = [];
+    const frustum = new Frustum().setFromProjectionMatrix(toClip);
+    visitPiecesIn(world, this.pieces, frustum, shiftOfLevelM(COARSEST_LEVEL), (piece, cx, cz) => {
+      seen.push({ piece, level: field.levelOf(cx, cz), distanceM: piece.bounds.distanceToPoint(eye) });
+    });
+    seen.sort((a, b) => a.distanceM - b.distanceM);
+    this.visibleCount = seen.length;
+
+    const lists = { lit: [], plain: [], wet: [] };
+    for (const { piece, level, distanceM } of seen) {
+      const { bounds } = piece;
+      const mesh = level === 0 && distanceM < detail.occlusionM ? piece.shaded : piece.levels[level];
+      const isWet = bounds.min.y < world.waterLevel * VOXEL_M && level === 0;
+      const list = lists[lights.reaches(bounds) ? 'lit' : isWet ? 'wet' : 'plain'];
+      listFacingPages(mesh, bounds, shiftOfLevelM(Math.min(level + 2, COARSEST_LEVEL)), eye, list);
+    }
+    FORMS.forEach((form, index) => {
+      this.batches[index].show(lists[form]);
+    });
+  }
+
+  /** Gives each shader something to draw. */
+  rehearse(): void {
+    for (const batch of this.batches) batch.show([0]);
+  }
+
+  dispose(): void {
+    this.field.texture.dispose();
+    for (const batch of this.batches) batch.dispose();
+  }
+}

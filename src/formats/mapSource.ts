@@ -1,8 +1,8 @@
-import { DRAWN_MAPS, type DrawnMapId, HEIGHTMAP_WHITE_M, WATER_LEVEL_M } from '../content/maps.ts';
+import { DRAWN_MAPS, type DrawnMap, type DrawnMapId, HEIGHTMAP_WHITE_M, WATER_LEVEL_M } from '../content/maps.ts';
 import { hashText } from '../core/hash.ts';
 import { importedRecipe } from '../terrain/importedMap.ts';
 import { type MapPlan, planMap } from '../terrain/mapPlan.ts';
-import { randomRecipe } from '../terrain/randomMap.ts';
+import { randomRecipe } from '../terrain/random/randomMap.ts';
 import { readPngHeightmap } from './pngHeightmap.ts';
 
 /** What a map is made from, as plain data. Only a random map depends on the match's seed. */
@@ -17,8 +17,8 @@ export async function planFromSource(source: MapSource): Promise<MapPlan> {
     const heightmap = await readPngHeightmap(source.name, source.bytes);
     return planMap(importedRecipe(source.name.replace(/(.)\.png$/i, '$1'), heightmap));
   }
-  const { name, dressing } = DRAWN_MAPS[source.id];
+  const { name, dressing, worldHeight }: DrawnMap = DRAWN_MAPS[source.id];
   const heightmap = await readPngHeightmap(`${source.id}.png`, source.bytes);
-  const ground = { ...heightmap, values: heightmap.values.map((value) => (value * HEIGHTMAP_WHITE_M) / 0xffff) };
-  return planMap({ name, ground, waterLevelM: WATER_LEVEL_M, dressing, seed: hashText(source.id) });
+  const ground = { ...heightmap, values: heightmap.values.map((value) => (value * HEIGHTMAP_WHITE_M) / 0x1_0000) };
+  return planMap({ name, ground, waterLevelM: WATER_LEVEL_M, dressing, worldHeight, seed: hashText(source.id) });
 }

@@ -1,10 +1,11 @@
-import type { Field, Spot } from '../content/maps/dressing.ts';
+import { MAP_VOXEL } from '../content/mapPalette.ts';
+import type { Field, Spot, WideCurve } from '../content/maps/dressing.ts';
 import { GOAL } from '../content/maps.ts';
-import { MAP_VOXEL } from '../content/mapThemes.ts';
+import type { Skins } from '../content/themes/theme.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
 import { lerp, smoothstep } from '../core/scalar.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
-import { columnsAround, distanceBetween } from './curve.ts';
+import { columnsAround, curveThrough, distanceBetween, distancesFromCurves } from './curve.ts';
 import { blurred, cellAt, type Grid, type Ground } from './grid.ts';
 import { seededNoise } from './noise.ts';
 
@@ -27,9 +28,19 @@ const RIM_REACH = 3;
 const CROP_ROW_VOXELS = 3;
 const DEEPEST_SOIL = 11;
 const SOFT_REACH_M = 34;
-const SHORE_HEIGHT_M = 1.25;
+const SHALLOWS_M = 1.25;
+/** Drifts lie where a noise of -1 to 1 is over this. */
+const DRIFT_LEVEL = 0.45;
+const CINDER_M = 1.2;
 
-export function coverGround(ground: Ground, slopes: Grid, fromRoad: Grid, waterLevelM: number, seed: number): Cover {
+export function coverGround(
+  ground: Ground,
+  slopes: Grid,
+  fromRoad: Grid,
+  waterLevelM: number,
+  skins: Skins,
+  seed: number,
+): Cover {
   const { width, height, values } = ground;
   const cover = {
     tops: new Uint8Array(values.length),
@@ -37,15 +48,24 @@ export function coverGround(ground: Ground, slopes: Grid, fromRoad: Grid, waterL
     soilDepths: new Uint8Array(values.length),
   };
   const steepness = blurred(slopes, 4).values;
-  const wetness = blurred({ width, height, values: values.map((heightM) => Number(heightM < waterLevelM)) }, 14).values;
+  const wetness = blurred(
+    { width, height, values: values.map((heightM) => Number(heightM < waterLevelM)) },
+    8 + Math.round(8 * skins.shoreM),
+  ).values;
   const fray = seededNoise(seed, 'fray', 9);
+  const drift = seededNoise(seed, 'drift', 60);
+  const openSkinAt = (xM: number, zM: number, aboveWaterM: number): number => {
+    const wander = drift(xM, zM) + 0.3 * fray(xM, zM);
+    const zone = skins.heights.findLast(([fromM]) => aboveWaterM + 2 * wander > fromM);
+    return MAP_VOXEL[zone?.[1] ?? (wander > DRIFT_LEVEL ? skins.drifts : skins.ground)];
+  };
   for (let z = 0, column = 0; z < height; z++) {
     for (let x = 0; x < width; x++, column++) {
       const aboveWaterM = values[column] - waterLevelM;
       const fromRoadM = fromRoad.values[column];
-      let skin = MAP_VOXEL.grass;
-      if (aboveWaterM < -SHORE_HEIGHT_M) skin = MAP_VOXEL.riverbed;
-      else if (aboveWaterM < SHORE_HEIGHT_M && wetness[column] > 0.01) skin = MAP_VOXEL.sand;
+      let skin = openSkinAt(centreM(x), centreM(z), aboveWaterM);
+      if (aboveWaterM < -SHALLOWS_M) skin = MAP_VOXEL.riverbed;
+      else if (aboveWaterM < skins.shoreM && wetness[column] > 0.001) skin = MAP_VOXEL.sand;
       else if (fromRoadM < 3 && fromRoadM < ROAD_HALF_WIDTH_M + 0.4 * fray(centreM(x), centreM(z)))
         skin = MAP_VOXEL.road;
       // Soil thins toward cliffs, so that they show rock while tunnels under open country run through earth.
@@ -68,13 +88,14 @@ function depthUnderRimM(ground: Ground, x: number, z: number): number {
   return Math.max(0, Math.max(alongX, alongZ) - cellAt(ground, x, z));
 }
 
-/** Turns a field's grass into rows of its crop, which run the field's longer way. */
+/** Lays a field's rows, which run its longer way, over all but roads and what is by or under the water. */
 export function sowField(cover: Cover, width: number, { from, to, rows }: Field): void {
+  const spared = [MAP_VOXEL.road, MAP_VOXEL.sand, MAP_VOXEL.riverbed];
   const isLongInX = to[0] - from[0] > to[1] - from[1];
   for (let z = from[1] * VOXELS_PER_M; z < to[1] * VOXELS_PER_M; z++) {
     for (let x = from[0] * VOXELS_PER_M; x < to[0] * VOXELS_PER_M; x++) {
       const row = Math.floor((isLongInX ? z : x) / CROP_ROW_VOXELS);
-      if (cover.skins[z * width + x] === MAP_VOXEL.grass) cover.skins[z * width + x] = MAP_VOXEL[rows[row % 2]];
+      if (!spared.includes(cover.skins[z * width + x])) cover.skins[z * width + x] = MAP_VOXEL[rows[row % 2]];
     }
   }
 }
@@ -90,4 +111,13 @@ export function deepenSoil({ soilDepths }: Cover, { width, height }: Ground, at:
       soilDepths[column] = Math.round(lerp(soilDepths[column], GOAL.earthM * VOXELS_PER_M, share));
     }
   }
+}
+
+/** Glowing streams between dark red banks, which hold to the steepest slope. */
+export function pourLava({ skins, soilDepths }: Cover, { width, height }: Ground, flows: readonly WideCurve[]): void {
+  distancesFromCurves(width, height, flows.map(curveThrough), CINDER_M).values.forEach((outM, column) => {
+    if (outM >= CINDER_M - 0.01) return;
+    skins[column] = outM < 0 ? MAP_VOXEL.lava : MAP_VOXEL.cinder;
+    soilDepths[column] = Math.max(soilDepths[column], SKIN_DEPTH);
+  });
 }

@@ -1,5 +1,5 @@
 import type { Spot } from '../content/maps/dressing.ts';
-import { clamp, length2d } from '../core/scalar.ts';
+import { clamp, length2d, lerp } from '../core/scalar.ts';
 import { centreM, firstCentreFrom } from '../voxel/volumeRuns.ts';
 import type { Grid } from './grid.ts';
 
@@ -26,12 +26,17 @@ export function distanceBetween(a: Spot, b: Spot): number {
   return length2d(a[0] - b[0], a[1] - b[1]);
 }
 
-export function distanceToSegment(xM: number, zM: number, from: readonly number[], to: readonly number[]): number {
+/** How far along a segment, 0 to 1, its nearest point to a place lies. */
+export function shareAlongSegment(xM: number, zM: number, from: readonly number[], to: readonly number[]): number {
   const spanX = to[0] - from[0];
   const spanZ = to[1] - from[1];
   const reach = ((xM - from[0]) * spanX + (zM - from[1]) * spanZ) / (spanX * spanX + spanZ * spanZ || 1);
-  const share = clamp(reach, 0, 1);
-  return length2d(xM - from[0] - spanX * share, zM - from[1] - spanZ * share);
+  return clamp(reach, 0, 1);
+}
+
+export function distanceToSegment(xM: number, zM: number, from: readonly number[], to: readonly number[]): number {
+  const share = shareAlongSegment(xM, zM, from, to);
+  return length2d(xM - lerp(from[0], to[0], share), zM - lerp(from[1], to[1], share));
 }
 
 /**

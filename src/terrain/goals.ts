@@ -56,8 +56,7 @@ function surveyCandidates(ground: Ground, waterLevelM: number): Candidate[] {
   for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += CANDIDATE_STEP_M) {
     for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += CANDIDATE_STEP_M) {
       const heightM = valueAtM(ground, xM, zM);
-      const ring = (radiusM: number): number[] =>
-        COMPASS.map(([dx, dz]) => valueAtM(ground, xM + dx * radiusM, zM + dz * radiusM));
+      const ring = (radiusM: number): number[] => heightsAround(ground, [xM, zM], radiusM);
       const unevenM = Math.max(...ring(GOAL.radiusM).map((rimM) => Math.abs(rimM - heightM)));
       const wetPlaces = [...ring(GOAL.radiusM), ...ring(2 * GOAL.radiusM)].filter((rimM) => rimM < waterLevelM).length;
       const tooLowM = Math.max(0, waterLevelM + GOAL.earthM - heightM);
@@ -83,12 +82,19 @@ export function goalLevelM(ground: Ground, waterLevelM: number, at: Spot): numbe
   return Math.round(levelM * VOXELS_PER_M) * VOXEL_M;
 }
 
-/** Makes a goal's level ground, and slopes that a tank can drive up to it. Rivers and crags beside it are left alone. */
+/** Makes a goal's level ground, and slopes that a tank can drive up to it. Gorges and crags beside it are left alone. */
 export function raiseMound(ground: Ground, at: Spot, levelM: number): void {
-  reshapeAround(ground, at, MOUND_REACH_M, (heightM, distanceM) => {
+  const rimM = heightsAround(ground, at, GOAL.radiusM);
+  const [lowestM, highestM] = [Math.min(...rimM), Math.max(...rimM)];
+  const reachM = GOAL.radiusM + Math.max(levelM - lowestM, highestM - levelM) / (MOUND_SLOPE / 2);
+  reshapeAround(ground, at, Math.min(reachM, MOUND_REACH_M), (heightM, distanceM) => {
     const outM = Math.max(0, distanceM - GOAL.radiusM);
     const slopedM = clamp(heightM, levelM - MOUND_SLOPE * outM, levelM + MOUND_SLOPE * outM);
-    const spared = smoothstep(MAX_MOUND_M - 2, MAX_MOUND_M + 3, Math.abs(slopedM - heightM)) * smoothstep(2, 10, outM);
-    return lerp(slopedM, heightM, spared);
+    const spared = smoothstep(2, 5, Math.max(lowestM - heightM, heightM - highestM));
+    return lerp(slopedM, heightM, outM > 0 ? spared : 0);
   });
+}
+
+function heightsAround(ground: Ground, [xM, zM]: Spot, radiusM: number): number[] {
+  return COMPASS.map(([dx, dz]) => valueAtM(ground, xM + dx * radiusM, zM + dz * radiusM));
 }

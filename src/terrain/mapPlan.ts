@@ -1,20 +1,20 @@
 import type { ClimateId } from '../content/climates.ts';
-import type { MapDressing, Spot } from '../content/maps/dressing.ts';
+import { paletteWith } from '../content/mapPalette.ts';
+import type { MapDressing } from '../content/maps/dressing.ts';
 import { MAP_HEIGHT } from '../content/maps.ts';
-import { paletteFor, THEMES } from '../content/mapThemes.ts';
+import { THEMES } from '../content/mapThemes.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
 import { CHUNK_SIZE } from '../voxel/chunk.ts';
 import { boundsOf } from '../voxel/volume.ts';
 import type { WorldLayout } from '../voxel/world.ts';
-import { coverGround, deepenSoil, sowField } from './cover.ts';
-import { curveThrough, distanceBetween, distancesFromCurves } from './curve.ts';
+import { coverGround, deepenSoil, pourLava, sowField } from './cover.ts';
+import { curveThrough, distancesFromCurves } from './curve.ts';
 import { chooseGoalSpots } from './goals.ts';
 import { type Ground, slopesOf } from './grid.ts';
-import { RUIN_RADIUS_M } from './props/ruins.ts';
 import { scatterProps } from './props/scatter.ts';
-import { PAD_RADIUS_M, placeStarts } from './starts.ts';
+import { placeStarts } from './starts.ts';
 import type { StripJob } from './strip.ts';
 
 export interface MapRecipe {
@@ -24,6 +24,8 @@ export interface MapRecipe {
   readonly waterLevelM: number;
   readonly dressing: MapDressing;
   readonly seed: number;
+  /** In voxels; a standard map's if left out. */
+  readonly worldHeight?: number;
 }
 
 /** Every choice about a map, as plain data. What is left, its strips, can be made in any order on any thread. */
@@ -38,18 +40,25 @@ export interface MapPlan {
 
 const ROAD_REACH_M = 8;
 
-export function planMap({ name, waterLevelM, dressing, seed, ground: original }: MapRecipe): MapPlan {
+export function planMap({
+  name,
+  waterLevelM,
+  dressing,
+  seed,
+  worldHeight = MAP_HEIGHT,
+  ground: original,
+}: MapRecipe): MapPlan {
   const ground = { ...original, values: original.values.slice() };
   const { width, height } = ground;
-  const isBuiltOn = (spot: Spot): boolean =>
-    dressing.ruins.some(({ at, kind }) => distanceBetween(at, spot) < RUIN_RADIUS_M[kind] + 2 * PAD_RADIUS_M);
+  const theme = THEMES[dressing.theme];
   const goalSpots = dressing.goals ?? chooseGoalSpots(ground, waterLevelM);
-  const { starts, goals, roads } = placeStarts(ground, waterLevelM, dressing.starts, goalSpots, isBuiltOn);
+  const { starts, goals, roads } = placeStarts(ground, waterLevelM, dressing, goalSpots);
   const slopes = slopesOf(ground);
   const fromRoad = distancesFromCurves(width, height, [...dressing.roads, ...roads].map(curveThrough), ROAD_REACH_M);
-  const cover = coverGround(ground, slopes, fromRoad, waterLevelM, seed);
+  const cover = coverGround(ground, slopes, fromRoad, waterLevelM, theme.skins, seed);
   for (const field of dressing.fields) sowField(cover, width, field);
   for (const at of goalSpots) deepenSoil(cover, ground, at);
+  if (dressing.lavaFlows) pourLava(cover, ground, dressing.lavaFlows);
   const parts = scatterProps({ ground, slopes, fromRoad, waterLevelM, starts, goals: goalSpots }, dressing, seed);
   const partBounds = parts.map(({ volume }) => boundsOf(volume));
   const waterLevel = waterLevelM * VOXELS_PER_M;
@@ -61,6 +70,8 @@ export function planMap({ name, waterLevelM, dressing, seed, ground: original }:
     return {
       seed,
       width,
+      height: worldHeight,
+      strata: theme.strata,
       firstZ,
       waterLevel,
       tops: rowsOf(cover.tops),
@@ -69,13 +80,13 @@ export function planMap({ name, waterLevelM, dressing, seed, ground: original }:
       parts: parts.filter((_, n) => partBounds[n].max.z > firstZ * VOXEL_M && partBounds[n].min.z < endZ * VOXEL_M),
     };
   });
-  const palette = paletteFor(THEMES[dressing.theme]);
+  const palette = paletteWith(theme.colours);
   return {
     name,
-    layout: { size: vec3(width, MAP_HEIGHT, height), palette, waterLevel },
+    layout: { size: vec3(width, worldHeight, height), palette, waterLevel },
     starts,
     goals,
-    climate: THEMES[dressing.theme].climate,
+    climate: theme.climate,
     strips,
   };
 }

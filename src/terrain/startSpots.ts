@@ -5,7 +5,7 @@ import { cos, sin, TURN } from '../core/angle.ts';
 import { lerp } from '../core/scalar.ts';
 import { distanceBetween } from './curve.ts';
 import type { DrivableLand } from './drivable.ts';
-import { type Ground, valueAtM } from './grid.ts';
+import { type Grid, type Ground, valueAtM } from './grid.ts';
 
 const MIN_STARTS = 24;
 const MAX_STARTS = 64;
@@ -20,12 +20,13 @@ const OPENING_SPACING_M = 85;
 const HIDDEN_STARTS = 8;
 const HIDDEN_SPACING_M = 70;
 const GUN_REACH_M = 105;
-const HIDING_WORTH_M = 25;
+const HIDING_WORTH_M = 45;
 /** Each goal has this many starts within reach, and none so near that its pad would dent the goal's. */
 const HOME_STARTS = 4;
 const HOME_REACH_M = 55;
 const GOAL_CLEARING_M = GOAL.radiusM + 10;
-const TURRET_HEIGHT_M = 2.5;
+const STRUCTURE_CLEARING_M = 7;
+const TURRET_HEIGHT_M = 3.2;
 const EDGE_MARGIN_M = 14;
 const CANDIDATE_STEP_M = 3;
 const SURVEY_RADIUS_M = 7;
@@ -44,6 +45,17 @@ interface Candidate {
   readonly at: Spot;
   readonly grade: Grade;
   nearestStartM: number;
+  /** How many of the first starts could shoot at it. */
+  watchers: number;
+}
+
+interface Survey {
+  readonly ground: Ground;
+  readonly waterLevelM: number;
+  readonly land: DrivableLand;
+  readonly fromStructure: Grid;
+  /** The ground with the buildings on it. */
+  readonly skyline: Ground;
 }
 
 export function middleOfMap(ground: Ground): Spot {
@@ -51,21 +63,21 @@ export function middleOfMap(ground: Ground): Spot {
 }
 
 /** Where the starts go: `planned`, then the rest of the opening ones, then each as far as can be from all before it. */
-export function chooseStartSpots(
-  ground: Ground,
-  waterLevelM: number,
-  land: DrivableLand,
-  planned: readonly Spot[],
-  goals: readonly Spot[],
-  isTaken: (at: Spot) => boolean,
-): Spot[] {
+export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals: readonly Spot[]): Spot[] {
+  const { ground, waterLevelM, land, fromStructure, skyline } = survey;
   const candidates = surveyCandidates(ground, waterLevelM, land).filter(
-    ({ at }) => !isTaken(at) && goals.every((goal) => distanceBetween(at, goal) > GOAL_CLEARING_M),
+    ({ at }) =>
+      valueAtM(fromStructure, ...at) > STRUCTURE_CLEARING_M &&
+      goals.every((goal) => distanceBetween(at, goal) > GOAL_CLEARING_M),
   );
   const spots: Spot[] = [];
   const take = (at: Spot): void => {
     spots.push(at);
-    for (const other of candidates) other.nearestStartM = Math.min(other.nearestStartM, distanceBetween(other.at, at));
+    for (const other of candidates) {
+      const apartM = distanceBetween(other.at, at);
+      other.nearestStartM = Math.min(other.nearestStartM, apartM);
+      if (spots.length < HIDDEN_STARTS && apartM < GUN_REACH_M && areInSight(skyline, at, other.at)) other.watchers++;
+    }
   };
   const fill = (count: number, grades: readonly Grade[], spacingM: number, among = candidates): void => {
     while (spots.length < count) {
@@ -89,14 +101,11 @@ export function chooseStartSpots(
   return spots;
 }
 
-function meritOf(ground: Ground, { at, nearestStartM }: Candidate, spots: readonly Spot[]): number {
+function meritOf(ground: Ground, { at, nearestStartM, watchers }: Candidate, spots: readonly Spot[]): number {
   if (spots.length >= HIDDEN_STARTS) return nearestStartM;
   const fromMiddleM = distanceBetween(at, middleOfMap(ground));
   // The opening starts then ring the middle, as the corners of a square.
   if (spots.length === 0) return -Math.abs(fromMiddleM - OPENING_SPACING_M * Math.SQRT1_2);
-  const watchers = spots.filter(
-    (other) => distanceBetween(at, other) < GUN_REACH_M && areInSight(ground, at, other),
-  ).length;
   const spacingM = spots.length < OPENING_STARTS ? OPENING_SPACING_M : HIDDEN_SPACING_M;
   return -Math.abs(nearestStartM - spacingM) - fromMiddleM / 4 - watchers * HIDING_WORTH_M;
 }
@@ -104,7 +113,7 @@ function meritOf(ground: Ground, { at, nearestStartM }: Candidate, spots: readon
 function areInSight(ground: Ground, from: Spot, to: Spot): boolean {
   const fromM = valueAtM(ground, ...from) + TURRET_HEIGHT_M;
   const toM = valueAtM(ground, ...to) + TURRET_HEIGHT_M;
-  for (let share = 1 / 16; share < 1; share += 1 / 16) {
+  for (let share = 1 / 32; share < 1; share += 1 / 32) {
     const groundM = valueAtM(ground, lerp(from[0], to[0], share), lerp(from[1], to[1], share));
     if (groundM > lerp(fromM, toM, share)) return false;
   }
@@ -116,7 +125,7 @@ function surveyCandidates(ground: Ground, waterLevelM: number, land: DrivableLan
   for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += CANDIDATE_STEP_M) {
     for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += CANDIDATE_STEP_M) {
       const at: Spot = [xM, zM];
-      candidates.push({ at, grade: gradeOf(ground, waterLevelM, land, at), nearestStartM: Infinity });
+      candidates.push({ at, grade: gradeOf(ground, waterLevelM, land, at), nearestStartM: Infinity, watchers: 0 });
     }
   }
   return candidates;

@@ -1,4 +1,4 @@
-import type { PlannedStart, Spot } from '../content/maps/dressing.ts';
+import type { MapDressing, Spot } from '../content/maps/dressing.ts';
 import { GOAL } from '../content/maps.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { atan2 } from '../core/angle.ts';
@@ -10,6 +10,7 @@ import { DrivableLand } from './drivable.ts';
 import { type GoalSpots, goalLevelM, raiseMound } from './goals.ts';
 import { type Ground, valueAtM } from './grid.ts';
 import { cutPasses } from './passes.ts';
+import { surveyStructures } from './props/structures/footprint.ts';
 import { reshapeAround } from './reshape.ts';
 import { COMPASS, chooseStartSpots, middleOfMap } from './startSpots.ts';
 
@@ -20,38 +21,29 @@ const RAMP_REACH_M = 11;
 const RAMP_DEPTH_M = 1.5;
 
 /**
- * Chooses the starts, `planned` first and none where `isTaken`. In `ground` it levels a dry pad under each and under
+ * Chooses the starts, the dressing's own first. In `ground` it levels a dry pad under each and under
  * the goals, and cuts a road to any that couldn't be driven to.
  */
 export function placeStarts(
   ground: Ground,
   waterLevelM: number,
-  planned: readonly PlannedStart[],
+  dressing: MapDressing,
   goalSpots: GoalSpots,
-  isTaken: (at: Spot) => boolean,
 ): { starts: Start[]; goals: [Start, Start]; roads: Spot[][] } {
   const goalsM = goalSpots.map((at) => goalLevelM(ground, waterLevelM, at));
   for (const side of [0, 1]) raiseMound(ground, goalSpots[side], goalsM[side]);
   const land = new DrivableLand(ground, waterLevelM);
-  const spots = chooseStartSpots(
-    ground,
-    waterLevelM,
-    land,
-    planned.map(({ at }) => at),
-    goalSpots,
-    isTaken,
-  );
+  const { fromStructure, skyline } = surveyStructures(ground, dressing.structures);
+  const planned = dressing.starts.map(({ at }) => at);
+  const spots = dressing.keepsToItsStarts
+    ? planned
+    : chooseStartSpots({ ground, waterLevelM, land, fromStructure, skyline }, planned, goalSpots);
   const hub = spots.find((at) => land.isMainland(at)) ?? spots[0];
-  const roads = cutPasses(
-    ground,
-    waterLevelM,
-    land,
-    hub,
-    [...spots, ...goalSpots].filter((at) => !land.isMainland(at)),
-  );
+  const cutOff = [...spots, ...goalSpots].filter((at) => !land.isMainland(at));
+  const roads = dressing.keepsToItsStarts ? [] : cutPasses(ground, waterLevelM, land, hub, cutOff);
   const heightsM = levelPads(ground, waterLevelM, spots);
   const starts = spots.map((at, index) =>
-    startAt(at, heightsM[index], planned[index]?.facing ?? openView(ground, waterLevelM, at)),
+    startAt(at, heightsM[index], dressing.starts[index]?.facing ?? openView(skyline, waterLevelM, at)),
   );
   // Levelled again, since a road or a pad's ramp may have crossed it.
   const levelGoal = (side: number): Start => {

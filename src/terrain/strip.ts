@@ -1,6 +1,6 @@
-import { MAP_HEIGHT } from '../content/maps.ts';
-import { MAP_VOXEL, STRATA } from '../content/mapThemes.ts';
+import { MAP_VOXEL } from '../content/mapPalette.ts';
 import { AIR, WATER } from '../content/palette.ts';
+import type { Strata } from '../content/themes/theme.ts';
 import { CHUNK_SHIFT, CHUNK_SIZE, type Chunk, columnIndex, uniformChunk, writeStackRun } from '../voxel/chunk.ts';
 import { boundsOf, crossing } from '../voxel/volume.ts';
 import { centreM, firstCentreFrom } from '../voxel/volumeRuns.ts';
@@ -13,6 +13,8 @@ import type { PropPart } from './props/part.ts';
 export interface StripJob extends Cover {
   readonly seed: number;
   readonly width: number;
+  readonly height: number;
+  readonly strata: Strata;
   readonly firstZ: number;
   readonly waterLevel: number;
   readonly parts: readonly PropPart[];
@@ -22,11 +24,10 @@ export interface StripJob extends Cover {
 export type Strip = (Chunk | null)[];
 
 const BEDROCK_DEPTH = 2;
-const BEDS = STRATA.map(([name, thickness]) => ({ voxel: MAP_VOXEL[name], thickness }));
 
 export function voxeliseStrip(job: StripJob): Strip {
   const stacks = Array.from({ length: job.width / CHUNK_SIZE }, () =>
-    Array.from({ length: MAP_HEIGHT / CHUNK_SIZE }, () => uniformChunk(AIR)),
+    Array.from({ length: job.height / CHUNK_SIZE }, () => uniformChunk(AIR)),
   );
   layGround(job, stacks);
   for (const part of job.parts) layPart(job, stacks, part);
@@ -38,6 +39,7 @@ export function stripBuffers(strip: Strip): ArrayBuffer[] {
 }
 
 function layGround(job: StripJob, stacks: Chunk[][]): void {
+  const beds = job.strata.map(([name, thickness]) => ({ voxel: MAP_VOXEL[name], thickness }));
   const fold = seededNoise(job.seed, 'fold', 110);
   const ripple = seededNoise(job.seed, 'ripple', 26);
   for (let row = 0, index = 0; row < CHUNK_SIZE; row++) {
@@ -53,7 +55,7 @@ function layGround(job: StripJob, stacks: Chunk[][]): void {
       let border = BEDROCK_DEPTH + 3 * fold(centreM(x), zM);
       let y = layUpTo(stack, column, 0, BEDROCK_DEPTH, MAP_VOXEL.bedrock);
       for (let bed = 0; y < soilFloor; bed++) {
-        const { voxel, thickness } = BEDS[bed % BEDS.length];
+        const { voxel, thickness } = beds[bed % beds.length];
         border += thickness;
         y = layUpTo(stack, column, y, Math.min(soilFloor, Math.round(border + pinch * ((bed % 3) - 1))), voxel);
       }
@@ -71,7 +73,7 @@ function layUpTo(stack: Chunk[], column: number, fromY: number, toY: number, vox
   return Math.max(fromY, toY);
 }
 
-function layPart(job: StripJob, stacks: Chunk[][], { volume, voxel, reachesGround }: PropPart): void {
+function layPart(job: StripJob, stacks: Chunk[][], { volume, voxel, fit }: PropPart): void {
   const { min, max } = boundsOf(volume);
   const [startX, endX] = columnsAround(min.x, max.x, 0, job.width);
   const [startZ, endZ] = columnsAround(min.z, max.z, 0, job.firstZ + CHUNK_SIZE);
@@ -80,7 +82,7 @@ function layPart(job: StripJob, stacks: Chunk[][], { volume, voxel, reachesGroun
       const { enter, exit } = crossing(volume, centreM(x), centreM(z));
       if (enter > exit) continue;
       const top = job.tops[(z - job.firstZ) * job.width + x];
-      const fromY = reachesGround ? top : Math.max(top, firstCentreFrom(enter));
+      const fromY = fit === 'footed' ? top : Math.max(fit === 'over' ? top : 0, firstCentreFrom(enter));
       const toY = firstCentreFrom(exit);
       if (fromY < toY) writeStackRun(stacks[x >> CHUNK_SHIFT], columnIndex(x, z), fromY, toY, voxel);
     }

@@ -1,18 +1,17 @@
-import { FIRST_SOLID, paletteEntry } from '../../src/content/palette.ts';
 import { addScaled, direction } from '../../src/core/vec3.ts';
-import { floorHeightM, surfaceHeight } from '../../src/voxel/columns.ts';
+import { firstAbove, floorHeightM, surfaceHeight } from '../../src/voxel/columns.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 
 // Measures finished maps from their voxels, without the generator's own idea of what is drivable.
 
-/** The height at a column in metres, leaving out trees, which tanks crush. */
+/** The lowest floor at a column with room for a tank over it, in metres: under spans, and through trees. */
 export function groundM(world, xM, zM) {
   const [x, z] = [Math.floor(xM * 2), Math.floor(zM * 2)];
-  const isGround = (voxel) =>
-    voxel >= FIRST_SOLID && !['wood', 'foliage'].includes(paletteEntry(world.palette, voxel).material);
-  let top = surfaceHeight(world, x, z);
-  while (top > 0 && !isGround(world.voxel(x, top - 1, z))) top--;
-  return top / 2;
+  let floor = firstAbove(world, x, 0, z, 'empty');
+  for (let y = floor; y < floor + 6; y++) {
+    if (world.isSolid(x, y, z) && !world.isCrushable(world.voxel(x, y, z))) floor = y + 1;
+  }
+  return floor / 2;
 }
 
 /** Returns how far a tank drives from `from` to a point, in metres; Infinity where it can't. */

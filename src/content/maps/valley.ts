@@ -16,7 +16,7 @@ export const VALLEY: MapDressing = {
     [[94, 94], [66, 92], [46, 74], [39, 46], [52, 24], [70, 11], [108, 12], [150, 20], [172, 52], [170, 84], [166, 112]],
     [[66, 92], [58, 124], [64, 164], [84, 214]],
   ],
-  ruins: [
+  structures: [
     { kind: 'chapel', at: [188, 118], along: 'x' },
     { kind: 'mill', at: [134, 108], along: 'x' },
     { kind: 'tower', at: [82, 108], along: 'z' },
@@ -27,11 +27,14 @@ export const VALLEY: MapDressing = {
     { kind: 'house', at: [30, 76], along: 'z' },
     { kind: 'wall', at: [60, 196], along: 'x' },
     { kind: 'wall', at: [160, 212], along: 'x' },
+    { kind: 'stoneCircle', at: [142, 46], along: 'x' },
+    { kind: 'haystacks', at: [70, 228], along: 'x' },
+    { kind: 'haystacks', at: [226, 152], along: 'x' },
     { kind: 'wall', at: [76, 78], along: 'x' },
     { kind: 'house', at: [179, 158], along: 'z' },
   ],
   groves: [
-    { at: [152, 196], species: 'oak', trees: 3 },
+    { at: [152, 196], species: 'cherry', trees: 3 },
     { at: [94, 156], species: 'birch', trees: 3 },
     { at: [208, 156], species: 'maple', trees: 3 },
     { at: [202, 186], species: 'poplar', trees: 4 },
@@ -43,7 +46,7 @@ export const VALLEY: MapDressing = {
   fields: [
     { from: [140, 118], to: [164, 131], rows: ['wheat', 'stubble'] },
     { from: [84, 224], to: [114, 242], rows: ['wheat', 'stubble'] },
-    { from: [128, 28], to: [158, 46], rows: ['wheat', 'stubble'] },
+    { from: [124, 24], to: [152, 35], rows: ['lavender', 'grass'] },
     { from: [8, 160], to: [25, 192], rows: ['wheat', 'stubble'] },
     { from: [220, 160], to: [246, 177], rows: ['lavender', 'grass'] },
   ],

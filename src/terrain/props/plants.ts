@@ -1,107 +1,79 @@
-import { MAP_VOXEL, type Species } from '../../content/mapThemes.ts';
-import { cos, sin, TURN } from '../../core/angle.ts';
-import { type RandomStream, random, randomBetween } from '../../core/random.ts';
-import type { PropBuilder } from './part.ts';
+import { MAP_VOXEL } from '../../content/mapPalette.ts';
+import type { Species } from '../../content/themes/theme.ts';
+import { pick } from '../../core/random.ts';
+import { type PropRecipe, SIDES, whole } from './part.ts';
+import { acacia, birch, broadleaf, cactus, conifer, palm, poplar, snag } from './trees.ts';
 
-type Grower = (prop: PropBuilder, stream: RandomStream) => void;
+const bush: PropRecipe = (prop, stream) => {
+  prop.square(0, [0, 1], 0, 1, MAP_VOXEL.leaves);
+  prop.clump(0, 1, 0, 2, 2, MAP_VOXEL.leaves);
+  prop.block([1, whole(stream, 3, 4)], [0, 2], [0, whole(stream, 2, 3)], MAP_VOXEL.lightLeaves);
+};
 
-function whole(stream: RandomStream, least: number, most: number): number {
-  return Math.floor(randomBetween(stream, least, most + 1));
-}
+const flowers: PropRecipe = (prop, stream) => {
+  const petals = pick(stream, [MAP_VOXEL.blossom, MAP_VOXEL.violet, MAP_VOXEL.brightLeaves]);
+  prop.disc(0, [0, 1], 0, 2, MAP_VOXEL.leaves);
+  for (const x of [-2, 0, 1]) {
+    const z = whole(stream, -1, 0);
+    prop.block([x, x + 1], [1, 2], [z, z + 1], petals);
+  }
+};
 
-function trunk(prop: PropBuilder, height: number, bark: number): void {
-  prop.block([-1, 1], [0, height], [-1, 1], bark);
-}
-
-/** A ring of boughs under a paler top. Crowns start above a tank's turret. */
-function broadleaf(shade: number, light: number): Grower {
+/** Leaves that spring from one root, up and out. */
+function rosette(voxel: number, tipHeight: number): PropRecipe {
   return (prop, stream) => {
-    const fork = whole(stream, 10, 12);
-    const girth = whole(stream, 4, 5);
-    const firstBearing = random(stream) * TURN;
-    const ring = (count: number, reach: number, grow: (x: number, z: number) => void): void => {
-      for (let bough = 0; bough < count; bough++) {
-        const bearing = firstBearing + reach + (bough * TURN) / count;
-        grow(Math.round(sin(bearing) * reach), Math.round(cos(bearing) * reach));
-      }
-    };
-    trunk(prop, fork, MAP_VOXEL.wood);
-    prop.block([-3, 3], [fork - 4, fork - 3], [0, 1], MAP_VOXEL.wood);
-    prop.clump(0, fork + 1, 0, girth, 4, shade);
-    ring(girth, girth, (x, z) => prop.clump(x, fork + whole(stream, -1, 2), z, 3, whole(stream, 2, 3), shade));
-    ring(3, girth - 2, (x, z) => prop.clump(x, fork + whole(stream, 3, 5), z, 3, 2, light));
-    prop.clump(0, fork + 6, 0, 3, 2, light);
+    const reach = whole(stream, 2, 3);
+    prop.block([0, 1], [0, 3], [0, 1], voxel);
+    for (const side of SIDES) {
+      prop.beam(
+        [
+          [0, 1, 0],
+          [side * reach, tipHeight, 0],
+        ],
+        voxel,
+      );
+      prop.beam(
+        [
+          [0, 1, 0],
+          [0, tipHeight, side * reach],
+        ],
+        voxel,
+      );
+    }
   };
 }
 
-const birch: Grower = (prop, stream) => {
-  const fork = whole(stream, 10, 13);
-  const side = random(stream) < 0.5 ? -2 : 2;
-  prop.block([0, 1], [0, fork], [0, 1], MAP_VOXEL.paleBark);
-  prop.clump(side, fork, whole(stream, -2, 2), 3, 3, MAP_VOXEL.brightLeaves);
-  prop.clump(-side, fork + 2, whole(stream, -1, 1), 3, 3, MAP_VOXEL.brightLeaves);
-  prop.clump(0, fork + 5, 0, 2, 3, MAP_VOXEL.brightLeaves);
+/** A crust of sulphur round a glowing throat. */
+const vent: PropRecipe = (prop) => {
+  prop.disc(0, [0, 1], 0, 3, MAP_VOXEL.sulphur);
+  prop.square(0, [0, 1], 0, 1, MAP_VOXEL.lava);
 };
 
-const poplar: Grower = (prop, stream) => {
-  const waist = whole(stream, 11, 13);
-  trunk(prop, waist, MAP_VOXEL.wood);
-  prop.clump(0, waist, 0, 3, 6, MAP_VOXEL.leaves);
-  prop.clump(whole(stream, -1, 1), waist + 1, 1, 3, 3, MAP_VOXEL.leaves);
-  prop.clump(0, waist + 7, 0, 2, whole(stream, 3, 5), MAP_VOXEL.lightLeaves);
-};
-
-const pine: Grower = (prop, stream) => {
-  let y = whole(stream, 4, 6);
-  trunk(prop, y, MAP_VOXEL.wood);
-  for (let radius = whole(stream, 4, 6); radius >= 2; radius--, y += 3) {
-    prop.disc(0, [y, y + 1], 0, radius, MAP_VOXEL.needles);
-    prop.disc(0, [y + 1, y + 2], 0, radius - 1, MAP_VOXEL.needleTips);
-    prop.disc(0, [y + 2, y + 3], 0, Math.max(1, radius - 2), MAP_VOXEL.needles);
-  }
-  prop.block([0, 1], [y, y + 2], [0, 1], MAP_VOXEL.needleTips);
-};
-
-const cactus: Grower = (prop, stream) => {
-  const height = whole(stream, 9, 13);
-  trunk(prop, height, MAP_VOXEL.needleTips);
-  for (const [inner, tip] of [
-    [-4, -4],
-    [1, 3],
-  ]) {
-    const elbow = whole(stream, 3, height - 5);
-    prop.block([inner, inner + 3], [elbow, elbow + 1], [-1, 1], MAP_VOXEL.needleTips);
-    prop.block([tip, tip + 1], [elbow, elbow + 4], [-1, 1], MAP_VOXEL.needleTips);
+const coral: PropRecipe = (prop, stream) => {
+  const colours = [MAP_VOXEL.blossom, MAP_VOXEL.violet, MAP_VOXEL.brightLeaves, MAP_VOXEL.redLeaves];
+  for (let head = 0; head < 3; head++) {
+    const [x, z, voxel] = [whole(stream, -4, 4), whole(stream, -4, 4), pick(stream, colours)];
+    prop.square(x, [0, whole(stream, 1, 2)], z, whole(stream, 1, 2), voxel);
+    prop.block([x, x + 1], [0, whole(stream, 3, 4)], [z, z + 1], voxel);
   }
 };
 
-const acacia: Grower = (prop, stream) => {
-  const fork = whole(stream, 6, 8);
-  trunk(prop, fork, MAP_VOXEL.wood);
-  prop.block([-3, 4], [fork - 1, fork], [0, 1], MAP_VOXEL.wood);
-  for (const [x, top] of [
-    [-3, fork + 2],
-    [3, fork + 4],
-  ]) {
-    const radius = whole(stream, 4, 6);
-    prop.block([x, x + 1], [fork, top], [0, 1], MAP_VOXEL.wood);
-    prop.disc(x, [top, top + 1], 0, radius, MAP_VOXEL.leaves);
-    prop.disc(x, [top + 1, top + 2], 0, radius - 1, MAP_VOXEL.lightLeaves);
-  }
-};
-
-export const GROWERS: Readonly<Record<Species, Grower>> = {
+export const GROWERS: Readonly<Record<Species, PropRecipe>> = {
   oak: broadleaf(MAP_VOXEL.leaves, MAP_VOXEL.lightLeaves),
   maple: broadleaf(MAP_VOXEL.redLeaves, MAP_VOXEL.brightLeaves),
+  cherry: broadleaf(MAP_VOXEL.blossom, MAP_VOXEL.blossom),
   birch,
   poplar,
-  pine,
+  pine: conifer(MAP_VOXEL.needles, MAP_VOXEL.needleTips),
+  larch: conifer(MAP_VOXEL.redLeaves, MAP_VOXEL.brightLeaves),
+  palm,
   cactus,
   acacia,
-};
-
-export const growBush: Grower = (prop, stream) => {
-  prop.block([-1, 1], [0, 1], [-1, 1], MAP_VOXEL.leaves);
-  prop.clump(0, 1, 0, 2, 2, MAP_VOXEL.leaves);
-  prop.block([1, whole(stream, 3, 4)], [0, 2], [0, whole(stream, 2, 3)], MAP_VOXEL.lightLeaves);
+  snag,
+  bush,
+  flowers,
+  fern: rosette(MAP_VOXEL.lightLeaves, 2),
+  agave: rosette(MAP_VOXEL.needleTips, 3),
+  vent,
+  coral,
 };

@@ -1,41 +1,49 @@
-import type { Grove, MapDressing, PlannedRuin, Spot } from '../../content/maps/dressing.ts';
+import { MAP_VOXEL } from '../../content/mapPalette.ts';
+import type { Grove, Heading, MapDressing, PlannedStructure, Spot } from '../../content/maps/dressing.ts';
+import { OBSTACLES, STRUCTURES, type StructureKind } from '../../content/maps/structures.ts';
 import { MAP_SIDE } from '../../content/maps.ts';
-import { MAP_VOXEL, type Species, THEMES, type Theme } from '../../content/mapThemes.ts';
+import { THEMES } from '../../content/mapThemes.ts';
+import type { Species, Theme } from '../../content/themes/theme.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { TURN } from '../../core/angle.ts';
 import { compose, facing } from '../../core/pose.ts';
 import { pick, type RandomStream, random, randomBetween, randomStream } from '../../core/random.ts';
 import { scale, type Vec3, vec3 } from '../../core/vec3.ts';
 import { PropBuilder, type PropPart } from './part.ts';
-import { GROWERS, growBush } from './plants.ts';
-import { RUIN_BUILDERS, RUIN_RADIUS_M } from './ruins.ts';
+import { GROWERS } from './plants.ts';
 import { type Landscape, Site } from './site.ts';
+import { BUILDERS } from './structures/builders.ts';
 
 const TRIES_PER_PLACE = 60;
-/** For maps that plan none of their own. */
-const UNPLANNED_RUINS = ['chapel', 'tower', 'house', 'house', 'house', 'house', 'wall', 'wall', 'wall'] as const;
-const RUIN_YARD_M = 2.5;
+const OBSTACLE_COUNT = 8;
+const HEADINGS: readonly Heading[] = ['x', 'z', '-x', '-z'];
 const TREE_RADIUS_M = 2.8;
 const GROVE_REACH_M = 11;
-const BUSHES_PER_GROVE = 2;
+const UNDERGROWTH_PER_GROVE = 3;
 const UPLAND_M = 9;
+/** Coral grows where it is covered, and out of the way of a wading tank. */
+const REEF_DEPTH_M = 2.2;
 
 export function scatterProps(landscape: Landscape, dressing: MapDressing, seed: number): PropPart[] {
   const site = new Site(landscape, dressing.fields);
-  const theme: Theme = THEMES[dressing.theme];
+  const theme = THEMES[dressing.theme];
   const stream = randomStream(seed, 'props');
   const areaShare = landscape.ground.values.length / (MAP_SIDE * MAP_SIDE);
   const repeat = (count: number, make: () => PropPart[]): PropPart[] =>
     Array.from({ length: Math.round(count * areaShare) }, make).flat();
-  const ruins =
-    dressing.ruins.length > 0
-      ? dressing.ruins.flatMap((ruin) => raiseRuin(site, stream, ruin))
-      : UNPLANNED_RUINS.flatMap((kind) => raiseRuinSomewhere(site, stream, kind));
+  const structures =
+    dressing.structures.length > 0
+      ? dressing.structures.flatMap((structure) => raise(site, stream, structure))
+      : [
+          ...theme.landmarks.flatMap((kind) => raiseSomewhere(site, stream, kind)),
+          ...repeat(OBSTACLE_COUNT, () => raiseSomewhere(site, stream, pick(stream, OBSTACLES))),
+        ];
   return [
-    ...ruins,
-    ...dressing.groves.flatMap((grove) => plantGrove(site, stream, grove, [grove.species])),
+    ...structures,
+    ...dressing.groves.flatMap((grove) => plantGrove(site, stream, theme, grove, [grove.species])),
     ...repeat(theme.groves - dressing.groves.length, () => plantGroveSomewhere(site, stream, theme)),
     ...repeat(theme.boulderClusters, () => strewBoulders(site, stream)),
+    ...repeat(theme.reefs ?? 0, () => growReef(site, stream)),
   ];
 }
 
@@ -51,19 +59,35 @@ function near(stream: RandomStream, [xM, zM]: Spot, reachM: number): Spot {
   return [xM + randomBetween(stream, -reachM, reachM), zM + randomBetween(stream, -reachM, reachM)];
 }
 
-function raiseRuin(site: Site, stream: RandomStream, { kind, at, along }: PlannedRuin): PropPart[] {
-  const prop = new PropBuilder(site.claim(at, RUIN_RADIUS_M[kind] + RUIN_YARD_M), along === 'z');
-  RUIN_BUILDERS[kind](prop, stream);
+function raise(site: Site, stream: RandomStream, structure: PlannedStructure): PropPart[] {
+  const prop = new PropBuilder(site.claimFor(structure), structure.along);
+  BUILDERS[structure.kind](prop, stream);
   return prop.parts;
 }
 
-function raiseRuinSomewhere(site: Site, stream: RandomStream, kind: PlannedRuin['kind']): PropPart[] {
-  const radiusM = RUIN_RADIUS_M[kind];
+function raiseSomewhere(site: Site, stream: RandomStream, kind: StructureKind): PropPart[] {
+  const [radiusM] = STRUCTURES[kind].halfM;
   // Level under it and drivable all round, so that it never plugs a pass.
   const suits = (at: Spot): boolean =>
-    site.slopeAround(at, radiusM * 0.7) < 0.2 && site.slopeAround(at, radiusM + 5) < 0.5 && site.hasRoom(at, radiusM);
-  const at = findSpot(() => site.anywhere(stream), suits, 5 * TRIES_PER_PLACE);
-  return at ? raiseRuin(site, stream, { kind, at, along: pick(stream, ['x', 'z'] as const) }) : [];
+    site.slopeAround(at, radiusM * 0.7) < 0.22 &&
+    site.slopeAround(at, radiusM + 5) < 0.5 &&
+    site.hasRoom(at, radiusM + 1);
+  const at = findSpot(() => site.anywhere(stream), suits, 8 * TRIES_PER_PLACE);
+  return at ? raise(site, stream, { kind, at, along: pick(stream, HEADINGS) }) : [];
+}
+
+function grow(stream: RandomStream, species: Species, foot: Vec3): PropPart[] {
+  const prop = new PropBuilder(foot, pick(stream, HEADINGS));
+  GROWERS[species](prop, stream);
+  return prop.parts;
+}
+
+function growReef(site: Site, stream: RandomStream): PropPart[] {
+  const at = findSpot(
+    () => site.anywhere(stream),
+    (spot) => site.aboveWaterM(spot) < -REEF_DEPTH_M && site.slopeAround(spot, 5) > 0.15,
+  );
+  return at ? grow(stream, 'coral', site.claim(at, 1)) : [];
 }
 
 function suitsTree(site: Site, at: Spot): boolean {
@@ -78,13 +102,19 @@ function plantGroveSomewhere(site: Site, stream: RandomStream, theme: Theme): Pr
   if (!at) return [];
   const kinds = site.aboveWaterM(at) > UPLAND_M ? theme.uplandSpecies : theme.lowlandSpecies;
   const grove = { at, species: pick(stream, kinds), trees: Math.floor(randomBetween(stream, 2, 8)) };
-  return plantGrove(site, stream, grove, kinds);
+  return plantGrove(site, stream, theme, grove, kinds);
 }
 
-/** Its trees, a few of them `strays`, and bushes between. Those that find no room are left out. */
-function plantGrove(site: Site, stream: RandomStream, grove: Grove, strays: readonly Species[]): PropPart[] {
+/** Its trees, a few of them `strays`, and undergrowth between. Those that find no room are left out. */
+function plantGrove(
+  site: Site,
+  stream: RandomStream,
+  theme: Theme,
+  grove: Grove,
+  strays: readonly Species[],
+): PropPart[] {
   const parts: PropPart[] = [];
-  for (let plant = 0; plant < grove.trees + BUSHES_PER_GROVE; plant++) {
+  for (let plant = 0; plant < grove.trees + UNDERGROWTH_PER_GROVE; plant++) {
     const reachM = plant === 0 ? 0 : GROVE_REACH_M;
     const at = findSpot(
       () => near(stream, grove.at, reachM),
@@ -93,10 +123,8 @@ function plantGrove(site: Site, stream: RandomStream, grove: Grove, strays: read
     );
     if (!at) continue;
     const isTree = plant < grove.trees;
-    const prop = new PropBuilder(site.claim(at, isTree ? TREE_RADIUS_M : 1), random(stream) < 0.5);
-    const grow = isTree ? GROWERS[random(stream) < 0.75 ? grove.species : pick(stream, strays)] : growBush;
-    grow(prop, stream);
-    parts.push(...prop.parts);
+    const kinds = isTree ? (random(stream) < 0.75 ? [grove.species] : strays) : theme.undergrowth;
+    parts.push(...grow(stream, pick(stream, kinds), site.claim(at, isTree ? TREE_RADIUS_M : 1)));
   }
   return parts;
 }
@@ -120,5 +148,5 @@ function boulder(stream: RandomStream, foot: Vec3, sizeM: number): PropPart {
   const rotation = compose(facing(random(stream) * TURN, tilt()), facing(random(stream) * TURN, tilt()));
   const halfSize = vec3(sizeM, sizeM, sizeM * randomBetween(stream, 0.7, 1));
   const volume = { shape: 'box', position: scale(foot, VOXEL_M), rotation, halfSize } as const;
-  return { volume, voxel: MAP_VOXEL.rock, reachesGround: true };
+  return { volume, voxel: MAP_VOXEL.rock, fit: 'footed' };
 }

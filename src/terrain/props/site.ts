@@ -1,4 +1,4 @@
-import type { Field, Spot } from '../../content/maps/dressing.ts';
+import type { Field, PlannedStructure, Spot } from '../../content/maps/dressing.ts';
 import { GOAL } from '../../content/maps.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
@@ -6,9 +6,10 @@ import { type RandomStream, randomBetween } from '../../core/random.ts';
 import { addScaled, direction, flatDistance, subtract, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
 import type { Start } from '../../protocol/setup.ts';
 import { ROAD_HALF_WIDTH_M } from '../cover.ts';
-import { distanceBetween, distanceToSegment } from '../curve.ts';
+import { distanceToSegment } from '../curve.ts';
 import { type Grid, type Ground, valueAtM } from '../grid.ts';
 import { PAD_RADIUS_M } from '../starts.ts';
+import { type Footprint, footprintOf } from './structures/footprint.ts';
 
 export interface Landscape {
   readonly ground: Ground;
@@ -25,15 +26,16 @@ const LANE_AHEAD_M = 8;
 const FIRST_LANE_AHEAD_M = 62;
 /** The player's first picture is kept open, this far and this wide to each side. */
 const FIRST_VIEW_M = 50;
-const FIRST_VIEW_ANGLE = 47 * DEGREE;
+const FIRST_VIEW_ANGLE = 30 * DEGREE;
 /** Nearer than this, a prop would crowd the picture or shade the tank from any side. */
-const FIRST_CLEARING_M = 21;
+const FIRST_CLEARING_M = 17;
 const EDGE_MARGIN_M = 2;
+const YARD_M = 2.5;
 
 /** Keeps account of where props may still stand. */
 export class Site {
   private readonly lanes: readonly (readonly [Spot, Spot])[];
-  private readonly claims: { readonly at: Spot; readonly radiusM: number }[] = [];
+  private readonly claims: Footprint[] = [];
 
   constructor(
     private readonly landscape: Landscape,
@@ -82,7 +84,7 @@ export class Site {
       !this.blocksFirstView(at) &&
       this.fields.every(({ from, to }) => Math.max(from[0] - xM, xM - to[0], from[1] - zM, zM - to[1]) > 1) &&
       this.lanes.every(([from, to]) => distanceToSegment(xM, zM, from, to) > radiusM + PAD_RADIUS_M + 0.5) &&
-      this.claims.every((claim) => distanceBetween(claim.at, at) > claim.radiusM + radiusM)
+      this.claims.every((claim) => distanceToSegment(xM, zM, claim.from, claim.to) > claim.radiusM + radiusM)
     );
   }
 
@@ -96,8 +98,18 @@ export class Site {
 
   /** Takes the ground for a prop, and returns its foot in voxels. */
   claim(at: Spot, radiusM: number): Vec3 {
-    this.claims.push({ at, radiusM });
-    const heightM = valueAtM(this.landscape.ground, at[0], at[1]);
+    this.claims.push({ from: at, to: at, radiusM });
+    return this.footAt(at, this.aboveWaterM(at));
+  }
+
+  claimFor(structure: PlannedStructure): Vec3 {
+    const footprint = footprintOf(structure);
+    this.claims.push({ ...footprint, radiusM: footprint.radiusM + YARD_M });
+    return this.footAt(structure.at, structure.levelM ?? this.aboveWaterM(structure.at));
+  }
+
+  private footAt(at: Spot, aboveWaterM: number): Vec3 {
+    const heightM = this.landscape.waterLevelM + aboveWaterM;
     return vec3(Math.round(at[0] * VOXELS_PER_M), Math.round(heightM * VOXELS_PER_M), Math.round(at[1] * VOXELS_PER_M));
   }
 }

@@ -1,11 +1,6 @@
-import type { PlannedRuin } from '../../content/maps/dressing.ts';
-import { MAP_VOXEL } from '../../content/mapThemes.ts';
-import { type RandomStream, random, randomBetween } from '../../core/random.ts';
-import type { PropBuilder, Span } from './part.ts';
-
-type Kind = PlannedRuin['kind'];
-
-export const RUIN_RADIUS_M: Readonly<Record<Kind, number>> = { house: 6.5, tower: 5, chapel: 10, wall: 7.5, mill: 6.5 };
+import { MAP_VOXEL } from '../../../content/mapPalette.ts';
+import { type RandomStream, random, randomBetween } from '../../../core/random.ts';
+import type { PropBuilder, PropRecipe, Span } from '../part.ts';
 
 interface Wall {
   readonly along: 'x' | 'z';
@@ -51,7 +46,13 @@ function crumbling(stream: RandomStream, height: number, intactUntil: number, fa
   };
 }
 
-function scatterRubble(prop: PropBuilder, stream: RandomStream, x: Span, z: Span, voxels: readonly number[]): void {
+export function scatterRubble(
+  prop: PropBuilder,
+  stream: RandomStream,
+  x: Span,
+  z: Span,
+  voxels: readonly number[],
+): void {
   for (const voxel of [...voxels, ...voxels]) {
     const atX = Math.round(randomBetween(stream, x[0], x[1]));
     const atZ = Math.round(randomBetween(stream, z[0], z[1]));
@@ -145,7 +146,7 @@ function raiseMill(prop: PropBuilder): void {
   }
 }
 
-export const RUIN_BUILDERS: Readonly<Record<Kind, (prop: PropBuilder, stream: RandomStream) => void>> = {
+export const RUINS = {
   house: (prop, stream) => raiseHall(prop, stream, [-11, 11], 5, 8),
   tower: (prop, stream) => {
     raiseTower(prop, stream, 0, 5, 27);
@@ -168,4 +169,17 @@ export const RUIN_BUILDERS: Readonly<Record<Kind, (prop: PropBuilder, stream: Ra
       facing: MAP_VOXEL.masonry,
     });
   },
-};
+  rampart: (prop, stream) => {
+    const heightAt = crumbling(stream, 10, 8, 0.7);
+    raiseWall(prop, {
+      along: 'x',
+      length: [-20, 20],
+      thickness: [-2, 2],
+      heightAt,
+      windows: [],
+      facing: MAP_VOXEL.ashlar,
+    });
+    for (let x = -20; x < 6; x += 4) prop.block([x, x + 2], [10, 12], [1, 2], MAP_VOXEL.ashlar);
+    for (const x of [-18, -6, 6]) prop.block([x - 1, x + 1], [0, 7], [-3, 3], MAP_VOXEL.masonry);
+  },
+} satisfies Record<string, PropRecipe>;

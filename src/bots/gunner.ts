@@ -64,7 +64,8 @@ export function workGuns(situation: Situation): GunOrders {
 }
 
 function flightTimeS({ flight }: Weapon, rangeM: number): number {
-  if (flight.kind === 'direct') return rangeM / flight.speedMps;
+  if (flight.kind === 'ray') return 0;
+  if (flight.kind !== 'lob') return rangeM / flight.speedMps;
   return Math.sqrt((2 * rangeM * tan(flight.elevation)) / flight.gravityMps2);
 }
 
@@ -83,7 +84,7 @@ function aimPoint(situation: Situation, target: Contact, weapon: Weapon, heightM
     (target.isSentry ? GUNNERY.sentryOdds : 1) *
     lerp(skill.coldOdds, 1, warmth * warmth);
   const isTrue = luck.aim < odds / (1 + odds);
-  const [nearM, farM] = GUNNERY.strayM[weapon.flight.kind][isTrue ? 'true' : 'miss'];
+  const [nearM, farM] = GUNNERY.strayM[weapon.flight.kind === 'lob' ? 'lob' : 'direct'][isTrue ? 'true' : 'miss'];
   // A flat shot that strayed along the line of fire would still hit, so it strays to the sides.
   const strayYaw =
     weapon.flight.kind === 'lob'

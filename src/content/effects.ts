@@ -1,6 +1,7 @@
 // biome-ignore-all format: one emitter reads best on two lines.
 import type { Effect, Emitter } from './particles.ts';
-import type { WeaponId } from './weapons.ts';
+import type { Family } from './weapons/weapon.ts';
+import { WEAPON_IDS, WEAPONS, type WeaponId } from './weapons.ts';
 
 const ANY_WAY = [0, 180] as const;
 export const LOW_RING = [76, 88] as const;
@@ -177,7 +178,7 @@ const TOSSED = {
   tracer: { colour: 0xff5030, radiusM: 0.2, tailS: 0.05 },
 } as const satisfies Partial<WeaponLook>;
 
-export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
+const LOOKS = {
   cannon: {
     muzzle: [
       flash(3.4, 0.09),
@@ -227,6 +228,19 @@ export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
     tracer: { colour: 0xff2a2a, radiusM: 0.4, tailS: 0.1 },
     blastScale: 0.55,
   },
+} as const satisfies Partial<Record<WeaponId, WeaponLook>>;
+
+const FAMILY_LOOKS: Readonly<Record<Family, WeaponLook>> = {
+  guns: LOOKS.cannon, beams: LOOKS.sentry, artillery: LOOKS.mortar, missiles: LOOKS.mortar,
+  fire: LOOKS.mortar, mines: LOOKS.mine, underground: LOOKS.mine, earth: LOOKS.mine,
+};
+
+export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
+  ...(Object.fromEntries(WEAPON_IDS.map((id) => {
+    const { family, blast } = WEAPONS[id];
+    return [id, { ...FAMILY_LOOKS[family], blastScale: blast.craterRadiusM / WEAPONS.cannon.blast.craterRadiusM }];
+  })) as Record<WeaponId, WeaponLook>),
+  ...LOOKS,
 };
 
 /** Track marks are counted in voxels; a tank at road speed leaves about 130 a second. */

@@ -1,11 +1,12 @@
 import type { ArmourFacing } from '../content/tank.ts';
+import type { ToolId } from '../content/tools.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { BuildKind, BuildRefusal } from '../rules/buildPlan.ts';
 import type { Lump } from '../voxel/structure/lump.ts';
 import type { CrateContents, DeviceKind } from './view.ts';
 
-export type DamageCause = WeaponId | 'collapse' | 'fall' | 'drowned' | 'rammed';
+export type DamageCause = WeaponId | 'collapse' | 'fall' | 'drowned' | 'rammed' | 'scuttle';
 
 export interface Kill {
   readonly tick: number;
@@ -36,6 +37,25 @@ export type MatchEvent =
       readonly normal: Vec3;
       readonly voxel: number;
     }
+  /** An instant shot: a railgun's line, or an arc's leaps from the muzzle on. */
+  | { readonly type: 'ray'; readonly by: number; readonly weapon: WeaponId; readonly points: readonly Vec3[] }
+  /** A shell bounced, began to roll or burrow, or clung to something. */
+  | {
+      readonly type: 'bounced';
+      readonly weapon: WeaponId;
+      readonly position: Vec3;
+      readonly normal: Vec3;
+      readonly voxel: number;
+    }
+  | { readonly type: 'split'; readonly weapon: WeaponId; readonly position: Vec3 }
+  /** Fire was pressed with too little in the pool. */
+  | { readonly type: 'outOfEnergy'; readonly tank: number }
+  | { readonly type: 'toolUsed'; readonly tank: number; readonly tool: ToolId; readonly position: Vec3 }
+  | { readonly type: 'teleported'; readonly tank: number; readonly from: Vec3; readonly to: Vec3 }
+  /** A shield took `amount` of a blow. */
+  | { readonly type: 'shielded'; readonly tank: number; readonly amount: number; readonly from: Vec3 }
+  /** A tank blew itself up. A charge's `blast` comes with it. */
+  | { readonly type: 'scuttled'; readonly tank: number; readonly position: Vec3 }
   /** A shell went into water. */
   | { readonly type: 'splash'; readonly position: Vec3 }
   | {

@@ -4,9 +4,10 @@ import type { PlantedToolId, ToolId } from '../content/tools.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { Pose } from '../core/pose.ts';
 import type { Vec3 } from '../core/vec3.ts';
+import type { BeamView, TankCondition, ToolPress, WeaponPress, ZoneView } from './arms.ts';
 
 /** A living tank, unless it is an unseen enemy underground. Its pose is that of hull space (see content/tankShape.ts). */
-export interface TankView extends Pose {
+export interface TankView extends Pose, TankCondition {
   readonly id: number;
   readonly team: number;
   /** Rises with each respawn, so that nothing interpolates across one. */
@@ -39,7 +40,9 @@ export interface CrewView {
   readonly energy: number;
   /** For each of its weapons, the ticks until it is loaded. */
   readonly reloadTicks: readonly number[];
+  readonly weaponPresses: readonly WeaponPress[];
   readonly tools: readonly ToolId[];
+  readonly toolPresses: readonly ToolPress[];
   /** For each tool, the ticks until it is ready. */
   readonly toolTicks: readonly number[];
   /** The next press of the charge sets it off once it is armed. */
@@ -66,6 +69,12 @@ export interface CrewView {
 
 export interface ShellView {
   readonly id: number;
+  /** null for a sentry's. */
+  readonly by: number | null;
+  /** 'burrowing' is inside the ground; 'clinging' is a limpet on a hull or a wall. */
+  readonly stage: 'flying' | 'rolling' | 'burrowing' | 'clinging';
+  /** One of the pieces that a shell has split into. */
+  readonly isFragment: boolean;
   readonly weapon: WeaponId;
   readonly position: Vec3;
   readonly velocity: Vec3;
@@ -173,6 +182,8 @@ export interface TeamView {
   readonly tanks: readonly TankView[];
   readonly crews: readonly CrewView[];
   readonly shells: readonly ShellView[];
+  readonly beams: readonly BeamView[];
+  readonly zones: readonly ZoneView[];
   readonly wrecks: readonly WreckView[];
   readonly sentries: readonly SentryView[];
   readonly cores: readonly CoreView[];

@@ -31,6 +31,8 @@ const NEAREST_TARGET_M = 3;
 const ARRIVAL_TOLERANCE_M = 2;
 /** A lob is steepened to leave at least this much above the straight line to a high target. */
 const LOB_CLEARANCE = 20 * DEGREE;
+/** A ray is instant, but whoever leads a target may divide by this. */
+const RAY_SPEED_MPS = 12_000;
 const STEEPEST_LOB = 85 * DEGREE;
 
 export interface Projectile {
@@ -47,6 +49,11 @@ export interface Laying extends Projectile {
 }
 
 function launchVelocity(flight: Flight, yaw: number, rangeM: number, riseM: number): Vec3 {
+  if (!('gravityMps2' in flight))
+    return scale(
+      direction(yaw, pitchOf(vec3(0, riseM, rangeM))),
+      'speedMps' in flight ? flight.speedMps : RAY_SPEED_MPS,
+    );
   const gravity = flight.gravityMps2;
   if (flight.kind === 'direct') {
     const squared = flight.speedMps * flight.speedMps;
@@ -108,7 +115,7 @@ export function flyOneTick<Tank extends TankPose>(
   flight: Flight,
   shell: Projectile,
 ): Projectile & { readonly impact: Impact<Tank> | null } {
-  const velocity = add(shell.velocity, vec3(0, -flight.gravityMps2 * TICK_S, 0));
+  const velocity = add(shell.velocity, vec3(0, 'gravityMps2' in flight ? -flight.gravityMps2 * TICK_S : 0, 0));
   const travel = scale(add(shell.velocity, velocity), TICK_S / 2);
   const along = normalize(travel);
   const ground = castRay(world, shell.position, along, length(travel));

@@ -11,6 +11,7 @@ import { initialCollapseState } from './collapse/collapseState.ts';
 import type { Body } from './physics/physics.ts';
 
 import type { Chassis, Crew, Sentry, SimState, Tank } from './state.ts';
+import { freshArms } from './weapons/armsState.ts';
 
 export function initialState(setup: MatchSetup): SimState {
   const teamCount = Math.max(MODES[setup.mode].sides === 'two' ? 2 : 1, ...setup.roster.map(({ team }) => team + 1));
@@ -56,6 +57,7 @@ export function initialState(setup: MatchSetup): SimState {
     devices: [],
     collapse: initialCollapseState(setup.map.world),
     shells: [],
+    zones: [],
     constructions: [],
     floodFront: [],
     kills: [],
@@ -97,6 +99,7 @@ export function newTank({ id, loadout }: Crew, body: Body, protectionTicks: numb
     triggerTicks: 0,
     toolTicks: loadout.tools.map(() => 0),
     boostTicks: 0,
+    arms: freshArms(),
     protectionTicks,
     stock: startStock,
     buildHeldTicks: 0,

@@ -7,8 +7,10 @@ import type { Intent } from '../protocol/command.ts';
 import type { Kill } from '../protocol/event.ts';
 import type { CrateView, DeviceView, JewelView, PadView, TremorView } from '../protocol/view.ts';
 import type { BuildPlan } from '../rules/buildPlan.ts';
+import type { Shot } from '../rules/flight/shot.ts';
 import type { CollapseState } from './collapse/collapseState.ts';
 import type { Body } from './physics/physics.ts';
+import type { Arms, Zone } from './weapons/armsState.ts';
 
 // All of this is plain data: a structured clone of `SimState` is its snapshot.
 
@@ -46,6 +48,7 @@ export interface Tank extends Chassis {
   triggerTicks: number;
   toolTicks: number[];
   boostTicks: number;
+  readonly arms: Arms;
   protectionTicks: number;
   stock: number;
   buildHeldTicks: number;
@@ -149,16 +152,19 @@ export interface Crew {
   record: ActivityRecord;
 }
 
-export interface Shell {
+export interface Shell extends Shot {
   readonly id: number;
   /** null for a sentry. */
   readonly by: number | null;
   /** The body that it starts inside. */
   readonly fromHandle: number;
   readonly weapon: WeaponId;
-  position: Vec3;
-  velocity: Vec3;
-  ageTicks: number;
+  /** Where the hull that fired it stood. */
+  readonly origin: Vec3;
+  /** The body that it clings to, and its place in that body's space. */
+  host: { readonly handle: number; readonly at: Vec3 } | null;
+  /** Its owner's second press has come. */
+  isPressed: boolean;
 }
 
 export interface Construction {
@@ -187,6 +193,7 @@ export interface SimState {
   devices: Device[];
   readonly collapse: CollapseState;
   shells: Shell[];
+  zones: Zone[];
   constructions: Construction[];
   /** Dry voxels that water is about to reach, oldest first. */
   readonly floodFront: Breach[];

@@ -4,6 +4,7 @@ import type { CrewView, DeviceView, TankView, TeamView } from '../protocol/view.
 import { figuresOf } from '../rules/figures.ts';
 import { standings, teamScores, ticksLeft } from './modes/referee.ts';
 import { type Crew, type Device, livingTanks, type SimState, type Tank } from './state.ts';
+import { conditionOf, toolPressOf, weaponPressOf } from './weapons/armsViews.ts';
 import { isArmed, placedCharge } from './weapons/devices.ts';
 import { weaponSlotOf } from './weapons/gunnery.ts';
 
@@ -26,6 +27,7 @@ function unseenTankView({ team, life, intent }: Crew, tank: Tank): TankView {
     digging: intent.dig,
     boosting: tank.boostTicks > 0,
     protected: tank.protectionTicks > 0,
+    ...conditionOf(tank),
   };
 }
 
@@ -39,7 +41,9 @@ function crewView(state: SimState, { id, loadout: nextLoadout, tank, respawnTick
     nextLoadout,
     energy: tank?.energy ?? 0,
     reloadTicks: tank?.reloadTicks.slice() ?? weapons.map(() => 0),
+    weaponPresses: weapons.map((weapon) => (tank ? weaponPressOf(state, tank, weapon) : 'fire')),
     tools,
+    toolPresses: tools.map((tool) => (tank ? toolPressOf(state, tank, tool) : 'use')),
     toolTicks: tank?.toolTicks.slice() ?? tools.map(() => 0),
     charge: charge ? (isArmed(charge) ? 'armed' : 'arming') : 'none',
     depthM: tank?.depthM ?? 0,
@@ -67,7 +71,25 @@ export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: 
   const { tick, crews } = state;
   const unseen = livingTanks(state).map((tank) => unseenTankView(crews[tank.id], tank));
   const seen = unseen.map((tank) => ({ ...tank, seen: true }));
-  const shells = state.shells.map(({ id, weapon, position, velocity }) => ({ id, weapon, position, velocity }));
+  const shells = state.shells.map(({ id, by, weapon, stage, isFragment, position, velocity }) => ({
+    id,
+    by,
+    weapon,
+    stage,
+    isFragment,
+    position,
+    velocity,
+  }));
+  const beams = livingTanks(state).flatMap((tank) => tank.arms.beam ?? []);
+  const zones = state.zones.map(({ id, kind, team, position, radiusM, ageTicks, lifeTicks }) => ({
+    id,
+    kind,
+    team,
+    position,
+    radiusM,
+    ageTicks,
+    lifeTicks,
+  }));
   const wrecks = state.wrecks.map(({ id, team, loadout, position, rotation, turretYaw, ticksLeft }) => ({
     id,
     team,
@@ -110,6 +132,8 @@ export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: 
       pieces,
       tremors: [...state.teams[team].tremors.values()],
       shells,
+      beams,
+      zones,
       wrecks,
       cores,
       jewels,

@@ -1,5 +1,6 @@
 import { MODES, type ModeId } from '../content/modes.ts';
 import { teamColour } from '../content/teams.ts';
+import { WEAPON_IDS, WEAPONS, type WeaponId } from '../content/weapons.ts';
 import type { DamageCause } from '../protocol/event.ts';
 import type { BuildRefusal } from '../rules/buildPlan.ts';
 import type { ChargeState } from './hud/hudState.ts';
@@ -27,7 +28,16 @@ interface CauseWording {
   readonly lesson?: string;
 }
 
+const WEAPON_CAUSES = Object.fromEntries(
+  WEAPON_IDS.map((id) => {
+    const { name, killedBy } = WEAPONS[id];
+    return [id, { name, by: killedBy, alone: `Your own ${name.toLowerCase()}` }];
+  }),
+) as Record<WeaponId, CauseWording>;
+
 export const CAUSES: Readonly<Record<DamageCause, CauseWording>> = {
+  ...WEAPON_CAUSES,
+  scuttle: { name: 'Scuttle', by: 'Taken along by', alone: 'Scuttled' },
   cannon: { name: 'Cannon', by: 'Shot by', alone: 'Your own shell' },
   mortar: { name: 'Mortar', by: 'Shelled by', alone: 'Your own mortar' },
   charge: { name: 'Charge', by: 'Blown up by', alone: 'Your own charge', lesson: 'it reaches through ground' },

@@ -23,6 +23,13 @@ export function tankView(changes = {}) {
     digging: false,
     boosting: false,
     protected: false,
+    shieldShare: 0,
+    burning: false,
+    corroded: false,
+    mending: false,
+    jetting: false,
+    snorkelling: false,
+    scuttleTicks: 0,
     ...changes,
   };
 }
@@ -32,6 +39,8 @@ export function teamView(changes = {}) {
     tanks: [],
     crews: [],
     shells: [],
+    beams: [],
+    zones: [],
     wrecks: [],
     standings: [],
     teamScores: [],

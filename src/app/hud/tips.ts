@@ -11,7 +11,7 @@ import { isDrillingSlowly } from './crewStatus.ts';
 
 /** What a player who is new to the game may not know. Each tip has a few seconds in all. */
 export class Tips {
-  private readonly shownTicks = new Map<Tip, number>();
+  private readonly shownTicks = new Map<string, number>();
 
   constructor(private readonly pilot: Pilot) {}
 
@@ -27,7 +27,7 @@ export class Tips {
   retireLearnt(view: TeamView): void {
     const { gaze, intent, weapon } = this.pilot;
     const crew = this.pilot.ownCrew(view);
-    const retire = (tip: Tip): unknown => this.shownTicks.set(tip, Infinity);
+    const retire = (tip: string): unknown => this.shownTicks.set(tip, Infinity);
     if (weapon.flight.kind === 'lob') retire('lobOverCover');
     if (gaze.tracked) retire('track');
     if (intent.tool) retire(crew.tools[intent.toolSlot]);

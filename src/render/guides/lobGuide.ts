@@ -37,7 +37,8 @@ export function drawLob(
 ): void {
   const colour = COLOUR_BY_STATUS[shot.status];
   const { path, impact } = shot;
-  const sticks = WEAPONS[weapon].trigger.kind !== 'impact';
+  const { trigger, areaM, blast } = WEAPONS[weapon];
+  const sticks = 'armingTicks' in trigger && !areaM;
   const dots = sticks ? Math.min(TOSS_DOTS, Math.ceil(path.length / 2)) : ARC_DOTS;
   for (let dot = 0; dot < dots; dot++) {
     const share = (dot + ((timeS * DOTS_PER_S) % 1)) / dots;
@@ -47,7 +48,7 @@ export function drawLob(
   }
   if (!impact) return;
   const ink = { colour, width: 0.007, opacity: 1 };
-  const ring = sticks ? stickingRing(impact) : drapedRing(world, impact.point, WEAPONS[weapon].blast.craterRadiusM);
+  const ring = sticks ? stickingRing(impact) : drapedRing(world, impact.point, areaM ?? blast.craterRadiusM);
   if (shot.status === 'clear') pen.path(ring, ink);
   else drawDashed(pen, ring, ink, 3);
   pen.line(impact.point, impact.point, { ...ink, width: 0.011 });

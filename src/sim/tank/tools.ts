@@ -23,7 +23,7 @@ export function workTools(field: Battlefield, { intent }: Crew, tank: Tank): voi
   const tool = tools[slot];
   if (tool === 'boost') {
     tank.boostTicks = TOOLS.boost.activeTicks;
-  } else {
+  } else if (tool === 'geophone' || tool === 'thumper') {
     const ground = castRay(field.world, toWorld(tank, CHUTE), DOWN, LONGEST_DROP_M);
     if (!ground) return;
     plant(field, tool, tank.id, ground.point, UP);

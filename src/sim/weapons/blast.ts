@@ -113,6 +113,7 @@ export function explode(field: Battlefield, warhead: Warhead, impact: Impact<Hul
   for (const device of state.devices) {
     if (distance(device.position, point) <= blast.craterRadiusM) device.shakenBy ??= by ?? device.by;
   }
-  if (editTerrain(field, crater(blast, point, impact.tank ? UP : normal), by) > 0) state.craters++;
+  if (blast.craterDepthM > 0 && editTerrain(field, crater(blast, point, impact.tank ? UP : normal), by) > 0)
+    state.craters++;
   if (blast.cavesInSpanM) caveIn(field, point, blast.craterRadiusM, blast.cavesInSpanM, by);
 }

@@ -1,5 +1,5 @@
 import { AIR, FIRST_SOLID } from '../../content/palette.ts';
-import { TOOLS } from '../../content/tools.ts';
+import { type PlantedToolId, TOOLS } from '../../content/tools.ts';
 import { type Trigger, WEAPONS } from '../../content/weapons.ts';
 import { closestPointInBox } from '../../core/box.ts';
 import { addScaled, DOWN, distance, UP, type Vec3 } from '../../core/vec3.ts';
@@ -14,13 +14,17 @@ import { explode } from './blast.ts';
 /** How far behind a device's point its ground is looked for. */
 const FOOTING_M = 0.2;
 
+function isTool(kind: DeviceKind): kind is PlantedToolId {
+  return kind in TOOLS;
+}
+
 function triggerOf(kind: DeviceKind): Trigger | null {
-  return kind === 'geophone' || kind === 'thumper' ? null : WEAPONS[kind].trigger;
+  return isTool(kind) ? null : WEAPONS[kind].trigger;
 }
 
 export function isArmed(device: Device): boolean {
   const trigger = triggerOf(device.kind);
-  return trigger === null || trigger.kind === 'impact' || device.ageTicks >= trigger.armingTicks;
+  return trigger === null || !('armingTicks' in trigger) || device.ageTicks >= trigger.armingTicks;
 }
 
 /** The charge that a tank has placed, and sets off with its next press. */
@@ -67,8 +71,7 @@ function work(field: Battlefield, device: Device): boolean {
   const { kind, by, position } = device;
   const voxel = keepOnGround(field, device);
   device.ageTicks++;
-  if (kind === 'geophone' || kind === 'thumper')
-    return device.shakenBy === null && device.ageTicks < TOOLS[kind].activeTicks;
+  if (isTool(kind)) return device.shakenBy === null && device.ageTicks < TOOLS[kind].activeTicks;
 
   const { trigger, hitDamage } = WEAPONS[kind];
   // A charge's wire ends with the tank that laid it.

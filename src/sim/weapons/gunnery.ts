@@ -8,6 +8,7 @@ import { addScaled, length, normalize, scale } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
 import { type Laying, layWeapon } from '../../rules/ballistics.ts';
 import { figuresOf } from '../../rules/figures.ts';
+import { newShot } from '../../rules/flight/shot.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { applyImpulse } from '../physics/impulse.ts';
 import type { Crew, Sentry, Shell, Tank } from '../state.ts';
@@ -84,7 +85,16 @@ export function launch(
   const by = hull.kind === 'tank' ? hull.id : null;
   const direction = normalize(velocity);
   applyImpulse(hull, scale(direction, -recoilMps), position);
-  state.shells.push({ id: state.nextId++, by, fromHandle: hull.handle, weapon, position, velocity, ageTicks: 0 });
+  state.shells.push({
+    ...newShot(position, velocity, position),
+    id: state.nextId++,
+    by,
+    fromHandle: hull.handle,
+    weapon,
+    origin: hull.position,
+    host: null,
+    isPressed: false,
+  });
   const muzzle = addScaled(position, direction, MOUNTS[mount].barrelLengthM);
   events.push({ type: 'fired', tank: by, weapon, muzzle, direction });
 }

@@ -25,7 +25,7 @@ function facingToward(tank: Pose, source: Vec3): ArmourFacing {
 }
 
 function strike(field: Battlefield, shell: Shell, impact: Impact<Hull>): void {
-  if (shell.by !== null && WEAPONS[shell.weapon].trigger.kind !== 'impact') {
+  if (shell.by !== null && 'armingTicks' in WEAPONS[shell.weapon].trigger) {
     plant(field, shell.weapon, shell.by, impact.point, impact.normal);
     return;
   }

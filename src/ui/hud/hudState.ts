@@ -93,7 +93,7 @@ export interface HitMark {
 export type Tip =
   | ('captureMouse' | 'lobOverCover' | 'track' | 'sentryFront' | 'tremor' | 'repair')
   | ('pickSlope' | 'drillSlowly' | 'drillFast')
-  | Exclude<WeaponId | ToolId, 'cannon' | 'mortar' | 'sentry'>;
+  | ('charge' | 'mine' | 'boost' | 'geophone' | 'thumper');
 
 /** Shown whenever it holds. */
 export type Situation =

@@ -1,0 +1,42 @@
+import { TOOLS, type ToolId } from '../../content/tools.ts';
+import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
+import type { TankCondition, ToolPress, WeaponPress } from '../../protocol/arms.ts';
+import { carriesJewel, type Device, type Shell, type SimState, type Tank } from '../state.ts';
+import { isArmed, placedCharge } from './devices.ts';
+
+export function conditionOf({ arms }: Tank): TankCondition {
+  const { running } = arms;
+  return {
+    shieldShare: running.shield > 0 ? arms.shieldLeft / TOOLS.shield.soaks : 0,
+    burning: arms.fire !== null,
+    corroded: arms.corrodedTicks > 0,
+    mending: running.repair > 0,
+    jetting: running.jets > 0,
+    snorkelling: running.snorkel > 0,
+    scuttleTicks: running.scuttle,
+  };
+}
+
+/** A tank's latest whole shell of a weapon. */
+export function shellOut(state: SimState, tank: Tank, weapon: WeaponId): Shell | undefined {
+  return state.shells.findLast((shell) => shell.by === tank.id && shell.weapon === weapon && !shell.isFragment);
+}
+
+export function weaponPressOf(state: SimState, tank: Tank, weapon: WeaponId): WeaponPress {
+  const { trigger, flight, energy } = WEAPONS[weapon];
+  const charge = trigger.kind === 'remote' ? placedCharge(state, tank.id) : undefined;
+  if (charge) return isArmed(charge) ? 'setOff' : 'arming';
+  if (trigger.kind === 'press' && shellOut(state, tank, weapon)) return 'split';
+  if (flight.kind === 'guided' && flight.by === 'aim' && shellOut(state, tank, weapon)) return 'steer';
+  return tank.energy < energy ? 'noEnergy' : 'fire';
+}
+
+export function beaconOf(state: SimState, tank: Tank): Device | undefined {
+  return state.devices.find((device) => device.by === tank.id && device.kind === 'teleport');
+}
+
+export function toolPressOf(state: SimState, tank: Tank, tool: ToolId): ToolPress {
+  if ((tool === 'jets' || tool === 'teleport') && carriesJewel(state, tank)) return 'barred';
+  if (tool === 'scuttle' && tank.arms.running.scuttle > 0) return 'cancel';
+  return tool === 'teleport' && beaconOf(state, tank) ? 'recall' : 'use';
+}

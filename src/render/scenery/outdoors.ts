@@ -65,20 +65,21 @@ export class Outdoors implements Layer {
     const { world, climate } = this;
     const isOpenSea = liesInOpenSea(world);
     const seaM = isOpenSea ? this.tide.surfaceM : null;
-    const shading = { ...shared, uniforms: { ...shared.uniforms, isOpenSea: { value: Number(isOpenSea) } } };
     this.drawn = {
-      water: new Water(world, shading, relief, climate, isOpenSea),
-      fish: new FishMesh(shading, climate.fish),
-      clouds: new CloudBanks(world.sizeM, shading, seaM),
-      dome: new SkyDome(shading),
-      mist: new RimMist(world.sizeM, shading),
-      peaks: new FarPeaks(world, shading, seaM),
+      water: new Water(world, shared, relief, climate, isOpenSea),
+      fish: new FishMesh(shared, climate.fish),
+      clouds: new CloudBanks(world.sizeM, shared, seaM),
+      dome: new SkyDome(shared, isOpenSea),
+      mist: new RimMist(world.sizeM, shared),
+      peaks: new FarPeaks(world, shared, seaM),
     };
+    this.drawn.mist.object.visible = !isOpenSea;
     this.object.add(this.atmosphere.shade, ...Object.values(this.drawn).map(({ object }) => object));
   }
 
   configure({ graphics, comfort }: PictureOptions): void {
     this.drawn?.water.configure(graphics.water);
+    this.drawn?.clouds.configure(graphics.water);
     this.drawn?.fish.configure(graphics.water);
     this.pace = comfort.reducedMotion ? CALM_PACE : 1;
     this.uniforms.twinkle.value = Number(!comfort.reducedFlashing);
@@ -108,7 +109,8 @@ export class Outdoors implements Layer {
     const isUnderwater = position.y < this.tide.surfaceM && this.world.voxelAt(position) === WATER;
     this.atmosphere.update(this.daylight, this.hour, position.y, isUnderwater);
     this.uniforms.surfaceM.value = this.tide.surfaceM;
-    this.drawn?.water.refresh(this.ripples.rings);
+    this.drawn?.water.refresh(this.ripples.rings, position.y < this.tide.surfaceM);
+    this.drawn?.dome.update(this.daylight.night > 0);
     this.drawn?.fish.update(this.shoals.all, camera);
     this.drawn?.clouds.update(camera);
   }

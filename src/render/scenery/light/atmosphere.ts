@@ -92,7 +92,7 @@ export class Atmosphere {
     const colours = ['sunLight', 'skyLight', 'groundLight', 'waterTint', ...SKY_COLOURS.map((name) => `${name}Colour`)];
     this.uniforms = {
       ...Object.fromEntries([
-        ...each(['toSun', 'toSunDisc', 'toMoonDisc', 'toGlow'], () => new Vector3()),
+        ...each(['toSun', 'toSunDisc', 'toMoonDisc', 'toGlow', 'toGlint'], () => new Vector3()),
         ...each(colours, () => new Color()),
         ...each(['hazePerM', 'night', 'inAir', 'surfaceM', 'timeS', 'twinkle'], () => 0),
       ]),
@@ -112,6 +112,7 @@ export class Atmosphere {
     // The glow fades under the set sun, and grows again round the moon.
     const moonShare = Math.max(0, daylight.night - 0.45) / 0.55;
     uniforms.toGlow.value.lerpVectors(daylight.toSunDisc, daylight.toMoonDisc, moonShare);
+    uniforms.toGlint.value.copy(daylight.toSun.dot(daylight.toSunDisc) > 0 ? daylight.toSunDisc : daylight.toMoonDisc);
     uniforms.starTurn.value.setFromMatrix4(new Matrix4().makeRotationAxis(POLE, (Math.PI * hour) / 12));
 
     const murk = daylight.sun.clone().multiplyScalar(daylight.toSun.y).add(daylight.skyLight).multiply(this.murk);

@@ -1,5 +1,6 @@
 import { type Camera, PlaneGeometry, ShaderMaterial } from 'three';
 import { CLOUD_RINGS } from '../../../content/horizon.ts';
+import type { Graphics } from '../../../content/quality.ts';
 import { random, randomBetween, randomStream } from '../../../core/random.ts';
 import { distance, type Vec3 } from '../../../core/vec3.ts';
 import { InstanceBatch } from '../../instanceBatch.ts';
@@ -79,7 +80,13 @@ export class CloudBanks {
     this.object.renderOrder = -10;
   }
 
+  /** They lie over one another, which the plain setting can't afford. */
+  configure(detail: Graphics['water']): void {
+    this.object.visible = detail !== 'plain';
+  }
+
   update({ position }: Camera): void {
+    if (!this.object.visible) return;
     this.puffs.sort((a, b) => distance(b, position) - distance(a, position));
     for (const { x, y, z, radiusM } of this.puffs) this.batch.put(x, y, z, radiusM);
     this.batch.flush();

@@ -76,6 +76,8 @@ export class FarPeaks {
         const turns = (index + 0.7 * random(chance)) / count;
         mesh.position.copy(aroundMap(world.sizeM, turns, randomBetween(chance, ...distanceM))).setY(footM);
         mesh.scale.setScalar(blockM);
+        // After the map, which hides most of it.
+        mesh.renderOrder = 999;
         this.shapes.push(mesh.geometry);
         this.object.add(mesh);
       }
@@ -104,6 +106,7 @@ function peakShape(chance: RandomStream, blocksHigh: number): BufferGeometry {
   const heightAt = (x: number, z: number): number => Math.floor(2 * smoothHeight(x, z)) / 2;
   const corners: number[] = [];
   const normals: number[] = [];
+  const indices: number[] = [];
   for (let z = -half; z < half; z++) {
     for (let x = -half; x < half; x++) {
       const top = heightAt(x, z);
@@ -112,8 +115,9 @@ function peakShape(chance: RandomStream, blocksHigh: number): BufferGeometry {
       const fallZ = 0.3 * (smoothHeight(x, z - 1) - smoothHeight(x, z + 1));
       const addFace = (outX: number, outZ: number, quad: number[][]): void => {
         const normal = [fallX + 1.1 * outX, 1, fallZ + 1.1 * outZ];
-        for (const corner of [0, 1, 2, 0, 2, 3]) {
-          corners.push(...quad[corner]);
+        indices.push(...[0, 1, 2, 0, 2, 3].map((index) => corners.length / 3 + index));
+        for (const corner of quad) {
+          corners.push(...corner);
           normals.push(...normal.map((part) => part / Math.hypot(...normal)));
         }
       };
@@ -134,6 +138,7 @@ function peakShape(chance: RandomStream, blocksHigh: number): BufferGeometry {
     }
   }
   return new BufferGeometry()
+    .setIndex(indices)
     .setAttribute('position', new Float32BufferAttribute(corners, 3))
     .setAttribute('normal', new Float32BufferAttribute(normals, 3));
 }

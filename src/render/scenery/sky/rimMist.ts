@@ -21,7 +21,7 @@ varying vec3 vPosition;
 
 void main() {
   vec3 ray = normalize(vPosition - cameraPosition);
-  gl_FragColor = vec4(cloudSea(ray, hazeToward(ray)), mistAt(vPosition, 0.5, ${MIST_M}.0) * (1.0 - isOpenSea));
+  gl_FragColor = vec4(cloudSea(ray, hazeToward(ray)), mistAt(vPosition, 0.5, ${MIST_M}.0));
 }`;
 
 /** A sleeve round the foot of the map's cliffs, in which they fade into the cloud. */

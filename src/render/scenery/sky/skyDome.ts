@@ -1,5 +1,6 @@
-import { BackSide, Group, Mesh, ShaderMaterial, SphereGeometry } from 'three';
+import { BackSide, Group, ShaderMaterial, SphereGeometry } from 'three';
 import type { SharedShading } from '../sharedShading.ts';
+import { Variants } from '../variants.ts';
 import { SKY_GLSL } from './skyShading.ts';
 
 const COMMON = /* glsl */ `
@@ -57,7 +58,9 @@ void main() {
   vec3 ray = normalize(vRay);
   float aboveHaze = min(0.96, ray.y * 9.0) * inAir;
   vec3 colour = vClearSky;
-  if (night > 0.0) colour = withMoon(colour + night * night * aboveHaze * starlight(ray), ray);
+#ifdef NIGHT
+  colour = withMoon(colour + night * night * aboveHaze * starlight(ray), ray);
+#endif
 
   float offSun = 1.0 - dot(ray, toSunDisc);
   float disc = clamp(7.0 - 11000.0 * offSun, 0.0, 1.0) * min(1.0, ray.y * 120.0);
@@ -74,7 +77,7 @@ void main() {
   gl_FragColor = vec4(mix(hazeColour, colour, inAir), 1.0);
 }`;
 
-const BELOW_SHADER = /* glsl */ `
+const belowShader = (isOpenSea: boolean): string => /* glsl */ `
 ${COMMON}
 uniform vec2 perMapM;
 
@@ -82,7 +85,7 @@ void main() {
   // A ray that ends on the map's floor went in where a tree has parted for the camera: it sees dark earth.
   vec2 fromMiddle = abs((cameraPosition.xz - vRay.xz * (cameraPosition.y / min(vRay.y, -0.001))) * perMapM - 0.5);
   bool isEarth = max(fromMiddle.x, fromMiddle.y) < 0.499 && inAir > 0.5;
-  gl_FragColor = vec4(isEarth ? vec3(0.3, 0.23, 0.17) * cloudColour : cloudSea(vRay, vClearSky), 1.0);
+  gl_FragColor = vec4(isEarth ? vec3(0.3, 0.23, 0.17) * cloudColour : ${isOpenSea ? 'vClearSky' : 'cloudSea(vRay, vClearSky)'}, 1.0);
 }`;
 
 /**
@@ -91,11 +94,14 @@ void main() {
  */
 export class SkyDome {
   readonly object = new Group();
-  private readonly halves: Mesh<SphereGeometry, ShaderMaterial>[];
+  private readonly above: Variants;
+  private readonly below: Variants;
 
-  constructor({ defines, uniforms }: SharedShading) {
-    this.halves = [ABOVE_SHADER, BELOW_SHADER].map((fragmentShader, half) => {
-      const material = new ShaderMaterial({
+  constructor({ defines, uniforms }: SharedShading, isOpenSea: boolean) {
+    const half = (rings: number, fromAngle: number) =>
+      new SphereGeometry(1, 40, rings, 0, 2 * Math.PI, fromAngle, Math.PI / 2);
+    const material = (fragmentShader: string) =>
+      new ShaderMaterial({
         defines,
         uniforms,
         vertexShader: VERTEX_SHADER,
@@ -103,20 +109,20 @@ export class SkyDome {
         side: BackSide,
         depthWrite: false,
       });
-      const rings = half === 0 ? 28 : 2;
-      const shape = new SphereGeometry(1, 48, rings, 0, 2 * Math.PI, (half * Math.PI) / 2, Math.PI / 2);
-      const mesh = new Mesh(shape, material);
-      mesh.frustumCulled = false;
+    this.above = new Variants(half(24, 0), [material(ABOVE_SHADER), material(`#define NIGHT\n${ABOVE_SHADER}`)]);
+    this.below = new Variants(half(2, Math.PI / 2), [material(belowShader(isOpenSea))]);
+    for (const mesh of [...this.above.meshes, ...this.below.meshes]) {
       mesh.renderOrder = 1000;
-      return mesh;
-    });
-    this.object.add(...this.halves);
+      this.object.add(mesh);
+    }
+  }
+
+  update(hasStars: boolean): void {
+    this.above.show(Number(hasStars));
   }
 
   dispose(): void {
-    for (const { geometry, material } of this.halves) {
-      geometry.dispose();
-      material.dispose();
-    }
+    this.above.dispose();
+    this.below.dispose();
   }
 }

@@ -6,8 +6,6 @@ export const CLOUD_SEA_M = -6;
 /** What the sky, the clouds and the far peaks share. */
 export const SKY_GLSL = /* glsl */ `
 ${ATMOSPHERE_GLSL}
-uniform float isOpenSea;
-
 // x: height, 0 to 1; yz: its slope.
 vec3 billows(vec2 at) {
   vec3 noise = textureLod(cloudNoise, at, 0.0).rgb - 0.5;
@@ -32,6 +30,6 @@ vec3 cloudSea(vec3 ray, vec3 haze) {
   float contrast = 0.6 + 0.4 * min(1.0, 3.0 * (cameraPosition.y - ${CLOUD_SEA_M}.0) / distanceM);
   float lit = clamp(0.58 + contrast * (1.3 * (cloud.x - 0.5) - 0.9 * dot(cloud.yz, toSun.xz)), 0.0, 1.0);
   vec3 colour = mix(mix(cloudShadeColour, lowSkyColour, 0.45), cloudColour, lit);
-  return mix(colour, haze, max(isOpenSea, hazeAt(0.5 * distanceM)));
+  return mix(colour, haze, hazeAt(0.5 * distanceM));
 }
 `;

@@ -27,7 +27,7 @@ void main() {
 
 const FRAGMENT_SHADER = /* glsl */ `${WATER_GLSL}${VARYINGS}
 void main() {
-  vec4 water = tumbling(vPosition, max(0.0, 0.4 - 0.3 * vFace.x) + max(0.0, 0.26 - 0.45 * vFace.y));
+  vec4 water = tumbling(vPosition, max(0.0, 0.22 - 0.3 * vFace.x) + max(0.0, 0.2 - 0.45 * vFace.y));
   vec3 light = mix(CAVE_LIGHT, skyLight + 0.4 * sunLight, openness(vPosition)) + lampLight(vPosition, vec3(0.0));
   vec3 colour = mix(toScreen(water.rgb * light * vFace.z), hazeColour, hazeAt(distance(vPosition, cameraPosition)));
   gl_FragColor = vec4(colour, gl_FrontFacing ? 0.88 + 0.1 * water.a : 0.2 + 0.4 * water.a);

@@ -1,4 +1,4 @@
-import { BufferGeometry, Float32BufferAttribute, Group, Mesh, type ShaderMaterial, type Texture } from 'three';
+import { BufferGeometry, Float32BufferAttribute, Group, type Texture } from 'three';
 import type { Climate } from '../../../content/climates.ts';
 import type { Graphics } from '../../../content/quality.ts';
 import { VOXEL_M } from '../../../content/units.ts';
@@ -6,6 +6,7 @@ import { MIRROR_STEPS } from '../../../content/waterLife.ts';
 import type { Bounds } from '../../../core/box.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { SharedShading } from '../sharedShading.ts';
+import { Variants } from '../variants.ts';
 import { Backdrop } from './backdrop.ts';
 import { FloodFaces } from './floodFaces.ts';
 import { FloodMesh } from './floodMesh.ts';
@@ -23,8 +24,10 @@ const MIRROR_SPAN = 70;
 /** The water's surface and its rings, its front where it runs, and beyond the rim its falls or an open sea. */
 export class Water {
   readonly object = new Group();
-  private readonly surface: Mesh<BufferGeometry, ShaderMaterial>;
+  private readonly surface: Variants;
+  private isMirror = false;
   private readonly backdrop = new Backdrop();
+  private readonly search = { mirrorSteps: { value: 0 }, mirrorStride: { value: 1 } };
   private readonly front: FloodMesh;
   private readonly falls: RimFalls;
   private readonly rings: RingMesh;
@@ -44,32 +47,38 @@ export class Water {
       ...shared.uniforms,
       ...waterUniforms(climate, this.map.texels.texture, relief),
       ...this.backdrop.uniforms,
-      mirrorSteps: { value: 0 },
-      mirrorStride: { value: 1 },
+      ...this.search,
     };
     const shading = { ...shared, uniforms };
     this.front = new FloodMesh(shading);
     this.falls = new RimFalls(world.size, shading);
     this.rings = new RingMesh(shading);
-    this.surface = new Mesh(this.geometry(), waterMaterial(shading));
-    this.surface.frustumCulled = false;
-    this.surface.onBeforeRender = (renderer) => {
-      if (this.surface.material.defines.MIRROR && this.map.wetPatches.size > 0) this.backdrop.capture(renderer);
-    };
+    this.surface = new Variants(
+      this.geometry(),
+      [false, true].map((FROM_BELOW) => waterMaterial(shading, { FROM_BELOW, OPEN_SEA: isOpenSea })),
+    );
+    for (const mesh of this.surface.meshes) {
+      mesh.onBeforeRender = (renderer) => {
+        if (this.isMirror && this.map.wetPatches.size > 0) this.backdrop.capture(renderer);
+      };
+    }
     // The front writes depth, to hide the surface behind it. All come before smoke and spray, which are mostly above.
-    [this.front.mesh, this.surface, this.falls.mesh, this.rings.mesh].forEach((mesh, index, all) => {
+    [this.front.mesh, ...this.surface.meshes, this.falls.mesh, this.rings.mesh].forEach((mesh, index, all) => {
       mesh.renderOrder = index - all.length;
       this.object.add(mesh);
     });
   }
 
   configure(detail: Graphics['water']): void {
-    const { material } = this.surface;
     const steps = MIRROR_STEPS[detail];
-    material.defines.MIRROR = steps > 0;
-    material.uniforms.mirrorSteps.value = steps;
-    material.uniforms.mirrorStride.value = MIRROR_SPAN ** (1 / (steps - 1));
-    material.needsUpdate = true;
+    this.isMirror = steps > 0;
+    this.search.mirrorSteps.value = steps;
+    this.search.mirrorStride.value = MIRROR_SPAN ** (1 / (steps - 1));
+    for (const { material } of this.surface.meshes) {
+      material.defines.MIRROR = this.isMirror;
+      material.needsUpdate = true;
+    }
+    this.surface.warmUp();
   }
 
   changed(voxels: Bounds): void {
@@ -77,14 +86,14 @@ export class Water {
     this.faces.changed(voxels);
   }
 
-  refresh(rings: readonly Ring[]): void {
+  refresh(rings: readonly Ring[], isSeenFromBelow: boolean): void {
+    this.surface.show(Number(isSeenFromBelow));
     this.rings.show(rings);
     const faces = this.faces.refresh();
     if (faces) this.front.show(faces);
     if (!this.map.refresh()) return;
     if (!this.isOpenSea) this.falls.show(this.map.wetPatches);
-    this.surface.geometry.dispose();
-    this.surface.geometry = this.geometry();
+    this.surface.reshape(this.geometry());
   }
 
   contextRestored(): void {
@@ -92,9 +101,8 @@ export class Water {
   }
 
   dispose(): void {
-    const { surface, map } = this;
-    const parts = [this.front, this.falls, this.rings, this.backdrop, map.texels.texture, surface.geometry];
-    for (const part of [...parts, surface.material]) part.dispose();
+    for (const part of [this.surface, this.front, this.falls, this.rings, this.backdrop, this.map.texels.texture])
+      part.dispose();
   }
 
   /** Flat: the shader lifts it to the water's level. */

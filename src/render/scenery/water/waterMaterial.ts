@@ -61,7 +61,7 @@ vec4 refracted(vec2 slope) {
 
 const FRAGMENT_SHADER = /* glsl */ `
 ${WATER_GLSL}${VARYINGS}
-uniform float isOpenSea;
+uniform vec3 toGlint;
 #ifdef MIRROR
 ${MIRROR_GLSL}
 #endif
@@ -97,22 +97,30 @@ void main() {
   vec2 tilt = wave.xy * (0.2 / (1.0 + 0.03 * distanceM));
   vec3 mirrored = reflect(ray, normalize(vec3(tilt.x, 1.0, tilt.y)));
   mirrored.y = abs(mirrored.y);
-  vec3 lamps = lampLight(vPosition, mirrored);
-  vec3 light = mix(CAVE_LIGHT, skyLight, open) + sunLight * (toSun.y * mix(0.45 * open, 1.0, sunlight)) + 0.7 * lamps;
+  vec3 horizon = hazeToward(ray);
+  vec3 lamps = lampLight(vPosition, 0.45 * mirrored);
+  vec3 light = mix(CAVE_LIGHT, skyLight, open) + sunLight * (toSun.y * mix(0.45 * open, 1.0, sunlight)) + lamps;
 
-  // The bed ends at the rim, so an open sea has to be bottomless by then.
-  float offshore = isOpenSea * smoothstep(22.0, 0.0, toRimM);
+#ifdef OPEN_SEA
+  // The bed ends at the rim, so the sea has to be bottomless by then. The shelf's corners are rounded.
+  float offshore = smoothstep(45.0, 90.0, length(max(vec2(0.0), 90.0 - insideM)));
+  float abyssM = 36.0 * offshore * offshore * min(1.0, 3.0 * water.g + max(0.0, 1.0 - 0.2 * toRimM));
+  float haze = max(hazeAt(distanceM * (1.0 - 0.4 * offshore)), smoothstep(700.0, 1300.0, distanceM));
+#else
+  float abyssM = 0.0;
+  float haze = hazeAt(distanceM);
+#endif
 #ifdef MIRROR
   vec4 behind = refracted(wave.xy);
   float throughM = behind.a * distanceM / vClip.w;
   float depthM = throughM * abs(ray.y);
   // Light bends down as it goes in, so a slanting look is shorter than it seems.
-  float wayM = min(throughM, 2.0 * depthM) + 40.0 * offshore * offshore;
+  float wayM = min(throughM, 2.0 * depthM) + abyssM;
 #else
   float depthM = water.g * ${FULL_DEPTH * VOXEL_M}.0;
-  float wayM = 2.4 * depthM + 40.0 * offshore * offshore;
+  float wayM = 2.4 * depthM + abyssM;
 #endif
-  float murk = 1.0 - exp(-wayM / clarityM);
+  float murk = wayM / (wayM + clarityM * clarityM / (clarityM + 0.6 * wayM));
   vec3 body = toScreen(light * mix(0.5 * shallows, depths, murk) * (1.0 + 0.35 * wave.x));
 #ifdef MIRROR
   // The first metre is clearer than the rest, for the sake of the fish.
@@ -124,45 +132,54 @@ void main() {
   vec4 window = vec4(0.0);
 #endif
 
-  if (ray.y > 0.0) {
-    // From below, light comes in through a window overhead; beyond its rippling rim the surface mirrors the murk.
-    float clear = smoothstep(0.2, 0.5, ray.y + 0.5 * wave.x);
-    vec3 shimmer = toScreen(light * shallows * (0.3 + max(0.0, wave.y + wave.x) * 1.3));
-    colour = over(window, mix(shimmer, toScreen(light * mix(shallows, FOAM, 0.5)), clear), 0.92 - 0.45 * clear);
-  } else {
-    float grazing = 1.0 - mirrored.y;
-    grazing *= grazing;
-    vec3 ahead = vPosition + mirrored * 12.0;
-    float bank = max(1.0 - open, step(0.0, toRimM) * clamp(0.5 + 0.7 * (groundHeightM(ahead.xz) - ahead.y), 0.0, 1.0));
-    vec3 image = mix(clearSky(mirrored), 0.55 * body, bank);
+#ifdef FROM_BELOW
+  // From below, light comes in through a window overhead; beyond its rippling rim the surface mirrors the murk.
+  float clear = smoothstep(0.2, 0.5, ray.y + 0.5 * wave.x);
+  vec3 shimmer = toScreen(light * shallows * (0.3 + max(0.0, wave.y + wave.x) * 1.3));
+  colour = over(window, mix(shimmer, toScreen(light * mix(shallows, FOAM, 0.5)), clear), 0.92 - 0.45 * clear);
+#else
+  float grazing = 1.0 - mirrored.y;
+  grazing *= grazing;
+  vec3 ahead = vPosition + mirrored * 12.0;
+  float bank = max(1.0 - open, step(0.0, toRimM) * clamp(0.5 + 0.7 * (groundHeightM(ahead.xz) - ahead.y), 0.0, 1.0));
+  vec3 sky = mix(zenithColour, horizon, grazing * (0.4 + 0.6 * grazing));
+  vec3 image = mix(sky, 0.55 * body, bank);
 #ifdef MIRROR
-    vec4 seen = mirrorImage(mirrored, 0.8 * wave.z);
-    image = mix(image, seen.rgb, seen.a);
+  vec4 seen = mirrorImage(mirrored, 0.8 * wave.z);
+  image = mix(image, seen.rgb, seen.a);
 #endif
-    colour = over(colour, image, 0.07 + 0.82 * grazing * (0.4 + 0.6 * grazing) * (1.0 - 0.5 * mirrored.y));
+  colour = over(colour, image, 0.07 + 0.82 * grazing * (0.4 + 0.6 * grazing) * (1.0 - 0.5 * mirrored.y));
 
-    // Small waves that are too fine to bend the image still catch the sun.
-    float offSun = 1.0 - dot(normalize(mirrored + 0.35 * vec3(wave.x, wave.z, wave.y)), normalize(toGlow));
-    vec3 glint = sqrt(sunLight) * (sunlight * (smoothstep(0.003, 0.0008, offSun) * 0.6 + 0.16 / (1.0 + 50.0 * offSun)));
-    colour.rgb += glint + min(lamps, 1.0) * (0.06 + 0.5 * smoothstep(0.14, 0.26, dot(wave.xy, ray.xz)));
+  // Small waves that are too fine to bend the image still catch the sun.
+  float offSun = 1.0 - dot(normalize(mirrored + 0.35 * vec3(wave.x, wave.z, wave.y)), toGlint);
+  vec3 glint = sqrt(sunLight) * (sunlight * (smoothstep(0.003, 0.0008, offSun) * 0.6 + 0.16 / (1.0 + 50.0 * offSun)));
+  colour.rgb += glint + min(lamps, 1.0) * (0.06 + 0.5 * smoothstep(0.14, 0.26, dot(wave.xy, ray.xz)));
 
-    float lapping = abs(fract(0.2 * timeS + 0.8 * wave.z) - 0.5);
-    float froth = 0.7 + 0.36 * lapping + 0.3 * wave.z - water.b;
-    // Where it pours over the rim.
-    froth = max(froth, (1.0 - isOpenSea) * (0.08 - 0.07 * toRimM + 0.35 * wave.z));
+  float lapping = abs(fract(0.2 * timeS + 0.8 * wave.z) - 0.5);
+  float froth = 0.7 + 0.36 * lapping + 0.3 * wave.z - water.b;
+#ifndef OPEN_SEA
+  // Where it pours over the rim.
+  froth = max(froth, 0.08 - 0.07 * toRimM + 0.35 * wave.z);
+#endif
 #ifdef MIRROR
-    // Round whatever stands in it.
-    froth = max(froth, 0.17 - 0.75 * depthM + 0.22 * wave.z);
+  // Round whatever stands in it.
+  froth = max(froth, 0.17 - 0.75 * depthM + 0.22 * wave.z);
 #endif
-    colour = over(colour, toScreen(FOAM * light), 0.62 * smoothstep(0.0, 0.12, froth));
-  }
-  float haze = max(hazeAt(distanceM * mix(1.0, 0.6, offshore)), smoothstep(700.0, 1300.0, distanceM));
-  gl_FragColor = vec4(mix(colour.rgb, hazeToward(ray) * colour.a, haze), colour.a);
+  colour = over(colour, toScreen(FOAM * light), 0.62 * smoothstep(0.0, 0.12, froth));
+#endif
+  gl_FragColor = vec4(mix(colour.rgb, horizon * colour.a, haze), colour.a);
 }`;
 
-/** With `MIRROR` defined it needs a backdrop. Without, it is blended over the bed, and mirrors only the hills' shapes. */
-export function waterMaterial({ uniforms, shadowLookupGlsl }: SharedShading): ShaderMaterial {
+/**
+ * With `MIRROR` defined it needs a backdrop; without, it is blended over the bed and mirrors only the hills' shapes.
+ * A software renderer pays for both sides of a branch, so `FROM_BELOW` and `OPEN_SEA` are defines too.
+ */
+export function waterMaterial(
+  { uniforms, shadowLookupGlsl }: SharedShading,
+  defines: Record<string, boolean>,
+): ShaderMaterial {
   return new ShaderMaterial({
+    defines,
     uniforms,
     vertexShader: VERTEX_SHADER,
     fragmentShader: shadowLookupGlsl + FRAGMENT_SHADER,

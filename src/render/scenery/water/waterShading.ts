@@ -19,7 +19,7 @@ uniform vec3 lossPerM;
 uniform float clarityM;
 
 const vec3 FOAM = vec3(0.92, 0.97, 1.0);
-const vec3 CAVE_LIGHT = vec3(0.07, 0.085, 0.12);
+const vec3 CAVE_LIGHT = vec3(0.1, 0.12, 0.17);
 
 float groundHeightM(vec2 place) {
   return textureLod(reliefMap, place * perMapM, 0.0).b * ${255 * VOXEL_M};

@@ -74,7 +74,7 @@ export class Outdoors implements Layer {
       peaks: new FarPeaks(world, shared, seaM),
     };
     this.drawn.mist.object.visible = !isOpenSea;
-    this.object.add(this.atmosphere.shade, ...Object.values(this.drawn).map(({ object }) => object));
+    this.object.add(...Object.values(this.drawn).map(({ object }) => object));
   }
 
   configure({ graphics, comfort }: PictureOptions): void {
@@ -113,6 +113,14 @@ export class Outdoors implements Layer {
     this.drawn?.dome.update(this.daylight.night > 0);
     this.drawn?.fish.update(this.shoals.all, camera);
     this.drawn?.clouds.update(camera);
+  }
+
+  /** After `update`: gives every shader something to draw. */
+  rehearse(): void {
+    if (!this.drawn) return;
+    this.drawn.water.rehearse();
+    this.drawn.dome.rehearse();
+    this.drawn.fish.object.geometry.instanceCount = 1;
   }
 
   contextRestored(): void {

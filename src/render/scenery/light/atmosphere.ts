@@ -1,4 +1,4 @@
-import { Color, FogExp2, HemisphereLight, type IUniform, Matrix3, Matrix4, Vector3 } from 'three';
+import { Color, FogExp2, type IUniform, Matrix3, Matrix4, Vector3 } from 'three';
 import type { Climate } from '../../../content/climates.ts';
 import { lerp } from '../../../core/scalar.ts';
 import { tilingNoiseTexture } from '../sky/tilingNoise.ts';
@@ -74,11 +74,9 @@ float caustics(vec3 position) {
 }
 `;
 
-/** The light in the shade and the haze: as uniforms for the scenery, and as a light and fog for stock materials. */
+/** The light in the shade and the haze: as uniforms for the scenery, and as fog for stock materials. */
 export class Atmosphere {
   readonly uniforms: Record<string, IUniform>;
-  /** three divides a surface's colour by π. */
-  readonly shade = new HemisphereLight(0, 0, Math.PI);
   readonly fog = new FogExp2(0);
   private readonly noise = tilingNoiseTexture();
   private readonly murk: Color;
@@ -128,8 +126,6 @@ export class Atmosphere {
     uniforms.hazePerM.value = fog.density;
     uniforms.inAir.value = Number(!isUnderwater);
     uniforms.waterTint.value.copy(isUnderwater ? this.wetTint : WHITE);
-    this.shade.color.copy(daylight.skyLight).multiply(uniforms.waterTint.value);
-    this.shade.groundColor.copy(daylight.groundLight);
   }
 
   dispose(): void {

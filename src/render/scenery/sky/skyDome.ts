@@ -121,6 +121,10 @@ export class SkyDome {
     this.above.show(Number(hasStars));
   }
 
+  rehearse(): void {
+    this.above.show('all');
+  }
+
   dispose(): void {
     this.above.dispose();
     this.below.dispose();

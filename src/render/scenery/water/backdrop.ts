@@ -52,7 +52,6 @@ export class Backdrop {
     const area = [x, y, x + paneWidth, y + paneHeight] as const;
     gl.blitFramebuffer(...area, ...area, gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT, gl.NEAREST);
     renderer.setRenderTarget(picture);
-    renderer.state.viewport(this.pane);
   }
 
   dispose(): void {

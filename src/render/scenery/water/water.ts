@@ -78,7 +78,6 @@ export class Water {
       material.defines.MIRROR = this.isMirror;
       material.needsUpdate = true;
     }
-    this.surface.warmUp();
   }
 
   changed(voxels: Bounds): void {
@@ -94,6 +93,11 @@ export class Water {
     if (!this.map.refresh()) return;
     if (!this.isOpenSea) this.falls.show(this.map.wetPatches);
     this.surface.reshape(this.geometry());
+  }
+
+  rehearse(): void {
+    this.surface.show('all');
+    for (const { mesh } of [this.rings, this.falls]) mesh.geometry.instanceCount ||= 1;
   }
 
   contextRestored(): void {

@@ -1,5 +1,6 @@
 import { Color, type IUniform, type Texture, Vector3 } from 'three';
 import type { Climate } from '../../../content/climates.ts';
+import { TUNNEL_LIGHT } from '../../../content/lights.ts';
 import { VOXEL_M } from '../../../content/units.ts';
 import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
 import { LIGHT_GRID_GLSL } from '../light/lightGrid.ts';
@@ -19,7 +20,7 @@ uniform vec3 lossPerM;
 uniform float clarityM;
 
 const vec3 FOAM = vec3(0.92, 0.97, 1.0);
-const vec3 CAVE_LIGHT = vec3(0.1, 0.12, 0.17);
+const vec3 CAVE_LIGHT = vec3(${TUNNEL_LIGHT.join(', ')});
 
 float groundHeightM(vec2 place) {
   return textureLod(reliefMap, place * perMapM, 0.0).b * ${255 * VOXEL_M};

@@ -1,14 +1,12 @@
-import type { KitId } from '../content/kits.ts';
-import { MAPS } from '../content/maps.ts';
-import type { ModeId } from '../content/modes.ts';
-import type { MapChoice } from './loadMap.ts';
+import { rosterOf } from '../match/roster.ts';
+import { type BattleChoices, botCountOf, skillsOf, teamCountOf } from '../ui/setup/battleChoices.ts';
+import type { BattlePlan } from './flow/battlePlan.ts';
 
 /** The battle that the player asked for. */
 export interface BattleOrder {
-  readonly map: MapChoice;
-  readonly mode: ModeId;
-  readonly bots: number;
-  readonly kit: KitId;
+  readonly choices: BattleChoices;
+  /** A heightmap to fight on in place of the chosen map. */
+  readonly file?: File;
   readonly seed: number;
 }
 
@@ -19,12 +17,16 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % FRESH_SEEDS;
 }
 
-export function mapNameOf({ map }: BattleOrder): string {
-  return map.kind === 'file' ? map.file.name : MAPS[map.id].name;
-}
-
-export function linkTo({ map, mode, bots, kit, seed }: BattleOrder): string | null {
-  return map.kind === 'file'
-    ? null
-    : `?${new URLSearchParams({ map: map.id, mode, bots: `${bots}`, kit, seed: `${seed}` })}`;
+export function planOf({ choices, file, seed }: BattleOrder): BattlePlan {
+  const { mode, hour, players, areAllies } = choices;
+  const roster = rosterOf({
+    mode,
+    players: players.map(({ kit }) => kit),
+    bots: botCountOf(choices),
+    skills: skillsOf(choices),
+    teams: teamCountOf(choices) ?? undefined,
+    areAllies: areAllies && players.length > 1,
+  });
+  const map = file ? ({ kind: 'file', file } as const) : ({ kind: 'shipped', id: choices.map } as const);
+  return { map, mode, seed, hour, roster, stations: players.map(({ station }) => station) };
 }

@@ -1,57 +1,91 @@
-import { DEFAULT_HOUR } from '../content/daylight.ts';
-import { DEFAULT_KIT, KITS, type KitId } from '../content/kits.ts';
-import { DEFAULT_MAP, MAPS, type MapId } from '../content/maps.ts';
-import { DEFAULT_BOTS, MAX_BOTS, MODES, type ModeId } from '../content/modes.ts';
-import { DEFAULT_QUALITY, QUALITIES, type Quality } from '../content/quality.ts';
-import { InputError } from '../core/inputError.ts';
+import { DEFAULT_KIT, KIT_IDS } from '../content/kits.ts';
+import { MAPS, type MapId } from '../content/maps.ts';
+import { MAX_BOTS, MAX_PLAYERS, MODE_IDS, SKILL_IDS } from '../content/modes.ts';
+import { QUALITIES, type Quality } from '../content/quality.ts';
+import { CAMERA_NAMES, type CameraId, type Settings } from '../content/settings.ts';
+import { TEAM_COUNTS } from '../content/setup.ts';
+import type { StationId } from '../input/stations.ts';
+import { type BattleChoices, botCountOf, skillsOf } from '../ui/setup/battleChoices.ts';
+import { isParty, type Player } from '../ui/setup/party.ts';
+import { LinkQuery } from './linkQuery.ts';
 
 const MAX_SEED = 0xffff_ffff;
-const MAX_QUOTED_LENGTH = 24;
 /** A link with any of these names a battle. The other parameters hold for any battle. */
 const BATTLE_PARAMETERS = ['map', 'mode', 'bots', 'seed'];
+/** Several players take these in turn, unless the link names their devices. */
+const SHARED_STATIONS: readonly StationId[] = ['leftKeys', 'rightKeys', 'pad0', 'pad1', 'pad2', 'pad3', 'desk'];
 
 export interface Link {
   readonly startsBattle: boolean;
-  readonly map: MapId;
-  readonly mode: ModeId;
-  readonly bots: number;
-  readonly kit: KitId;
+  /** These two hold only what the link names. */
+  readonly choices: Partial<BattleChoices>;
+  readonly settings: Partial<Pick<Settings, 'quality' | 'camera'>>;
   /** null leaves it to chance. */
   readonly seed: number | null;
-  readonly quality: Quality;
-  readonly hour: number;
   readonly clock: 'real' | 'manual';
+}
+
+function named<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
+}
+
+function playersOf(query: LinkQuery): Player[] | undefined {
+  const kits = query.list('kit', KIT_IDS);
+  const stations = query.list('devices', SHARED_STATIONS);
+  const count = query.number('players', 'whole number', 1, MAX_PLAYERS) ?? stations?.length;
+  if (!kits && !count) return undefined;
+  const players = Array.from({ length: count ?? 1 }, (_, index): Player => {
+    const usual = (count ?? 1) > 1 ? SHARED_STATIONS[index] : 'any';
+    return { station: stations?.[index] ?? usual, kit: kits?.[index % kits.length] ?? DEFAULT_KIT };
+  });
+  if (stations && (stations.length !== count || !isParty(players))) {
+    query.refuse('devices', `a separate device for each of up to ${MAX_PLAYERS} players`);
+  }
+  return players;
 }
 
 /** Reads a query string. Throws an InputError that names the first bad value. */
 export function parseLink(search: string): Link {
-  const query = new URLSearchParams(search);
-
-  const refuse = (name: string, text: string, expected: string): never => {
-    const quoted = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
-    throw new InputError(`This link has “${name}=${quoted}”, but ${name} must be ${expected}.`);
-  };
-  const choice = <Id extends string>(name: string, options: Readonly<Record<Id, unknown>>): Id | null => {
-    const text = query.get(name);
-    if (text === null || Object.hasOwn(options, text)) return text as Id | null;
-    return refuse(name, text, new Intl.ListFormat('en', { type: 'disjunction' }).format(Object.keys(options)));
-  };
-  const number = (name: string, kind: 'whole number' | 'number', max: number): number | null => {
-    const text = query.get(name);
-    if (text === null) return null;
-    const shape = kind === 'number' ? /^\d+(\.\d+)?$/ : /^\d+$/;
-    return shape.test(text) && Number(text) <= max ? Number(text) : refuse(name, text, `a ${kind} from 0 to ${max}`);
-  };
-
+  const query = new LinkQuery(search);
+  const allies = query.choice('allies', ['yes', 'no']);
   return {
     startsBattle: BATTLE_PARAMETERS.some((name) => query.has(name)),
-    map: choice('map', MAPS) ?? DEFAULT_MAP,
-    mode: choice('mode', MODES) ?? 'skirmish',
-    bots: number('bots', 'whole number', MAX_BOTS) ?? DEFAULT_BOTS,
-    kit: choice('kit', KITS) ?? DEFAULT_KIT,
-    seed: number('seed', 'whole number', MAX_SEED),
-    quality: choice('quality', QUALITIES) ?? DEFAULT_QUALITY,
-    hour: number('hour', 'number', 24) ?? DEFAULT_HOUR,
-    clock: choice('clock', { real: true, manual: true }) ?? 'real',
+    choices: named({
+      map: query.choice('map', Object.keys(MAPS) as MapId[]),
+      mode: query.choice('mode', MODE_IDS),
+      hour: query.number('hour', 'number', 0, 24),
+      bots: query.number('bots', 'whole number', 0, MAX_BOTS),
+      skills: query.list('skill', SKILL_IDS),
+      teams: query.number('teams', 'whole number', Math.min(...TEAM_COUNTS), Math.max(...TEAM_COUNTS)),
+      players: playersOf(query),
+      areAllies: allies && allies === 'yes',
+    }),
+    settings: named({
+      quality: query.choice('quality', Object.keys(QUALITIES) as Quality[]),
+      camera: query.choice('camera', Object.keys(CAMERA_NAMES) as CameraId[]),
+    }),
+    seed: query.number('seed', 'whole number', 0, MAX_SEED) ?? null,
+    clock: query.choice('clock', ['real', 'manual'] as const) ?? 'real',
   };
+}
+
+/** A query string that leads to this battle. */
+export function linkTo(choices: BattleChoices, seed: number): string {
+  const { map, mode, hour, teams, players, areAllies } = choices;
+  const isShared = players.length > 1;
+  const parameters = named({
+    map,
+    mode,
+    bots: botCountOf(choices),
+    skill: skillsOf(choices),
+    teams: teams ?? undefined,
+    kit: players.map(({ kit }) => kit),
+    devices: isShared ? players.map(({ station }) => station) : undefined,
+    allies: isShared && areAllies ? 'yes' : undefined,
+    hour: hour ?? undefined,
+    seed,
+  });
+  return `?${Object.entries(parameters)
+    .map(([name, value]) => `${name}=${value}`)
+    .join('&')}`;
 }

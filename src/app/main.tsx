@@ -1,8 +1,11 @@
 import { render } from 'preact';
 import { InputError } from '../core/inputError.ts';
 import { readKeyboardLayout } from '../input/keyLabels.ts';
+import { holdForVisit, settings } from '../platform/settings.ts';
 import { DebugOverlay } from '../ui/debugOverlay.tsx';
 import { Screens } from '../ui/screens.tsx';
+import { DEFAULT_CHOICES } from '../ui/setup/battleChoices.ts';
+import { freshSeed } from './battleOrder.ts';
 import { Game } from './game.ts';
 import { type Link, parseLink } from './link.ts';
 import { pageApi } from './pageApi.ts';
@@ -18,16 +21,19 @@ function readLink(): { link: Link; notice: string | null } {
 }
 
 const { link, notice } = readLink();
+holdForVisit(link.settings);
+settings.subscribe(({ reducedMotion }) => document.documentElement.classList.toggle('reduced-motion', reducedMotion));
 const game = new Game(document.getElementById('stage') as HTMLElement, link);
 window.overburden = pageApi(game);
 readKeyboardLayout();
-if (link.startsBattle) game.start();
+// A battle's link means the same to everyone, whatever each has set up before.
+if (link.startsBattle) game.play({ choices: { ...DEFAULT_CHOICES, ...link.choices }, seed: link.seed ?? freshSeed() });
 else game.showTitle(notice);
 
-const { debug } = game;
+const { debug } = game.host;
 render(
   <>
-    <Screens screen={game.screen} chosenMap={game.chosenMap} chosenKit={game.chosenKit} actions={game} />
+    <Screens screen={game.screen} />
     <DebugOverlay report={debug.report} layers={debug.layers} onToggle={(layer) => debug.toggleLayer(layer)} />
   </>,
   document.getElementById('screens') as HTMLElement,

@@ -1,13 +1,16 @@
+import type { CameraRig } from '../render/camera/rig.ts';
 import type { Game } from './game.ts';
 import { type PageState, pageState } from './pageState.ts';
 
 /** `window.overburden`: for scripts and tests. */
 export interface PageApi {
   state(): PageState;
-  /** With `clock=manual`: runs the match on and draws once. It waits for loading, and does nothing outside a battle. */
+  /** With `clock=manual`: runs the match on and draws once. It waits for loading. On the title it moves the bots' battle. */
   step(ticks?: number): Promise<void>;
   /** The hash of the match worker's own terrain, to compare with the page's. */
   matchTerrainHash(): Promise<number | null>;
+  /** Puts the camera anywhere from the next frame on, for pictures; null gives it back. */
+  placeCamera(place: Parameters<CameraRig['place']>[0]): void;
 }
 
 declare global {
@@ -23,10 +26,13 @@ export function pageApi(game: Game): PageApi {
     async step(ticks = 1) {
       if (!Number.isInteger(ticks) || ticks < 0)
         throw new RangeError(`step() takes a whole number of ticks, not ${ticks}.`);
-      const step = lastStep.then(() => game.loading).then(() => game.battle?.clock.step(ticks));
+      const step = lastStep
+        .then(() => game.host.loading)
+        .then(() => (game.host.battle?.clock ?? game.titleBattle).step(ticks));
       lastStep = Promise.allSettled([step]);
       await step;
     },
-    matchTerrainHash: async () => (await game.battle?.session.client.debug())?.terrainHash ?? null,
+    matchTerrainHash: async () => (await game.host.battle?.session.client.debug())?.terrainHash ?? null,
+    placeCamera: (place) => (game.host.battle?.session ?? game.titleBattle.session)?.viewport.renderer.rig.place(place),
   };
 }

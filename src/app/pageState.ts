@@ -1,9 +1,11 @@
+import type { ModeId } from '../content/modes.ts';
 import type { Quality } from '../content/quality.ts';
 import type { ToolId } from '../content/tools.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import { headingOf } from '../core/pose.ts';
 import { length, type Vec3 } from '../core/vec3.ts';
 import type { Device } from '../input/controls.ts';
+import { settings } from '../platform/settings.ts';
 import type { CrewView } from '../protocol/view.ts';
 import type { BuildKind, BuildRefusal } from '../rules/buildPlan.ts';
 import type { Screen } from '../ui/screen.ts';
@@ -50,6 +52,7 @@ interface PlayerState {
 /** A copy, as plain data. The battle's parts are 0, null or empty outside a battle. */
 export interface PageState {
   readonly screen: Screen['name'];
+  readonly mode: ModeId | null;
   readonly tick: number;
   readonly terrainHash: number | null;
   readonly player: PlayerState | null;
@@ -104,22 +107,23 @@ function playerState({ pilot, view }: Seat): PlayerState {
 }
 
 export function pageState(game: Game): PageState {
-  const session = game.battle?.session;
+  const session = game.host.battle?.session;
   const seat = session?.seats[0];
-  const stats = session?.viewport.renderer.stats();
+  const stats = (session ?? game.titleBattle.session)?.viewport.renderer.stats();
   const enemies = seat?.view.tanks.filter(({ team }) => team !== seat.view.team) ?? [];
   return {
     screen: game.screen.value.name,
+    mode: session?.setup.mode ?? null,
     tick: seat?.view.tick ?? 0,
     terrainHash: session?.world.hash() ?? null,
     player: seat ? playerState(seat) : null,
     enemies: enemies.map(({ id, position, health, seen }) => ({ id, position: triple(position), health, seen })),
     sentries: seat?.view.sentries.map(({ id, position, health }) => ({ id, position: triple(position), health })) ?? [],
-    quality: game.link.quality,
-    frames: game.framesDrawn,
+    quality: settings.value.quality,
+    frames: game.venue.framesDrawn,
     drawCalls: stats?.drawCalls ?? 0,
     triangles: stats?.triangles ?? 0,
-    device: game.desk.controls.device,
-    mouseCaptured: game.desk.controls.mouseCaptured,
+    device: game.host.desk.controls.device,
+    mouseCaptured: game.host.desk.controls.mouseCaptured,
   };
 }

@@ -1,47 +1,13 @@
-import type { KitId } from '../content/kits.ts';
-import type { MapId } from '../content/maps.ts';
-import type { ModeId } from '../content/modes.ts';
-import type { HudDisplay } from './hud/battleHud.tsx';
-import type { ScoreRow } from './hud/hudState.ts';
+import type { JSX } from 'preact';
 
-/** What the battle's screens are told of it. */
-export interface BattleInfo {
-  readonly mode: ModeId;
-  readonly mapName: string;
-  /** A link to the same battle; null on a dropped heightmap. */
-  readonly link: string | null;
-  readonly display: HudDisplay;
-}
+export type ScreenName = ('menu' | 'setup' | 'settings' | 'error') | ('loading' | 'battle' | 'paused' | 'results');
 
-export interface Outcome {
-  readonly verdict: 'victory' | 'defeat' | 'draw';
-  readonly rows: readonly ScoreRow[];
-  readonly playedS: number;
-}
-
-/** The page is always in exactly one of these. */
-export type Screen =
-  | { readonly name: 'menu'; readonly notice: string | null }
-  | {
-      readonly name: 'loading';
-      readonly mapName: string;
-      readonly stage: 'terrain' | 'picture';
-      readonly share: number;
-    }
-  | { readonly name: 'battle'; readonly battle: BattleInfo }
-  | { readonly name: 'paused'; readonly battle: BattleInfo }
-  | { readonly name: 'results'; readonly battle: BattleInfo; readonly outcome: Outcome }
-  | { readonly name: 'error'; readonly fault: 'noWebGl2' | 'crash'; readonly detail: string };
-
-/** What the screens' buttons do. */
-export interface ScreenActions {
-  chooseMap(id: MapId): void;
-  chooseKit(id: KitId): void;
-  start(): void;
-  startOnHeightmap(file: File): void;
-  pause(): void;
-  resume(): void;
-  restart(): void;
-  again(): void;
-  quit(): void;
+/** The page always shows exactly one. A new screen needs only a name here and a view. */
+export interface Screen {
+  readonly name: ScreenName;
+  readonly view: JSX.Element | null;
+  /** The title's bot battle plays behind it. */
+  readonly isOverTitleBattle?: boolean;
+  /** It takes a heightmap that is dropped on the page. */
+  readonly onFile?: (file: File) => void;
 }

@@ -1,12 +1,10 @@
-import { QUALITIES } from '../../content/quality.ts';
+import type { Settings } from '../../content/settings.ts';
 import type { Controls } from '../../input/controls.ts';
-import { skirmishRoster } from '../../match/roster.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
-import { settings } from '../../platform/settings.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
-import type { BattleOrder } from '../battleOrder.ts';
-import type { Link } from '../link.ts';
-import { loadMap } from '../loadMap.ts';
+import type { LoadingStage } from '../../ui/screens/loadingScreen.tsx';
+import { type BattlePlan, startHourOf } from '../flow/battlePlan.ts';
+import { loadMap, type MapChoice } from '../loadMap.ts';
 import { MatchClient } from '../matchClient.ts';
 import { WorkerPool } from '../workerPool.ts';
 import { BattleSession } from './battleSession.ts';
@@ -15,9 +13,11 @@ import { BattleSession } from './battleSession.ts';
 const TERRAIN_SHARE = 0.45;
 
 export interface LoadingEvents {
-  progress(stage: 'terrain' | 'picture', share: number): void;
+  progress(stage: LoadingStage, share: number): void;
   /** A fault in a worker, while loading or at any time after. */
   error(error: Error): void;
+  /** Once this is aborted, the workers are given no more of this battle's work. */
+  readonly left: AbortSignal;
 }
 
 interface MapInHand {
@@ -33,8 +33,8 @@ export class BattleLoader {
   private inHand: MapInHand | null = null;
 
   /** Starts on the map and the match's worker ahead of time. */
-  prepare({ map, seed }: BattleOrder): MapInHand {
-    MatchClient.warmUp();
+  prepare(map: MapChoice, seed: number): MapInHand {
+    this.warmUpMatch();
     const source = map.kind === 'file' ? map.file : map.id;
     const seedMatters = map.kind === 'file' || map.id === 'random';
     if (this.inHand?.source === source && (this.inHand.seed === seed || !seedMatters)) return this.inHand;
@@ -51,18 +51,26 @@ export class BattleLoader {
     return inHand;
   }
 
-  async open(order: BattleOrder, link: Link, controls: readonly Controls[], on: LoadingEvents): Promise<BattleSession> {
-    const inHand = this.prepare(order);
-    inHand.onProgress = (share) => on.progress('terrain', share * TERRAIN_SHARE);
-    const map = await inHand.map;
+  warmUpMatch(): void {
+    MatchClient.warmUp();
+  }
+
+  async open(
+    plan: BattlePlan,
+    controls: readonly Controls[],
+    settings: Settings,
+    on: LoadingEvents,
+  ): Promise<BattleSession> {
+    const { mode, seed, roster } = plan;
+    const map = plan.map.kind === 'ready' ? plan.map.map : await this.watchedMap(plan.map, seed, on);
+    on.left.throwIfAborted();
     on.progress('picture', TERRAIN_SHARE);
-    const roster = skirmishRoster(controls.length, order.bots, ['recruit'], order.kit);
     return BattleSession.open({
-      setup: { map, mode: order.mode, seed: order.seed, roster },
+      setup: { map, mode, seed, roster },
       players: controls.map((own, tank) => ({ tank, controls: own })),
       meshes: this.watchedPool(on),
-      settings: { ...settings.value, graphics: QUALITIES[link.quality].graphics },
-      hour: link.hour,
+      settings,
+      hour: startHourOf(plan),
       onProgress: (share) => on.progress('picture', TERRAIN_SHARE + share * (1 - TERRAIN_SHARE)),
       onError: on.error,
     });
@@ -72,12 +80,18 @@ export class BattleLoader {
     this.pool.dispose();
   }
 
+  private watchedMap(choice: MapChoice, seed: number, on: LoadingEvents): Promise<BattleMap> {
+    const inHand = this.prepare(choice, seed);
+    inHand.onProgress = (share) => on.progress('terrain', share * TERRAIN_SHARE);
+    return inHand.map;
+  }
+
   /** Nobody waits on a crater's meshing, so its failure would otherwise leave stale ground on the screen. */
   private watchedPool(on: LoadingEvents): MeshService {
     return {
       workerCount: this.pool.workerCount,
       mesh: (jobs) => {
-        const meshes = this.pool.mesh(jobs);
+        const meshes = on.left.aborted ? Promise.reject(on.left.reason) : this.pool.mesh(jobs);
         meshes.catch(on.error);
         return meshes;
       },

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Screen, ScreenActions } from '../screen.ts';
-import { Menu, MenuButton } from './menu.tsx';
+import { Menu } from '../menu/menu.tsx';
+import { MenuButton } from '../menu/menuButton.tsx';
 
 const FAULTS = {
   noWebGl2: {
@@ -16,22 +16,23 @@ const FAULTS = {
 } as const;
 
 interface Props {
-  readonly screen: Extract<Screen, { name: 'error' }>;
-  readonly actions: ScreenActions;
+  readonly fault: keyof typeof FAULTS;
+  readonly detail: string;
+  readonly onBack: () => void;
 }
 
-export function ErrorScreen({ screen, actions }: Props): JSX.Element {
-  const { heading, advice } = FAULTS[screen.fault];
+export function ErrorScreen({ fault, detail, onBack }: Props): JSX.Element {
+  const { heading, advice } = FAULTS[fault];
   return (
-    <Menu kind="veil backdrop">
+    <Menu kind="veil" label="Error" onBack={onBack}>
       <div class="sheet stack fault" role="alert">
         <h1>{heading}</h1>
         <p>{advice}</p>
-        <p class="aside">{screen.detail}</p>
+        <p class="aside">{detail}</p>
         <MenuButton icon="restart" primary onPress={() => location.reload()}>
           Reload
         </MenuButton>
-        <MenuButton icon="leave" onPress={() => actions.quit()}>
+        <MenuButton icon="leave" sound="back" onPress={onBack}>
           Back to title
         </MenuButton>
       </div>

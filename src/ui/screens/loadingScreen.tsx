@@ -1,28 +1,42 @@
 import type { JSX } from 'preact';
-import type { Screen, ScreenActions } from '../screen.ts';
-import { Menu, MenuButton } from './menu.tsx';
+import { MODES, type ModeId } from '../../content/modes.ts';
+import { Icon } from '../icon.tsx';
+import { Menu } from '../menu/menu.tsx';
+import { MenuButton } from '../menu/menuButton.tsx';
 
 const STAGES = { terrain: 'Laying down the strata', picture: 'Surveying the ground' } as const;
 
+export type LoadingStage = keyof typeof STAGES;
+
 interface Props {
-  readonly screen: Extract<Screen, { name: 'loading' }>;
-  readonly actions: ScreenActions;
+  readonly mapName: string;
+  readonly picture: string | undefined;
+  readonly mode: ModeId;
+  readonly stage: LoadingStage;
+  readonly share: number;
+  readonly onCancel: () => void;
 }
 
-export function LoadingScreen({ screen, actions }: Props): JSX.Element {
+export function LoadingScreen({ mapName, picture, mode, stage, share, onCancel }: Props): JSX.Element {
   return (
-    <Menu kind="loading backdrop">
-      <div class="loading-strip">
+    <Menu kind="loading" label="Loading" onBack={onCancel}>
+      {picture && <img src={picture} alt="" />}
+      {/* It takes the first focus from Cancel, which a second Enter would press. */}
+      <div class="loading-strip primary" tabIndex={-1}>
         <div>
-          <p class="caption">{STAGES[screen.stage]}</p>
-          <h1>{screen.mapName}</h1>
+          <p class="caption">
+            <Icon name={mode} /> {MODES[mode].name}
+          </p>
+          <h1>{mapName}</h1>
+          <p class="tagline">{MODES[mode].goal}</p>
         </div>
-        <MenuButton icon="leave" onPress={() => actions.quit()}>
+        <MenuButton icon="close" sound="back" onPress={onCancel}>
           Cancel
         </MenuButton>
-        <div class="bar" role="progressbar" aria-label="Loading" aria-valuenow={Math.round(screen.share * 100)}>
-          <i style={{ scale: `${screen.share} 1` }} />
+        <div class="bar" role="progressbar" aria-label="Loading" aria-valuenow={Math.round(share * 100)}>
+          <i style={{ scale: `${share} 1` }} />
         </div>
+        <small>{STAGES[stage]}…</small>
       </div>
     </Menu>
   );

@@ -1,36 +1,46 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MODES, type ModeId } from '../../content/modes.ts';
+import type { Device } from '../../input/controls.ts';
 import { ControlsCard } from '../controlsCard.tsx';
-import type { BattleInfo, ScreenActions } from '../screen.ts';
-import { goalLine } from '../wording.ts';
-import { Menu, MenuButton } from './menu.tsx';
+import { Choice } from '../menu/fields.tsx';
+import { Menu } from '../menu/menu.tsx';
+import { MenuEntries, type MenuEntry } from '../menu/menuButton.tsx';
 
-export function PauseScreen({ battle, actions }: { battle: BattleInfo; actions: ScreenActions }): JSX.Element {
+interface Props {
+  readonly mapName: string;
+  readonly mode: ModeId;
+  /** One for each local player. */
+  readonly devices: readonly Device[];
+  readonly entries: readonly MenuEntry[];
+  readonly link: string | null;
+}
+
+/** The pause key, Escape among them, resumes: the input desk sees to that. */
+export function PauseScreen({ mapName, mode, devices, entries, link }: Props): JSX.Element {
+  const [player, setPlayer] = useState('0');
+  const players = Object.fromEntries(devices.map((_, index) => [`${index}`, `${index + 1}`]));
   return (
-    <Menu kind="veil">
+    <Menu kind="veil" label="Paused">
       <div class="sheet two-columns">
         <div class="stack">
           <header>
-            <p class="caption">{battle.mapName}</p>
+            <p class="caption">
+              {MODES[mode].name} · {mapName}
+            </p>
             <h1>Paused</h1>
           </header>
-          <MenuButton icon="play" primary onPress={() => actions.resume()}>
-            Resume
-          </MenuButton>
-          <MenuButton icon="restart" onPress={() => actions.restart()}>
-            Restart
-          </MenuButton>
-          <MenuButton icon="leave" onPress={() => actions.quit()}>
-            Quit to title
-          </MenuButton>
-          {battle.link && (
-            <a class="battle-link" href={battle.link}>
+          <MenuEntries entries={entries} />
+          {link && (
+            <a class="battle-link" href={link}>
               Link to this battle
             </a>
           )}
         </div>
         <div class="stack">
-          <p class="aside">{goalLine(battle.mode)}</p>
-          <ControlsCard device={battle.display.seats[0].hud.device.value} />
+          <p class="aside">{MODES[mode].goal}</p>
+          {devices.length > 1 && <Choice label="Player" options={players} value={player} onChange={setPlayer} />}
+          <ControlsCard device={devices[Number(player)]} />
         </div>
       </div>
     </Menu>

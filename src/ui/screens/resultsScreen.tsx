@@ -1,34 +1,60 @@
 import type { JSX } from 'preact';
+import { MODES, type ModeId } from '../../content/modes.ts';
 import { CombatantName } from '../combatantName.tsx';
-import type { BattleInfo, Outcome, ScreenActions } from '../screen.ts';
-import { clockText } from '../wording.ts';
-import { Menu, MenuButton } from './menu.tsx';
+import type { ScoreRow } from '../hud/hudState.ts';
+import { Menu } from '../menu/menu.tsx';
+import { MenuEntries, type MenuEntry } from '../menu/menuButton.tsx';
+import type { Outcome } from '../outcome.ts';
+import { clockText, teamCss } from '../wording.ts';
 
-const VERDICTS = { victory: 'Victory', defeat: 'Defeat', draw: 'Draw' } as const;
+/** Follows a team's score, in the modes where that isn't the sum of its tanks' points. */
+const TEAM_SCORE_UNITS: Partial<Record<ModeId, string>> = {
+  siege: '% of the core',
+  capture: ' captured',
+  tournament: ' left',
+};
 
 interface Props {
-  readonly battle: BattleInfo;
+  readonly mapName: string;
+  readonly mode: ModeId;
   readonly outcome: Outcome;
-  readonly actions: ScreenActions;
+  readonly entries: readonly MenuEntry[];
+  readonly onBack?: () => void;
 }
 
-export function ResultsScreen({ battle, outcome, actions }: Props): JSX.Element {
+function Rows({ rows }: { rows: readonly ScoreRow[] }): JSX.Element {
   return (
-    <Menu kind="veil">
+    <>
+      {rows.map((row) => (
+        <tr key={row.id} class={row.isSelf ? 'self' : undefined}>
+          <td>{row.rank}</td>
+          <th scope="row">
+            <CombatantName who={row} />
+          </th>
+          <td>
+            <b>{row.score}</b>
+          </td>
+          <td>{row.kills}</td>
+          <td>{row.deaths}</td>
+        </tr>
+      ))}
+    </>
+  );
+}
+
+export function ResultsScreen({ mapName, mode, outcome, entries, onBack }: Props): JSX.Element {
+  return (
+    <Menu kind="veil" label="Results" onBack={onBack}>
       <div class="sheet two-columns">
         <div class="stack">
           <header>
-            <p class="caption">
-              {battle.mapName} · {clockText(outcome.playedS)}
+            <p class="caption">{MODES[mode].name}</p>
+            <h1 class={outcome.isWon ? 'victory' : undefined}>{outcome.headline}</h1>
+            <p class="aside">
+              {mapName} · {clockText(outcome.playedS)}
             </p>
-            <h1 class={outcome.verdict}>{VERDICTS[outcome.verdict]}</h1>
           </header>
-          <MenuButton icon="restart" primary onPress={() => actions.again()}>
-            Again
-          </MenuButton>
-          <MenuButton icon="leave" onPress={() => actions.quit()}>
-            Quit to title
-          </MenuButton>
+          <MenuEntries entries={entries} />
         </div>
         <div class="standings">
           <table>
@@ -40,21 +66,25 @@ export function ResultsScreen({ battle, outcome, actions }: Props): JSX.Element 
                 <th>Deaths</th>
               </tr>
             </thead>
-            <tbody>
-              {outcome.rows.map((row) => (
-                <tr key={row.id} class={row.isSelf ? 'self' : undefined}>
-                  <td>{row.rank}</td>
-                  <th>
-                    <CombatantName who={row} />
+            {outcome.teams.map(({ team, score, rows }) => (
+              <tbody key={team}>
+                <tr class="team-row" style={{ '--team': teamCss(team) }}>
+                  <th colSpan={2} scope="rowgroup">
+                    Team {team + 1}
                   </th>
-                  <td>
-                    <b>{row.score}</b>
+                  <td colSpan={3}>
+                    <b>{Math.round(score)}</b>
+                    <small>{TEAM_SCORE_UNITS[mode]}</small>
                   </td>
-                  <td>{row.kills}</td>
-                  <td>{row.deaths}</td>
                 </tr>
-              ))}
-            </tbody>
+                <Rows rows={rows} />
+              </tbody>
+            ))}
+            {outcome.teams.length === 0 && (
+              <tbody>
+                <Rows rows={outcome.rows} />
+              </tbody>
+            )}
           </table>
         </div>
       </div>

@@ -1,0 +1,172 @@
+import type { JSX } from 'preact';
+import { InputDesk } from '../../input/inputDesk.ts';
+import { onPageLeft } from '../../platform/pageLifecycle.ts';
+import { settings } from '../../platform/settings.ts';
+import { BattleHud } from '../../ui/hud/battleHud.tsx';
+import { mapPicture } from '../../ui/mapPicture.ts';
+import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
+import type { ScreenName } from '../../ui/screen.ts';
+import { LoadingScreen, type LoadingStage } from '../../ui/screens/loadingScreen.tsx';
+import { PauseScreen } from '../../ui/screens/pauseScreen.tsx';
+import { SettingsScreen } from '../../ui/screens/settingsScreen.tsx';
+import type { BattleSession } from '../battle/battleSession.ts';
+import type { BattleClock } from '../battleClock.ts';
+import { DebugProbe } from '../debugProbe.ts';
+import { type BattlePlan, mapNameOf } from './battlePlan.ts';
+import type { Venue } from './venue.ts';
+
+/** What the one who opens a battle decides. */
+export interface BattleHandlers {
+  /** A link to the same battle, for the pause screen. */
+  readonly link?: string;
+  /** The pause screen's buttons between Resume and Settings. */
+  pauseEntries?(session: BattleSession): readonly MenuEntry[];
+  /** After each frame, the first too. */
+  drawn?(session: BattleSession): void;
+  /** The battle has stopped, and stays in view until another is opened or it is left. */
+  finished(session: BattleSession): void;
+  /** The player has quit or cancelled, and the battle is gone. */
+  quit(): void;
+}
+
+interface Battle {
+  readonly session: BattleSession;
+  readonly clock: BattleClock;
+  readonly handlers: BattleHandlers;
+}
+
+export interface HostEvents {
+  opening(): void;
+  failed(error: unknown): void;
+}
+
+/** Runs the battle that is being played: its loading, pause and settings screens, its clock and its input. */
+export class BattleHost {
+  readonly debug = new DebugProbe();
+  readonly desk: InputDesk;
+  battle: Battle | null = null;
+  /** Settles when the battle that is loading has begun, or has failed to. */
+  loading: Promise<void> = Promise.resolve();
+  /** Aborted when its battle is left, so that late news from it is ignored. */
+  private attempt = new AbortController();
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly on: HostEvents,
+  ) {
+    this.desk = new InputDesk(venue.stage, {
+      pauseKey: () => (venue.screen.value.name === 'paused' ? this.run() : this.pause()),
+      deviceLost: () => this.pause(),
+      debugKey: () => this.debug.toggle(),
+      debugLayerKey: (layer) => this.debug.toggleLayer(layer),
+    });
+    onPageLeft(() => this.pause());
+    settings.subscribe((changed) => this.battle?.session.configure(changed));
+  }
+
+  open(plan: BattlePlan, handlers: BattleHandlers): void {
+    this.leave();
+    const controls = this.desk.seat(plan.stations);
+    this.desk.captureMouse();
+    const { signal: left } = this.attempt;
+    const error = (cause: unknown): void => {
+      if (!left.aborted) this.on.failed(cause);
+    };
+    const picture = plan.map.kind === 'shipped' ? mapPicture(plan.map.id) : undefined;
+    const about = { mapName: mapNameOf(plan), mode: plan.mode, picture, onCancel: () => this.quit(handlers) };
+    const progress = (stage: LoadingStage, share: number): void => {
+      if (!left.aborted && !this.battle) this.show('loading', <LoadingScreen {...about} stage={stage} share={share} />);
+    };
+    progress('terrain', 0);
+    this.on.opening();
+    this.loading = this.venue.loader
+      .get()
+      .then((loader) => loader.open(plan, controls, settings.value, { progress, error, left }))
+      .then((session) => (left.aborted ? session.dispose() : this.begin(session, handlers, error)))
+      .catch(error);
+  }
+
+  pause(): void {
+    if (this.venue.screen.value.name !== 'battle') return;
+    this.halt();
+    this.showPause();
+  }
+
+  /** Also the way back from a screen that one of the pause screen's entries has opened. */
+  showPause(): void {
+    if (!this.battle) return;
+    const { session, handlers } = this.battle;
+    const showSettings = (): void => this.show('settings', <SettingsScreen onBack={() => this.showPause()} />);
+    const entries: MenuEntry[] = [
+      { label: 'Resume', icon: 'play', primary: true, onPress: () => this.resume() },
+      ...(handlers.pauseEntries?.(session) ?? []),
+      { label: 'Settings', icon: 'gear', onPress: showSettings },
+      { label: 'Quit', icon: 'leave', sound: 'back', onPress: () => this.quit(handlers) },
+    ];
+    const devices = session.seats.map(({ pilot }) => pilot.controls.device);
+    const { map, mode } = session.setup;
+    this.show(
+      'paused',
+      <PauseScreen mapName={map.name} mode={mode} devices={devices} entries={entries} link={handlers.link ?? null} />,
+    );
+  }
+
+  resume(): void {
+    this.desk.captureMouse();
+    this.run();
+  }
+
+  /** Ends the battle as its rules would. */
+  finish(): void {
+    this.halt();
+    this.battle?.handlers.finished(this.battle.session);
+  }
+
+  leave(): void {
+    this.attempt.abort();
+    this.attempt = new AbortController();
+    this.halt();
+    this.debug.watch(null);
+    this.battle?.session.dispose();
+    this.battle = null;
+  }
+
+  private show(name: ScreenName, view: JSX.Element): void {
+    this.venue.screen.value = { name, view };
+  }
+
+  private begin(session: BattleSession, handlers: BattleHandlers, error: (cause: unknown) => void): void {
+    const drawn = (workMs: number): void => {
+      this.venue.framesDrawn++;
+      this.debug.frameDrawn(workMs);
+      handlers.drawn?.(session);
+    };
+    const clock = new this.venue.Clock(session, { drawn, finished: () => this.finish(), error });
+    this.battle = { session, clock, handlers };
+    const { canvas } = session.viewport;
+    canvas.addEventListener('webglcontextlost', () => this.pause(), { signal: this.attempt.signal });
+    this.venue.stage.prepend(canvas);
+    session.draw();
+    this.debug.watch(session);
+    this.run();
+    drawn(0);
+    if (document.hidden) this.pause();
+  }
+
+  private run(): void {
+    if (!this.battle || this.venue.screen.value.name === 'battle') return;
+    this.desk.engage();
+    this.battle.clock.run();
+    this.show('battle', <BattleHud display={this.battle.session.display} onPause={() => this.pause()} />);
+  }
+
+  private halt(): void {
+    this.desk.disengage();
+    this.battle?.clock.stop();
+  }
+
+  private quit(handlers: BattleHandlers): void {
+    this.leave();
+    handlers.quit();
+  }
+}

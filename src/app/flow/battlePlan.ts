@@ -1,0 +1,23 @@
+import { DEFAULT_HOUR } from '../../content/daylight.ts';
+import { MAPS } from '../../content/maps.ts';
+import type { StationId } from '../../input/stations.ts';
+import type { BattleMap, MatchSetup } from '../../protocol/setup.ts';
+import type { MapChoice } from '../loadMap.ts';
+
+/** All that it takes to open a battle. */
+export interface BattlePlan extends Omit<MatchSetup, 'map'> {
+  readonly map: MapChoice | { readonly kind: 'ready'; readonly map: BattleMap };
+  /** null is the map's best. */
+  readonly hour: number | null;
+  /** The local players' devices. Player n drives tank n. */
+  readonly stations: readonly StationId[];
+}
+
+export function mapNameOf({ map }: BattlePlan): string {
+  if (map.kind === 'ready') return map.map.name;
+  return map.kind === 'file' ? map.file.name : MAPS[map.id].name;
+}
+
+export function startHourOf({ map, hour }: BattlePlan): number {
+  return hour ?? (map.kind === 'shipped' ? MAPS[map.id].hour : DEFAULT_HOUR);
+}

@@ -1,0 +1,30 @@
+import type { Signal } from '@preact/signals';
+import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
+import type { Screen } from '../../ui/screen.ts';
+import type { BattleOrder } from '../battleOrder.ts';
+import type { BattleHost } from './battleHost.tsx';
+import type { LazyLoader } from './lazyLoader.ts';
+
+/** What a part of the game needs in order to take the page from screen to screen. */
+export interface Flow {
+  readonly screen: Signal<Screen>;
+  readonly host: BattleHost;
+  readonly loader: LazyLoader;
+  /** These two leave any battle. */
+  showTitle(notice?: string | null): void;
+  showSetup(): void;
+  /** As a single battle, unless a feature takes the order. */
+  play(order: BattleOrder): void;
+  /** Shows an InputError on the title, and anything else as a fault. */
+  fail(error: unknown): void;
+}
+
+/** A way to play that has screens or battles of its own. */
+export interface Feature {
+  /** Buttons under Play. Signals that this reads keep the title up to date. */
+  titleEntries?(order: BattleOrder): readonly MenuEntry[];
+  /** True if it has taken over the title's Play. */
+  takesPlay?(): boolean;
+  /** True if it has started this order, whether from Play, the set-up screen or a link. */
+  takesOrder?(order: BattleOrder): boolean;
+}

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { MAPS } from '../../content/maps.ts';
+import { MODES } from '../../content/modes.ts';
+import { connectedPads } from '../../input/gamepads.ts';
+import { hasWebGl2 } from '../../platform/graphicsSupport.ts';
+import { settingsFault } from '../../platform/settings.ts';
+import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
+import { ErrorScreen } from '../../ui/screens/errorScreen.tsx';
+import { SettingsScreen } from '../../ui/screens/settingsScreen.tsx';
+import { TitleScreen } from '../../ui/screens/titleScreen.tsx';
+import type { BattleChoices } from '../../ui/setup/battleChoices.ts';
+import { isPluggedIn, keeping } from '../../ui/setup/party.ts';
+import { SetupScreen } from '../../ui/setup/setupScreen.tsx';
+import { type BattleOrder, freshSeed } from '../battleOrder.ts';
+import type { Feature, Flow } from './flow.ts';
+import { RememberedChoices } from './rememberedChoices.ts';
+
+/** Looking through the maps shouldn't queue every one of them for making. */
+const WARM_UP_AFTER_MS = 700;
+
+function summaryOf({ mode, map, players }: BattleChoices): string {
+  return [MODES[mode].name, MAPS[map].name, ...(players.length > 1 ? [`${players.length} players`] : [])].join(' · ');
+}
+
+/** The screens outside a battle. */
+export class FrontMenus {
+  private readonly choices: RememberedChoices;
+  private seed = freshSeed();
+  private warmUpTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly features: readonly Feature[],
+    asked: Partial<BattleChoices>,
+  ) {
+    this.choices = new RememberedChoices(asked);
+  }
+
+  /** What Play would start. Players whose pads are missing sit it out. */
+  get order(): BattleOrder {
+    const choices = this.choices.current.value;
+    const players = keeping(choices.players, (player) => isPluggedIn(player, connectedPads.value));
+    return { choices: { ...choices, players }, seed: this.seed };
+  }
+
+  showTitle(notice: string | null): void {
+    const view = <this.Title notice={notice} />;
+    this.flow.screen.value = { name: 'menu', view, isOverTitleBattle: true, onFile: this.start };
+    this.warmUp();
+  }
+
+  showSetup(): void {
+    const { choices } = this;
+    const onChange = (change: Partial<BattleChoices>): void => {
+      choices.change(change);
+      clearTimeout(this.warmUpTimer);
+      this.warmUpTimer = setTimeout(() => this.warmUp(), WARM_UP_AFTER_MS);
+    };
+    const view = (
+      <SetupScreen
+        choices={choices.current}
+        fault={choices.fault}
+        onChange={onChange}
+        onReset={() => choices.reset()}
+        onStart={this.start}
+        onFile={this.start}
+        onBack={() => this.showTitle(null)}
+      />
+    );
+    this.flow.screen.value = { name: 'setup', view, onFile: this.start };
+  }
+
+  showFault(error: unknown): void {
+    const detail = error instanceof Error ? error.message : String(error);
+    const fault = hasWebGl2() ? 'crash' : 'noWebGl2';
+    this.flow.screen.value = {
+      name: 'error',
+      view: <ErrorScreen fault={fault} detail={detail} onBack={() => this.showTitle(null)} />,
+    };
+  }
+
+  private showSettings(): void {
+    const view = <SettingsScreen onBack={() => this.showTitle(null)} />;
+    this.flow.screen.value = { name: 'settings', view, isOverTitleBattle: true };
+  }
+
+  private readonly Title = ({ notice }: { notice: string | null }): JSX.Element => {
+    const { order, features } = this;
+    const play = (): unknown => features.some((feature) => feature.takesPlay?.()) || this.start();
+    const entries: MenuEntry[] = [
+      { label: 'Play', note: summaryOf(order.choices), icon: 'play', primary: true, sound: 'start', onPress: play },
+      ...features.flatMap((feature) => feature.titleEntries?.(order) ?? []),
+      { label: 'Set-up', note: 'Maps, modes and friends', icon: 'users', onPress: () => this.showSetup() },
+      { label: 'Settings', note: 'Picture, sound and view', icon: 'gear', onPress: () => this.showSettings() },
+    ];
+    return <TitleScreen notice={notice ?? settingsFault.value} entries={entries} />;
+  };
+
+  private readonly start = (file?: File): void => {
+    const order = { ...this.order, file };
+    clearTimeout(this.warmUpTimer);
+    this.seed = freshSeed();
+    this.flow.play(order);
+  };
+
+  /** A failure here is met again, and reported, when the battle is opened. */
+  private warmUp(): void {
+    const { choices, seed } = this.order;
+    this.flow.loader.get().then(
+      (loader) => loader.prepare({ kind: 'shipped', id: choices.map }, seed),
+      () => {},
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
+import { ResultsScreen } from '../../ui/screens/resultsScreen.tsx';
+import { type BattleOrder, freshSeed, planOf } from '../battleOrder.ts';
+import { linkTo } from '../link.ts';
+import { outcomeOf } from '../outcome.ts';
+import type { BattleHandlers } from './battleHost.tsx';
+import type { Flow } from './flow.ts';
+
+/** The pause and results screens of a battle that stands alone. */
+export function singleBattleHandlers(flow: Flow, order: BattleOrder): BattleHandlers {
+  const quit = (): void => flow.showTitle();
+  return {
+    link: order.file ? undefined : linkTo(order.choices, order.seed),
+    pauseEntries: () => [{ label: 'Restart', icon: 'restart', onPress: () => flow.play(order) }],
+    finished({ setup, view }) {
+      const again = (): void => flow.play({ ...order, seed: freshSeed() });
+      const entries: MenuEntry[] = [
+        { label: 'Again', icon: 'restart', primary: true, sound: 'start', onPress: again },
+        { label: 'Set-up', icon: 'users', onPress: () => flow.showSetup() },
+        { label: 'Quit', icon: 'leave', sound: 'back', onPress: quit },
+      ];
+      const outcome = outcomeOf(setup.roster, view);
+      flow.screen.value = {
+        name: 'results',
+        view: (
+          <ResultsScreen mapName={setup.map.name} mode={setup.mode} outcome={outcome} entries={entries} onBack={quit} />
+        ),
+      };
+    },
+    quit,
+  };
+}
+
+export function playSingleBattle(flow: Flow, order: BattleOrder): void {
+  flow.host.open(planOf(order), singleBattleHandlers(flow, order));
+}

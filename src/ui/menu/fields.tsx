@@ -1,0 +1,93 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { IconButton } from './menuButton.tsx';
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+function Field({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  const id = useId();
+  return (
+    <fieldset class="field" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <div>{children}</div>
+    </fieldset>
+  );
+}
+
+interface ChoiceProps<Id extends string> extends FieldProps<Id> {
+  /** Each option's name. */
+  readonly options: Readonly<Record<Id, string>>;
+}
+
+/** A row of joined buttons, one of which is down. */
+export function Choice<Id extends string>({ label, value, options, onChange }: ChoiceProps<Id>): JSX.Element {
+  return (
+    <Field label={label}>
+      <div class="segments">
+        {(Object.keys(options) as Id[]).map((id) => (
+          <button key={id} type="button" aria-pressed={id === value} onClick={() => onChange(id)}>
+            {options[id]}
+          </button>
+        ))}
+      </div>
+    </Field>
+  );
+}
+
+interface SliderProps extends FieldProps<number> {
+  readonly max: number;
+  readonly step: number;
+  /** The value in words. */
+  readonly text: string;
+  readonly kind?: string;
+  /** Goes after the value. */
+  readonly children?: ComponentChildren;
+}
+
+export function Slider({ label, value, max, step, text, kind = '', onChange, children }: SliderProps): JSX.Element {
+  return (
+    <Field label={label}>
+      <input
+        type="range"
+        class={`slider ${kind}`}
+        aria-label={label}
+        aria-valuetext={text}
+        style={{ '--share': `${(100 * value) / max}%` }}
+        max={max}
+        step={step}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+      <b aria-hidden="true">{text}</b>
+      {children}
+    </Field>
+  );
+}
+
+export function Stepper({ label, value, max, onChange }: FieldProps<number> & { readonly max: number }): JSX.Element {
+  const name = label.toLowerCase();
+  return (
+    <Field label={label}>
+      <div class="stepper">
+        <IconButton icon="minus" label={`Fewer ${name}`} isSpent={value <= 0} onPress={() => onChange(value - 1)} />
+        <output>{value}</output>
+        <IconButton icon="plus" label={`More ${name}`} isSpent={value >= max} onPress={() => onChange(value + 1)} />
+      </div>
+    </Field>
+  );
+}
+
+export function Switch({ label, note, value, onChange }: FieldProps<boolean> & { readonly note: string }): JSX.Element {
+  return (
+    <button type="button" class="switch" role="switch" aria-checked={value} onClick={() => onChange(!value)}>
+      <span>
+        {label} <small>{note}</small>
+      </span>
+      <i />
+    </button>
+  );
+}

@@ -1,0 +1,44 @@
+import { DEFAULT_KIT } from '../../content/kits.ts';
+import { DEFAULT_MAP, type MapId } from '../../content/maps.ts';
+import { MODES, type ModeId, type SkillId } from '../../content/modes.ts';
+import { USUAL_SKILLS } from '../../content/setup.ts';
+import type { Player } from './party.ts';
+
+/** What the set-up screen and a link choose. null leaves a choice to the mode or the map. */
+export interface BattleChoices {
+  readonly map: MapId;
+  readonly mode: ModeId;
+  readonly hour: number | null;
+  readonly bots: number | null;
+  /** Dealt to the bots in turn. */
+  readonly skills: readonly SkillId[] | null;
+  readonly teams: number | null;
+  readonly players: readonly Player[];
+  readonly areAllies: boolean;
+}
+
+export const DEFAULT_CHOICES: BattleChoices = {
+  map: DEFAULT_MAP,
+  mode: 'skirmish',
+  hour: null,
+  bots: null,
+  skills: null,
+  teams: null,
+  players: [{ station: 'any', kit: DEFAULT_KIT }],
+  areAllies: false,
+};
+
+/** null is each tank for itself. Allies need sides. */
+export function teamCountOf({ mode, teams, players, areAllies }: BattleChoices): number | null {
+  if (MODES[mode].sides === 'two') return 2;
+  return teams ?? (areAllies && players.length > 1 ? 2 : null);
+}
+
+/** Players take the places of the mode's usual bots, but allies are never left without a side as big to fight. */
+export function botCountOf({ mode, bots, players, areAllies }: BattleChoices): number {
+  return bots ?? Math.max(MODES[mode].defaultBots + 1 - players.length, areAllies ? players.length : 0);
+}
+
+export function skillsOf({ mode, skills }: BattleChoices): readonly SkillId[] {
+  return skills ?? [USUAL_SKILLS[mode]];
+}

@@ -5,7 +5,11 @@ export const HUD_TICKS = {
   goal: ticks(6),
   controlsCard: ticks(18),
   hitMark: ticks(0.9),
+  /** Hits no further apart than this are added up. */
+  oneHit: ticks(0.35),
   trophy: ticks(2.5),
+  news: ticks(4),
+  betweenCoreAlarms: ticks(15),
   blow: ticks(2),
   hurt: ticks(0.6),
   feedLine: ticks(7),
@@ -14,9 +18,12 @@ export const HUD_TICKS = {
   fadeOut: ticks(0.6),
 } as const;
 
-export const HUD_ROWS = { feed: 4, scores: 4 } as const;
+export const HUD_ROWS = { feed: 4, scores: 4, sides: 4 } as const;
 
 export const LOW_HEALTH_SHARE = 0.35;
+
+/** With reduced flashing, a hit reddens the screen's edges only this much. */
+export const CALM_HURT_SHARE = 0.3;
 
 export const MARKS = {
   tremors: 4,
@@ -24,6 +31,9 @@ export const MARKS = {
   tremorEaseTicks: ticks(0.6),
   /** The nearest pad is marked from this share of health down. */
   padBelowShare: 0.7,
+  /** This many crates are marked, within this distance. */
+  crates: 2,
+  crateM: 110,
 } as const;
 
 export const HINTS = {
@@ -35,6 +45,11 @@ export const HINTS = {
   sappingDepthM: { from: 6, to: 9.5 },
   /** This much earth lasts about two seconds of laying slabs. */
   lastSlabsStock: 450,
+  /** A core or a buried crate this near is worth a tip. */
+  nearbyM: 45,
+  /** The hint's usual place, as shares of the screen, with room for a name under its lower edge. */
+  place: { halfWidth: 0.3, top: 0.16, bottom: 0.38 },
+  coreForceShare: 0.8,
   quietThrottle: 0.55,
   exposureWarningTicks: ticks(6),
   pitCheckTicks: ticks(0.5),

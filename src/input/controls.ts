@@ -71,6 +71,8 @@ export class Controls {
   mouseCaptured = false;
   /** Under the overhead camera the mouse is never captured, and its wheel steps the drill's slope. */
   keepsCursor = false;
+  /** The weapon is a beam, so a thumb on Fire fires at once, and not when it lifts. */
+  firesWhileHeld = false;
   /** From 0 to 1 across the whole screen, from the top left. */
   cursor: Point | null = null;
   /** The player's part of the screen. */

@@ -24,7 +24,8 @@ export class Thumbs {
     this.thumbs.set(id, { role, start: at, last: at, strayed: false });
     if (role === 'stick') controls.stick = { centre: at, push: { x: 0, y: 0 } };
     else if (role === 'dig') controls.toggle('dig');
-    else if (role === 'build' || role === 'tool') controls.hold(`touch ${id}`, role);
+    else if (role === 'build' || role === 'tool' || (role === 'fire' && controls.firesWhileHeld))
+      controls.hold(`touch ${id}`, role);
   }
 
   move(id: number, at: Point): void {
@@ -38,7 +39,7 @@ export class Thumbs {
 
   up(id: number): void {
     const thumb = this.thumbs.get(id);
-    if (thumb?.role === 'fire') this.controls.press('fire');
+    if (thumb?.role === 'fire' && !this.controls.firesWhileHeld) this.controls.press('fire');
     else if ((thumb?.role === 'look' || thumb?.role === 'stick') && !thumb.strayed) this.controls.tapAt(thumb.start);
     this.lift(id);
   }

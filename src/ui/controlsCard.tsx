@@ -7,38 +7,47 @@ import { Prompt, type Prompted } from './prompt.tsx';
 interface Row {
   readonly control: Extract<Prompted, string>;
   readonly name: string;
+  /** For the devices that have none of their own in `notes`. */
+  readonly note?: string;
   readonly notes?: Partial<Record<Device, string>>;
 }
 
-const DIG_NOTE = 'hold and drive';
 const SLOT_NOTE = `or 1 to ${SLOT_KEYS.length}`;
-const BUILD_NOTE = 'hold, let go';
+const ASSISTED = 'it finds enemies itself';
 const ROWS: readonly Row[] = [
   { control: 'drive', name: 'Drive', notes: { touch: 'left thumb' } },
-  { control: 'aim', name: 'Aim', notes: { mouse: 'or arrow keys', touch: 'drag' } },
+  {
+    control: 'aim',
+    name: 'Aim',
+    notes: { mouse: 'or arrow keys', touch: 'drag', leftKeys: ASSISTED, rightKeys: ASSISTED },
+  },
   { control: 'fire', name: 'Fire', notes: { mouse: `or ${actionLabel('fire', 'keyboard')}`, touch: 'drag, let go' } },
-  { control: 'dig', name: 'Dig', notes: { mouse: DIG_NOTE, keyboard: DIG_NOTE, touch: 'tap, then drive' } },
-  { control: 'build', name: 'Build', notes: { mouse: BUILD_NOTE, keyboard: BUILD_NOTE, touch: BUILD_NOTE } },
+  { control: 'dig', name: 'Dig', note: 'hold and drive', notes: { touch: 'tap, then drive' } },
+  { control: 'build', name: 'Build', note: 'hold, let go' },
   { control: 'tool', name: 'Tool' },
-  { control: 'nextItem', name: 'Next item', notes: { mouse: SLOT_NOTE, keyboard: SLOT_NOTE, touch: 'tap it' } },
+  {
+    control: 'nextItem',
+    name: 'Next item',
+    notes: { mouse: SLOT_NOTE, keyboard: SLOT_NOTE, leftKeys: SLOT_NOTE, touch: 'tap it' },
+  },
   { control: 'nextTarget', name: 'Track an enemy', notes: { touch: 'tap it' } },
 ];
 
 export function ControlsCard({ device }: { device: Device }): JSX.Element {
   return (
     <ul class="controls-card" aria-label="Controls">
-      {ROWS.map(({ control, name, notes }) => (
+      {ROWS.map(({ control, name, note, notes }) => (
         <li key={control} data-control={control}>
           <Prompt control={control} device={device} />
           <span>
-            {name} <small>{notes?.[device]}</small>
+            {name} <small>{notes?.[device] ?? note}</small>
           </span>
         </li>
       ))}
       {device !== 'touch' && (
-        <li>
+        <li data-control="pause">
           <span class="prompt">
-            <kbd>{keyLabel(PAUSE_KEYS[0])}</kbd>
+            <kbd>{device === 'pad' ? 'Start' : keyLabel(PAUSE_KEYS[0])}</kbd>
           </span>
           <span>Pause</span>
         </li>

@@ -1,13 +1,13 @@
 import { MODES, type ModeId } from '../content/modes.ts';
 import { teamColour } from '../content/teams.ts';
-import { WEAPON_IDS, WEAPONS, type WeaponId } from '../content/weapons.ts';
+import { TOOLS } from '../content/tools.ts';
+import { WEAPONS, type WeaponId } from '../content/weapons.ts';
 import type { DamageCause } from '../protocol/event.ts';
 import type { BuildRefusal } from '../rules/buildPlan.ts';
-import type { ChargeState } from './hud/hudState.ts';
+import type { ChargeState, Item } from './hud/hudState.ts';
 
-/** The motto is joined by no-break spaces, so that the line wraps before it. */
 export function goalLine(mode: ModeId): string {
-  return `First to ${MODES[mode].scoreToWin} wins: each tank or sentry is a point. Blast,\u00a0tunnel,\u00a0bridge.`;
+  return MODES[mode].goal;
 }
 
 export function clockText(seconds: number): string {
@@ -28,25 +28,35 @@ interface CauseWording {
   readonly lesson?: string;
 }
 
-const WEAPON_CAUSES = Object.fromEntries(
-  WEAPON_IDS.map((id) => {
-    const { name, killedBy } = WEAPONS[id];
-    return [id, { name, by: killedBy, alone: `Your own ${name.toLowerCase()}` }];
-  }),
-) as Record<WeaponId, CauseWording>;
-
-export const CAUSES: Readonly<Record<DamageCause, CauseWording>> = {
-  ...WEAPON_CAUSES,
-  scuttle: { name: 'Scuttle', by: 'Taken along by', alone: 'Scuttled' },
-  cannon: { name: 'Cannon', by: 'Shot by', alone: 'Your own shell' },
-  mortar: { name: 'Mortar', by: 'Shelled by', alone: 'Your own mortar' },
-  charge: { name: 'Charge', by: 'Blown up by', alone: 'Your own charge', lesson: 'it reaches through ground' },
-  mine: { name: 'Mine', by: 'Mined by', alone: 'Your own mine', lesson: 'a shell sets one off' },
+const ACCIDENTS: Readonly<Record<Exclude<DamageCause, WeaponId> | 'sentry', CauseWording>> = {
   sentry: { name: 'Sentry', by: 'Left to a sentry by', alone: 'Shot by a sentry', lesson: 'it can’t shoot backwards' },
+  scuttle: { name: 'Scuttle', by: 'Taken along by', alone: 'Scuttled' },
   collapse: { name: 'Collapse', by: 'Buried by', alone: 'Buried', lesson: 'props hold a roof' },
   fall: { name: 'Fall', by: 'Sent over the edge by', alone: 'A long way down' },
   drowned: { name: 'Drowned', by: 'Sunk by', alone: 'Out of your depth' },
   rammed: { name: 'Rammed', by: 'Rammed from below by', alone: 'Rammed from below', lesson: 'dust shows a drill' },
+};
+const WEAPON_LESSONS: Partial<Record<DamageCause, string>> = {
+  charge: 'it reaches through ground',
+  mine: 'a shell sets one off',
+  seeker: 'smoke or a flare throws it off',
+};
+
+export function causeWording(cause: DamageCause): CauseWording {
+  if (cause in ACCIDENTS) return ACCIDENTS[cause as keyof typeof ACCIDENTS];
+  const { name, killedBy } = WEAPONS[cause as WeaponId];
+  return { name, by: killedBy, alone: `Your own ${name.toLowerCase()}`, lesson: WEAPON_LESSONS[cause] };
+}
+
+export const ITEMS = { ...WEAPONS, ...TOOLS };
+
+/** What the next press does, where that isn't to fire or use the item. */
+export const PRESS_WORDS: Partial<Record<Item['press'], string>> = {
+  split: 'Split',
+  steer: 'Steering',
+  recall: 'Return',
+  cancel: 'Cancel',
+  barred: 'Not now',
 };
 
 export const CHARGE_WORDS: Readonly<Record<ChargeState, string>> = {

@@ -76,9 +76,13 @@ export class BattleSession {
       const instruments = new InstrumentFeeder(pilot, world, view);
       return { pilot, hud: new HudPresenter(pilot, setup, view), instruments, view };
     });
-    const seats = this.seats.map(({ hud, instruments }) => ({ hud: hud.signals, instruments: instruments.signals }));
+    const seats = this.seats.map(({ pilot, hud, instruments }) => ({
+      who: hud.combatants[pilot.tank],
+      hud: hud.signals,
+      instruments: instruments.signals,
+    }));
     this.display = { mode: setup.mode, layout: viewport.layout, seats };
-    this.useCamera(settings);
+    this.useSettings(settings);
     this.showFrames([playback.shown]);
     this.control(0, 0);
   }
@@ -142,7 +146,7 @@ export class BattleSession {
   /** Takes changed settings, and shows them. It may compile shaders, so it is for a paused battle. */
   configure(settings: Settings): void {
     this.viewport.renderer.configure(pictureOf(settings));
-    this.useCamera(settings);
+    this.useSettings(settings);
     this.moveScene(0);
     this.draw();
   }
@@ -198,9 +202,12 @@ export class BattleSession {
     }, this.options.onError);
   }
 
-  private useCamera({ camera }: Settings): void {
+  private useSettings({ camera, reducedFlashing }: Settings): void {
     this.viewport.useCamera(camera);
-    for (const { pilot } of this.seats) pilot.controls.keepsCursor = camera === 'overhead';
+    for (const { pilot, hud } of this.seats) {
+      pilot.controls.keepsCursor = camera === 'overhead';
+      hud.reducedFlashing = reducedFlashing;
+    }
   }
 
   /** Reads `inputS` worth of input, moves the scene by `sceneS`, and sends each player's intent. */

@@ -53,10 +53,23 @@ function mixById<Item extends { readonly id: number }>(
 /** The view `share` of the way to the next tick's. Whatever doesn't move is as in `from`. */
 export function interpolateView(from: TeamView, to: TeamView, share: number): TeamView {
   if (share === 0) return from;
+  const moved = <Thing extends Pick<Pose, 'position'>>(a: Thing, b: Thing): Thing => ({
+    ...a,
+    position: mix(a.position, b.position, share),
+  });
   return {
     ...from,
     tanks: mixById(from.tanks, to.tanks, (a, b) => mixTank(a, b, share)),
-    shells: mixById(from.shells, to.shells, (a, b) => ({ ...a, position: mix(a.position, b.position, share) })),
+    shells: mixById(from.shells, to.shells, moved),
+    crates: mixById(from.crates, to.crates, moved),
+    zones: mixById(from.zones, to.zones, moved),
+    jewels: from.jewels.map((jewel, team) =>
+      jewel.carrier === to.jewels[team].carrier ? moved(jewel, to.jewels[team]) : jewel,
+    ),
+    beams: from.beams.map((beam) => {
+      const later = to.beams.find(({ tank }) => tank === beam.tank) ?? beam;
+      return { ...beam, from: mix(beam.from, later.from, share), to: mix(beam.to, later.to, share) };
+    }),
     wrecks: mixById(from.wrecks, to.wrecks, (a, b) => ({ ...a, ...mixHull(a, b, share) })),
     sentries: mixById(from.sentries, to.sentries, (a, b) => ({
       ...a,

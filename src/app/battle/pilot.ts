@@ -27,14 +27,15 @@ import { Watch } from './watch.ts';
 
 /** While Build isn't held, its proposal is worked out only this often. */
 const IDLE_PLAN_TICKS = ticks(0.1);
+const PLAIN_TRIGGERS: readonly Weapon['trigger']['kind'][] = ['impact', 'held'];
 
 /** What a living tank's crosshair is on, and what each button would do there. */
 export interface Aim {
   readonly point: Vec3;
   readonly onEnemy: boolean;
   readonly isLoaded: boolean;
-  /** Fire would set off the charge that is out, and shoot nothing. */
-  readonly setsOff: boolean;
+  /** Fire would shoot nothing, but set off, split or steer what is already out. */
+  readonly isFollowUp: boolean;
   readonly shot: ShotForecast<TankPose>;
   readonly plan: BuildPlan;
   /** The plan, when it is to be shown. */
@@ -109,6 +110,7 @@ export class Pilot {
     this.items.carry(crew.loadout);
     if (own) this.items.update(this.sample, dtS);
     this.weaponId = crew.loadout.weapons[this.items.weaponSlot];
+    this.controls.firesWhileHeld = this.weapon.trigger.kind === 'held';
     // A drill left running would cut away the roof that the charge is stuck to.
     if (this.sample.fire && this.weapon.trigger.kind === 'remote') this.controls.unlatch('dig');
     // Capturing the mouse moves the crosshair to the middle, and what it was on goes with it.
@@ -139,7 +141,12 @@ export class Pilot {
     this.lastAlive = own;
     const { world, sample, weapon, buildHold } = this;
     const build = buildHold.isHeld;
-    const others: TankPose[] = [...view.tanks.filter((tank) => tank !== own), ...view.wrecks, ...view.sentries];
+    const others: TankPose[] = [
+      ...view.tanks.filter((tank) => tank !== own),
+      ...view.wrecks,
+      ...view.sentries,
+      ...view.cores,
+    ];
     const { origin, direction } = this.gaze.ray();
     const ground = castRay(world, origin, direction, AIMING.farM);
     const struck = castAtTanks(others, origin, direction, ground?.distanceM ?? AIMING.farM);
@@ -148,15 +155,19 @@ export class Pilot {
       ? leadPoint(world, weapon, own, tracked)
       : ((struck ?? ground)?.point ?? addScaled(origin, direction, AIMING.farM));
 
-    const enemies: TankPose[] = [...view.tanks.filter(({ team }) => team !== own.team), ...view.sentries];
+    const enemies: TankPose[] = [
+      ...[...view.tanks, ...view.cores].filter(({ team }) => team !== own.team),
+      ...view.sentries,
+    ];
     const onEnemy = tracked !== null || enemies.some((enemy) => enemy === struck?.tank);
     const plan = this.planToward(point, own, view);
     const shown = build ? !this.ownCrew(view).layingSlabs : !onEnemy && !sample.dig && isBridgeAhead(plan, own);
+    const press = this.ownCrew(view).weaponPresses[weaponSlot];
     this.aim = {
       point,
       onEnemy,
       isLoaded: this.ownCrew(view).reloadTicks[weaponSlot] === 0,
-      setsOff: weapon.trigger.kind === 'remote' && this.ownCrew(view).charge !== 'none',
+      isFollowUp: press !== 'fire' && press !== 'noEnergy',
       shot: forecastShot(world, others, weapon, own, point),
       plan,
       ghost: shown ? plan : null,
@@ -184,8 +195,13 @@ export class Pilot {
   }
 
   sight(view: TeamView): LocalSight {
-    const { flight, trigger } = this.weapon;
-    const arcs = flight.kind === 'lob' || (trigger.kind !== 'impact' && this.aim?.isLoaded);
+    const { flight, trigger, areaM } = this.weapon;
+    // The crosshair says all about a shot that ends where it is aimed, and at once.
+    const isStraight =
+      flight.kind === 'ray' ||
+      flight.kind === 'guided' ||
+      (flight.kind === 'direct' && PLAIN_TRIGGERS.includes(trigger.kind) && !areaM);
+    const arcs = flight.kind === 'lob' || (!isStraight && this.aim?.isLoaded);
     return {
       tank: this.watch.followed?.id ?? this.tank,
       view,

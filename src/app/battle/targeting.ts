@@ -1,4 +1,5 @@
 import { AIMING, TOUCH } from '../../content/controls.ts';
+import type { Loadout } from '../../content/kits.ts';
 import { TURRET_BOX } from '../../content/tankShape.ts';
 import { TICK_S } from '../../content/units.ts';
 import type { Weapon } from '../../content/weapons.ts';
@@ -12,19 +13,20 @@ import { hasLineOfSight } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { Lens } from './lens.ts';
 
-/** An enemy tank or a sentry. Ids are unique only within a kind. */
+/** An enemy tank, a sentry or the enemy's core. Ids are unique only within a kind. */
 export interface Target extends TankPose {
-  readonly kind: 'tank' | 'sentry';
+  readonly kind: 'tank' | 'sentry' | 'core';
   readonly id: number;
   readonly velocity: Vec3;
   readonly health: number;
+  readonly loadout?: Loadout;
 }
 
 export function isSameTarget(a: Target, b: Target | null): boolean {
   return a.kind === b?.kind && a.id === b.id;
 }
 
-/** Seen enemies, and the sentries nearby that are in sight, tracked already or, from `underground`, anywhere. */
+/** Seen enemies, and the sentries and cores nearby that are in sight, tracked already or, from `underground`, anywhere. */
 export function targetsAround(
   world: VoxelWorld,
   view: TeamView,
@@ -33,8 +35,12 @@ export function targetsAround(
   underground: boolean,
 ): Target[] {
   const eye = turretTop(own);
-  const sentries = view.sentries
-    .map((sentry): Target => ({ ...sentry, kind: 'sentry', velocity: ZERO }))
+  const sentries = [
+    ...view.sentries.map((sentry): Target => ({ ...sentry, kind: 'sentry', velocity: ZERO })),
+    ...view.cores
+      .filter(({ team }) => team !== own.team)
+      .map((core): Target => ({ ...core, kind: 'core', velocity: ZERO })),
+  ]
     .filter((sentry) => distance(sentry.position, own.position) <= AIMING.sentryM)
     .filter((sentry) => underground || isSameTarget(sentry, tracked) || hasLineOfSight(world, eye, turretTop(sentry)));
   return [...seenEnemies(view).map((tank): Target => ({ ...tank, kind: 'tank' })), ...sentries];

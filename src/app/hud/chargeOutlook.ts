@@ -5,6 +5,7 @@ import { facing } from '../../core/pose.ts';
 import { flatDistance, type Vec3 } from '../../core/vec3.ts';
 import type { TeamView, TremorView } from '../../protocol/view.ts';
 import { forceOn } from '../../rules/blastForce.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import { TANK_RADIUS_M, type TankPose } from '../../rules/tankGeometry.ts';
 import type { ChargeState } from '../../ui/hud/hudState.ts';
 import type { Pilot } from '../battle/pilot.ts';
@@ -36,7 +37,10 @@ export function chargeOutlook(pilot: Pilot, view: TeamView, tremors: readonly Tr
     contacts.filter((contact) => {
       const hull = hullOf(contact);
       const { share, isUnderBelly } = forceOn(world, blast, point, point, hull);
-      return isUnderBelly && blast.damage * share * ARMOUR_WEAKNESS.belly >= hull.health;
+      // No one charge destroys a whole core, so one that has its full force on it counts.
+      if (contact.kind === 'core') return isUnderBelly && share >= HINTS.coreForceShare;
+      const weakness = 'loadout' in contact && contact.loadout ? figuresOf(contact.loadout).weakness : ARMOUR_WEAKNESS;
+      return isUnderBelly && blast.damage * share * weakness.belly >= hull.health;
     });
 
   const placed = view.devices.find(({ kind, by }) => kind === 'charge' && by === pilot.tank);

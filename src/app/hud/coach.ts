@@ -6,7 +6,7 @@ import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
 import type { BuildPlan, BuildRefusal } from '../../rules/buildPlan.ts';
 import { borePitch } from '../../rules/digging.ts';
 import { isInPit } from '../../rules/pit.ts';
-import type { Hint, Situation, Structure } from '../../ui/hud/hudState.ts';
+import type { Hint, Situation, Structure } from '../../ui/hud/hintState.ts';
 import type { Aim, Pilot } from '../battle/pilot.ts';
 import type { ChargeOutlook } from './chargeOutlook.ts';
 import { Tips } from './tips.ts';
@@ -15,7 +15,12 @@ function structureOf({ kind, box }: BuildPlan): Structure {
   return kind === 'wall' && 2 * box.halfSize.x === BULKHEAD.widthM ? 'bulkhead' : kind;
 }
 
-function danger({ tremors }: TeamView, { position }: TankView, { drowning, strain }: CrewView): Situation | null {
+function danger(
+  { tremors }: TeamView,
+  { position, scuttleTicks }: TankView,
+  { drowning, strain }: CrewView,
+): Situation | null {
+  if (scuttleTicks > 0) return 'scuttling';
   if (drowning) return 'drowning';
   if (strain >= 1) return 'givingWay';
   const { withinM, belowM } = HINTS.underfoot;
@@ -55,8 +60,8 @@ export class Coach {
     const building = this.building(crew, aim, refusal);
     const urgent = danger(view, own, crew) ?? (intent.build ? null : this.sapping(charge));
     if (!urgent && building) return building;
-    const kind = urgent ?? this.ground(view.tick, own, crew) ?? this.tips.pick(view, own, aim, elapsedTicks);
-    return kind && { kind };
+    const kind = urgent ?? this.ground(view.tick, own, crew);
+    return kind ? { kind } : this.tips.pick(view, own, aim, elapsedTicks);
   }
 
   private building(crew: CrewView, { ghost }: Aim, refusal: BuildRefusal | null): Hint | null {

@@ -13,7 +13,7 @@ export function fadeAt(ageTicks: number, lifeTicks: number): number {
 /** What has lately happened to one player, and by that player's hand. */
 export class CombatLog {
   feed: KillLine[] = [];
-  hit: ({ tick: number } & Omit<HitMark, 'fade'>) | null = null;
+  hit: ({ tick: number } & Omit<HitMark, 'fade' | 'isKill'>) | null = null;
   trophy: KillLine | null = null;
   /** `by` is null for a sentry. */
   blows: { tick: number; by: number | null; from: Vec3 }[] = [];
@@ -24,6 +24,7 @@ export class CombatLog {
   constructor(
     private readonly combatants: readonly Combatant[],
     private readonly selfId: number,
+    private readonly coreIds: readonly number[] = [],
   ) {}
 
   /** Call for every tick, in order. */
@@ -54,14 +55,16 @@ export class CombatLog {
   private hearSentryHit(tick: number, event: Extract<MatchEvent, { type: 'sentryHit' }>): void {
     const { by, cause, isDestroyed } = event;
     if (by === this.selfId) this.markHit(tick, event);
-    if (isDestroyed) this.report({ tick, killer: by === null ? null : this.combatants[by], victim: null, cause });
+    if (isDestroyed && !this.coreIds.includes(event.sentry))
+      this.report({ tick, killer: by === null ? null : this.combatants[by], victim: null, cause });
   }
 
   private markHit(
     tick: number,
     { amount, facing, cause }: Extract<MatchEvent, { type: 'damaged' | 'sentryHit' }>,
   ): void {
-    const sameBlast = this.hit?.tick === tick ? this.hit : null;
+    // A beam's pulses and a cluster's bomblets count up as one.
+    const sameBlast = this.hit && tick - this.hit.tick <= HUD_TICKS.oneHit ? this.hit : null;
     this.hit = { tick, cause, damage: amount + (sameBlast?.damage ?? 0), facing: facing ?? sameBlast?.facing ?? null };
   }
 

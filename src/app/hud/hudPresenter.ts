@@ -1,28 +1,34 @@
 import { DRILL } from '../../content/earthworks.ts';
-import { HUD_ROWS, HUD_TICKS } from '../../content/hud.ts';
-import { TICKS_PER_S } from '../../content/units.ts';
+import { CALM_HURT_SHARE, HINTS, HUD_ROWS, HUD_TICKS } from '../../content/hud.ts';
 import { clamp } from '../../core/scalar.ts';
 import type { Point } from '../../input/controls.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { MatchSetup } from '../../protocol/setup.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import { borePitch } from '../../rules/digging.ts';
+import { figuresOf } from '../../rules/figures.ts';
+import { tankCentre } from '../../rules/tankGeometry.ts';
+import type { Hint, HintWording } from '../../ui/hud/hintState.ts';
 import {
   type Combatant,
   createHudSignals,
   type HudSignals,
   type HudState,
+  type Mark,
   publishHud,
   type Reticle,
 } from '../../ui/hud/hudState.ts';
+import { SCREEN_CENTRE } from '../battle/lens.ts';
 import type { Pilot } from '../battle/pilot.ts';
 import { chargeOutlook } from './chargeOutlook.ts';
 import { Coach } from './coach.ts';
 import { CombatLog, fadeAt } from './combatLog.ts';
 import { crewStatus } from './crewStatus.ts';
 import { itemStates } from './itemStates.ts';
+import { NewsDesk } from './newsDesk.ts';
 import { combatantsFor, leadingRows, scoreRows } from './scoreRows.ts';
-import { screenBearing, screenMarks } from './screenMarks.ts';
+import { type MarkSources, screenBearing, screenMarks } from './screenMarks.ts';
+import { secondsOf, tallyOf } from './tally.ts';
 import { TremorTracks } from './tremorTracks.ts';
 
 /** The slope gauge moves in this many steps each way. */
@@ -34,27 +40,54 @@ function slopeOf(digPitch: number): Reticle['slope'] {
   return { share, way: pitch === 0 ? 'level' : pitch > 0 ? 'up' : 'down' };
 }
 
+function coversHint({ subject, at, arrowAngle }: Mark): boolean {
+  const { halfWidth, top, bottom } = HINTS.place;
+  return (
+    subject.kind === 'hull' && arrowAngle === null && Math.abs(at.x - 0.5) < halfWidth && at.y > top && at.y < bottom
+  );
+}
+
+/** A script's own prompt, and the place that it is about. */
+export interface Lesson extends HintWording {
+  readonly mark?: MarkSources['lesson'];
+}
+
+/** The coach still says what Build would do, and why it can't. */
+const OVER_A_LESSON: readonly (Hint['kind'] | undefined)[] = ['building', 'refused'];
+
 /** Works out what one player's HUD shows. */
 export class HudPresenter {
   readonly signals: HudSignals;
   readonly combatants: readonly Combatant[];
+  /** While it is set, it stands in for the coach's hints, the goal and the card of controls. */
+  lesson: Lesson | null = null;
+  reducedFlashing = false;
+  private readonly news: NewsDesk;
+  private isHintLow = false;
   private readonly log: CombatLog;
   private readonly coach: Coach;
   private readonly tremorTracks = new TremorTracks();
 
   constructor(
     private readonly pilot: Pilot,
-    { roster }: MatchSetup,
+    private readonly setup: MatchSetup,
     view: TeamView,
   ) {
-    this.combatants = combatantsFor(roster, pilot.tank);
-    this.log = new CombatLog(this.combatants, pilot.tank);
+    this.combatants = combatantsFor(setup.roster, pilot.tank);
+    this.log = new CombatLog(
+      this.combatants,
+      pilot.tank,
+      view.cores.map(({ id }) => id),
+    );
+    const ownCore = view.cores.find(({ team }) => team === view.team);
+    this.news = new NewsDesk(this.combatants, this.combatants[pilot.tank], ownCore?.id);
     this.coach = new Coach(pilot);
     this.signals = createHudSignals(this.stateAt(view));
   }
 
   hear(tick: number, events: readonly MatchEvent[]): void {
     this.log.hear(tick, events);
+    this.news.hear(tick, events);
   }
 
   publish(view: TeamView): void {
@@ -62,8 +95,8 @@ export class HudPresenter {
   }
 
   private stateAt(view: TeamView): HudState {
-    const { pilot, log, combatants } = this;
-    const { aim, intent } = pilot;
+    const { pilot, log, combatants, lesson } = this;
+    const { aim, intent, watch, kits } = pilot;
     const { tick } = view;
     const own = pilot.ownTank(view);
     const crew = pilot.ownCrew(view);
@@ -72,16 +105,27 @@ export class HudPresenter {
     const items = itemStates(pilot, view, charge.state);
     // A charge sticks wherever it lands, so one that would kill there is never called a bad shot.
     const needsNoShot =
-      intent.dig || intent.build || aim?.setsOff || (charge.state === null && charge.doomed.length > 0);
+      intent.dig || intent.build || aim?.isFollowUp || (charge.state === null && charge.doomed.length > 0);
+    const marks = screenMarks(pilot, view, { combatants, tremors, charge, lesson: lesson?.mark });
+    const coached = this.coach.hint(view, log.refused?.refusal ?? null, charge);
+    const hint: Hint | null =
+      lesson && own && !OVER_A_LESSON.includes(coached?.kind) ? { kind: 'lesson', wording: lesson } : coached;
+    // It stays down for as long as there is a hint, so that it doesn't hop about.
+    this.isHintLow = hint !== null && (this.isHintLow || marks.some(coversHint));
+    const { isOverhead } = pilot.gaze;
+    const figures = figuresOf(crew.loadout);
+    const respawnS = watch.isOut ? null : secondsOf(crew.respawnTicks);
     return {
       device: pilot.controls.device,
-      stick: pilot.sample.stick,
+      isOverhead,
+      stick: pilot.controls.stick,
       crosshair: pilot.gaze.crosshair,
       reticle: aim && {
         status: needsNoShot ? 'clear' : aim.shot.status,
         onEnemy: aim.onEnemy,
         loadedShare: items[intent.weaponSlot].readyShare,
-        charge: aim.setsOff ? charge.state : null,
+        press: items[intent.weaponSlot].press,
+        charge: items[intent.weaponSlot].charge,
         slope: intent.dig && !crew.leavingPit ? slopeOf(intent.digPitch) : null,
       },
       strike: needsNoShot ? null : this.strike(),
@@ -89,9 +133,11 @@ export class HudPresenter {
         damage: Math.round(log.hit.damage),
         facing: log.hit.facing,
         cause: log.hit.cause,
+        isKill: log.trophy !== null && log.trophy.tick >= log.hit.tick,
         fade: fadeAt(tick - log.hit.tick, HUD_TICKS.hitMark),
       },
       trophy: log.trophy && { victim: log.trophy.victim, fade: fadeAt(tick - log.trophy.tick, HUD_TICKS.trophy) },
+      ownAt: isOverhead && own && log.blows.length > 0 ? pilot.lens.project(tankCentre(own)) : SCREEN_CENTRE,
       blows: own
         ? log.blows.map((blow) => ({
             // A hit's own point would swing round as the tank drives on, so the mark follows the attacker.
@@ -106,20 +152,25 @@ export class HudPresenter {
             fade: fadeAt(tick - blow.tick, HUD_TICKS.blow),
           }))
         : [],
-      hurtFade: fadeAt(tick - log.hurtTick, HUD_TICKS.hurt),
-      marks: screenMarks(pilot, view, combatants, tremors, charge),
+      hurtFade: fadeAt(tick - log.hurtTick, HUD_TICKS.hurt) * (this.reducedFlashing ? CALM_HURT_SHARE : 1),
+      marks,
       health: Math.ceil(own?.health ?? 0),
-      status: own ? crewStatus(own, crew, intent) : null,
+      energy: { points: Math.floor(crew.energy), pool: figures.maxEnergy, cost: pilot.weapon.energy },
+      status: own ? crewStatus(view, own, crew, intent) : null,
       items,
       digging: pilot.sample.dig,
-      building: { stock: Math.floor(crew.stock), held: intent.build },
-      secondsLeft: Math.ceil(view.ticksLeft / TICKS_PER_S),
+      building: { stock: Math.floor(crew.stock), most: figures.maxStock, held: intent.build },
+      tally: tallyOf(view, this.setup),
+      news: this.news.at(tick),
       scores: leadingRows(scoreRows(view, combatants), HUD_ROWS.scores),
       feed: log.feed,
-      death: !own && log.death ? { kill: log.death, respawnS: Math.ceil(crew.respawnTicks / TICKS_PER_S) } : null,
-      hint: this.coach.hint(view, log.refused?.refusal ?? null, charge),
-      goalFade: fadeAt(tick, HUD_TICKS.goal),
-      cardFade: fadeAt(tick, HUD_TICKS.controlsCard),
+      death: !own && log.death && !watch.followed ? { kill: log.death, respawnS } : null,
+      watching: watch.followed && { who: combatants[watch.followed.id], hurries: watch.hurries },
+      kits: kits.phase === 'closed' ? null : { phase: kits.phase, chosen: kits.chosen },
+      hint,
+      isHintLow: this.isHintLow,
+      goalFade: lesson ? 0 : fadeAt(tick, HUD_TICKS.goal),
+      cardFade: lesson || !own ? 0 : fadeAt(tick, HUD_TICKS.controlsCard),
     };
   }
 

@@ -1,40 +1,64 @@
-import { TOOLS } from '../../content/tools.ts';
+import { TOOLS, type ToolId } from '../../content/tools.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { clamp } from '../../core/scalar.ts';
-import type { TeamView } from '../../protocol/view.ts';
+import type { TankView, TeamView } from '../../protocol/view.ts';
 import type { ChargeState, Item } from '../../ui/hud/hudState.ts';
 import type { Pilot } from '../battle/pilot.ts';
 
 /** Gauges move in this many steps, so that a slow one isn't redrawn every frame. */
 const GAUGE_STEPS = 60;
 
-function readyShare(ticksLeft: number, fullTicks: number): number {
-  return Math.floor(clamp(1 - ticksLeft / fullTicks, 0, 1) * GAUGE_STEPS) / GAUGE_STEPS;
+function stepped(share: number): number {
+  return Math.floor(clamp(share, 0, 1) * GAUGE_STEPS) / GAUGE_STEPS;
+}
+
+function isAtWork(tool: ToolId, own: TankView, { zones }: TeamView): boolean {
+  const onTank: Partial<Record<ToolId, boolean>> = {
+    shield: own.shieldShare > 0,
+    repair: own.mending,
+    boost: own.boosting,
+    jets: own.jetting,
+    snorkel: own.snorkelling,
+  };
+  return onTank[tool] ?? zones.some(({ kind, team }) => kind === tool && team === own.team);
 }
 
 export function itemStates(pilot: Pilot, view: TeamView, charge: ChargeState | null): Item[] {
   const { weaponSlot, toolSlot, item } = pilot.items;
+  const own = pilot.ownTank(view);
   const crew = pilot.ownCrew(view);
   const countOut = (id: Item['id']): number =>
     view.devices.filter(({ kind, by }) => kind === id && by === pilot.tank).length;
   const weapons = crew.loadout.weapons.map((id, slot) => {
-    const isPlaced = id === 'charge' && charge !== null;
+    const { reloadTicks, energy, trigger } = WEAPONS[id];
+    const press = crew.weaponPresses[slot];
+    // A beam reloads between its pulses, which would only make its gauge flicker.
+    const loaded = trigger.kind === 'held' ? 1 : 1 - crew.reloadTicks[slot] / reloadTicks;
+    const share = press === 'noEnergy' ? Math.min(loaded, crew.energy / energy) : press === 'fire' ? loaded : 1;
     return {
       id,
       isTool: false,
-      readyShare: isPlaced ? 1 : readyShare(crew.reloadTicks[slot], WEAPONS[id].reloadTicks),
+      press,
+      readyShare: stepped(share),
+      isAtWork: false,
       chosen: slot === weaponSlot,
       countOut: countOut(id),
-      charge: isPlaced ? charge : null,
+      charge: trigger.kind === 'remote' ? charge : null,
     };
   });
-  const tools = crew.tools.map((id, slot) => ({
-    id,
-    isTool: true,
-    readyShare: readyShare(crew.toolTicks[slot], TOOLS[id].rechargeTicks),
-    chosen: slot === toolSlot,
-    countOut: countOut(id),
-    charge: null,
-  }));
+  const tools = crew.tools.map((id, slot) => {
+    const press = crew.toolPresses[slot];
+    const share = press === 'cancel' ? 1 : press === 'barred' ? 0 : 1 - crew.toolTicks[slot] / TOOLS[id].rechargeTicks;
+    return {
+      id,
+      isTool: true,
+      press,
+      readyShare: stepped(share),
+      isAtWork: own !== undefined && isAtWork(id, own, view),
+      chosen: slot === toolSlot,
+      countOut: countOut(id),
+      charge: null,
+    };
+  });
   return [...weapons, ...tools].map((state, index) => ({ ...state, latest: index === item }));
 }

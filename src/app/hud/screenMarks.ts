@@ -9,17 +9,25 @@ import type { Combatant, Mark } from '../../ui/hud/hudState.ts';
 import type { Pilot } from '../battle/pilot.ts';
 import { isSameTarget } from '../battle/targeting.ts';
 import type { ChargeOutlook } from './chargeOutlook.ts';
+import { type Goal, goalsOf } from './goalMarks.ts';
 
-const HEIGHT_M = { hull: 3.6, tremor: 1.3, pad: 2 };
+const HEIGHT_M = { hull: 3.6, tremor: 1.3, pad: 2, lesson: 3 };
 const SCREEN_MARGIN = 0.04;
 /** The oval that the arrows stand on, as shares of the screen: under the hint, and narrow to miss a cutaway or thumbs. */
-const ARROW_OVAL = { side: 0.42, narrowSide: 0.16, up: 0.15 };
-/** Two arrows' labels overlap within this share of the screen. */
-const ARROW_LABEL = { width: 0.08, height: 0.04 };
+const ARROW_OVAL = { side: 0.42, narrowSide: 0.16, up: 0.15, overheadUp: 0.3 };
+/** Two labels overlap within this many pixels. */
+const LABEL_PX = { width: 72, height: 30 };
 
-/** Where a point lies round the tank, clockwise from the way that the player looks. */
+export interface MarkSources {
+  readonly combatants: readonly Combatant[];
+  readonly tremors: readonly TremorView[];
+  readonly charge: ChargeOutlook;
+  readonly lesson?: { readonly position: Vec3; readonly label: string };
+}
+
+/** Where a point lies round the tank, clockwise from the way that is up on the screen. */
 export function screenBearing(pilot: Pilot, from: Vec3, point: Vec3): number {
-  return wrapAngle(pilot.gaze.look.yaw - yawOf(subtract(point, from)));
+  return wrapAngle(pilot.gaze.screenYaw - yawOf(subtract(point, from)));
 }
 
 function placeOf(pilot: Pilot, ground: Vec3, heightM: number, underground: boolean): Pick<Mark, 'at' | 'arrowAngle'> {
@@ -30,23 +38,27 @@ function placeOf(pilot: Pilot, ground: Vec3, heightM: number, underground: boole
   const angle = inFront ? Math.atan2(x - 0.5, 0.5 - y) : screenBearing(pilot, pilot.lastAlive.position, ground);
   const isNarrow = underground || pilot.controls.device === 'touch';
   const right = Math.sin(angle) * (isNarrow ? ARROW_OVAL.narrowSide : ARROW_OVAL.side);
-  const up = Math.cos(angle) * ARROW_OVAL.up;
+  const up = Math.cos(angle) * (pilot.gaze.isOverhead ? ARROW_OVAL.overheadUp : ARROW_OVAL.up);
   return { at: { x: 0.5 + right, y: 0.5 - up }, arrowAngle: angle };
 }
 
-function arrowsOverlap(a: Mark, b: Mark): boolean {
-  if (a.arrowAngle === null || b.arrowAngle === null) return false;
-  return Math.abs(a.at.x - b.at.x) < ARROW_LABEL.width && Math.abs(a.at.y - b.at.y) < ARROW_LABEL.height;
+/** Of marks that would be written over each other, the first is kept. */
+function legible(pilot: Pilot, marks: readonly Mark[]): Mark[] {
+  const size = pilot.lens.sizePx();
+  const overlap = (a: Mark, b: Mark): boolean =>
+    Math.abs(a.at.x - b.at.x) * size.x < LABEL_PX.width && Math.abs(a.at.y - b.at.y) * size.y < LABEL_PX.height;
+  const kept: Mark[] = [];
+  for (const mark of marks) if (mark.doomed || !kept.some((other) => overlap(mark, other))) kept.push(mark);
+  return kept;
 }
 
+/** Least pressing first, so that enemies are drawn over the rest. */
 export function screenMarks(
   pilot: Pilot,
   view: TeamView,
-  combatants: readonly Combatant[],
-  tremors: readonly TremorView[],
-  { doomed }: ChargeOutlook,
+  { combatants, tremors, charge, lesson }: MarkSources,
 ): Mark[] {
-  const own = pilot.ownTank(view);
+  const own = pilot.ownTank(view) ?? pilot.watch.followed;
   if (!own) return [];
   const crew = pilot.ownCrew(view);
   const underground = crew.depthM > 0;
@@ -57,7 +69,8 @@ export function screenMarks(
   const hulls = pilot.targets.flatMap((target): Mark[] => {
     const isTank = target.kind === 'tank';
     const place = placeOf(pilot, target.position, HEIGHT_M.hull, underground);
-    if (!isTank && place.arrowAngle !== null && gapM(target) > WEAPONS.sentry.maxRangeM) return [];
+    const isHarmless = !isTank && place.arrowAngle !== null && gapM(target) > WEAPONS.sentry.maxRangeM;
+    if (target.kind === 'core' || isHarmless) return [];
     return [
       {
         key: `${target.kind} ${target.id}`,
@@ -69,9 +82,23 @@ export function screenMarks(
         },
         ...place,
         distanceM: underground ? Math.round(gapM(target)) : null,
-        doomed: doomed.includes(target),
+        doomed: charge.doomed.includes(target),
       },
     ];
+  });
+  // From overhead the player's own tank is one of many, and has to be picked out too.
+  const named = view.tanks.filter(({ id, team }) =>
+    id === pilot.tank ? pilot.gaze.isOverhead : team === view.team || pilot.watch.isOut,
+  );
+  const friends = named.map((tank): Mark => {
+    const depthM = Math.round(view.crews.find(({ id }) => id === tank.id)?.depthM ?? 0);
+    return {
+      key: `tank ${tank.id}`,
+      subject: { kind: 'friend', who: combatants[tank.id], healthShare: tank.health / FULL_HEALTH, depthM },
+      ...placeOf(pilot, tank.position, HEIGHT_M.hull, underground),
+      distanceM: null,
+      doomed: false,
+    };
   });
   const felt = nearest(tremors, MARKS.tremors).map((tremor): Mark => {
     const [low, high] = [-1, 1].map((side) =>
@@ -82,19 +109,42 @@ export function screenMarks(
       subject: { kind: 'tremor', source: tremor.kind, size: Math.abs(low.y - high.y) },
       ...placeOf(pilot, tremor.position, HEIGHT_M.tremor, underground),
       distanceM: Math.round(gapM(tremor)),
-      doomed: doomed.includes(tremor),
+      doomed: charge.doomed.includes(tremor),
     };
   });
-  const legible = felt.filter((mark, rank) => !felt.slice(0, rank).some((nearer) => arrowsOverlap(mark, nearer)));
-  const needsPad = own.health <= FULL_HEALTH * MARKS.padBelowShare && !crew.repairing;
+  const goalMarks = (goals: readonly Goal[]): Mark[] =>
+    goals.flatMap(({ key, subject, position, heightM, pointed }) => {
+      const place = placeOf(pilot, position, heightM, underground);
+      const doomed = charge.doomed.some((contact) => contact.position === position);
+      return pointed || place.arrowAngle === null
+        ? { key, subject, ...place, distanceM: Math.round(gapM({ position })), doomed }
+        : [];
+    });
+  const needsPad = own.health <= FULL_HEALTH * MARKS.padBelowShare && !crew.repairing && !pilot.watch.isOut;
   const pads = nearest(view.pads, Number(needsPad)).map(
-    (pad): Mark => ({
-      key: `pad ${pad.id}`,
+    ({ id, position }): Goal => ({
+      key: `pad ${id}`,
       subject: { kind: 'pad' },
-      ...placeOf(pilot, pad.position, HEIGHT_M.pad, underground),
-      distanceM: Math.round(gapM(pad)),
-      doomed: false,
+      position,
+      heightM: HEIGHT_M.pad,
+      pointed: true,
     }),
   );
-  return [...pads, ...legible, ...hulls];
+  const taught: Goal[] = lesson
+    ? [
+        {
+          key: 'lesson',
+          subject: { kind: 'lesson', label: lesson.label },
+          position: lesson.position,
+          heightM: HEIGHT_M.lesson,
+          pointed: true,
+        },
+      ]
+    : [];
+  const places = legible(pilot, [
+    ...goalMarks(taught),
+    ...felt,
+    ...goalMarks([...goalsOf(pilot.world, view, own), ...pads]),
+  ]);
+  return [...friends.filter(({ arrowAngle }) => arrowAngle === null), ...places, ...hulls];
 }

@@ -72,11 +72,13 @@ export class InstrumentFeeder {
     this.signals.map.value = {
       view,
       relief: this.relief,
-      own: own ?? pilot.lastAlive,
-      isAlive: own !== undefined,
+      own: own ?? pilot.watch.followed ?? pilot.lastAlive,
+      isAlive: own !== undefined || pilot.watch.followed !== null,
       isSapping,
-      lookYaw: pilot.gaze.look.yaw,
-      halfViewAngle: Math.acos(dot(pilot.lens.ray(SCREEN_CENTRE).direction, pilot.lens.ray(SCREEN_SIDE).direction)),
+      lookYaw: pilot.gaze.screenYaw,
+      halfViewAngle: pilot.gaze.isOverhead
+        ? 0
+        : Math.acos(dot(pilot.lens.ray(SCREEN_CENTRE).direction, pilot.lens.ray(SCREEN_SIDE).direction)),
       rangeM: this.rangeM,
       rings: charges.flatMap(({ position }) => lethalRing(this.known.world, WEAPONS.charge.blast, position) ?? []),
     };

@@ -1,26 +1,22 @@
 import type { JSX } from 'preact';
-import { BUILDING } from '../../content/earthworks.ts';
-import { TOOLS } from '../../content/tools.ts';
-import { WEAPONS } from '../../content/weapons.ts';
+import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { actionLabel, slotLabel } from '../../input/keyLabels.ts';
 import type { TouchButton } from '../../input/thumbs.ts';
 import { Icon, type IconName } from '../icon.tsx';
-import { CHARGE_WORDS } from '../wording.ts';
-import type { ChargeState, HudPart, Item } from './hudState.ts';
-
-const ITEMS = { ...WEAPONS, ...TOOLS };
+import { KeyCap } from '../prompt.tsx';
+import { CHARGE_WORDS, ITEMS, PRESS_WORDS } from '../wording.ts';
+import type { HudPart, Item } from './hudState.ts';
 
 interface TileProps {
   readonly icon: IconName;
   readonly name: string;
-  readonly keyName: string | null;
+  readonly keyName?: string | null;
   readonly lit?: boolean;
   readonly latest?: boolean;
   /** How full its gauge is. */
   readonly share: number;
-  readonly waiting?: boolean;
   readonly amount?: number | string;
-  readonly charge?: ChargeState | null;
+  readonly item?: Item;
   /** A second key, which uses what the first has chosen. */
   readonly useKey?: string | null;
   /** What a touch on it does. */
@@ -30,7 +26,8 @@ interface TileProps {
 
 /** A gauge with its key; under a thumb, the same element is the button. */
 function Tile(props: TileProps): JSX.Element {
-  const { icon, name, keyName, lit, latest, share, waiting, amount, charge, useKey, slot, button } = props;
+  const { icon, name, keyName = null, lit, latest, share, amount, item, useKey = null, slot, button } = props;
+  const word = (item && (item.charge ? CHARGE_WORDS[item.charge] : PRESS_WORDS[item.press])) ?? name;
   return (
     <div
       class="tile"
@@ -38,34 +35,49 @@ function Tile(props: TileProps): JSX.Element {
       data-button={button}
       data-lit={lit}
       data-latest={latest}
-      data-waiting={waiting}
-      data-charge={charge}
-      style={{ '--share': share }}
+      data-tool={item?.isTool}
+      data-waiting={item && share < 1 && !item.isAtWork}
+      data-working={item?.isAtWork}
+      data-press={item?.press}
+      data-charge={item?.charge}
+      style={{ '--share': share, '--letters': word.length }}
     >
-      {keyName && <kbd>{keyName}</kbd>}
-      {useKey && <kbd class="use">{useKey}</kbd>}
+      <KeyCap cap={keyName} />
+      <KeyCap cap={useKey} class="use" />
       {amount !== undefined && <b>{amount}</b>}
       <Icon name={icon} />
-      <span>{charge ? CHARGE_WORDS[charge] : name}</span>
+      <span>{word}</span>
     </div>
   );
 }
 
-function faceOf({ id, readyShare, charge }: Item): Omit<TileProps, 'keyName'> {
-  return { icon: id, name: ITEMS[id].name, share: readyShare, waiting: readyShare < 1, charge };
+function faceOf(item: Item): TileProps {
+  return { icon: item.id, name: ITEMS[item.id].name, share: item.readyShare, item };
 }
 
+function triggerOf({ id, isTool }: Item): (typeof WEAPONS)[WeaponId]['trigger'] | null {
+  return isTool ? null : WEAPONS[id as WeaponId].trigger;
+}
+
+function minesOut(item: Item): string | undefined {
+  const trigger = triggerOf(item);
+  return trigger?.kind === 'proximity' && item.countOut > 0 ? `${item.countOut}/${trigger.most}` : undefined;
+}
+
+/** Without digits, the key of Next item is shown on the item that it goes to. */
 function Items({ hud }: HudPart): JSX.Element {
-  const { most } = WEAPONS.mine.trigger;
+  const items = hud.items.value;
+  const device = hud.device.value;
+  const next = (items.findIndex(({ latest }) => latest) + 1) % items.length;
   return (
     <div class="items">
-      {hud.items.value.map((item, slot) => (
+      {items.map((item, slot) => (
         <Tile
           key={item.id}
           {...faceOf(item)}
-          keyName={slotLabel(slot, hud.device.value)}
-          useKey={item.isTool && item.chosen ? actionLabel('tool', hud.device.value) : undefined}
-          amount={item.id === 'mine' && item.countOut > 0 ? `${item.countOut}/${most}` : undefined}
+          keyName={slotLabel(slot, device) ?? (slot === next && !item.latest ? actionLabel('nextItem', device) : null)}
+          useKey={item.isTool && item.chosen ? actionLabel('tool', device) : null}
+          amount={minesOut(item)}
           lit={item.chosen}
           latest={item.latest}
           slot={slot}
@@ -75,46 +87,35 @@ function Items({ hud }: HudPart): JSX.Element {
   );
 }
 
+const FIRE_WORDS: Readonly<Record<string, string>> = { remote: 'Place', proximity: 'Place', held: 'Hold' };
+
 /** Each shows the item that it would use. */
 function ThumbButtons({ hud }: HudPart): JSX.Element {
   const [weapon, tool] = hud.items.value.filter(({ chosen }) => chosen);
-  const places = weapon.id === 'charge' || weapon.id === 'mine';
   return (
     <>
-      {tool && <Tile {...faceOf(tool)} keyName={null} button="tool" />}
-      <Tile
-        {...faceOf(weapon)}
-        icon="fire"
-        name={places ? 'Place' : 'Fire'}
-        keyName={actionLabel('fire', hud.device.value)}
-        button="fire"
-      />
+      {tool && <Tile {...faceOf(tool)} button="tool" />}
+      <Tile {...faceOf(weapon)} icon="fire" name={FIRE_WORDS[triggerOf(weapon)?.kind ?? ''] ?? 'Fire'} button="fire" />
     </>
   );
 }
 
 function Equipment({ hud }: HudPart): JSX.Element {
-  const { stock, held } = hud.building.value;
+  const { stock, most, held } = hud.building.value;
+  const device = hud.device.value;
   return (
     <div class="equipment">
-      <Tile
-        icon="dig"
-        name="Dig"
-        keyName={actionLabel('dig', hud.device.value)}
-        lit={hud.digging.value}
-        share={1}
-        button="dig"
-      />
+      <Tile icon="dig" name="Dig" keyName={actionLabel('dig', device)} lit={hud.digging.value} share={1} button="dig" />
       <Tile
         icon="build"
         name="Build"
-        keyName={actionLabel('build', hud.device.value)}
+        keyName={actionLabel('build', device)}
         lit={held}
-        share={stock / BUILDING.maxStock}
+        share={stock / most}
         amount={stock}
         button="build"
       />
-      {hud.device.value === 'touch' && <ThumbButtons hud={hud} />}
+      {device === 'touch' && <ThumbButtons hud={hud} />}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { ModeId } from '../../content/modes.ts';
-import { CombatantName } from '../combatantName.tsx';
 import { ControlsCard } from '../controlsCard.tsx';
 import { Icon } from '../icon.tsx';
-import { CAUSES, goalLine } from '../wording.ts';
+import { goalLine } from '../wording.ts';
 import type { HudPart } from './hudState.ts';
+import { newsWording } from './newsWording.ts';
 
 export function GoalBanner({ hud, mode }: HudPart & { mode: ModeId }): JSX.Element | null {
   const opacity = hud.goalFade.value;
@@ -36,21 +36,13 @@ export function Trophy({ hud }: HudPart): JSX.Element | null {
   );
 }
 
-export function DeathBanner({ hud }: HudPart): JSX.Element | null {
-  const death = hud.death.value;
-  if (!death) return null;
-  const { killer, cause } = death.kill;
-  const { name, by, alone, lesson } = CAUSES[cause];
+export function NewsBanner({ hud }: HudPart): JSX.Element | null {
+  const latest = hud.news.value;
+  if (!latest) return null;
+  const { icon, text, isBad } = newsWording(latest.news);
   return (
-    <div class="death" role="status">
-      <p class="caption">{killer ? by : 'Destroyed'}</p>
-      <h2>{killer ? <CombatantName who={killer} /> : alone}</h2>
-      <p>
-        <Icon name={cause} /> {name} {lesson && <small>· {lesson}</small>}
-      </p>
-      <p class="respawn">
-        Back in <b>{death.respawnS}</b>
-      </p>
-    </div>
+    <p class="news" role="status" data-bad={isBad} style={{ opacity: latest.fade }}>
+      <Icon name={icon} /> {text}
+    </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { DRILL } from '../../content/earthworks.ts';
-import { CAUSES, CHARGE_WORDS } from '../wording.ts';
+import { CHARGE_WORDS, causeWording, PRESS_WORDS } from '../wording.ts';
 import type { HudPart, Reticle } from './hudState.ts';
 import { placedAt } from './placement.ts';
 
@@ -14,20 +14,25 @@ const STATUS_WORDS: Readonly<Record<Exclude<Reticle['status'], 'clear'>, string>
 const TICKS = 'M0-16v8M0 16v-8M-16 0h8M16 0h-8';
 const BRACKETS = 'M-13-6v-7h7M13-6v-7h-7M-13 6v7h7M13 6v7h-7';
 
-export function Crosshair({ hud }: HudPart): JSX.Element {
+/** `tag` tells whose it is, where several share a picture. */
+export function Crosshair({ hud, tag }: HudPart & { tag: number | null }): JSX.Element {
   return (
     <div class="pin" style={placedAt(hud.crosshair.value)}>
-      <Sight hud={hud} />
+      <Sight hud={hud} tag={tag} />
       <HitMarker hud={hud} />
     </div>
   );
 }
 
-function Sight({ hud }: HudPart): JSX.Element | null {
+function Sight({ hud, tag }: HudPart & { tag: number | null }): JSX.Element | null {
   const reticle = hud.reticle.value;
   if (!reticle) return null;
-  const { status, onEnemy, loadedShare, charge, slope } = reticle;
+  const { status, onEnemy, loadedShare, press, charge, slope } = reticle;
   const loaded = loadedShare === 1;
+  // A charge's other states have the hint line to themselves.
+  const chargeWord = (charge === 'arming' || charge === 'armed') && CHARGE_WORDS[charge];
+  const pressWord = press === 'noEnergy' ? 'No energy' : PRESS_WORDS[press];
+  const word = chargeWord || pressWord || (status !== 'clear' && STATUS_WORDS[status]);
   const ticks = onEnemy ? BRACKETS : TICKS;
   return (
     <div class="crosshair" data-status={status}>
@@ -38,9 +43,8 @@ function Sight({ hud }: HudPart): JSX.Element | null {
         {!loaded && <circle class="reload-track" r="22" />}
         {!loaded && <circle class="reload" r="22" pathLength={1} stroke-dasharray={`${loadedShare} 1`} />}
       </svg>
-      {status !== 'clear' && <span>{STATUS_WORDS[status]}</span>}
-      {/* The other states have the hint line to themselves. */}
-      {(charge === 'arming' || charge === 'armed') && !slope && <span>{CHARGE_WORDS[charge]}</span>}
+      {tag && <b class="tag">{tag}</b>}
+      {word && !slope && <span data-press={press}>{word}</span>}
       {slope && (
         <div
           class="slope"
@@ -58,12 +62,12 @@ function HitMarker({ hud }: HudPart): JSX.Element | null {
   const hit = hud.hit.value;
   if (!hit) return null;
   return (
-    <div class="hit-marker" style={{ opacity: hit.fade }}>
+    <div class="hit-marker" data-kill={hit.isKill} style={{ opacity: hit.fade }}>
       <svg viewBox="-32 -32 64 64" aria-hidden="true">
         <path d="M9 9l10 10M-9 9l-10 10M9-9l10-10M-9-9l-10-10" />
       </svg>
       <span>
-        {hit.damage} <small>{hit.facing ?? CAUSES[hit.cause].name}</small>
+        {hit.damage} <small>{hit.facing ?? causeWording(hit.cause).name}</small>
       </span>
     </div>
   );

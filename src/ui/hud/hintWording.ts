@@ -1,20 +1,13 @@
+import { TOOLS } from '../../content/tools.ts';
 import type { Device } from '../../input/controls.ts';
-import type { Prompted } from '../prompt.tsx';
-import { REFUSALS } from '../wording.ts';
-import type { Hint, Situation, Tip } from './hudState.ts';
-
-export interface HintWording {
-  readonly controls?: readonly Prompted[];
-  readonly text: string;
-  readonly aside?: string;
-  /** An `alarm` must be acted on at once, and a `chance` is worth a kill. */
-  readonly tone?: 'warning' | 'alarm' | 'chance';
-}
+import { ITEMS, REFUSALS } from '../wording.ts';
+import type { Hint, HintWording, Situation, Tip } from './hintState.ts';
 
 const WORDINGS: Readonly<Record<Tip | Situation, HintWording>> = {
   drowning: { tone: 'alarm', text: 'Drowning! Get to shallow water' },
   givingWay: { tone: 'alarm', text: 'It’s giving way! Drive off' },
   undermined: { tone: 'alarm', text: 'Something is under you! Move' },
+  scuttling: { tone: 'alarm', controls: ['tool'], text: 'Scuttling!', aside: 'press again to stop' },
   creaking: { tone: 'warning', text: 'Creaking', aside: 'this span barely bears you' },
   stuck: { controls: ['dig'], text: 'Dig your way through' },
   inPit: { controls: ['forward', 'dig'], text: 'Forward and Dig climbs out' },
@@ -35,28 +28,38 @@ const WORDINGS: Readonly<Record<Tip | Situation, HintWording>> = {
   retakeCharge: { tone: 'chance', controls: [{ item: 'charge' }, 'fire'], text: 'Target in the ring!' },
   setOff: { tone: 'chance', controls: ['fire'], text: 'Set it off!', aside: 'target in the ring' },
 
-  charge: { controls: ['fire'], text: 'Stick a charge', aside: 'it kills from under a tank' },
-  mine: { controls: ['fire'], text: 'Toss a mine', aside: 'where a tank must pass' },
-  boost: { controls: ['tool'], text: 'Boost', aside: 'a burst of speed' },
-  geophone: { controls: ['tool'], text: 'Plant a geophone', aside: 'it feels tanks for you' },
-  thumper: { controls: ['tool'], text: 'Plant a thumper', aside: 'enemies take it for a drill' },
   sentryFront: { text: 'A sentry’s front is armoured', aside: 'get behind it, or under' },
   tremor: { text: 'Someone is digging', aside: 'stand still to feel where' },
-  repair: { text: 'Stop on a repair pad to mend' },
-  lobOverCover: { controls: [{ item: 'mortar' }], text: 'The mortar lobs over cover' },
+  repairPad: { text: 'Stop on a repair pad to mend' },
+  coreRoof: { text: 'The core’s bunker is concrete', aside: 'but its floor is earth' },
+  buriedCrate: { controls: ['dig'], text: 'Dig to the buried crate', aside: 'it holds a rare weapon' },
   track: { controls: ['nextTarget'], text: 'Pick an enemy to track it' },
   captureMouse: { controls: ['fire'], text: 'Click to look around freely' },
 };
 
-const BY_TOUCH: Partial<typeof WORDINGS> = {
+const BY_STICK: Partial<typeof WORDINGS> = {
   drillSlowly: { controls: ['forward'], text: 'Ease off the stick', aside: 'a slow drill is quieter' },
-  // The Tool button wears the tool's own icon and name.
-  geophone: { text: 'A geophone feels tanks for you' },
-  thumper: { text: 'Enemies take a thumper for a drill' },
 };
 
-export function hintWording(hint: Hint, device: Device): HintWording {
+/** From overhead there is no looking up or down. */
+const FROM_OVERHEAD: Partial<typeof WORDINGS> = {
+  pickSlope: { controls: ['aimDown'], text: 'Tilt the drill down to tunnel under' },
+  aimAtRoof: { controls: ['aim'], text: 'Aim at the target' },
+  tooDeep: { controls: ['aim'], text: 'Aim at the target', aside: 'or dig up: it’s thick here' },
+  tooShallow: { controls: ['aim'], text: 'Aim short of it', aside: 'the roof is too thin here' },
+  layingSlabs: { controls: ['build'], text: 'Laying slabs' },
+};
+
+export function hintWording(hint: Hint, device: Device, isOverhead: boolean): HintWording {
   switch (hint.kind) {
+    case 'lesson':
+      return hint.wording;
+    case 'trick': {
+      const { name, description } = ITEMS[hint.item];
+      return { controls: [hint.item in TOOLS ? 'tool' : 'fire'], text: name, aside: description };
+    }
+    case 'lobOverCover':
+      return { controls: [{ item: hint.item }], text: ITEMS[hint.item].name, aside: 'lobs over cover' };
     case 'refused':
       return {
         tone: 'warning',
@@ -80,6 +83,10 @@ export function hintWording(hint: Hint, device: Device): HintWording {
       return { controls: ['build'], text, aside: hint.kind === 'offer' ? cost : `${cost} · ${cancel}` };
     }
     default:
-      return (device === 'touch' && BY_TOUCH[hint.kind]) || WORDINGS[hint.kind];
+      return (
+        (isOverhead && FROM_OVERHEAD[hint.kind]) ||
+        ((device === 'touch' || device === 'pad') && BY_STICK[hint.kind]) ||
+        WORDINGS[hint.kind]
+      );
   }
 }

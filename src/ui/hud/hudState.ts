@@ -3,10 +3,12 @@ import type { ArmourFacing } from '../../content/tank.ts';
 import type { ToolId } from '../../content/tools.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { Device, Point, Stick } from '../../input/controls.ts';
+import type { ToolPress, WeaponPress } from '../../protocol/arms.ts';
 import type { DamageCause } from '../../protocol/event.ts';
-import type { TremorView } from '../../protocol/view.ts';
+import type { CrateContents, TremorView } from '../../protocol/view.ts';
 import type { ShotForecast } from '../../rules/ballistics.ts';
-import type { BuildKind, BuildRefusal } from '../../rules/buildPlan.ts';
+import type { Hint } from './hintState.ts';
+import type { JewelState, News, Tally } from './modeState.ts';
 
 // Screen points run from 0 to 1, from the top left. Angles are clockwise from straight up. A `fade` runs from 1 to 0.
 
@@ -38,7 +40,19 @@ export type MarkSubject =
   | { readonly kind: 'hull'; readonly enemy: Combatant | null; readonly healthShare: number; readonly tracked: boolean }
   /** `size` is how wide its uncertainty looks, as a share of the screen's height. */
   | { readonly kind: 'tremor'; readonly source: TremorView['kind']; readonly size: number }
-  | { readonly kind: 'pad' };
+  /** A tank of the player's own side; and any tank, to one who is only watching. */
+  | { readonly kind: 'friend'; readonly who: Combatant; readonly healthShare: number; readonly depthM: number }
+  | { readonly kind: 'core'; readonly team: number; readonly isOurs: boolean; readonly healthShare: number }
+  | {
+      readonly kind: 'jewel';
+      readonly team: number;
+      readonly isOurs: boolean;
+      readonly state: JewelState;
+      readonly returnS: number;
+    }
+  | { readonly kind: 'crate'; readonly contents: CrateContents; readonly depthM: number }
+  | { readonly kind: 'lesson'; readonly label: string }
+  | { readonly kind: 'pad' | 'home' };
 
 export interface Mark {
   readonly key: string;
@@ -58,7 +72,10 @@ export type ChargeState = 'arming' | 'armed' | 'tooClose' | 'lethal';
 export interface Item {
   readonly id: WeaponId | ToolId;
   readonly isTool: boolean;
+  readonly press: WeaponPress | ToolPress;
   readonly readyShare: number;
+  /** A tool that has been used, and is still doing its job. */
+  readonly isAtWork: boolean;
   /** It is Fire's, or Tool's. */
   readonly chosen: boolean;
   /** Next item goes on from here. */
@@ -69,13 +86,14 @@ export interface Item {
 }
 
 export type Status =
-  | { readonly kind: 'shielded' | 'repairing' | 'dugIn' | 'exposed' | 'quiet' }
+  | { readonly kind: 'shielded' | 'burning' | 'corroded' | 'carrying' | 'repairing' | 'dugIn' | 'exposed' | 'quiet' }
   | { readonly kind: 'soonExposed'; readonly seconds: number };
 
 export interface Reticle {
   readonly status: ShotForecast<unknown>['status'];
   readonly onEnemy: boolean;
   readonly loadedShare: number;
+  readonly press: Item['press'];
   /** Set while Fire would set off the charge. */
   readonly charge: ChargeState | null;
   /** While digging: the slope that the look asks for, as a share of the steepest, and the way that the drill takes. */
@@ -86,49 +104,14 @@ export interface HitMark {
   readonly damage: number;
   readonly facing: ArmourFacing | null;
   readonly cause: DamageCause;
+  readonly isKill: boolean;
   readonly fade: number;
 }
-
-/** Shown for a while, until the player has had time to learn it. */
-export type Tip =
-  | ('captureMouse' | 'lobOverCover' | 'track' | 'sentryFront' | 'tremor' | 'repair')
-  | ('pickSlope' | 'drillSlowly' | 'drillFast')
-  | ('charge' | 'mine' | 'boost' | 'geophone' | 'thumper');
-
-/** Shown whenever it holds. */
-export type Situation =
-  | (
-      | 'drowning'
-      | 'givingWay'
-      | 'undermined'
-      | 'creaking'
-      | 'stuck'
-      | 'inPit'
-      | 'leavingPit'
-      | 'layingSlabs'
-      | 'lastSlabs'
-      | 'levelOut'
-    )
-  | ('takeCharge' | 'aimAtRoof' | 'tooDeep' | 'tooShallow' | 'placeCharge' | 'backOff' | 'retakeCharge' | 'setOff');
-
-export type Structure = BuildKind | 'bulkhead';
-
-export type Hint =
-  | { readonly kind: Tip | Situation }
-  | {
-      readonly kind: 'offer' | 'building';
-      readonly structure: Structure;
-      readonly cost: number;
-      readonly isTooWeak: boolean;
-    }
-  /** A bridge would be offered here, but for the earth that it lacks. */
-  | { readonly kind: 'unaffordable'; readonly shortfall: number }
-  /** `shortfall` is the earth that is lacking, when that is the reason and is known. */
-  | { readonly kind: 'refused'; readonly refusal: BuildRefusal; readonly shortfall: number | null };
 
 /** All that one player's HUD shows. */
 export interface HudState {
   readonly device: Device;
+  readonly isOverhead: boolean;
   readonly stick: Stick | null;
   readonly crosshair: Point;
   /** null while the tank is dead. */
@@ -137,20 +120,30 @@ export interface HudState {
   readonly strike: Point | null;
   readonly hit: HitMark | null;
   readonly trophy: { readonly victim: Combatant | null; readonly fade: number } | null;
+  /** The damage marks stand round this. */
+  readonly ownAt: Point;
   readonly blows: readonly { readonly angle: number; readonly fade: number }[];
   readonly hurtFade: number;
   readonly marks: readonly Mark[];
   readonly health: number;
+  /** `cost` is that of the chosen weapon's next shot. */
+  readonly energy: { readonly points: number; readonly pool: number; readonly cost: number };
   readonly status: Status | null;
   /** Weapons, then tools. */
   readonly items: readonly Item[];
   readonly digging: boolean;
-  readonly building: { readonly stock: number; readonly held: boolean };
-  readonly secondsLeft: number;
+  readonly building: { readonly stock: number; readonly most: number; readonly held: boolean };
+  readonly tally: Tally;
+  readonly news: { readonly news: News; readonly fade: number } | null;
   readonly scores: readonly ScoreRow[];
   readonly feed: readonly KillLine[];
-  readonly death: { readonly kill: KillLine; readonly respawnS: number } | null;
+  /** `respawnS` is null for a player who is out for good. */
+  readonly death: { readonly kill: KillLine; readonly respawnS: number | null } | null;
+  readonly watching: { readonly who: Combatant; readonly hurries: boolean } | null;
+  readonly kits: { readonly phase: 'opening' | 'waiting'; readonly chosen: number } | null;
   readonly hint: Hint | null;
+  /** An enemy is where the hint would be, so it stands by the bar. */
+  readonly isHintLow: boolean;
   readonly goalFade: number;
   readonly cardFade: number;
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { MODES, type ModeId } from '../../content/modes.ts';
+import { FULL_HEALTH } from '../../content/tank.ts';
 import { CombatantName } from '../combatantName.tsx';
 import { Icon } from '../icon.tsx';
-import { CAUSES, clockText } from '../wording.ts';
+import { causeWording, clockText, teamCss } from '../wording.ts';
 import type { HudPart } from './hudState.ts';
+import type { Side, Tally } from './modeState.ts';
 
 const LAST_SECONDS = 30;
 
@@ -20,12 +22,41 @@ export function Scores({ hud }: HudPart): JSX.Element {
   );
 }
 
-export function Clock({ hud, mode }: HudPart & { mode: ModeId }): JSX.Element {
-  const secondsLeft = hud.secondsLeft.value;
+function SideScore({ side: { team, score, coreHealth, jewel } }: { side: Side }): JSX.Element {
   return (
-    <div class="clock" data-ending={secondsLeft <= LAST_SECONDS}>
-      <b>{clockText(secondsLeft)}</b>
-      <span class="caption">First to {MODES[mode].scoreToWin}</span>
+    <div
+      class="side"
+      data-jewel={jewel}
+      style={{ '--team': teamCss(team), '--share': (coreHealth ?? FULL_HEALTH) / FULL_HEALTH }}
+    >
+      {coreHealth !== null && <Icon name="core" />}
+      {jewel && <Icon name="jewel" />}
+      <b>{coreHealth ?? score}</b>
+    </div>
+  );
+}
+
+function goalCaption(mode: ModeId, { lastStand }: Tally): string {
+  const { scoreToWin, name } = MODES[mode];
+  if (lastStand)
+    return `${lastStand.tanksLeft} left · ${lastStand.tideS > 0 ? `tide in ${lastStand.tideS}` : 'tide rising'}`;
+  if (mode === 'siege') return 'Cores';
+  return scoreToWin === null ? name : `First to ${scoreToWin}`;
+}
+
+/** The clock and the goal, between the player's side and the others. */
+export function TallyBoard({ hud, mode }: HudPart & { mode: ModeId }): JSX.Element {
+  const tally = hud.tally.value;
+  const { secondsLeft } = tally;
+  const [own, ...others] = tally.sides.map((side) => <SideScore key={side.team} side={side} />);
+  return (
+    <div class="tally">
+      {own}
+      <div class="clock" data-ending={secondsLeft !== null && secondsLeft <= LAST_SECONDS}>
+        {secondsLeft !== null && <b>{clockText(secondsLeft)}</b>}
+        <span class="caption">{goalCaption(mode, tally)}</span>
+      </div>
+      {others}
     </div>
   );
 }
@@ -37,7 +68,7 @@ export function KillFeed({ hud }: HudPart): JSX.Element {
         <li key={`${tick} ${victim?.id}`} class={killer?.isSelf || victim?.isSelf ? 'self' : undefined}>
           {killer && <CombatantName who={killer} />}
           <small>
-            <Icon name={cause} /> {CAUSES[cause].name}
+            <Icon name={cause} /> {causeWording(cause).name}
           </small>
           <CombatantName who={victim} />
         </li>

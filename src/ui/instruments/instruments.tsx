@@ -7,21 +7,23 @@ import type { InstrumentSignals } from './feed.ts';
 import { InstrumentCanvas } from './instrumentCanvas.tsx';
 import { MinimapPainter } from './minimapPainter.ts';
 
-/** The canvases follow their signals by themselves, so this is drawn again only when the cutaway comes or goes. */
-export function Instruments({ signals: { map, section } }: { signals: InstrumentSignals }): JSX.Element {
-  const hasSection = useComputed(() => section.value !== null);
+export function Minimap({ signals }: { signals: InstrumentSignals }): JSX.Element {
   return (
-    <>
-      <div class="minimap" role="img" aria-label="Minimap">
-        <InstrumentCanvas reading={map} painter={MinimapPainter} />
-      </div>
-      {hasSection.value && (
-        <section class="cutaway" aria-label="Cutaway">
-          <InstrumentCanvas reading={section} painter={CutawayPainter} />
-          <Readouts section={section} />
-        </section>
-      )}
-    </>
+    <div class="minimap" role="img" aria-label="Minimap">
+      <InstrumentCanvas reading={signals.map} painter={MinimapPainter} />
+    </div>
+  );
+}
+
+/** The canvas follows its signal by itself, so this is drawn again only when the cutaway comes or goes. */
+export function Cutaway({ signals: { section } }: { signals: InstrumentSignals }): JSX.Element | null {
+  const hasSection = useComputed(() => section.value !== null);
+  if (!hasSection.value) return null;
+  return (
+    <section class="cutaway" aria-label="Cutaway">
+      <InstrumentCanvas reading={section} painter={CutawayPainter} />
+      <Readouts section={section} />
+    </section>
   );
 }
 

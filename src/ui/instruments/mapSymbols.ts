@@ -52,3 +52,24 @@ export function deviceSymbol(pen: Pen, kind: DeviceKind, colour: string): void {
   else traceLine(pen, [-0.5, -0.5, 0.5, -0.5, 0.5, 0.5, -0.5, 0.5]);
   fillEdged(pen, colour, EDGE);
 }
+
+export function coreSymbol(pen: Pen, colour: string): void {
+  traceLine(pen, [0, -1.4, 1.2, -0.7, 1.2, 0.7, 0, 1.4, -1.2, 0.7, -1.2, -0.7]);
+  fillEdged(pen, colour, EDGE, INKS.paper);
+  traceCircle(pen, 0, 0, 0.42);
+  fill(pen, INKS.paper);
+}
+
+export function jewelSymbol(pen: Pen, colour: string): void {
+  traceLine(pen, [-0.7, -1, 0.7, -1, 1.3, -0.25, 0, 1.35, -1.3, -0.25]);
+  fillEdged(pen, colour, EDGE, INKS.paper);
+}
+
+/** A buried one is dark. */
+export function crateSymbol(pen: Pen, isBuried: boolean): void {
+  const [face, lines] = isBuried ? [INKS.ink, INKS.accent] : [INKS.accent, INKS.ink];
+  traceLine(pen, [-0.65, -0.65, 0.65, -0.65, 0.65, 0.65, -0.65, 0.65]);
+  fillEdged(pen, face, EDGE, lines);
+  traceLine(pen, [-0.65, 0.65, 0.65, -0.65]);
+  stroke(pen, lines, EDGE);
+}

@@ -1,4 +1,5 @@
 import { SENTRIES } from '../../content/fixtures.ts';
+import { JEWELS } from '../../content/objectives.ts';
 import { TREMORS } from '../../content/sensing.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { WEAPONS } from '../../content/weapons.ts';
@@ -9,7 +10,10 @@ import { teamCss } from '../wording.ts';
 import type { MapReading } from './feed.ts';
 import type { Painter } from './instrumentCanvas.tsx';
 import {
+  coreSymbol,
+  crateSymbol,
   deviceSymbol,
+  jewelSymbol,
   lurkerSymbol,
   padSymbol,
   sentrySymbol,
@@ -67,11 +71,18 @@ class Dial {
       const colour = sentry.target === own.id ? INKS.danger : INKS.sentry;
       this.symbol(sentry.position, headingOf(sentry) + sentry.turretYaw, false, () => sentrySymbol(pen, colour));
     }
+    for (const { position, isBuried } of view.crates)
+      this.symbol(position, null, true, () => crateSymbol(pen, isBuried));
+    for (const { position, team } of view.cores)
+      this.symbol(position, null, true, () => coreSymbol(pen, teamCss(team)));
+    for (const { home, team } of view.jewels) this.area(home, JEWELS.homeM, teamCss(team), []);
     for (const tremor of view.tremors) this.tremor(tremor);
     for (const tank of view.tanks) {
       if (!tank.seen || tank.id === own.id) continue;
       this.symbol(tank.position, headingOf(tank), true, () => tankSymbol(pen, teamCss(tank.team)));
     }
+    for (const { position, team } of view.jewels)
+      this.symbol(position, null, true, () => jewelSymbol(pen, teamCss(team)));
     if (isAlive) this.symbol(own.position, headingOf(own), true, () => tankSymbol(pen, teamCss(own.team), INKS.paper));
   }
 

@@ -6,6 +6,8 @@ export interface Climate {
   readonly haziness: number;
   /** The share of the sky under cloud, roughly. */
   readonly cloudCover: number;
+  /** The brightness of the northern lights, where there are any. */
+  readonly aurora?: number;
   /** What white looks like through `clarityM` of water. */
   readonly shallows: number;
   /** The colour of bottomless water in full light. */
@@ -31,7 +33,7 @@ export const CLIMATES = {
     shallows: 0x62f2ea, depths: 0x0878a8, clarityM: 8, fish: [0xffd520, 0xff6a2a, 0xff5c9e, 0x2f5cff],
   },
   glacial: {
-    hazeTint: 0xeef6ff, haziness: 1.05, cloudCover: 0.5,
+    hazeTint: 0xeef6ff, haziness: 1.05, cloudCover: 0.42, aurora: 1,
     shallows: 0x8ee2f5, depths: 0x146c92, clarityM: 4.5, fish: [0xf2603c, 0xe6eef2],
   },
   murky: {

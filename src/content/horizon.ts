@@ -11,11 +11,12 @@ export interface PeakRing {
   readonly blockM: number;
 }
 
+/** Nearest first. The plain setting draws only the last. */
 export const PEAK_RINGS: readonly PeakRing[] = [
-  { count: 7, distanceM: [190, 300], heightM: [45, 75], blockM: 6.5 },
-  { count: 10, distanceM: [460, 700], heightM: [90, 185], blockM: 18 },
+  { count: 7, distanceM: [190, 300], heightM: [45, 75], blockM: 5 },
+  { count: 10, distanceM: [460, 700], heightM: [90, 185], blockM: 13.5 },
 ];
-export const PEAK_SIDE_BLOCKS = 20;
+export const PEAK_SIDE_BLOCKS = 26;
 
 export interface CloudRing {
   readonly count: number;

@@ -8,8 +8,8 @@ export const FISH = {
   bankM: 9,
   /** A shoal roams this far from where it started, and its fish keep this near to its middle. */
   roamM: 12,
-  shoalRadiusM: 2.6,
-  lengthM: [0.8, 1.25],
+  shoalRadiusM: 2.8,
+  lengthM: [0.95, 1.4],
   /** How far under the surface they swim. */
   depthM: [0.3, 0.9],
   cruiseMps: 1.3,
@@ -42,7 +42,7 @@ export const RIPPLES = {
   shell: { radiusM: 6, lifeS: 2.6, foam: 0.8 },
   blast: { radiusM: 13, lifeS: 3.6, foam: 1 },
   wake: { radiusM: 6.5, lifeS: 2, foam: 0.75 },
-  idling: { radiusM: 6.5, lifeS: 2.8, foam: 0.45 },
+  idling: { radiusM: 6.5, lifeS: 2.8, foam: 0.65 },
 } as const satisfies Record<string, RippleKind>;
 
 export const MAX_RIPPLES = 48;

@@ -78,9 +78,7 @@ export class Outdoors implements Layer {
   }
 
   configure({ graphics, comfort }: PictureOptions): void {
-    this.drawn?.water.configure(graphics.water);
-    this.drawn?.clouds.configure(graphics.water);
-    this.drawn?.fish.configure(graphics.water);
+    for (const part of ['water', 'fish', 'clouds', 'peaks'] as const) this.drawn?.[part].configure(graphics.water);
     this.pace = comfort.reducedMotion ? CALM_PACE : 1;
     this.uniforms.twinkle.value = Number(!comfort.reducedFlashing);
   }

@@ -35,7 +35,7 @@ void main() {
   vec3 facing = turn * normal;
   vModel = position;
   vColour = paint.rgb * mix(waterTint, vec3(1.0), 0.6);
-  vLight = 0.14 + mix(groundLight, skyLight, 0.5 + 0.5 * facing.y) + sunLight * (0.2 + 0.6 * max(0.0, dot(facing, toSun)));
+  vLight = 0.14 + mix(groundLight, skyLight, 0.5 + 0.5 * facing.y) + sunLight * (0.4 + 0.6 * max(0.0, dot(facing, toSun)));
   vHaze = hazeAt(distance(at, cameraPosition));
   gl_Position = projectionMatrix * (viewMatrix * vec4(at, 1.0));
 }`;

@@ -9,7 +9,7 @@ const HAZE_PER_M = 0.0028;
 /** Seen from higher than this the haze thins, so that the whole map stays clear from above. */
 const THIN_AIR_M = 55;
 /** An eye under water sees this many times as far as one that looks in, or nobody could fight there. */
-const DIVER_SIGHT = 5;
+const DIVER_SIGHT = 4.5;
 /** Anything brighter on the screen glows, which is left to the sun and the moon. */
 const BRIGHTEST_SKY = 0.93;
 /** The billows' height above which there is cloud, for a clear sky and for a covered one. */
@@ -67,10 +67,10 @@ float cloudShade(vec3 position) {
 
 // What the waves make of the sun on the bed: a drifting net of light. It is 1 above the water.
 float caustics(vec3 position) {
-  vec2 at = 1.9 * position.xz + 0.8 * sin(1.3 * position.zx + vec2(0.9, 1.2) * timeS);
+  vec2 at = 2.9 * position.xz + 0.9 * sin(1.9 * position.zx + vec2(0.9, 1.2) * timeS);
   vec3 waves = sin(vec3(at, 0.7 * (at.x + at.y)) + vec3(0.7, -0.6, 1.0) * timeS);
   float net = max(0.0, 1.0 - 1.5 * abs(waves.x + waves.y + waves.z));
-  return 1.0 + clamp(1.5 * (surfaceM - position.y), 0.0, 1.0) * (1.3 * net * net - 0.2);
+  return 1.0 + clamp(1.5 * (surfaceM - position.y), 0.0, 1.0) * (1.5 * net * net - 0.25);
 }
 `;
 
@@ -85,7 +85,7 @@ export class Atmosphere {
   constructor(private readonly climate: Climate) {
     const shallows = new Color(climate.shallows);
     this.murk = new Color(climate.depths).lerp(shallows, 0.12);
-    this.wetTint = shallows.clone().lerp(WHITE, 0.15).multiplyScalar(1.25);
+    this.wetTint = shallows.clone().lerp(WHITE, 0.1).multiplyScalar(0.85);
     const each = (names: string[], make: () => unknown) => names.map((name) => [name, { value: make() }]);
     const colours = ['sunLight', 'skyLight', 'groundLight', 'waterTint', ...SKY_COLOURS.map((name) => `${name}Colour`)];
     this.uniforms = {
@@ -95,6 +95,7 @@ export class Atmosphere {
         ...each(['hazePerM', 'night', 'inAir', 'surfaceM', 'timeS', 'twinkle'], () => 0),
       ]),
       starTurn: { value: new Matrix3() },
+      aurora: { value: climate.aurora ?? 0 },
       cloudFrom: { value: lerp(...CLOUD_FROM, climate.cloudCover) },
       cloudNoise: { value: this.noise },
     };

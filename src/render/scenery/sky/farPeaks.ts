@@ -2,6 +2,7 @@ import { createNoise2D } from 'simplex-noise';
 import { BufferGeometry, Color, Float32BufferAttribute, Group, Mesh, ShaderMaterial } from 'three';
 import { PEAK_RINGS, PEAK_SIDE_BLOCKS } from '../../../content/horizon.ts';
 import { paletteEntry, VOXEL } from '../../../content/palette.ts';
+import type { Graphics } from '../../../content/quality.ts';
 import { type RandomStream, random, randomBetween, randomStream } from '../../../core/random.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { SharedShading } from '../sharedShading.ts';
@@ -25,13 +26,13 @@ void main() {
   vPosition = (modelMatrix * vec4(position, 1.0)).xyz;
   vec3 ray = vPosition - cameraPosition;
   vec3 beds = mix(rock, clay, smoothstep(0.3, 0.7, abs(2.0 * fract(0.27 * position.y) - 1.0)));
-  vec3 colour = mix(beds, turf, smoothstep(0.55, 0.75, normal.y));
+  vec3 colour = mix(beds, turf, smoothstep(0.35, 0.85, normal.y));
   vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) + sunLight * max(0.0, dot(normal, toSun));
   // Far ground turns blue before it turns pale.
   float farness = hazeAt(0.62 * length(ray) + 110.0);
   vHaze = hazeToward(normalize(ray));
   vec3 air = mix(mix(lowSkyColour, cloudShadeColour, 0.25), vHaze, 0.15 + 0.3 * farness);
-  vLit = mix(toScreen(colour * light), air, 0.82 * farness);
+  vLit = mix(toScreen(colour * light), air, 0.78 * farness);
   gl_Position = projectionMatrix * (viewMatrix * vec4(vPosition, 1.0));
 }`;
 
@@ -84,6 +85,13 @@ export class FarPeaks {
     }
   }
 
+  configure(detail: Graphics['water']): void {
+    const firstShown = detail === 'plain' ? this.shapes.length - PEAK_RINGS[PEAK_RINGS.length - 1].count : 0;
+    this.object.children.forEach((peak, index) => {
+      peak.visible = index >= firstShown;
+    });
+  }
+
   dispose(): void {
     this.material.dispose();
     for (const shape of this.shapes) shape.dispose();
@@ -96,11 +104,11 @@ function peakShape(chance: RandomStream, blocksHigh: number): BufferGeometry {
   const half = PEAK_SIDE_BLOCKS / 2;
   const smoothHeight = (x: number, z: number): number => {
     const inward = Math.max(0, 1 - Math.hypot(x + 0.5, z + 0.5) / half);
-    const ridges = 1 - Math.abs(noise(0.075 * x, 0.075 * z));
+    const ridges = 1 - Math.abs(noise(0.06 * x, 0.06 * z));
     return (
       blocksHigh *
       Math.min(0.25 + 0.8 * inward, 1.2 * inward) *
-      (0.3 + 0.85 * ridges * ridges + 0.12 * noise(0.3 * x, 0.3 * z))
+      (0.3 + 0.85 * ridges * ridges + 0.08 * noise(0.22 * x, 0.22 * z))
     );
   };
   const heightAt = (x: number, z: number): number => Math.floor(2 * smoothHeight(x, z)) / 2;

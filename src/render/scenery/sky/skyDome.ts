@@ -25,6 +25,7 @@ uniform vec3 toSunDisc;
 uniform vec3 toMoonDisc;
 uniform mat3 starTurn;
 uniform float twinkle;
+uniform float aurora;
 
 const float MOON_RADIUS = 0.045;
 
@@ -40,6 +41,16 @@ vec3 starlight(vec3 ray) {
   float star = size * size * flicker * (1.0 - smoothstep(0.1, 0.42, length(fract(at) - 0.5)));
   vec3 tint = mix(vec3(0.75, 0.85, 1.1), vec3(1.1, 0.95, 0.8), fract(311.0 * chance));
   return tint * star + vec3(0.2, 0.17, 0.26) * (galaxy * dust * dust * 1.5);
+}
+
+// A curtain with a wandering hem: green at its foot, and fading upward through violet.
+vec3 northernLights(vec3 ray) {
+  vec2 bearing = ray.xz * inversesqrt(dot(ray.xz, ray.xz) + 0.0001);
+  float hem = 0.15 + 0.06 * sin(4.0 * bearing.x + 0.11 * timeS) + 0.035 * sin(9.0 * bearing.y - 0.17 * timeS);
+  vec4 folds = textureLod(cloudNoise, 0.45 * bearing + 0.004 * timeS, 0.0);
+  float up = (ray.y - hem) / (0.12 + 0.3 * folds.a);
+  float fading = clamp(1.0 - up, 0.0, 1.0);
+  return mix(vec3(0.5, 0.14, 0.7), vec3(0.08, 0.7, 0.4), fading) * (smoothstep(-0.08, 0.1, up) * fading * 1.25 * folds.r);
 }
 
 vec3 withMoon(vec3 sky, vec3 ray) {
@@ -59,7 +70,7 @@ void main() {
   float aboveHaze = min(0.96, ray.y * 9.0) * inAir;
   vec3 colour = vClearSky;
 #ifdef NIGHT
-  colour = withMoon(colour + night * night * aboveHaze * starlight(ray), ray);
+  colour = withMoon(colour + night * night * aboveHaze * (starlight(ray) + aurora * northernLights(ray)), ray);
 #endif
 
   float offSun = 1.0 - dot(ray, toSunDisc);

@@ -30,8 +30,8 @@ void main() {
   float inM = (0.95 - length(vAt)) * vRing.z + 0.35 * lace;
   // A train of waves behind the front: a crest catches the sky, and a trough shows the depths.
   float train = sin(inM * 5.5) * step(0.0, inM) * max(0.0, 1.0 - inM / (0.55 * vRing.z + 0.3)) * vRing.x;
-  float churn = vRing.y * vRing.x * vRing.x * clamp(inM, 0.0, 1.0);
-  float white = max(0.5 * train * (0.5 + vRing.y), 0.7 * smoothstep(0.0, 0.2, lace + 0.8 * churn - 0.45) * min(1.0, 5.0 * churn));
+  float churn = vRing.y * vRing.x * clamp(0.7 * inM, 0.0, 1.0);
+  float white = max(0.5 * train * (0.5 + vRing.y), 0.6 * smoothstep(0.0, 0.16, lace + 0.8 * churn - 0.42) * min(1.0, 5.0 * churn));
   vec3 light = mix(CAVE_LIGHT, skyLight + 0.7 * toSun.y * sunLight, openness(vPosition)) + lampLight(vPosition, vec3(0.0));
   float clearness = wet * (1.0 - hazeAt(distance(vPosition, cameraPosition)));
   gl_FragColor = vec4(toScreen(light * (white > 0.0 ? FOAM : depths)), clearness * (white > 0.0 ? white : -0.45 * train));

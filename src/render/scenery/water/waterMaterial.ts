@@ -62,6 +62,7 @@ vec4 refracted(vec2 slope) {
 const FRAGMENT_SHADER = /* glsl */ `
 ${WATER_GLSL}${VARYINGS}
 uniform vec3 toGlint;
+uniform float twinkle;
 #ifdef MIRROR
 ${MIRROR_GLSL}
 #endif
@@ -152,7 +153,7 @@ void main() {
 
   // Small waves that are too fine to bend the image still catch the sun.
   float offSun = 1.0 - dot(normalize(mirrored + 0.35 * vec3(wave.x, wave.z, wave.y)), toGlint);
-  vec3 glint = sqrt(sunLight) * (sunlight * (smoothstep(0.003, 0.0008, offSun) * 0.6 + 0.16 / (1.0 + 50.0 * offSun)));
+  vec3 glint = sqrt(sunLight) * (sunlight * (smoothstep(0.003, 0.0008, offSun) * (0.2 + 0.4 * twinkle) + 0.16 / (1.0 + 50.0 * offSun)));
   colour.rgb += glint + min(lamps, 1.0) * (0.06 + 0.5 * smoothstep(0.14, 0.26, dot(wave.xy, ray.xz)));
 
   float lapping = abs(fract(0.2 * timeS + 0.8 * wave.z) - 0.5);

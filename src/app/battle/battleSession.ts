@@ -1,4 +1,6 @@
-import { WATCHING } from '../../content/controls.ts';
+import { BattleSound } from '../../audio/battleSound.ts';
+import type { Listener } from '../../audio/hearing.ts';
+import { hourAt } from '../../content/daylight.ts';
 import type { Settings } from '../../content/settings.ts';
 import { TICK_S } from '../../content/units.ts';
 import type { Controls } from '../../input/controls.ts';
@@ -15,6 +17,7 @@ import { HudPresenter } from '../hud/hudPresenter.ts';
 import { InstrumentFeeder } from '../instruments/instrumentFeeder.ts';
 import { MatchClient } from '../matchClient.ts';
 import { interpolateView } from './interpolation.ts';
+import { Pace } from './pace.ts';
 import { Pilot } from './pilot.ts';
 import { Playback } from './playback.ts';
 import { sharedView } from './sharedView.ts';
@@ -57,8 +60,8 @@ export class BattleSession {
   readonly display: HudDisplay;
   /** All that is known to anyone at this screen, as it is shown. */
   view: TeamView;
-  private isHurried = false;
-  private isStepping = false;
+  private readonly pace: Pace;
+  private readonly sound: BattleSound;
 
   private constructor(
     readonly setup: MatchSetup,
@@ -69,6 +72,9 @@ export class BattleSession {
     private readonly options: SessionOptions,
   ) {
     const { players, settings } = options;
+    this.pace = new Pace(client, options.onError);
+    this.sound = new BattleSound(world, settings.volumes, setup.map.climate);
+    this.sound.pause();
     this.view = playback.shown.views[0];
     this.seats = players.map(({ tank, controls }, index) => {
       const view = playback.shown.views[index];
@@ -135,17 +141,19 @@ export class BattleSession {
 
   /** Sets the match going on its own clock. */
   run(): void {
-    this.isHurried = false;
-    this.client.run();
+    this.pace.run();
+    this.sound.resume();
   }
 
   pause(): void {
-    this.client.pause();
+    this.pace.pause();
+    this.sound.pause();
   }
 
   /** Takes changed settings, and shows them. It may compile shaders, so it is for a paused battle. */
   configure(settings: Settings): void {
     this.viewport.renderer.configure(pictureOf(settings));
+    this.sound.setVolumes(settings.volumes);
     this.useSettings(settings);
     this.moveScene(0);
     this.draw();
@@ -155,7 +163,8 @@ export class BattleSession {
   play(dtS: number): void {
     this.showFrames(this.playback.advance(dtS));
     this.control(dtS, dtS);
-    this.hurry();
+    this.pace.hurry(this.wantsHurry());
+    this.listen(dtS);
     this.draw();
   }
 
@@ -185,21 +194,25 @@ export class BattleSession {
 
   dispose(): void {
     this.client.dispose();
+    this.sound.dispose();
     this.viewport.dispose();
   }
 
-  /** Once every player is out, any of them can have the match stepped as fast as it will go. */
-  private hurry(): void {
+  /** Once every player is out, any of them can skip to the end. */
+  private wantsHurry(): boolean {
     const watches = this.seats.map(({ pilot }) => pilot.watch);
-    const isWanted = watches.every(({ isOut }) => isOut) && watches.some(({ hurries }) => hurries) && !this.finished;
-    if (this.isHurried && !isWanted) this.run();
-    if (!isWanted || this.isStepping) return;
-    this.client.pause();
-    this.isHurried = true;
-    this.isStepping = true;
-    this.client.step(WATCHING.hurriedTicks).then(() => {
-      this.isStepping = false;
-    }, this.options.onError);
+    return watches.every(({ isOut }) => isOut) && watches.some(({ hurries }) => hurries) && !this.finished;
+  }
+
+  private listen(dtS: number): void {
+    const { rig } = this.viewport.renderer;
+    const earOf = (player: number): Listener => {
+      const { position, look } = rig.eyeOf(player);
+      const seat = this.seats.at(player);
+      return { position, yaw: look.yaw, tank: seat?.pilot.tank ?? null, view: seat?.view };
+    };
+    const listeners = Array.from({ length: Math.max(1, this.seats.length) }, (_, player) => earOf(player));
+    this.sound.advance(this.view, listeners, hourAt(this.options.hour, this.view.tick), dtS);
   }
 
   private useSettings({ camera, reducedFlashing }: Settings): void {
@@ -237,6 +250,7 @@ export class BattleSession {
         if (result) renderer.terrainChanged(result);
       }
       renderer.play(events);
+      if (!this.pace.isHurried) this.sound.play(events);
       for (const { pilot, hud, instruments } of this.seats) {
         pilot.hear(events);
         hud.hear(tick, events);

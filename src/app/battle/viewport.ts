@@ -19,7 +19,9 @@ export class Viewport {
     readonly canvas: HTMLCanvasElement,
     readonly renderer: BattleRenderer,
     private readonly players: number,
-  ) {}
+  ) {
+    this.fit();
+  }
 
   lens(player: number): Lens {
     const { rig } = this.renderer;

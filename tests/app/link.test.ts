@@ -1,28 +1,48 @@
 import { describe, expect, it } from 'vitest';
-import { linkTo } from '../../src/app/battleOrder.ts';
-import { parseLink } from '../../src/app/link.ts';
-import { DEFAULT_MAP } from '../../src/content/maps.ts';
+import { linkTo, parseLink } from '../../src/app/link.ts';
 import { InputError } from '../../src/core/inputError.ts';
+
+const CHOICES = {
+  map: 'random',
+  mode: 'sandbox',
+  hour: 6.5,
+  bots: 7,
+  skills: ['ace', 'recruit'],
+  teams: 3,
+  players: [
+    { station: 'desk', kit: 'sapper' },
+    { station: 'pad1', kit: 'raider' },
+  ],
+  areAllies: true,
+};
 
 describe('links', () => {
   it('reads every parameter', () => {
-    expect(parseLink('?map=random&mode=skirmish&bots=7&kit=sapper&seed=0&quality=high&hour=6.5&clock=manual')).toEqual({
+    const battle = 'map=random&mode=sandbox&bots=7&skill=ace,recruit&teams=3&seed=0&hour=6.5';
+    const players = 'players=2&devices=desk,pad1&kit=sapper,raider&allies=yes';
+    expect(parseLink(`?${battle}&${players}&quality=high&camera=overhead&clock=manual`)).toEqual({
       startsBattle: true,
-      map: 'random',
-      mode: 'skirmish',
-      bots: 7,
-      kit: 'sapper',
+      choices: CHOICES,
+      settings: { quality: 'high', camera: 'overhead' },
       seed: 0,
-      quality: 'high',
-      hour: 6.5,
       clock: 'manual',
     });
   });
 
+  it('gives a player alone every device, and two the halves of the keyboard', () => {
+    expect(parseLink('?kit=sapper').choices.players).toEqual([{ station: 'any', kit: 'sapper' }]);
+    expect(parseLink('?players=2').choices.players.map(({ station }) => station)).toEqual(['leftKeys', 'rightKeys']);
+  });
+
   it('leads to the title unless it names a battle', () => {
-    const link = parseLink('?quality=saver&clock=manual&utm_source=x');
-    expect(link).toMatchObject({ startsBattle: false, map: DEFAULT_MAP, bots: 3, seed: null, quality: 'saver' });
-    expect(parseLink('?bots=0')).toMatchObject({ startsBattle: true, bots: 0 });
+    expect(parseLink('?quality=saver&clock=manual&utm_source=x')).toStrictEqual({
+      startsBattle: false,
+      choices: {},
+      settings: { quality: 'saver' },
+      seed: null,
+      clock: 'manual',
+    });
+    expect(parseLink('?bots=0')).toMatchObject({ startsBattle: true, choices: { bots: 0 } });
   });
 
   it.each([
@@ -31,11 +51,18 @@ describe('links', () => {
     ['mode=', /mode must be skirmish/],
     ['bots=65', /whole number from 0 to 64/],
     ['bots=2.5', /whole number/],
-    ['kit=wizard', /raider or sapper/],
+    ['kit=wizard', /raider.* sapper/],
     ['seed=-1', /seed must be/],
     ['seed=1e3', /seed must be/],
     ['hour=25', /number from 0 to 24/],
     ['quality=ultra', /saver, balanced, or high/],
+    ['skill=ace,god', /recruit, regular, veteran, or ace/],
+    ['teams=1', /from 2 to 4/],
+    ['players=5', /from 1 to 4/],
+    ['devices=pad0,pad0', /a separate device for each/],
+    ['devices=desk,leftKeys', /a separate device for each/],
+    ['camera=drone', /chase or overhead/],
+    ['allies=maybe', /yes or no/],
     ['clock=fast', /real or manual/],
   ])('refuses %s and says what is allowed', (query, message) => {
     expect(() => parseLink(query)).toThrow(InputError);
@@ -48,7 +75,6 @@ describe('links', () => {
   });
 
   it('makes a link that leads back to the same battle', () => {
-    const link = linkTo({ map: { kind: 'shipped', id: 'random' }, mode: 'skirmish', bots: 5, kit: 'sapper', seed: 42 });
-    expect(parseLink(link)).toMatchObject({ startsBattle: true, map: 'random', bots: 5, kit: 'sapper', seed: 42 });
+    expect(parseLink(linkTo(CHOICES, 42))).toMatchObject({ startsBattle: true, choices: CHOICES, seed: 42 });
   });
 });

@@ -52,7 +52,7 @@ it('runs on the real clock; hiding the tab pauses it, stops the drawing and lets
 
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Resume' }).waitFor();
-  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   expect(await game.state()).toMatchObject({ screen: 'menu', player: null });
 });
 

@@ -52,20 +52,39 @@ it("says why a dropped file can't be read, and fights on one that can", async ()
   expect(game.errors).toEqual([]);
 });
 
-it('says what is wrong with a link', async () => {
-  await open('?bots=many');
+it('says what is wrong with a link, keeps settings and set-up through a reload, and starts the chosen mode', async () => {
+  await open('?bots=many', (page) => page.emulateMedia({ reducedMotion: 'reduce' }));
+  const { page } = game;
   expect(await alertText()).toContain('bots must be a whole number');
   expect((await game.state()).screen).toBe('menu');
+  for (const name of ['Settings', 'Saver']) await game.press(name);
+  await page.getByRole('slider', { name: 'Engines' }).press('ArrowLeft');
+  await page.keyboard.press('Escape');
+  for (const name of ['Set-up', 'Siege', 'Fewer bots', 'Fewer bots']) await game.press(name);
+  expect(await game.state()).toMatchObject({ screen: 'setup', frames: 0 });
+
+  await page.goto(`${inject('gameUrl')}?clock=manual`);
+  for (const name of ['Set-up', 'Start Siege']) await game.press(name);
+  const battle = await game.onScreen('battle');
+  expect(battle).toMatchObject({ mode: 'siege', quality: 'saver' });
+  expect(battle.enemies).toHaveLength(2);
+
+  await page.keyboard.press('KeyP');
+  await game.press('Settings');
+  expect(await page.getByRole('slider', { name: 'Engines' }).getAttribute('aria-valuetext')).toBe('75%');
+  await page.keyboard.press('Escape');
+  expect((await game.state()).screen).toBe('paused');
+  expect(game.errors).toEqual([]);
 });
 
 it('explains a missing WebGL 2', async () => {
-  await open('?seed=1', (page) => page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null'));
+  await open('?map=range', (page) => page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null'));
   await game.onScreen('error');
   expect(await alertText()).toContain('WebGL 2');
 });
 
 it('reports a worker that dies in mid-battle', async () => {
-  await open('?seed=1&clock=manual&quality=saver');
+  await open('?map=range&bots=0&clock=manual&quality=saver');
   await game.onScreen('battle');
   const matchWorker = game.page.workers().find((worker) => worker.url().includes('match'));
   await matchWorker.evaluate('setTimeout(() => { throw new Error("Out of memory"); })');
@@ -74,7 +93,7 @@ it('reports a worker that dies in mid-battle', async () => {
 });
 
 it('reports a dead terrain worker once', async () => {
-  await open('?seed=1&bots=0&clock=manual&quality=saver');
+  await open('?map=range&seed=1&bots=0&clock=manual&quality=saver');
   await game.onScreen('battle');
   for (const worker of game.page.workers().filter((each) => each.url().includes('mesher'))) {
     await worker

@@ -49,13 +49,20 @@ export function PlayersPanel(props: Props): JSX.Element {
   const keys = spareKeys(players);
   const spare = pads.map(padStation).find((id) => players.every(({ station }) => station !== id)) ?? keys;
   const isSolo = players.length === 1;
+  const list = useRef<HTMLUListElement>(null);
+  const seated = useRef(players.length);
+  // Whoever joins by a button must see it happen, on a screen too short to show everything.
+  useLayoutEffect(() => {
+    if (players.length > seated.current) list.current?.scrollIntoView({ block: 'nearest' });
+    seated.current = players.length;
+  }, [players.length]);
   return (
     <Panel
       title={isSolo ? 'Your kit' : 'Players'}
       kind="players"
       note={isSolo ? KITS[players[0].kit].description : undefined}
     >
-      <ul>
+      <ul ref={list}>
         {players.map((player, index) => {
           const name = isSolo ? 'You' : `Player ${index + 1}`;
           const change = (part: Partial<Player>): void => onChange(players.with(index, { ...player, ...part }));

@@ -1,0 +1,11 @@
+import { vi } from 'vitest';
+
+/** Gives the code under test a localStorage, and returns what it holds. */
+export function stubStorage(items: Record<string, string> = {}) {
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, text) => Object.assign(items, { [key]: text }),
+    removeItem: (key) => delete items[key],
+  });
+  return items;
+}

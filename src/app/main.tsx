@@ -6,6 +6,7 @@ import { DebugOverlay } from '../ui/debugOverlay.tsx';
 import { Screens } from '../ui/screens.tsx';
 import { DEFAULT_CHOICES } from '../ui/setup/battleChoices.ts';
 import { freshSeed } from './battleOrder.ts';
+import { soundMenus } from './flow/menuSounds.ts';
 import { Game } from './game.ts';
 import { type Link, parseLink } from './link.ts';
 import { pageApi } from './pageApi.ts';
@@ -23,6 +24,7 @@ function readLink(): { link: Link; notice: string | null } {
 const { link, notice } = readLink();
 holdForVisit(link.settings);
 settings.subscribe(({ reducedMotion }) => document.documentElement.classList.toggle('reduced-motion', reducedMotion));
+soundMenus();
 const game = new Game(document.getElementById('stage') as HTMLElement, link);
 window.overburden = pageApi(game);
 readKeyboardLayout();

@@ -1,16 +1,25 @@
 import { WEAPONS } from '../../content/weapons.ts';
 import { distance } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
-import type { TeamView } from '../../protocol/view.ts';
+import type { TeamView, WreckView } from '../../protocol/view.ts';
 import { TankFigure } from './tankFigure.ts';
 
 /** A shot from no tank came from the sentry that is this near its muzzle. */
 const SENTRY_MUZZLE_M = 7;
+const SAME_SPOT_M = 3;
+
+/** A wreck with no loadout is a core's, and has its team, if a core stood there a moment ago. */
+function wreckFigure(wreck: WreckView, lastStanding: Iterable<TankFigure>): TankFigure {
+  if (wreck.loadout) return new TankFigure(wreck);
+  const stood = [...lastStanding].find(({ pose }) => distance(pose.position, wreck.position) < SAME_SPOT_M);
+  return new TankFigure({ ...wreck, team: stood?.team ?? wreck.team });
+}
 
 /** Keeps one figure for each tank, sentry and wreck in the view. */
 export class Cast {
   tanks = new Map<number, TankFigure>();
   wrecks = new Map<number, TankFigure>();
+  /** Cores too. */
   private sentries = new Map<number, TankFigure>();
   private readonly lives = new Map<number, number>();
 
@@ -43,25 +52,19 @@ export class Cast {
       this.tanks.set(tank.id, figure);
       this.lives.set(tank.id, tank.life);
     }
-    for (const sentry of view.sentries) {
+    for (const sentry of [...view.sentries, ...view.cores]) {
       const figure = sentries.get(sentry.id) ?? new TankFigure(sentry);
       figure.followSentry(sentry, dtS);
       this.sentries.set(sentry.id, figure);
     }
     for (const wreck of view.wrecks) {
-      const figure = wrecks.get(wreck.id) ?? new TankFigure(wreck);
+      const figure = wrecks.get(wreck.id) ?? wreckFigure(wreck, sentries.values());
       figure.followWreck(wreck, dtS);
       this.wrecks.set(wreck.id, figure);
     }
   }
 
-  /** Tanks and their wrecks. */
   figures(): TankFigure[] {
-    return [...this.tanks.values(), ...this.wrecks.values()].filter(({ team }) => team !== null);
-  }
-
-  /** Sentries and theirs. */
-  emplacements(): TankFigure[] {
-    return [...this.sentries.values(), ...this.wrecks.values()].filter(({ team }) => team === null);
+    return [...this.tanks.values(), ...this.sentries.values(), ...this.wrecks.values()];
   }
 }

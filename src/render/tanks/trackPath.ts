@@ -1,6 +1,6 @@
 import { TRACKS } from '../../content/tankShape.ts';
 import { lerp } from '../../core/scalar.ts';
-import { WHEEL_RADIUS_M } from './machineryModels.ts';
+import { WHEEL_RADIUS_M } from './driveModels.ts';
 
 /** From the middle of a link to the wheel that it wraps. */
 const HALF_THICKNESS_M = 0.06;

@@ -50,3 +50,18 @@ export function bothSides(...strokes: Stroke[]): Stroke[] {
   });
   return [...strokes, ...mirrored];
 }
+
+export function model(voxelM: number, body: readonly Stroke[], details: readonly Stroke[] = []): Model {
+  return { voxelM, body, details };
+}
+
+/** From `from` up to but not including `to`, for rows of rivets, ribs and slats. */
+export function every(step: number, from: number, to: number): number[] {
+  return Array.from({ length: Math.ceil((to - from) / step) }, (_, index) => from + index * step);
+}
+
+/** Yellow and black warning stripes over what is there. */
+export function warningStripes(x: Span, y: Span, z: Span): Stroke[] {
+  const isDark: Test = (u, v, w) => Math.floor((Math.abs(u) + Math.floor(v / 2) * 2 + Math.abs(w)) / 3) % 2 === 0;
+  return [coat('hazard', x, y, z), coat('soot', x, y, z, isDark)];
+}

@@ -1,0 +1,155 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DataTexture,
+  FloatType,
+  Matrix4,
+  Mesh,
+  type MeshLambertMaterial,
+  RGBAFormat,
+  RGBAIntegerFormat,
+  Sphere,
+  UnsignedIntType,
+  Vector3,
+} from 'three';
+import type { Vec3 } from '../../core/vec3.ts';
+import { lookNumbers, type ModelLook } from './modelLook.ts';
+import { COPY_TEXELS, modelMaterials, ROW_TEXELS } from './modelMaterial.ts';
+import { CELLS, type Detail, MODEL_QUAD_WORDS, quadsOf, SHAPE_SHIFT } from './modelQuads.ts';
+import type { Model } from './sculpt.ts';
+import { ORIGIN } from './workshop.ts';
+
+/** The list holds what is seen, then what casts shadows. Together they bound the triangles at 90,000. */
+const SEEN_QUADS = 14 * ROW_TEXELS;
+const ALL_QUADS = 21 * ROW_TEXELS;
+const MAX_COPIES = 4096;
+
+const inverse = new Matrix4();
+const localEye = new Vector3();
+
+/**
+ * Draws any number of copies of any models in one draw, and their shadows in another. For each picture it lists the
+ * quads that face the eye, each with the number of its copy, and the vertex shader reads both lists from textures.
+ */
+export class ModelPool {
+  readonly mesh: Mesh<BufferGeometry, MeshLambertMaterial>;
+  private readonly quads = new Uint32Array(4 * ALL_QUADS);
+  private readonly copies = new Float32Array(4 * COPY_TEXELS * MAX_COPIES);
+  private readonly uniforms = {
+    modelQuads: { value: listTexture(this.quads) },
+    modelCopies: { value: listTexture(this.copies) },
+    modelTimeS: { value: 0 },
+  };
+  private readonly eye = new Vector3();
+  private look: ModelLook | null = null;
+  private lookNumbers: number[] = [];
+  private copyCount = 0;
+  /** Each list begins with a quad of no size, so that the first draw warms the shaders up. */
+  private seenEnd = 1;
+  private shadowEnd = SEEN_QUADS + 1;
+
+  constructor() {
+    const { lit, depth } = modelMaterials(this.uniforms);
+    const geometry = blankQuads();
+    const drawSeen = (): void => geometry.setDrawRange(0, 6 * this.seenEnd);
+    drawSeen();
+    this.mesh = Object.assign(new Mesh(geometry, lit), {
+      frustumCulled: false,
+      castShadow: true,
+      receiveShadow: true,
+      customDepthMaterial: depth,
+      onBeforeShadow: () => geometry.setDrawRange(6 * SEEN_QUADS, 6 * (this.shadowEnd - SEEN_QUADS)),
+      onAfterShadow: drawSeen,
+    });
+  }
+
+  begin(eye: Vec3, timeS: number): void {
+    this.eye.copy(eye);
+    this.uniforms.modelTimeS.value = timeS;
+    this.copyCount = 0;
+    this.seenEnd = 1;
+    this.shadowEnd = SEEN_QUADS + 1;
+  }
+
+  /** `matrix` may scale, but evenly. What no longer fits is dropped. */
+  add(model: Model, matrix: Matrix4, look: ModelLook, seen: Detail | null, shadow: Detail | null): void {
+    if (this.copyCount === MAX_COPIES) return;
+    if (seen) this.listSeen(model, matrix, seen);
+    if (shadow) {
+      const words = quadsOf(model, shadow);
+      for (let at = 0; at < words.length && this.shadowEnd < ALL_QUADS; at += MODEL_QUAD_WORDS) {
+        this.list(this.shadowEnd++, words, at);
+      }
+    }
+    if (look !== this.look) this.lookNumbers = lookNumbers(look);
+    this.look = look;
+    let at = 4 * COPY_TEXELS * this.copyCount++;
+    for (let row = 0; row < 3; row++) {
+      for (let column = 0; column < 4; column++) this.copies[at++] = matrix.elements[4 * column + row];
+    }
+    for (const number of this.lookNumbers) this.copies[at++] = number;
+    this.copies[at++] = model.voxelM * CELLS[seen ?? 'fine'];
+    this.copies[at] = model.voxelM * CELLS[shadow ?? 'fine'];
+  }
+
+  end(): void {
+    const { modelQuads, modelCopies } = this.uniforms;
+    for (const { value } of [modelQuads, modelCopies]) value.clearUpdateRanges();
+    upload(modelQuads.value, 0, this.seenEnd);
+    upload(modelQuads.value, SEEN_QUADS, this.shadowEnd);
+    upload(modelCopies.value, 0, COPY_TEXELS * Math.max(1, this.copyCount));
+    this.mesh.geometry.setDrawRange(0, 6 * this.seenEnd);
+  }
+
+  dispose(): void {
+    const { geometry, material, customDepthMaterial } = this.mesh;
+    const { modelQuads, modelCopies } = this.uniforms;
+    for (const held of [geometry, material, customDepthMaterial, modelQuads.value, modelCopies.value]) held?.dispose();
+  }
+
+  /** A quad faces the eye if the eye is on the outer side of its plane: one comparison, in the model's own cells. */
+  private listSeen(model: Model, matrix: Matrix4, detail: Detail): void {
+    localEye.copy(this.eye).applyMatrix4(inverse.copy(matrix).invert());
+    const eye = ORIGIN.map((origin, axis) => origin + localEye.getComponent(axis) / (model.voxelM * CELLS[detail]));
+    const words = quadsOf(model, detail);
+    for (let at = 0; at < words.length && this.seenEnd < SEEN_QUADS; at += MODEL_QUAD_WORDS) {
+      const axis = (words[at + 1] >>> SHAPE_SHIFT.axis) & 3;
+      const isPositive = ((words[at + 1] >>> SHAPE_SHIFT.isPositive) & 1) === 1;
+      if (eye[axis] > ((words[at] >>> (8 * axis)) & 0xff) === isPositive) this.list(this.seenEnd++, words, at);
+    }
+  }
+
+  private list(place: number, words: Uint32Array, at: number): void {
+    for (let word = 0; word < MODEL_QUAD_WORDS; word++) this.quads[4 * place + word] = words[at + word];
+    this.quads[4 * place + MODEL_QUAD_WORDS] = this.copyCount;
+  }
+}
+
+function listTexture(numbers: Uint32Array | Float32Array): DataTexture {
+  const rows = numbers.length / 4 / ROW_TEXELS;
+  const texture =
+    numbers instanceof Float32Array
+      ? new DataTexture(numbers, ROW_TEXELS, rows, RGBAFormat, FloatType)
+      : new DataTexture(numbers, ROW_TEXELS, rows, RGBAIntegerFormat, UnsignedIntType);
+  texture.needsUpdate = true;
+  return texture;
+}
+
+/** three uploads a range as one row, so there is a range for each. */
+function upload(texture: DataTexture, fromTexel: number, toTexel: number): void {
+  for (let row = fromTexel; row < toTexel; row += ROW_TEXELS) {
+    texture.addUpdateRange(4 * row, 4 * Math.min(ROW_TEXELS, toTexel - row));
+  }
+  texture.needsUpdate = true;
+}
+
+/** The shader needs only each vertex's number, but three shades a geometry without normals flat. */
+function blankQuads(): BufferGeometry {
+  const indices = new Uint32Array(6 * ALL_QUADS);
+  const corners = [0, 1, 2, 0, 2, 3];
+  for (let at = 0; at < indices.length; at++) indices[at] = 4 * Math.floor(at / 6) + corners[at % 6];
+  const blank = new BufferAttribute(new Int8Array(16 * ALL_QUADS), 4, true);
+  const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
+  geometry.boundingSphere = new Sphere();
+  return geometry.setAttribute('position', blank).setAttribute('normal', blank);
+}

@@ -6,11 +6,10 @@ import { addScaled } from '../core/vec3.ts';
 import { BattleEffects } from './effects/battleEffects.ts';
 import { ParticleMeshes } from './effects/particleMeshes.ts';
 import { RutMesh } from './effects/rutMesh.ts';
-import { FixtureMeshes } from './fixtures/fixtureMeshes.ts';
 import { Guides } from './guides/guides.ts';
 import type { Layer, Stage } from './layer.ts';
 import { Cast } from './tanks/cast.ts';
-import { TankMeshes } from './tanks/tankMeshes.ts';
+import { modelLayer } from './models/modelLayer.ts';
 
 const KILL_SCORCH_M = 5;
 const BLAST_LIGHT = new Color(5, 2.5, 0.8);
@@ -28,23 +27,6 @@ export function battleLayers(stage: Stage): Layer[] {
   ];
 }
 
-function modelLayer({ world }: Stage, cast: Cast): Layer {
-  const tanks = new TankMeshes();
-  const fixtures = new FixtureMeshes(world);
-  return {
-    object: new Group().add(tanks.object, fixtures.object),
-    play: (event) => cast.play(event),
-    advance: (view, dtS) => cast.follow(view, dtS),
-    update(camera, { sight, view, timeS }) {
-      tanks.update(cast.figures(), cast.tanks.get(sight.tank), camera, timeS);
-      fixtures.update(view, cast.emplacements(), camera, timeS);
-    },
-    dispose() {
-      tanks.dispose();
-      fixtures.dispose();
-    },
-  };
-}
 
 function effectLayer(stage: Stage, cast: Cast): Layer {
   const effects = new BattleEffects(stage.world);

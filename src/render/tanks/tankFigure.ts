@@ -15,6 +15,8 @@ const AUGER_EXTEND_S = 0.3;
 const AUGER_STOW_S = 0.7;
 const AUGER_TURN_RATE = 17;
 const FAN_TURN_RATE = 14;
+/** A core's rotor races as it is damaged. */
+const ROTOR_TURN_RATE = 1.5;
 const STEERING = { most: 26 * DEGREE, perMps: 8 * DEGREE, rate: 2.5 };
 const FLASH_S = 0.22;
 const SHIELD_FADE_S = 0.3;
@@ -101,6 +103,7 @@ export class TankFigure {
     this.pose = sentry;
     this.turretYaw = sentry.turretYaw;
     this.wear = 1 - sentry.health / FULL_HEALTH;
+    this.fanAngle += ROTOR_TURN_RATE * (1 + 3 * this.wear) * dtS;
     if ('gunPitch' in sentry) this.mountPitch = { ...this.mountPitch, gun: sentry.gunPitch };
     this.flash = moveToward(this.flash, 0, dtS / FLASH_S);
     this.rest(dtS);

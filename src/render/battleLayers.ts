@@ -8,8 +8,8 @@ import { ParticleMeshes } from './effects/particleMeshes.ts';
 import { RutMesh } from './effects/rutMesh.ts';
 import { Guides } from './guides/guides.ts';
 import type { Layer, Stage } from './layer.ts';
-import { Cast } from './tanks/cast.ts';
 import { modelLayer } from './models/modelLayer.ts';
+import { Cast } from './tanks/cast.ts';
 
 const KILL_SCORCH_M = 5;
 const BLAST_LIGHT = new Color(5, 2.5, 0.8);
@@ -26,7 +26,6 @@ export function battleLayers(stage: Stage): Layer[] {
     guideLayer(stage),
   ];
 }
-
 
 function effectLayer(stage: Stage, cast: Cast): Layer {
   const effects = new BattleEffects(stage.world);

@@ -1,4 +1,12 @@
-import { DirectionalLight, HemisphereLight, Matrix4, NeutralToneMapping, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import {
+  DirectionalLight,
+  HemisphereLight,
+  Matrix4,
+  NeutralToneMapping,
+  PerspectiveCamera,
+  Scene,
+  WebGLRenderer,
+} from 'three';
 import type { Loadout } from '../../content/kits.ts';
 import { teamColour } from '../../content/teams.ts';
 import type { WeaponId } from '../../content/weapons.ts';
@@ -15,7 +23,13 @@ import { TankFigure } from '../tanks/tankFigure.ts';
 const TURNTABLE = model(0.29, [
   rod('gunmetal', 'y', [-1, 0], 16),
   coat('soot', [-16, 16], [-1, 0], [-16, 16], (x, _y, z) => Math.hypot(x, z) > 14.6),
-  coat('teamGlimmer', [-16, 16], [-1, 0], [-16, 16], (x, _y, z) => Math.hypot(x, z) > 14.6 && Math.min(Math.abs(x), Math.abs(z)) < 3),
+  coat(
+    'teamGlimmer',
+    [-16, 16],
+    [-1, 0],
+    [-16, 16],
+    (x, _y, z) => Math.hypot(x, z) > 14.6 && Math.min(Math.abs(x), Math.abs(z)) < 3,
+  ),
 ]);
 const TURN_RATE = 0.35;
 /** After a drag, it waits this long before it turns by itself again. */
@@ -90,7 +104,8 @@ export class TankPreview {
     const [width, height] = [Math.max(1, canvas.clientWidth), Math.max(1, canvas.clientHeight)];
     this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
     camera.aspect = width / height;
-    const rangeM = Math.max(FRAME.halfHeightM, FRAME.halfWidthM / camera.aspect) / Math.tan((FRAME.fovDegrees / 2) * DEGREE);
+    const rangeM =
+      Math.max(FRAME.halfHeightM, FRAME.halfWidthM / camera.aspect) / Math.tan((FRAME.fovDegrees / 2) * DEGREE);
     camera.far = 2 * rangeM;
     camera.position.copy(direction(0, FRAME.pitch)).multiplyScalar(rangeM).add(FRAME.target);
     camera.lookAt(FRAME.target.x, FRAME.target.y, FRAME.target.z);

@@ -36,7 +36,8 @@ function meshModel({ body, details }: Model, detail: Detail): Uint32Array {
     const job = meshJobFor(world, chunk);
     if (!job) return;
     const { quads } = meshChunk(job);
-    for (let word = 0; word < quads.length; word += QUAD_WORDS) words.push(...pack(world, quads[word], quads[word + 1]));
+    for (let word = 0; word < quads.length; word += QUAD_WORDS)
+      words.push(...pack(world, quads[word], quads[word + 1]));
   });
   return Uint32Array.from(words);
 }
@@ -70,7 +71,13 @@ function pack(world: VoxelWorld, place: number, look: number): number[] {
   if (sign > 0) first[axis]++;
   const { colour, bits = 0 } = finishOfVoxel((look >>> LOOK_SHIFT.voxel) & 0xff);
   return [
-    first[0] | (first[1] << 8) | (first[2] << 16) | (ring[0] << 24) | (ring[1] << 26) | (ring[2] << 28) | (ring[3] << 30),
+    first[0] |
+      (first[1] << 8) |
+      (first[2] << 16) |
+      (ring[0] << 24) |
+      (ring[1] << 26) |
+      (ring[2] << 28) |
+      (ring[3] << 30),
     (width << SHAPE_SHIFT.width) |
       (height << SHAPE_SHIFT.height) |
       (occlusion << SHAPE_SHIFT.occlusion) |

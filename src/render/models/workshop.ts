@@ -37,7 +37,8 @@ function paintColumns(strokes: readonly Stroke[], cell: number): Map<number, num
         columns.set(index, column);
         for (const y of ys) {
           if (coatOnly && column[y + ORIGIN[1]] === AIR) continue;
-          if (!contains || contains((x + 0.5) * cell, (y + 0.5) * cell, (z + 0.5) * cell)) column[y + ORIGIN[1]] = voxel;
+          if (!contains || contains((x + 0.5) * cell, (y + 0.5) * cell, (z + 0.5) * cell))
+            column[y + ORIGIN[1]] = voxel;
         }
       }
     }

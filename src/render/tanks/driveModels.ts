@@ -10,10 +10,14 @@ function turnsAbout(u: number, v: number): number {
 }
 
 /** A track's road wheel. Like a tyre, it turns about x and shows its +x side. */
-export const WHEEL_MODEL = model(WHEEL_RADIUS_M / 4, [rod('rubber', 'x', [-2, 2], 4)], [
-  coat('armour', [1, 2], [-3, 3], [-3, 3], (_x, y, z) => Math.hypot(y, z) < 3),
-  box('teamBright', [2, 3], [-1, 1], [-1, 1]),
-]);
+export const WHEEL_MODEL = model(
+  WHEEL_RADIUS_M / 4,
+  [rod('rubber', 'x', [-2, 2], 4)],
+  [
+    coat('armour', [1, 2], [-3, 3], [-3, 3], (_x, y, z) => Math.hypot(y, z) < 3),
+    box('teamBright', [2, 3], [-1, 1], [-1, 1]),
+  ],
+);
 
 /** One link of a track. It runs along z, and is a little shorter than its place, which makes the tread. */
 export const LINK_MODEL = model(1 / 16, [box('track', [-5, 5], [-1, 1], [-1, 2])]);
@@ -28,16 +32,29 @@ export const DISTANT_TRACKS = model(
   ),
 );
 
-export const TYRE_MODEL = model(TYRE_RADIUS_M / 6, [rod('rubber', 'x', [-3, 3], 6)], [
-  coat('track', [-3, 3], [-6, 6], [-6, 6], (_x, y, z) => Math.hypot(y, z) > 5 && (turnsAbout(y, z) * 8 + 0.25) % 1 < 0.5),
-  rod(null, 'x', [2, 3], 3.6),
-  rod('teamBright', 'x', [1, 2], 3.6),
-  box('steel', [1, 3], [-1, 1], [-1, 1]),
-  box('steel', [1, 2], [-3, 3], [-1, 1]),
-]);
+export const TYRE_MODEL = model(
+  TYRE_RADIUS_M / 6,
+  [rod('rubber', 'x', [-3, 3], 6)],
+  [
+    coat(
+      'track',
+      [-3, 3],
+      [-6, 6],
+      [-6, 6],
+      (_x, y, z) => Math.hypot(y, z) > 5 && (turnsAbout(y, z) * 8 + 0.25) % 1 < 0.5,
+    ),
+    rod(null, 'x', [2, 3], 3.6),
+    rod('teamBright', 'x', [1, 2], 3.6),
+    box('steel', [1, 3], [-1, 1], [-1, 1]),
+    box('steel', [1, 2], [-3, 3], [-1, 1]),
+  ],
+);
 
 const withinCushion = (x: number, z: number, inset: number): boolean =>
-  Math.abs(x) < 15 - inset && Math.abs(z) < 27 - inset && Math.abs(x) + Math.abs(z) < 38 - inset && (z < 20 || Math.abs(x) > 8);
+  Math.abs(x) < 15 - inset &&
+  Math.abs(z) < 27 - inset &&
+  Math.abs(x) + Math.abs(z) < 38 - inset &&
+  (z < 20 || Math.abs(x) > 8);
 
 /** In voxels of hull space: the fans in each flank, at this height. */
 export const FANS = { x: 13.5, y: 8, z: [-14, 0, 14] } as const;
@@ -63,8 +80,12 @@ export const CUSHION_MODEL = model(
 );
 
 /** It turns about x. */
-export const FAN_MODEL = model(1 / 16, [], [
-  box('gunmetal', [0, 1], [-6, 6], [-1, 1]),
-  box('gunmetal', [0, 1], [-1, 1], [-6, 6]),
-  box('steel', [0, 2], [-1, 1], [-1, 1]),
-]);
+export const FAN_MODEL = model(
+  1 / 16,
+  [],
+  [
+    box('gunmetal', [0, 1], [-6, 6], [-1, 1]),
+    box('gunmetal', [0, 1], [-1, 1], [-6, 6]),
+    box('steel', [0, 2], [-1, 1], [-1, 1]),
+  ],
+);

@@ -1,5 +1,16 @@
 import type { HullId } from '../../content/parts.ts';
-import { bothSides, box, coat, every, type Model, model, rod, type Span, type Stroke, warningStripes } from '../models/sculpt.ts';
+import {
+  bothSides,
+  box,
+  coat,
+  every,
+  type Model,
+  model,
+  rod,
+  type Span,
+  type Stroke,
+  warningStripes,
+} from '../models/sculpt.ts';
 
 // In hull space. The hit box is 28 voxels wide, 13.6 high and 52 long. The drive fills what is under the fenders.
 
@@ -30,9 +41,10 @@ function lamps(frontY: number, frontZ: number): Stroke[] {
 }
 
 function grille(x: Span, z: Span): Stroke[] {
-  return [coat('soot', x, [12, 14], z), ...every(2, ...z).map((slat) => box(null, x, [13, 14], [slat, slat + 1]))].concat(
-    coat('armour', x, [13, 14], z),
-  );
+  return [
+    coat('soot', x, [12, 14], z),
+    ...every(2, ...z).map((slat) => box(null, x, [13, 14], [slat, slat + 1])),
+  ].concat(coat('armour', x, [13, 14], z));
 }
 
 const EXHAUSTS = bothSides(
@@ -67,9 +79,15 @@ const SCOUT: HullModel = {
   rigging: part(
     [
       box('teamBright', [-14, 14], [18, 19.1], [-28, -22]),
-      ...bothSides(box('gunmetal', [6, 7.1], [14, 18], [-26, -22]), box('marking', [12.9, 14], [16, 22], [-28, -22], (_x, y, z) => y + z < -4)),
+      ...bothSides(
+        box('gunmetal', [6, 7.1], [14, 18], [-26, -22]),
+        box('marking', [12.9, 14], [16, 22], [-28, -22], (_x, y, z) => y + z < -4),
+      ),
     ],
-    [box('gunmetal', [-11, -10], [14, 24], [-19, -18]), box('teamLamp', [-11, -10], [21, 24], [-23, -19], (_x, y, z) => y + z > -0.5)],
+    [
+      box('gunmetal', [-11, -10], [14, 24], [-19, -18]),
+      box('teamLamp', [-11, -10], [21, 24], [-23, -19], (_x, y, z) => y + z > -0.5),
+    ],
   ),
 };
 
@@ -141,7 +159,10 @@ const HEAVY: HullModel = {
     ),
   ),
   rigging: part(
-    bothSides(rod('armour', 'x', [2, 14], 4, [16, -28]), ...[8, 12].map((x) => box('steel', [x, x + 2], [6, 12], [26, 32], (_x, y, z) => z + y < 39))),
+    bothSides(
+      rod('armour', 'x', [2, 14], 4, [16, -28]),
+      ...[8, 12].map((x) => box('steel', [x, x + 2], [6, 12], [26, 32], (_x, y, z) => z + y < 39)),
+    ),
     bothSides(...[4, 11].map((x) => coat('teamBright', [x, x + 1], [12, 20], [-32, -24]))),
   ),
 };
@@ -162,7 +183,10 @@ const MINER: HullModel = {
       ...lamps(13, 21),
       box('gunmetal', [-5, 5], [14, 15], [14, 18]),
       coat('headlamp', [-4, 4], [14, 15], [17, 18]),
-      ...bothSides(box('copper', [12, 13], [13, 15], [-14, 16]), ...every(8, -12, 16).map((z) => box('gunmetal', [11, 14], [13, 15], [z, z + 1]))),
+      ...bothSides(
+        box('copper', [12, 13], [13, 15], [-14, 16]),
+        ...every(8, -12, 16).map((z) => box('gunmetal', [11, 14], [13, 15], [z, z + 1])),
+      ),
     ],
   ),
   skirts: part(
@@ -223,4 +247,10 @@ const CARRIER: HullModel = {
   ),
 };
 
-export const HULL_MODELS: Record<HullId, HullModel> = { scout: SCOUT, medium: MEDIUM, heavy: HEAVY, miner: MINER, carrier: CARRIER };
+export const HULL_MODELS: Record<HullId, HullModel> = {
+  scout: SCOUT,
+  medium: MEDIUM,
+  heavy: HEAVY,
+  miner: MINER,
+  carrier: CARRIER,
+};

@@ -2,7 +2,19 @@ import { Quaternion, Vector3 } from 'three';
 import { TURRET_BOX } from '../../content/tankShape.ts';
 import { type Pose, rotate } from '../../core/pose.ts';
 import { randomBetween, randomStream } from '../../core/random.ts';
-import { addScaled, direction, dot, length, normalize, scale, subtract, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import {
+  addScaled,
+  direction,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  type Vec3,
+  vec3,
+  ZERO,
+} from '../../core/vec3.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 
@@ -35,7 +47,11 @@ export class LooseTurret {
     this.pose = seated;
     this.rotation = new Quaternion(x, y, z, w);
     this.centre = addScaled(seated.position, rotate(seated.rotation, UP), RADIUS_M);
-    this.velocity = addScaled(vec3(0, randomBetween(dice, ...THROW.upMps), 0), direction(yaw), randomBetween(dice, ...THROW.asideMps));
+    this.velocity = addScaled(
+      vec3(0, randomBetween(dice, ...THROW.upMps), 0),
+      direction(yaw),
+      randomBetween(dice, ...THROW.asideMps),
+    );
     this.spinAxis = direction(yaw + Math.PI / 2, 0.4);
     this.spinRate = randomBetween(dice, ...THROW.spinRate);
   }

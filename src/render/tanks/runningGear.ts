@@ -4,7 +4,17 @@ import { TRACKS } from '../../content/tankShape.ts';
 import { clamp } from '../../core/scalar.ts';
 import { scale, vec3 } from '../../core/vec3.ts';
 import type { Detail } from '../models/modelQuads.ts';
-import { CUSHION_MODEL, DISTANT_TRACKS, FAN_MODEL, FANS, LINK_MODEL, TYRE_MODEL, TYRE_RADIUS_M, WHEEL_MODEL, WHEEL_RADIUS_M } from './driveModels.ts';
+import {
+  CUSHION_MODEL,
+  DISTANT_TRACKS,
+  FAN_MODEL,
+  FANS,
+  LINK_MODEL,
+  TYRE_MODEL,
+  TYRE_RADIUS_M,
+  WHEEL_MODEL,
+  WHEEL_RADIUS_M,
+} from './driveModels.ts';
 import { HULL_VOXEL_M } from './hullModels.ts';
 import { child, type Place, setToPose } from './placement.ts';
 import type { TankFigure } from './tankFigure.ts';

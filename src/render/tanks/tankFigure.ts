@@ -1,15 +1,15 @@
 import type { Loadout } from '../../content/kits.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
-import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
-import { turretPose } from '../../rules/tankGeometry.ts';
-import { LooseTurret } from './looseTurret.ts';
 import { MOUNTS, type MountId, TRACKS } from '../../content/tankShape.ts';
 import { TICK_S } from '../../content/units.ts';
+import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { DEGREE } from '../../core/angle.ts';
 import { type Pose, rotate, toWorld } from '../../core/pose.ts';
 import { clamp, moveToward, smoothstep } from '../../core/scalar.ts';
 import { addScaled, dot, FORWARD, subtract, UP, vec3 } from '../../core/vec3.ts';
 import type { CoreView, SentryView, TankView, WreckView } from '../../protocol/view.ts';
+import { turretPose } from '../../rules/tankGeometry.ts';
+import { LooseTurret } from './looseTurret.ts';
 
 const AUGER_EXTEND_S = 0.3;
 const AUGER_STOW_S = 0.7;

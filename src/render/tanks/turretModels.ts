@@ -52,16 +52,29 @@ const SWIFT = turret(
       const side = Math.abs(x);
       return side < 11.5 - Math.abs(y - 2.5) && 2 * side + z < 19 && z < 20 - 2 * y;
     }),
-    ...bothSides(box('marking', [6, 7.1], [4, 9], [-12, -4], (_x, y, z) => y + z < 0), coat('energy', [8, 10], [2, 3.1], [-10, 2])),
+    ...bothSides(
+      box('marking', [6, 7.1], [4, 9], [-12, -4], (_x, y, z) => y + z < 0),
+      coat('energy', [8, 10], [2, 3.1], [-10, 2]),
+    ),
   ],
-  [coat('marking', [-1, 1], [4, 7], [-3, 10]), box('gunmetal', [2, 6], [7, 8], [0, 4]), coat('glass', [3, 5], [7, 8], [3, 4])],
+  [
+    coat('marking', [-1, 1], [4, 7], [-3, 10]),
+    box('gunmetal', [2, 6], [7, 8], [0, 4]),
+    coat('glass', [3, 5], [7, 8], [3, 4]),
+  ],
 );
 
 /** A dome, girdled with light, with a flask on each shoulder. */
 const REACTOR = turret(
   -12,
   [
-    box('team', [-10, 10], [0, 8], [-12, 12], (x, y, z) => Math.hypot(x / 10, z / 12, Math.max(0, 2 * Math.floor(y / 2) - 2) / 5.6) < 1),
+    box(
+      'team',
+      [-10, 10],
+      [0, 8],
+      [-12, 12],
+      (x, y, z) => Math.hypot(x / 10, z / 12, Math.max(0, 2 * Math.floor(y / 2) - 2) / 5.6) < 1,
+    ),
     coat('energy', [-10, 10], [2, 3.1], [-12, 8]),
     ...bothSides(box('energy', [6, 10], [5, 8], [-10, -2])),
   ],
@@ -92,4 +105,9 @@ const BASTION = turret(
   ],
 );
 
-export const TURRET_MODELS: Record<TurretId, Model> = { standard: STANDARD, swift: SWIFT, reactor: REACTOR, bastion: BASTION };
+export const TURRET_MODELS: Record<TurretId, Model> = {
+  standard: STANDARD,
+  swift: SWIFT,
+  reactor: REACTOR,
+  bastion: BASTION,
+};

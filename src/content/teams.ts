@@ -1,8 +1,11 @@
 /**
- * Blue is the player's alone. The colours that follow differ in lightness or along the blue-yellow axis, which
- * red-green colour blindness leaves intact, and none is the green or brown of the ground.
+ * In order of how well they can be told from those before them by the worst off of typical, protan, deutan and tritan
+ * eyes. None is the green or brown of the ground; orange is missing because without red-green vision it is grass.
  */
-const FIRST_COLOURS = [0x2b86f5, 0xc8181a, 0xffd42a, 0xf4f1ea, 0x5a1f96, 0x5ff0e6, 0xff7fb0, 0xff8a14];
+const FIRST_COLOURS = [
+  0x3080f4, 0xc81e1c, 0xffd02e, 0x5a1f96, 0xf4f4f8, 0xff7799, 0x38cdf0, 0x995588, 0x1122ee, 0x882255, 0xccaa11,
+  0xbb66bb,
+];
 
 /** Later teams take mixes of two of these, which all lie on the side of the colour wheel away from green and blue. */
 const WARM_WHEEL = [0x9b3fe0, 0xe03fc8, 0xf0306a, 0xf04a22, 0xff9a1f, 0xffdf40];

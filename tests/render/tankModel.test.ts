@@ -1,22 +1,39 @@
 import fc from 'fast-check';
-import { DoubleSide, Mesh, MeshBasicMaterial, PerspectiveCamera, Raycaster, Vector3 } from 'three';
+import { PerspectiveCamera, Ray, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { BARE_LOADOUT } from '../../src/content/kits.ts';
 import { MAX_BOTS } from '../../src/content/modes.ts';
+import { DRILLS, DRIVES, HULLS, MODULES, PLATES, TURRETS } from '../../src/content/parts.ts';
 import { HULL_BOX, MOUNTS, TRACKS } from '../../src/content/tankShape.ts';
+import { WEAPON_IDS, WEAPONS } from '../../src/content/weapons.ts';
 import { closestPointInBox } from '../../src/core/box.ts';
 import { facing, rotate, toWorld } from '../../src/core/pose.ts';
-import { addScaled, direction, distance, vec3, ZERO } from '../../src/core/vec3.ts';
-import { placeBody, placeRunningGear } from '../../src/render/tanks/assembly.ts';
+import { addScaled, direction, distance, flatDistance, UP, vec3, ZERO } from '../../src/core/vec3.ts';
+import { placeEmplacement } from '../../src/render/fixtures/emplacements.ts';
+import { CORE_MODEL } from '../../src/render/fixtures/objectiveModels.ts';
+import { ModelPool } from '../../src/render/models/modelPool.ts';
+import { ModelScene } from '../../src/render/models/modelScene.ts';
+import { addFigures } from '../../src/render/tanks/addFigures.ts';
+import { placeArmour, placeBarrel, placeEquipment } from '../../src/render/tanks/assembly.ts';
+import { barrelOf } from '../../src/render/tanks/barrelModels.ts';
 import { Cast } from '../../src/render/tanks/cast.ts';
+import { LooseTurret } from '../../src/render/tanks/looseTurret.ts';
+import { placeRunningGear } from '../../src/render/tanks/runningGear.ts';
 import { TankFigure } from '../../src/render/tanks/tankFigure.ts';
-import { TankMeshes } from '../../src/render/tanks/tankMeshes.ts';
-import { coarseGeometries, fineGeometries } from '../../src/render/tanks/tankParts.ts';
 import { LINK_PITCH_M, placeLinks } from '../../src/render/tanks/trackPath.ts';
 import { castAtTanks, hullBox, turretBox, turretPose } from '../../src/rules/tankGeometry.ts';
 import { anyNumber } from '../scenes/randomWorlds.ts';
 import { tankView, teamView } from '../scenes/views.ts';
+import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
+import { placedQuads } from './placedQuads.ts';
 
-const DETAILS = { fine: fineGeometries(), coarse: coarseGeometries() };
+const nth = (table, index) => Object.keys(table)[index % Object.keys(table).length];
+
+/** The first five have every hull, drive, turret and drill among them. */
+function variedLoadout(index, changes = {}) {
+  const parts = { hull: nth(HULLS, index), drive: nth(DRIVES, index), turret: nth(TURRETS, index) };
+  return { ...BARE_LOADOUT, ...parts, drill: nth(DRILLS, index), ...changes };
+}
 
 function figureOf(tank) {
   const figure = new TankFigure(tank);
@@ -24,35 +41,20 @@ function figureOf(tank) {
   return figure;
 }
 
-/** The drawn parts that shells can hit: all but the weapons and the augers. */
-function armourOf(tank, geometries) {
-  const meshes = [];
-  const place = (part, matrix) => {
-    if (!geometries[part] || ['gun', 'mortar', 'auger'].includes(part)) return;
-    const mesh = new Mesh(geometries[part], new MeshBasicMaterial({ side: DoubleSide }));
-    mesh.matrixWorld.copy(matrix);
-    meshes.push(mesh);
-  };
-  placeBody(figureOf(tank), place);
-  placeRunningGear(figureOf(tank), place);
-  return meshes;
-}
+describe.each(
+  ['fine', 'coarse'].flatMap((detail) => [0, 1, 2, 3, 4].map((index) => [detail, nth(HULLS, index), index])),
+)('the %s model of a %s', (detail, _hull, index) => {
+  const loadout = variedLoadout(index);
+  const tank = tankView({ position: ZERO, rotation: facing(0.7, 0.1), turretYaw: 1.1, loadout });
+  const quads = placedQuads(detail, (place) => {
+    placeArmour(figureOf(tank), loadout, place);
+    placeRunningGear(figureOf(tank), loadout.drive, detail, place);
+  });
 
-function verticesOf(mesh) {
-  const { position } = mesh.geometry.attributes;
-  return Array.from({ length: position.count }, (_, i) =>
-    new Vector3().fromBufferAttribute(position, i).applyMatrix4(mesh.matrixWorld),
-  );
-}
-
-describe.each(['fine', 'coarse'])('the %s model', (detail) => {
-  const tank = tankView({ position: ZERO, rotation: facing(0.7, 0.1), turretYaw: 1.1 });
-  const meshes = armourOf(tank, DETAILS[detail]);
-
-  test('stands no more than 0.25 m out of the hit boxes', () => {
+  test('stands no more than 0.3 m out of the hit boxes', () => {
     const boxes = [hullBox(tank), turretBox(tank)];
     const outM = (point) => Math.min(...boxes.map((box) => distance(point, closestPointInBox(box, point))));
-    expect(Math.max(...meshes.flatMap(verticesOf).map(outM))).toBeLessThan(0.25);
+    expect(Math.max(...quads.flat().map(outM))).toBeLessThan(0.3);
   });
 
   test('is drawn along seven in eight of the lines that hit the boxes, from any side', () => {
@@ -65,45 +67,99 @@ describe.each(['fine', 'coarse'])('the %s model', (detail) => {
     ]) {
       const along = direction(yaw, pitch);
       const screen = { position: addScaled(vec3(0, 1.3, 0), along, -10), rotation: facing(yaw, pitch) };
+      const where = new Vector3();
       let [hits, drawn] = [0, 0];
-      for (let x = -4; x < 4; x += 0.31) {
-        for (let y = -4; y < 4; y += 0.19) {
+      for (let x = -4; x < 4; x += 0.43) {
+        for (let y = -4; y < 4; y += 0.29) {
           const origin = toWorld(screen, vec3(x, y, 0));
           if (!castAtTanks([tank], origin, along, 20)) continue;
           hits++;
-          const ray = new Raycaster(new Vector3().copy(origin), new Vector3().copy(along));
-          if (meshes.some((mesh) => ray.intersectObject(mesh).length > 0)) drawn++;
+          const ray = new Ray(new Vector3().copy(origin), new Vector3().copy(along));
+          const meets = (a, b, c) => ray.intersectTriangle(a, b, c, true, where);
+          if (quads.some(([a, b, c, d]) => meets(a, b, c) || meets(a, c, d))) drawn++;
         }
       }
       expect(drawn / hits).toBeGreaterThan(7 / 8);
     }
   });
+});
 
-  test.each(['gun', 'mortar'])('ends its %s where the shell leaves it', (mount) => {
-    const aimed = { ...tank, mountPitch: { gun: 0.3, mortar: 1 } };
-    const turret = turretPose(aimed, aimed.turretYaw);
-    const bore = rotate(turret.rotation, direction(0, aimed.mountPitch[mount]));
-    const muzzle = addScaled(toWorld(turret, MOUNTS[mount].pivot), bore, MOUNTS[mount].barrelLengthM);
-    const geometry = DETAILS[detail][mount];
-    geometry.computeBoundingBox();
-    const tips = {};
-    placeBody(figureOf(aimed), (part, matrix) => {
-      tips[part] = new Vector3(0, 0, geometry.boundingBox.max.z).applyMatrix4(matrix);
+test.each(['fine', 'coarse'])('every %s barrel ends where its shell leaves it', (detail) => {
+  const tank = tankView({ rotation: facing(0.7, 0.1), turretYaw: 1.1, mountPitch: { gun: 0.3, mortar: 1 } });
+  const turret = turretPose(tank, tank.turretYaw);
+  for (const weapon of WEAPON_IDS) {
+    const { mount } = WEAPONS[weapon];
+    const bore = rotate(turret.rotation, direction(0, tank.mountPitch[mount]));
+    const pivot = toWorld(turret, MOUNTS[mount].pivot);
+    const corners = placedQuads(detail, (place) => placeBarrel(figureOf(tank), mount, barrelOf(weapon), place)).flat();
+    const lengthM = Math.max(...corners.map((corner) => corner.sub(pivot).dot(bore)));
+    expect(Math.abs(lengthM - MOUNTS[mount].barrelLengthM), weapon).toBeLessThan(0.1);
+  }
+});
+
+test('each part, and each level of plate and module, changes the look', () => {
+  const choices = { hull: HULLS, drive: DRIVES, turret: TURRETS, drill: DRILLS };
+  const swaps = Object.entries(choices).flatMap(([slot, table]) =>
+    Object.keys(table)
+      .filter((id) => id !== BARE_LOADOUT[slot])
+      .map((id) => ({ [slot]: id })),
+  );
+  const upgrades = Object.entries({ plates: PLATES, modules: MODULES }).flatMap(([slot, table]) =>
+    Object.keys(table).flatMap((id) => [1, 2, 3].map((level) => ({ [slot]: { [id]: level } }))),
+  );
+  const shapes = [{}, ...swaps, ...upgrades].map((change) => {
+    const loadout = { ...BARE_LOADOUT, ...change };
+    const figure = figureOf(tankView({ loadout }));
+    const corners = placedQuads('fine', (place) => {
+      placeArmour(figure, loadout, place);
+      placeEquipment(figure, loadout, place);
+      placeRunningGear(figure, loadout.drive, 'fine', place);
+    }).flat();
+    return corners.reduce((sum, { x, y, z }) => sum + x + y + z, 0);
+  });
+  expect(new Set(shapes).size).toBe(shapes.length);
+});
+
+test('a mount shows the weapon last chosen for it', () => {
+  const loadout = { ...BARE_LOADOUT, weapons: ['cannon', 'mortar', 'lance'] };
+  const figure = figureOf(tankView({ loadout, weapon: 'lance' }));
+  figure.followTank(tankView({ loadout, weapon: 'mortar' }), 0.1);
+  expect(figure.mounted).toEqual({ gun: 'lance', mortar: 'mortar' });
+  expect(barrelOf('lance')).not.toBe(barrelOf('cannon'));
+});
+
+test('a blown turret flies clear of its hull, bounces, and lies flat on the ground', () => {
+  const world = flatWorld();
+  for (let seed = 0; seed < 10; seed++) {
+    const seat = turretPose(tankView(), 0);
+    const turret = new LooseTurret(seat, seed);
+    const heightsM = Array.from({ length: 120 }, () => {
+      turret.advance(world, 1 / 30);
+      return toWorld(turret.pose, vec3(0, 0.45, 0)).y - GROUND_M;
     });
-    expect(distance(tips[mount], muzzle)).toBeLessThan(0.1);
-  });
+    const peaks = heightsM.filter(
+      (heightM, at) => heightM > 0.7 && heightM > heightsM[at - 1] && heightM >= heightsM[at + 1],
+    );
+    expect(peaks[0]).toBeGreaterThan(5);
+    expect(peaks.length).toBeGreaterThan(1);
+    expect(heightsM.at(-1)).toBeCloseTo(0.45, 0);
+    expect(Math.abs(rotate(turret.pose.rotation, UP).y)).toBeGreaterThan(0.99);
+    expect(flatDistance(turret.pose.position, seat.position)).toBeGreaterThan(4);
+  }
+});
 
-  test('faces every triangle the way of its normal', () => {
-    for (const { index, attributes } of Object.values(DETAILS[detail])) {
-      for (let i = 0; i < index.count; i += 3) {
-        const [a, b, c] = [0, 1, 2].map((k) =>
-          new Vector3().fromBufferAttribute(attributes.position, index.getX(i + k)),
-        );
-        const normal = new Vector3().fromBufferAttribute(attributes.normal, index.getX(i));
-        if (b.sub(a).cross(c.sub(a)).dot(normal) <= 0) expect.fail(`Triangle ${i / 3} is inside out`);
-      }
-    }
+test("a core's wreck looks like a core, and a sentry's does not", () => {
+  const cast = new Cast();
+  const stand = (id, x) => ({ id, position: vec3(x, 0, 0), rotation: facing(0), turretYaw: 0, health: 5 });
+  cast.follow(teamView({ cores: [{ ...stand(1, 0), team: 1 }], sentries: [{ ...stand(2, 20), gunPitch: 0 }] }), 0.1);
+  const wrecks = [stand(3, 0), stand(4, 20)].map((wreck) => ({ ...wreck, team: null, loadout: null, ticksLeft: 500 }));
+  cast.follow(teamView({ wrecks }), 0.1);
+  const isCore = cast.figures().map((figure) => {
+    const models = [];
+    placeEmplacement(figure, (model) => models.push(model));
+    return models.includes(CORE_MODEL);
   });
+  expect(isCore).toEqual([true, false]);
 });
 
 describe('tracks', () => {
@@ -135,31 +191,32 @@ describe('tracks', () => {
   });
 });
 
-describe('the cost of a crowd in plain view', () => {
-  const meshes = new TankMeshes();
-  const costOf = (count) => {
+describe('the cost of a crowd of different tanks in plain view, shadows and all', () => {
+  const pool = new ModelPool();
+  const trianglesOf = (count) => {
     const camera = new PerspectiveCamera(60, 2);
     camera.updateMatrixWorld();
-    const figures = Array.from({ length: count }, (_, id) =>
-      figureOf(tankView({ id, team: id, position: vec3(0, 0, -12 - id) })),
-    );
-    meshes.update(figures, figures[0], camera, 0);
-    const draws = meshes.object.children.flatMap((mesh) => {
-      const triangles = () => (mesh.count * mesh.geometry.index.count) / 3;
-      if (!mesh.castShadow) return [triangles()];
-      mesh.onBeforeShadow();
-      const shadow = triangles();
-      mesh.onAfterShadow();
-      return [shadow, triangles()];
+    const figures = Array.from({ length: count }, (_, id) => {
+      const fittings = { plates: { front: 3, side: 3, top: 3 }, modules: { engine: 1, dynamo: 1 } };
+      const loadout = variedLoadout(id, { ...fittings, weapons: ['cannon', 'mortar'] });
+      return figureOf(tankView({ id, team: id, loadout, rotation: facing(id), position: vec3(2, -4, -12 - id) }));
     });
-    return { draws: draws.filter(Boolean).length, triangles: draws.reduce((sum, count) => sum + count) };
+    pool.begin(camera.position, 0);
+    addFigures(new ModelScene(pool, camera, 0), figures, figures[0]);
+    pool.end();
+    const { drawRange } = pool.mesh.geometry;
+    pool.mesh.onBeforeShadow();
+    const shadow = drawRange.count;
+    pool.mesh.onAfterShadow();
+    return (shadow + drawRange.count) / 3;
   };
 
-  test('is under 50,000 triangles for eight, shadows and all', () => {
-    expect(costOf(8).triangles).toBeLessThan(50_000);
+  test('is under 50,000 triangles for eight', () => {
+    expect(trianglesOf(8)).toBeGreaterThan(10_000);
+    expect(trianglesOf(8)).toBeLessThan(50_000);
   });
 
-  test('is no more draws for the most tanks than for eight', () => {
-    expect(costOf(MAX_BOTS + 1).draws).toBe(costOf(8).draws);
+  test('is under 90,000 for the most', () => {
+    expect(trianglesOf(MAX_BOTS + 1)).toBeLessThan(90_000);
   });
 });

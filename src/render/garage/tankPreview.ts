@@ -1,12 +1,4 @@
-import {
-  DirectionalLight,
-  HemisphereLight,
-  Matrix4,
-  NeutralToneMapping,
-  PerspectiveCamera,
-  Scene,
-  WebGLRenderer,
-} from 'three';
+import { CustomToneMapping, DirectionalLight, HemisphereLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { Loadout } from '../../content/kits.ts';
 import { teamColour } from '../../content/teams.ts';
 import type { WeaponId } from '../../content/weapons.ts';
@@ -15,29 +7,18 @@ import { facing } from '../../core/pose.ts';
 import { clamp } from '../../core/scalar.ts';
 import { direction, vec3, ZERO } from '../../core/vec3.ts';
 import { ModelPool } from '../models/modelPool.ts';
-import { coat, model, rod } from '../models/sculpt.ts';
+import '../scenery/light/toneCurve.ts';
 import { addTank } from '../tanks/assembly.ts';
-import { setToPose } from '../tanks/placement.ts';
 import { TankFigure } from '../tanks/tankFigure.ts';
+import { Turntable } from './turntable.ts';
 
-const TURNTABLE = model(0.29, [
-  rod('gunmetal', 'y', [-1, 0], 16),
-  coat('soot', [-16, 16], [-1, 0], [-16, 16], (x, _y, z) => Math.hypot(x, z) > 14.6),
-  coat(
-    'teamGlimmer',
-    [-16, 16],
-    [-1, 0],
-    [-16, 16],
-    (x, _y, z) => Math.hypot(x, z) > 14.6 && Math.min(Math.abs(x), Math.abs(z)) < 3,
-  ),
-]);
 const TURN_RATE = 0.35;
 /** After a drag, it waits this long before it turns by itself again. */
 const REST_S = 2.5;
 const LONGEST_STEP_S = 0.1;
 const IDLE = { trackMps: 0.6, drillRate: 3, fanRate: 9, gunPitch: 6 * DEGREE, mortarPitch: 40 * DEGREE };
 /** The camera keeps this much in view about its target. */
-const FRAME = { target: vec3(0, 0.7, 0), halfWidthM: 5.2, halfHeightM: 3.3, fovDegrees: 26, pitch: 21 * DEGREE };
+const FRAME = { target: vec3(0, 0.6, 0), halfWidthM: 5.2, halfHeightM: 3.5, fovDegrees: 26, pitch: 21 * DEGREE };
 const MAX_PIXEL_RATIO = 2;
 
 /** A tank on a lit turntable, on a canvas of its own with a clear background. */
@@ -47,9 +28,9 @@ export class TankPreview {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(FRAME.fovDegrees, 1, 1, 100);
-  private readonly key = new DirectionalLight(0xfff0dc, 3);
+  private readonly key = new DirectionalLight(0xfff0dc, 3.4);
   private readonly pool = new ModelPool();
-  private readonly table = new Matrix4();
+  private readonly table = new Turntable();
   private figure: TankFigure | null = null;
   private yaw = -40 * DEGREE;
   private lastS = 0;
@@ -58,7 +39,7 @@ export class TankPreview {
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true, powerPreference: 'low-power' });
-    this.renderer.toneMapping = NeutralToneMapping;
+    this.renderer.toneMapping = CustomToneMapping;
     this.renderer.shadowMap.enabled = true;
     const { key } = this;
     key.position.set(-7, 12, 8);
@@ -68,7 +49,7 @@ export class TankPreview {
     Object.assign(key.shadow.camera, { left: -6, right: 6, bottom: -6, top: 6, far: 30 });
     const rim = new DirectionalLight(0xa8c8ff, 2.2);
     rim.position.set(9, 4, -5);
-    this.scene.add(key, rim, new HemisphereLight(0xdce6ff, 0x6a5e52, 1.6), this.pool.mesh);
+    this.scene.add(key, rim, new HemisphereLight(0xdce6ff, 0x6a5e52, 1.6), this.pool.mesh, this.table.object);
     this.resize();
   }
 
@@ -127,7 +108,7 @@ export class TankPreview {
 
     const look = { colour: teamColour(figure.team ?? 0) };
     pool.begin(this.camera.position, timeS);
-    pool.add(TURNTABLE, setToPose(this.table, figure.pose), look, 'fine', null);
+    this.table.set(this.yaw, look.colour);
     addTank(pool, figure, figure.loadout, { look, seen: 'fine', shadow: 'fine' });
     pool.end();
     this.renderer.render(this.scene, this.camera);
@@ -137,6 +118,7 @@ export class TankPreview {
   dispose(): void {
     this.stop();
     this.pool.dispose();
+    this.table.dispose();
     this.key.dispose();
     this.renderer.dispose();
     this.renderer.forceContextLoss();

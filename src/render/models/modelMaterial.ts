@@ -55,14 +55,15 @@ const VERTEX = {
         float lamp = hasBit(bits, ${FINISH_BITS.lamp});
         vec3 paint = pow(vec3((quad.zzz >> uvec3(16, 8, 0)) & 255u) / 255.0, vec3(2.2));
         vec3 teamLight = livery.rgb / max(max(livery.r, livery.g), max(livery.b, 0.01));
-        paint *= mix(vec3(1.0), mix(livery.rgb, teamLight + 0.04, lamp), team);
+        vec3 enamel = mix(livery.rgb, vec3(dot(livery.rgb, vec3(0.3, 0.4, 0.3))), 0.1);
+        paint *= mix(vec3(1.0), mix(enamel, teamLight + 0.02, lamp), team);
 
         float gauge = float(bits >> ${FINISH_BITS.gaugeShift});
         float energy = modelCorner.state.y;
         float charge = gauge == 0.0 ? 1.0 : gauge == 1.0 ? energy * energy : clamp(energy * ${GAUGE_CELLS}.0 - gauge + 2.0, 0.0, 1.0);
         float lit = lamp * charge * (1.0 - presence.w);
         // Team paint glows a little, so that it can be told at night and in tunnels.
-        vGlow.rgb = (lit * (gauge == 0.0 ? 1.8 * paint : 2.4 * paint + 0.25) + 0.07 * team * (1.0 - lamp) * paint) * (1.0 - vCondition.z);
+        vGlow.rgb = (lit * (gauge == 0.0 ? 1.8 * paint : 2.6 * paint + 0.15) + 0.07 * team * (1.0 - lamp) * paint) * (1.0 - vCondition.z);
         vGlow.a = modelCorner.state.z;
 
         float darkness = float((quad.y >> (${SHAPE_SHIFT.occlusion}u + 2u * modelCorner.number)) & 3u);
@@ -116,7 +117,7 @@ const FRAGMENT = {
       if (seeThrough > ditherLevel(gl_FragCoord.xy) || vPresence.x > mix(blotch, grain, 0.35)) discard;
 
       vec3 coat = vPaint.rgb * (1.0 + sharp * 0.12 * (grain - 0.5));
-      coat *= 1.0 - vPaint.a * (0.42 * step(0.56, blotch) + 0.14 * step(0.41, blotch));
+      coat = mix(coat, 0.34 * coat + 0.008, vPaint.a * (0.7 * step(0.57, blotch) + 0.3 * step(0.42, blotch)));
       float toEdge = min(min(vToEdges.x, vToEdges.y), min(vToEdges.z, vToEdges.w));
       coat += (1.0 - smoothstep(0.15, 0.2 + cellsPerPixel, toEdge)) * sharp * (0.45 * coat + 0.03);
       // Damage chips the paint from the edges in, and soot spreads in patches.

@@ -104,7 +104,6 @@ export const TOOLS = {
     massKg: 400,
     activeTicks: ticks(90),
     rechargeTicks: ticks(25),
-    plantingTicks: ticks(1),
   },
   scuttle: {
     name: 'Scuttle',

@@ -1,13 +1,12 @@
 import { AIR } from '../content/palette.ts';
 import { MOUNTS } from '../content/tankShape.ts';
-import { TICK_S, ticks } from '../content/units.ts';
-import type { Flight, Weapon } from '../content/weapons.ts';
+import type { Flight, Weapon } from '../content/weapons/weapon.ts';
 import { cos, DEGREE, tan } from '../core/angle.ts';
 import { type Pose, rotate, toWorld, unrotate } from '../core/pose.ts';
 import { clamp } from '../core/scalar.ts';
 import {
-  add,
   addScaled,
+  DOWN,
   direction,
   distance,
   flatDistance,
@@ -20,11 +19,13 @@ import {
   vec3,
   yawOf,
 } from '../core/vec3.ts';
-import { castRay } from '../voxel/ray.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
-import { castAtTanks, type TankPose, turretPose } from './tankGeometry.ts';
+import { borePitch } from './digging.ts';
+import { advanceShot, isSpent } from './flight/advance.ts';
+import { fiercenessAt, traceRay } from './flight/ray.ts';
+import { type Impact, impactAhead, newShot } from './flight/shot.ts';
+import { type TankPose, turretPose } from './tankGeometry.ts';
 
-export const MAX_FLIGHT_TICKS = ticks(10);
 /** Closer to the turret's axis than this, a target's bearing is too touchy to follow. */
 const NEAREST_TARGET_M = 3;
 /** A shot that ends this near the aim has arrived. */
@@ -33,15 +34,16 @@ const ARRIVAL_TOLERANCE_M = 2;
 const LOB_CLEARANCE = 20 * DEGREE;
 /** A ray is instant, but whoever leads a target may divide by this. */
 const RAY_SPEED_MPS = 12_000;
+/** A torpedo leaves the gun toward the ground. */
+const DIVE = -12 * DEGREE;
 const STEEPEST_LOB = 85 * DEGREE;
 
-export interface Projectile {
+/** How to lay a weapon on a target, and the shell that then leaves it. Flight starts at the mount's pivot. */
+export interface Laying {
   readonly position: Vec3;
   readonly velocity: Vec3;
-}
-
-/** How to lay a weapon on a target, and the shell that then leaves it. Flight starts at the mount's pivot. */
-export interface Laying extends Projectile {
+  /** The target, brought within range. */
+  readonly goal: Vec3;
   readonly turretYaw: number;
   readonly pitch: number;
   /** 'angle' means that the mount can't tilt far enough. */
@@ -49,11 +51,11 @@ export interface Laying extends Projectile {
 }
 
 function launchVelocity(flight: Flight, yaw: number, rangeM: number, riseM: number): Vec3 {
-  if (!('gravityMps2' in flight))
-    return scale(
-      direction(yaw, pitchOf(vec3(0, riseM, rangeM))),
-      'speedMps' in flight ? flight.speedMps : RAY_SPEED_MPS,
-    );
+  const sightPitch = pitchOf(vec3(0, riseM, rangeM));
+  if (flight.kind === 'ray') return scale(direction(yaw, sightPitch), RAY_SPEED_MPS);
+  if (flight.kind === 'guided') return scale(direction(yaw, sightPitch), flight.speedMps);
+  if (flight.kind === 'burrow') return scale(direction(yaw, DIVE), flight.speedMps);
+  if (flight.kind === 'bore') return scale(direction(yaw, borePitch(sightPitch)), flight.speedMps);
   const gravity = flight.gravityMps2;
   if (flight.kind === 'direct') {
     const squared = flight.speedMps * flight.speedMps;
@@ -62,7 +64,7 @@ function launchVelocity(flight: Flight, yaw: number, rangeM: number, riseM: numb
     );
     return scale(direction(yaw, pitchOf(vec3(0, squared - root, gravity * rangeM))), flight.speedMps);
   }
-  const elevation = clamp(pitchOf(vec3(0, riseM, rangeM)) + LOB_CLEARANCE, flight.elevation, STEEPEST_LOB);
+  const elevation = clamp(sightPitch + LOB_CLEARANCE, flight.elevation, STEEPEST_LOB);
   const dropM = Math.max(1, rangeM * tan(elevation) - riseM);
   return scale(direction(yaw, elevation), (rangeM / cos(elevation)) * Math.sqrt(gravity / (2 * dropM)));
 }
@@ -75,7 +77,8 @@ export function layWeapon(weapon: Weapon, tank: Pose, target: Vec3): Laying {
   const rangeM = clamp(targetRangeM, Math.max(weapon.minRangeM, NEAREST_TARGET_M), weapon.maxRangeM);
   const over = addScaled(axis, direction(yawOf(subtract(target, axis))), rangeM);
   const riseShare = Math.min(1, rangeM / Math.max(targetRangeM, NEAREST_TARGET_M));
-  const goal = vec3(over.x, axis.y + (target.y - axis.y) * riseShare, over.z);
+  const overM = weapon.trigger.kind === 'height' ? weapon.trigger.overM : 0;
+  const goal = vec3(over.x, axis.y + (target.y - axis.y) * riseShare + overM, over.z);
 
   // The pivot swings with the turret, and the turret's yaw depends on the pivot: three rounds settle both.
   let position = axis;
@@ -92,52 +95,58 @@ export function layWeapon(weapon: Weapon, tank: Pose, target: Vec3): Laying {
   const pitch = clamp(wantedPitch, mount.minPitch, mount.maxPitch);
   if (pitch !== wantedPitch) {
     velocity = scale(rotate(tank.rotation, direction(turretYaw, pitch)), length(velocity));
-    return { position, velocity, turretYaw, pitch, reach: 'angle' };
+    return { position, velocity, goal, turretYaw, pitch, reach: 'angle' };
   }
   const reach = targetRangeM > weapon.maxRangeM ? 'tooFar' : targetRangeM < weapon.minRangeM ? 'tooNear' : 'inReach';
-  return { position, velocity, turretYaw, pitch, reach };
+  return { position, velocity, goal, turretYaw, pitch, reach };
 }
 
-export interface Impact<Tank> {
-  readonly point: Vec3;
-  /** Of the ground's face, or back along the shell's path for a tank. */
-  readonly normal: Vec3;
-  /** null for the ground. */
-  readonly tank: Tank | null;
-  /** The ground's voxel, or AIR for a tank. */
-  readonly voxel: number;
-}
-
-/** One tick of flight, exactly on the parabola, and the first thing that it meets. */
-export function flyOneTick<Tank extends TankPose>(
-  world: VoxelWorld,
-  tanks: readonly Tank[],
-  flight: Flight,
-  shell: Projectile,
-): Projectile & { readonly impact: Impact<Tank> | null } {
-  const velocity = add(shell.velocity, vec3(0, 'gravityMps2' in flight ? -flight.gravityMps2 * TICK_S : 0, 0));
-  const travel = scale(add(shell.velocity, velocity), TICK_S / 2);
-  const along = normalize(travel);
-  const ground = castRay(world, shell.position, along, length(travel));
-  const struck = castAtTanks(tanks, shell.position, along, ground?.distanceM ?? length(travel));
-  let impact: Impact<Tank> | null = null;
-  if (struck) impact = { point: struck.point, normal: scale(along, -1), tank: struck.tank, voxel: AIR };
-  else if (ground)
-    impact = {
-      point: ground.point,
-      normal: ground.distanceM > 0 ? ground.normal : scale(along, -1),
-      tank: null,
-      voxel: ground.voxel,
-    };
-  return { position: impact?.point ?? add(shell.position, travel), velocity, impact };
-}
+export type { Impact };
 
 export interface ShotForecast<Tank> {
   readonly status: 'clear' | 'blocked' | 'tooFar' | 'tooNear' | 'angle';
-  /** null if the shell leaves the map. */
+  /** Where it first goes off, or the ground under an air burst. null if it leaves the map. */
   readonly impact: Impact<Tank> | null;
-  /** The shell's place at each tick. */
+  /** The shell's place at each tick, through every bounce, roll and hop. A ray has only its two ends. */
   readonly path: readonly Vec3[];
+}
+
+interface Course<Tank> extends Omit<ShotForecast<Tank>, 'status'> {
+  /** The places by which it is judged to have reached the aim: its first touch, and where it goes off. */
+  readonly stops: readonly Vec3[];
+}
+
+function courseOfRay<Tank extends TankPose>(
+  world: VoxelWorld,
+  others: readonly Tank[],
+  weapon: Weapon,
+  { position, velocity }: Laying,
+): Course<Tank> {
+  const { hulls, ground, end } = traceRay(world, others, weapon, position, normalize(velocity));
+  return { impact: hulls[0] ?? ground, path: [position, end], stops: [end] };
+}
+
+function courseOfShell<Tank extends TankPose>(
+  world: VoxelWorld,
+  others: readonly Tank[],
+  weapon: Weapon,
+  { position, velocity, goal }: Laying,
+): Course<Tank> {
+  const shot = newShot(position, velocity, goal);
+  const path = [position];
+  let touch: Vec3 | undefined;
+  let impact: Impact<Tank> | null = null;
+  while (!isSpent(shot)) {
+    const outcome = advanceShot(world, others, weapon, shot);
+    path.push(shot.position);
+    if (!outcome) continue;
+    touch ??= outcome.impact.point;
+    if (outcome.kind !== 'glance' || shot.stage === 'clinging') impact ??= outcome.impact;
+    if (outcome.kind === 'burst' || shot.stage === 'clinging') break;
+  }
+  if (weapon.trigger.kind === 'height' && impact?.voxel === AIR && !impact.tank)
+    impact = impactAhead(world, others, shot.position, DOWN, world.sizeM.y) ?? impact;
+  return { impact, path, stops: [touch ?? shot.position, impact?.point ?? shot.position] };
 }
 
 /** Where a shot at `target` would land if nothing moved. `others` leaves out the tank that fires. */
@@ -148,19 +157,22 @@ export function forecastShot<Tank extends TankPose>(
   tank: Pose,
   target: Vec3,
 ): ShotForecast<Tank> {
-  const laying = layWeapon(weapon, tank, target);
-  const path = [laying.position];
-  let shell: Projectile = laying;
-  let impact: Impact<Tank> | null = null;
-  while (!impact && shell.position.y > 0 && path.length <= MAX_FLIGHT_TICKS) {
-    const next = flyOneTick(world, weapon.trigger.kind === 'impact' ? others : [], weapon.flight, shell);
-    shell = next;
-    impact = next.impact;
-    path.push(next.position);
-  }
+  const laying = layWeapon(
+    { ...weapon, maxRangeM: weapon.maxRangeM * fiercenessAt(world, weapon, tank.position) },
+    tank,
+    target,
+  );
+  const { impact, path, stops } = (weapon.flight.kind === 'ray' ? courseOfRay : courseOfShell)(
+    world,
+    others,
+    weapon,
+    laying,
+  );
   if (laying.reach !== 'inReach') return { status: laying.reach, impact, path };
-  const shortM = flatDistance(laying.position, target) - flatDistance(laying.position, shell.position);
   const toleranceM = impact?.tank ? 2 * ARRIVAL_TOLERANCE_M : ARRIVAL_TOLERANCE_M;
-  const arrives = shortM <= 0 || distance(shell.position, target) <= toleranceM;
-  return { status: arrives ? 'clear' : 'blocked', impact, path };
+  // A torpedo ends under its aim, and not on it.
+  const gapM = weapon.flight.kind === 'burrow' ? flatDistance : distance;
+  const arrives = (stop: Vec3): boolean =>
+    flatDistance(laying.position, stop) >= flatDistance(laying.position, target) || gapM(stop, target) <= toleranceM;
+  return { status: stops.some(arrives) ? 'clear' : 'blocked', impact, path };
 }

@@ -18,7 +18,8 @@ import { lookAbout } from './sensing/survey.ts';
 import { feelTremors } from './sensing/tremors.ts';
 import { updateSight } from './sight.ts';
 import { respawnWhenDue } from './spawning.ts';
-import { allChassis, type Crew, type Tank } from './state.ts';
+import { allChassis, type Crew, livingTanks, type Tank } from './state.ts';
+import { workAfflictions } from './tank/afflictions.ts';
 import { crushObstacles } from './tank/crushing.ts';
 import { driveTank, holdStill } from './tank/driving.ts';
 import { applyHazards } from './tank/hazards.ts';
@@ -27,6 +28,7 @@ import { workTools } from './tank/tools.ts';
 import { workDevices } from './weapons/devices.ts';
 import { workGuns } from './weapons/gunnery.ts';
 import { flyShells } from './weapons/shells.ts';
+import { workZones } from './weapons/zones.ts';
 
 /** Low enough that a tank can shove a wreck out of its way. */
 const WRECK_GRIP = 0.4;
@@ -35,6 +37,8 @@ function workTank(field: Battlefield, crew: Crew, tank: Tank): void {
   const { intent } = crew;
   workGuns(field, crew, tank);
   workTools(field, crew, tank);
+  // It may have scuttled itself.
+  if (!crew.tank) return;
   workBuilder(field, crew, tank);
   if (intent.dig) drill(field, tank, intent);
   else if (!tank.layingSlabs && !isDrillEngaged(tank, intent, field.state.tick)) tank.grade = null;
@@ -70,6 +74,8 @@ export function runTick(field: Battlefield, commands: readonly Command[]): void 
   ageWrecks(field);
   flyShells(field);
   workDevices(field);
+  workZones(field);
+  for (const tank of livingTanks(state)) workAfflictions(field, tank);
   growConstructions(field);
   movePieces(field);
   settleRubble(field);

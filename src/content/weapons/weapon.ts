@@ -27,8 +27,8 @@ export type Trigger =
   | { readonly kind: 'proximity'; readonly armingTicks: number; readonly radiusM: number; readonly most: number }
   /** A second press while it flies. */
   | { readonly kind: 'press' }
-  /** On the way down, this far short of the ground. */
-  | { readonly kind: 'height'; readonly shortM: number }
+  /** As it passes this high over the aim. */
+  | { readonly kind: 'height'; readonly overM: number }
   /** It bounces, keeping a share of its speed, until the count or the fuse runs out. */
   | { readonly kind: 'bounce'; readonly bounces: number; readonly keeps: number; readonly fuseTicks: number }
   /** It goes off at each landing, and hops on. */

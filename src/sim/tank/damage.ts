@@ -2,6 +2,7 @@ import { SENTRIES } from '../../content/fixtures.ts';
 import { MODES } from '../../content/modes.ts';
 import { CORES } from '../../content/objectives.ts';
 import { type ArmourFacing, BLAME_TICKS, WRECK_TICKS } from '../../content/tank.ts';
+import { WEAPONS } from '../../content/weapons.ts';
 import { addScaled, UP, type Vec3 } from '../../core/vec3.ts';
 import type { DamageCause } from '../../protocol/event.ts';
 import { figuresOf } from '../../rules/figures.ts';
@@ -22,20 +23,37 @@ const DEATH_HOP_MPS = 3;
 /** What a hull's armour makes of a blow on one side, or of a blast (null) that has no side. */
 export function weaknessOf(hull: Hull, facing: ArmourFacing | null): number {
   if (hull.kind === 'wreck') return 0;
-  if (hull.kind === 'tank') return figuresOf(hull.loadout).weakness[facing ?? 'blast'];
+  if (hull.kind === 'tank')
+    return (
+      figuresOf(hull.loadout).weakness[facing ?? 'blast'] *
+      (hull.arms.corrodedTicks > 0 ? WEAPONS.acid.effect.weakness : 1)
+    );
   return (hull.coreOf === null ? SENTRIES : CORES).weakness[facing ?? 'blast'];
 }
 
 export function hurt(field: Battlefield, hull: Hull, blow: Blow): void {
   if (hull.kind === 'wreck' || hull.health <= 0 || blow.amount <= 0) return;
   if (hull.kind === 'sentry') hurtSentry(field, hull, blow);
-  else if (hull.protectionTicks === 0) hurtTank(field, hull, blow);
+  else if (hull.protectionTicks === 0) hurtTank(field, hull, pastShield(field, hull, blow));
+}
+
+/** A shield stops nothing from below, and nothing that a tank does to itself by driving or scuttling. */
+function pastShield({ events }: Battlefield, { id, arms }: Tank, blow: Blow): Blow {
+  const isOwnDoing = blow.cause === 'fall' || blow.cause === 'drowned' || (blow.cause === 'scuttle' && blow.by === id);
+  if (arms.running.shield === 0 || blow.facing === 'belly' || isOwnDoing) return blow;
+  const amount = Math.min(arms.shieldLeft, blow.amount);
+  arms.shieldLeft -= amount;
+  if (arms.shieldLeft === 0) arms.running.shield = 0;
+  events.push({ type: 'shielded', tank: id, amount, from: blow.from });
+  return { ...blow, amount: blow.amount - amount };
 }
 
 function hurtTank(field: Battlefield, tank: Tank, blow: Blow): void {
   const { state } = field;
   const { tick } = state;
   if (blow.by !== null && blow.by !== tank.id) tank.blame = { by: blow.by, tick };
+  if (blow.amount === 0) return;
+  tank.arms.running.repair = 0;
   // Its own shell is no way out: that too goes to whoever lately hit it.
   const by = tank.blame && tick - tank.blame.tick <= BLAME_TICKS ? tank.blame.by : tank.id;
   const isByEnemy = state.crews[by].team !== state.crews[tank.id].team;

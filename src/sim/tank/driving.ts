@@ -46,7 +46,7 @@ export function driveTank({ world, state }: Battlefield, tank: Tank, intent: Int
   // Boosting against a wall would only rear the hull up it.
   const power = tank.boostTicks > 0 && tank.stalledTicks < BOOST_STALL_TICKS ? TOOLS.boost.speedFactor : 1;
   const speedFactor = Math.min(
-    power * lerp(1, WADING.slowestSpeedFactor, applyWaterDrag(world, tank)),
+    power * lerp(1, tank.arms.running.snorkel > 0 ? 1 : WADING.slowestSpeedFactor, applyWaterDrag(world, tank)),
     isDrillEngaged(tank, intent, state.tick) && intent.throttle > 0 ? drillSpeedFactor(world, tank) : power,
     isSkimming ? WADING.skimmingSpeedFactor : power,
     carriesJewel(state, tank) ? JEWELS.carrierSpeedFactor : power,

@@ -30,7 +30,7 @@ function checkLanding(field: Battlefield, tank: Tank): void {
 export function applyHazards(field: Battlefield, tank: Tank): void {
   const { tick } = field.state;
   tank.protectionTicks = Math.max(0, tank.protectionTicks - 1);
-  tank.drowning = wadingDepthM(field.world, tank) >= WADING.drowningDepthM;
+  tank.drowning = tank.arms.running.snorkel === 0 && wadingDepthM(field.world, tank) >= WADING.drowningDepthM;
   checkLanding(field, tank);
   if (tick % STEP_TICKS !== 0) return;
   if (tank.drowning) suffer(field, tank, 'drowned', WADING.drowningDamagePerS * STEP_S);

@@ -1,4 +1,5 @@
 import type { WeaponId } from '../../content/weapons.ts';
+import { facing, type Quat } from '../../core/pose.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { BeamView, ZoneView } from '../../protocol/arms.ts';
 
@@ -13,6 +14,8 @@ export interface Arms {
   bloom: number;
   /** The shots of a salvo that are still to leave. */
   salvo: { readonly weapon: WeaponId; readonly target: Vec3; readonly dueTick: number }[];
+  /** How the hull stood when it planted its beacon, and so how it is sure to fit there. */
+  beaconRotation: Quat;
   beam: BeamView | null;
   /** The body that a beam is on, and for how long it has been. */
   focus: { readonly handle: number; readonly ticks: number } | null;
@@ -26,6 +29,7 @@ export function freshArms(): Arms {
     corrodedTicks: 0,
     bloom: 0,
     salvo: [],
+    beaconRotation: facing(0),
     beam: null,
     focus: null,
   };

@@ -4,6 +4,9 @@ import type { TankCondition, ToolPress, WeaponPress } from '../../protocol/arms.
 import { carriesJewel, type Device, type Shell, type SimState, type Tank } from '../state.ts';
 import { isArmed, placedCharge } from './devices.ts';
 
+/** A beam starts only with enough for this many pulses, or it would stutter on an empty pool. */
+const KINDLING_PULSES = 6;
+
 export function conditionOf({ arms }: Tank): TankCondition {
   const { running } = arms;
   return {
@@ -28,7 +31,8 @@ export function weaponPressOf(state: SimState, tank: Tank, weapon: WeaponId): We
   if (charge) return isArmed(charge) ? 'setOff' : 'arming';
   if (trigger.kind === 'press' && shellOut(state, tank, weapon)) return 'split';
   if (flight.kind === 'guided' && flight.by === 'aim' && shellOut(state, tank, weapon)) return 'steer';
-  return tank.energy < energy ? 'noEnergy' : 'fire';
+  const isKindling = trigger.kind === 'held' && tank.arms.beam === null;
+  return tank.energy < energy * (isKindling ? KINDLING_PULSES : 1) ? 'noEnergy' : 'fire';
 }
 
 export function beaconOf(state: SimState, tank: Tank): Device | undefined {

@@ -1,26 +1,15 @@
 import { WATER } from '../../content/palette.ts';
-import { VOXEL_M } from '../../content/units.ts';
-import { type Blast, WEAPONS, type WeaponId } from '../../content/weapons.ts';
+import type { Blast } from '../../content/weapons/weapon.ts';
+import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { closestPointInBox } from '../../core/box.ts';
-import {
-  add,
-  addScaled,
-  distance,
-  mix,
-  normalize,
-  scale,
-  subtract,
-  UP,
-  type Vec3,
-  vec3,
-  ZERO,
-} from '../../core/vec3.ts';
-import type { Impact } from '../../rules/ballistics.ts';
+import { addScaled, distance, mix, normalize, scale, subtract, UP, type Vec3 } from '../../core/vec3.ts';
+import type { DamageCause } from '../../protocol/event.ts';
 import { forceOn } from '../../rules/blastForce.ts';
+import type { Impact } from '../../rules/flight/shot.ts';
+import { slopeNormal } from '../../rules/slope.ts';
 import { hullBox, tankCentre } from '../../rules/tankGeometry.ts';
 import type { Edit } from '../../voxel/edit.ts';
 import { castRay } from '../../voxel/ray.ts';
-import type { VoxelWorld } from '../../voxel/world.ts';
 import { type Battlefield, editTerrain } from '../battlefield.ts';
 import { caveIn } from '../collapse/spans.ts';
 import { applyImpulse } from '../physics/impulse.ts';
@@ -33,20 +22,6 @@ const BURST_HEIGHT_M = 0.9;
 const HARDNESS_EFFECT = 0.85;
 /** A blast in a crater reaches this far past its own rim, so the crater widens as it deepens and stays a bowl. */
 const WIDENING = 1.35;
-const SLOPE_SAMPLES = [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5].map((voxels) => voxels * VOXEL_M);
-
-/** Which way the ground faces at a point, as a slope and not as the steps that it is made of. */
-function slopeNormal(world: VoxelWorld, point: Vec3, back: Vec3): Vec3 {
-  let away = ZERO;
-  for (const x of SLOPE_SAMPLES) {
-    for (const y of SLOPE_SAMPLES) {
-      for (const z of SLOPE_SAMPLES) {
-        if (world.voxelAt(add(point, vec3(x, y, z))) > WATER) away = subtract(away, vec3(x, y, z));
-      }
-    }
-  }
-  return normalize(add(away, back));
-}
 
 /** A bowl: the cap of a large sphere that rests in the ground, cut off a little past its rim. */
 function crater({ craterRadiusM, craterDepthM }: Blast, point: Vec3, normal: Vec3): Edit {
@@ -63,11 +38,17 @@ function crater({ craterRadiusM, craterDepthM }: Blast, point: Vec3, normal: Vec
 export interface Warhead {
   readonly by: number | null;
   readonly weapon: WeaponId;
+  /** For a blast that is no weapon's, and only looks like one. */
+  readonly instead?: { readonly cause: DamageCause; readonly blast: Blast };
 }
 
-function shoveAndHurt(field: Battlefield, { by, weapon }: Warhead, impact: Impact<Hull>, burst: Vec3): void {
+function workingOf({ weapon, instead }: Warhead): { readonly cause: DamageCause; readonly blast: Blast } {
+  return instead ?? { cause: weapon, blast: WEAPONS[weapon].blast };
+}
+
+function shoveAndHurt(field: Battlefield, warhead: Warhead, impact: Impact<Hull>, burst: Vec3): void {
   const { point } = impact;
-  const { blast } = WEAPONS[weapon];
+  const { cause, blast } = workingOf(warhead);
   for (const hull of allChassis(field.state)) {
     const wasHit = hull === impact.tank;
     const { share, isUnderBelly } = wasHit
@@ -81,8 +62,8 @@ function shoveAndHurt(field: Battlefield, { by, weapon }: Warhead, impact: Impac
     const facing = isUnderBelly ? 'belly' : null;
     if (!wasHit)
       hurt(field, hull, {
-        by,
-        cause: weapon,
+        by: warhead.by,
+        cause,
         amount: blast.damage * share * weaknessOf(hull, facing),
         from: point,
         facing,
@@ -100,7 +81,7 @@ export function explode(field: Battlefield, warhead: Warhead, impact: Impact<Hul
   const { world, state } = field;
   const { by, weapon } = warhead;
   const { point } = impact;
-  const { blast }: { blast: Blast } = WEAPONS[weapon];
+  const { blast } = workingOf(warhead);
   const normal = impact.tank ? back : slopeNormal(world, point, back);
   const clearOfGround = addScaled(point, back, 0.05);
   const roomM = castRay(world, clearOfGround, normal, BURST_HEIGHT_M)?.distanceM ?? BURST_HEIGHT_M;
@@ -111,7 +92,9 @@ export function explode(field: Battlefield, warhead: Warhead, impact: Impact<Hul
   // Before the crater is cut: ground that a blast destroys has still taken its force.
   shoveAndHurt(field, warhead, impact, burst);
   for (const device of state.devices) {
-    if (distance(device.position, point) <= blast.craterRadiusM) device.shakenBy ??= by ?? device.by;
+    // Or one mine of a scatter would take all the others with it.
+    const isSibling = device.kind === weapon && WEAPONS[weapon].effect?.kind === 'scatter';
+    if (!isSibling && distance(device.position, point) <= blast.craterRadiusM) device.shakenBy ??= by ?? device.by;
   }
   if (blast.craterDepthM > 0 && editTerrain(field, crater(blast, point, impact.tank ? UP : normal), by) > 0)
     state.craters++;

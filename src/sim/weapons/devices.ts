@@ -1,6 +1,7 @@
 import { AIR, FIRST_SOLID } from '../../content/palette.ts';
 import { type PlantedToolId, TOOLS } from '../../content/tools.ts';
-import { type Trigger, WEAPONS } from '../../content/weapons.ts';
+import type { Trigger } from '../../content/weapons/weapon.ts';
+import { CAPS, WEAPONS } from '../../content/weapons.ts';
 import { closestPointInBox } from '../../core/box.ts';
 import { addScaled, DOWN, distance, UP, type Vec3 } from '../../core/vec3.ts';
 import type { DeviceKind } from '../../protocol/view.ts';
@@ -10,6 +11,7 @@ import type { Battlefield } from '../battlefield.ts';
 import { type Device, livingTanks, type SimState } from '../state.ts';
 import { hurt, weaknessOf } from '../tank/damage.ts';
 import { explode } from './blast.ts';
+import { openPit } from './effects/digging.ts';
 
 /** How far behind a device's point its ground is looked for. */
 const FOOTING_M = 0.2;
@@ -51,6 +53,7 @@ export function plant(field: Battlefield, kind: DeviceKind, by: number, position
     shakenBy: null,
     knownTo: [team],
   });
+  if (state.devices.length > CAPS.devices) state.devices.shift();
   field.events.push({ type: 'planted', by, kind, position });
 }
 
@@ -71,11 +74,11 @@ function work(field: Battlefield, device: Device): boolean {
   const { kind, by, position } = device;
   const voxel = keepOnGround(field, device);
   device.ageTicks++;
+  // A charge's wire, and a beacon's link, end with the tank that laid them.
+  if ((kind === 'teleport' || triggerOf(kind)?.kind === 'remote') && !state.crews[by].tank) return false;
   if (isTool(kind)) return device.shakenBy === null && device.ageTicks < TOOLS[kind].activeTicks;
 
-  const { trigger, hitDamage } = WEAPONS[kind];
-  // A charge's wire ends with the tank that laid it.
-  if (trigger.kind === 'remote' && !state.crews[by].tank) return false;
+  const { trigger, hitDamage, effect, areaM = 0 } = WEAPONS[kind];
   const victim =
     trigger.kind === 'proximity' && isArmed(device)
       ? livingTanks(state).find(
@@ -92,6 +95,7 @@ function work(field: Battlefield, device: Device): boolean {
     { point: device.position, normal: device.normal, tank: victim ?? null, voxel },
     device.normal,
   );
+  if (effect?.kind === 'pit') openPit(field, by, victim?.position ?? position, areaM, effect.depthM);
   if (victim)
     hurt(field, victim, {
       by,

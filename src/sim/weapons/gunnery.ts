@@ -4,15 +4,17 @@ import { TICK_S, ticks } from '../../content/units.ts';
 import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { clamp, moveToward } from '../../core/scalar.ts';
-import { addScaled, length, normalize, scale } from '../../core/vec3.ts';
+import { length } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
-import { type Laying, layWeapon } from '../../rules/ballistics.ts';
+import { layWeapon } from '../../rules/ballistics.ts';
 import { figuresOf } from '../../rules/figures.ts';
-import { newShot } from '../../rules/flight/shot.ts';
 import type { Battlefield } from '../battlefield.ts';
-import { applyImpulse } from '../physics/impulse.ts';
-import type { Crew, Sentry, Shell, Tank } from '../state.ts';
-import { isArmed, placedCharge } from './devices.ts';
+import type { Crew, Shell, SimState, Tank } from '../state.ts';
+import { shellOut, weaponPressOf } from './armsViews.ts';
+import { holdBeam } from './beams.ts';
+import { placedCharge } from './devices.ts';
+import { announceShot } from './launching.ts';
+import { discharge, workPatterns } from './patterns.ts';
 
 /** Long enough for the turret to swing right round. */
 const TRIGGER_TICKS = ticks(0.75);
@@ -42,6 +44,7 @@ function reload(field: Battlefield, tank: Tank): void {
 /** Swings the turret toward the aim, and fires only once it is there: so a shell always lands on the crosshair. */
 export function workGuns(field: Battlefield, { intent, lastIntent }: Crew, tank: Tank): void {
   reload(field, tank);
+  workPatterns(field, tank);
   // Until its first command a tank has no aim.
   if (length(intent.aim) === 0) return;
   const slot = weaponSlotOf(tank, intent);
@@ -58,43 +61,37 @@ export function workGuns(field: Battlefield, { intent, lastIntent }: Crew, tank:
     tank.mountPitch[mount] = moveToward(tank.mountPitch[mount], pitch, TURRET.pitchRate * TICK_S);
   }
   const isLaid = Math.abs(swing) <= maxSwing && Math.abs(tank.mountPitch[weapon.mount] - laying.pitch) < 1e-9;
-  const isRemote = weapon.trigger.kind === 'remote';
-  const charge = isRemote ? placedCharge(field.state, tank.id) : undefined;
-  // Holding Fire repeats a gun, but must never set off the charge that it has just placed.
-  if (tank.triggerTicks === 0 && (isRemote || !intent.fire)) return;
-  if (charge && isArmed(charge)) {
-    charge.shakenBy = tank.id;
-  } else if (isLaid && tank.reloadTicks[slot] === 0) {
-    tank.reloadTicks[slot] = weapon.reloadTicks;
-    launch(field, tank, tank.loadout.weapons[slot], laying);
+  const id = tank.loadout.weapons[slot];
+  const press = weaponPressOf(field.state, tank, id);
+  const wasBeaming = tank.arms.beam?.weapon === id;
+  tank.arms.beam = null;
+  if (!wasBeaming) tank.arms.focus = null;
+  if (press === 'noEnergy' && intent.fire && (!lastIntent.fire || wasBeaming))
+    field.events.push({ type: 'outOfEnergy', tank: tank.id });
+  // Holding Fire repeats a gun, but must never set off or split what it has just sent.
+  const needsPress = weapon.trigger.kind === 'remote' || press === 'split';
+  if (tank.triggerTicks === 0 && (needsPress || !intent.fire)) return;
+  if (press === 'setOff' || press === 'split') {
+    pressAgain(field.state, tank, id);
   } else {
-    return;
+    if (press !== 'fire' || !isLaid) return;
+    const isLoaded = tank.reloadTicks[slot] === 0;
+    if (weapon.trigger.kind === 'held') holdBeam(field, tank, id, laying, isLoaded);
+    if (tank.arms.beam && !wasBeaming) announceShot(field, tank, id, laying);
+    if (!isLoaded) return;
+    tank.reloadTicks[slot] = weapon.reloadTicks;
+    tank.energy -= weapon.energy;
+    if (weapon.trigger.kind !== 'held') discharge(field, tank, id, laying);
   }
   tank.triggerTicks = 0;
   tank.protectionTicks = 0;
   field.state.crews[tank.id].record.activeTick = field.state.tick;
 }
 
-export function launch(
-  { state, events }: Battlefield,
-  hull: Tank | Sentry,
-  weapon: WeaponId,
-  { position, velocity }: Laying,
-): void {
-  const { mount, recoilMps } = WEAPONS[weapon];
-  const by = hull.kind === 'tank' ? hull.id : null;
-  const direction = normalize(velocity);
-  applyImpulse(hull, scale(direction, -recoilMps), position);
-  state.shells.push({
-    ...newShot(position, velocity, position),
-    id: state.nextId++,
-    by,
-    fromHandle: hull.handle,
-    weapon,
-    origin: hull.position,
-    host: null,
-    isPressed: false,
-  });
-  const muzzle = addScaled(position, direction, MOUNTS[mount].barrelLengthM);
-  events.push({ type: 'fired', tank: by, weapon, muzzle, direction });
+function pressAgain(state: SimState, tank: Tank, weapon: WeaponId): void {
+  const out = WEAPONS[weapon].trigger.kind === 'remote' ? placedCharge(state, tank.id) : shellOut(state, tank, weapon);
+  if (out && 'shakenBy' in out) out.shakenBy = tank.id;
+  else if (out) out.isPressed = true;
 }
+
+export { launch } from './launching.ts';

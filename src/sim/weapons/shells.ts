@@ -1,42 +1,20 @@
 import { WATER } from '../../content/palette.ts';
-import type { ArmourFacing } from '../../content/tank.ts';
 import { ticks, VOXEL_M } from '../../content/units.ts';
-import { WEAPONS } from '../../content/weapons.ts';
-import { type Pose, unrotate } from '../../core/pose.ts';
-import { addScaled, mix, normalize, scale, type Vec3 } from '../../core/vec3.ts';
-import { flyOneTick, type Impact, MAX_FLIGHT_TICKS } from '../../rules/ballistics.ts';
+import { CAPS, WEAPONS } from '../../content/weapons.ts';
+import { toLocal, toWorld } from '../../core/pose.ts';
+import { length, mix, normalize, scale, subtract, type Vec3, ZERO } from '../../core/vec3.ts';
+import { advanceShot, isSpent } from '../../rules/flight/advance.ts';
+import { RATTLING_MPS } from '../../rules/flight/bouncing.ts';
+import { burstInPlace, type Impact } from '../../rules/flight/shot.ts';
+import { tankCentre } from '../../rules/tankGeometry.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { allChassis, type Hull, type Shell } from '../state.ts';
-import { hurt, weaknessOf } from '../tank/damage.ts';
-import { explode } from './blast.ts';
-import { plant } from './devices.ts';
+import { detonate } from './detonation.ts';
+import { cutTunnel } from './effects/digging.ts';
+import { guide } from './guidance.ts';
 
 /** A shell starts inside the turret that fires it, and is clear of it by this age. */
 const CLEAR_OF_OWNER_TICKS = ticks(0.5);
-/** The damage mark points this far back along a shell's path. */
-const TRACE_BACK_M = 30;
-
-/** Armour goes by where a shell comes from, not by the plate that it grazes: a rule that can be driven by. */
-function facingToward(tank: Pose, source: Vec3): ArmourFacing {
-  const { x, y, z } = unrotate(tank.rotation, source);
-  if (Math.abs(y) > Math.max(Math.abs(x), Math.abs(z))) return y > 0 ? 'top' : 'belly';
-  if (Math.abs(x) > Math.abs(z)) return 'side';
-  return z > 0 ? 'front' : 'rear';
-}
-
-function strike(field: Battlefield, shell: Shell, impact: Impact<Hull>): void {
-  if (shell.by !== null && 'armingTicks' in WEAPONS[shell.weapon].trigger) {
-    plant(field, shell.weapon, shell.by, impact.point, impact.normal);
-    return;
-  }
-  const back = scale(normalize(shell.velocity), -1);
-  explode(field, shell, impact, back);
-  if (!impact.tank) return;
-  const facing = facingToward(impact.tank, back);
-  const amount = WEAPONS[shell.weapon].hitDamage * weaknessOf(impact.tank, facing);
-  const from = addScaled(impact.point, back, TRACE_BACK_M);
-  hurt(field, impact.tank, { by: shell.by, cause: shell.weapon, amount, from, facing });
-}
 
 function noteSplash({ world, events }: Battlefield, from: Vec3, to: Vec3): void {
   const surfaceM = world.waterLevel * VOXEL_M;
@@ -45,19 +23,52 @@ function noteSplash({ world, events }: Battlefield, from: Vec3, to: Vec3): void 
   if (world.voxelAt({ ...position, y: surfaceM - VOXEL_M / 2 }) === WATER) events.push({ type: 'splash', position });
 }
 
+/** A limpet rides on its hull, and on the wreck of it. It drops from one that has gone. */
+function rideHost(hulls: readonly Hull[], shell: Shell): Hull | null {
+  if (!shell.host) return null;
+  const hull = hulls.find(({ handle }) => handle === shell.host?.handle);
+  if (!hull) {
+    Object.assign(shell, { host: null, velocity: ZERO, stage: 'flying' });
+    return null;
+  }
+  shell.position = toWorld(hull, shell.host.at);
+  shell.velocity = subtract(tankCentre(hull), shell.position);
+  return hull;
+}
+
+function glance({ events }: Battlefield, shell: Shell, { point, normal, tank, voxel }: Impact<Hull>): void {
+  if (tank) shell.host = { handle: tank.handle, at: toLocal(tank, point) };
+  if (length(shell.velocity) >= RATTLING_MPS)
+    events.push({ type: 'bounced', weapon: shell.weapon, position: point, normal, voxel });
+}
+
+/** Returns whether the shell goes on. */
+function moveShell(field: Battlefield, shell: Shell): boolean {
+  const { world, state } = field;
+  const weapon = WEAPONS[shell.weapon];
+  const hulls = allChassis(state);
+  const host = rideHost(hulls, shell);
+  const { position: from, velocity } = shell;
+  guide(field, shell);
+  const obstacles = hulls.filter((hull) => shell.ageTicks >= CLEAR_OF_OWNER_TICKS || hull.handle !== shell.fromHandle);
+  const outcome = shell.isPressed ? burstInPlace(world, shell) : advanceShot(world, obstacles, weapon, shell);
+  noteSplash(field, from, shell.position);
+  if (weapon.flight.kind === 'bore') cutTunnel(field, shell);
+  if (outcome?.kind === 'glance') glance(field, shell, outcome.impact);
+  else if (outcome) {
+    const back = scale(normalize(outcome.kind === 'hop' ? velocity : shell.velocity), -1);
+    detonate(field, shell, host ? { ...outcome.impact, tank: host } : outcome.impact, back);
+  }
+  return outcome?.kind !== 'burst' && !isSpent(shell);
+}
+
 export function flyShells(field: Battlefield): void {
   const { state } = field;
-  state.shells = state.shells.filter((shell) => {
-    const isClearOfOwner = shell.ageTicks >= CLEAR_OF_OWNER_TICKS;
-    // Charges and mines stick only to ground.
-    const hulls = WEAPONS[shell.weapon].trigger.kind === 'impact' ? allChassis(state) : [];
-    const obstacles = hulls.filter((hull) => isClearOfOwner || hull.handle !== shell.fromHandle);
-    const { position, velocity, impact } = flyOneTick(field.world, obstacles, WEAPONS[shell.weapon].flight, shell);
-    noteSplash(field, shell.position, position);
-    shell.position = position;
-    shell.velocity = velocity;
-    shell.ageTicks++;
-    if (impact) strike(field, shell, impact);
-    return !impact && position.y > 0 && shell.ageTicks < MAX_FLIGHT_TICKS;
-  });
+  const flying = state.shells;
+  // Fragments gather here meanwhile.
+  state.shells = [];
+  state.shells = flying
+    .filter((shell) => moveShell(field, shell))
+    .concat(state.shells)
+    .slice(-CAPS.shells);
 }

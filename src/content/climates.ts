@@ -22,7 +22,7 @@ export interface Climate {
 export const CLIMATES = {
   temperate: {
     hazeTint: 0xffffff, haziness: 1, cloudCover: 0.42,
-    shallows: 0x7fdccb, depths: 0x0f5a70, clarityM: 5, fish: [0xff7a24, 0xe6eef2, 0xffa81c],
+    shallows: 0x7fdccb, depths: 0x0f5a70, clarityM: 5, fish: [0xff7a24, 0xc4d8e6, 0xffa81c],
   },
   dusty: {
     hazeTint: 0xffe6c4, haziness: 1.15, cloudCover: 0.2,
@@ -34,10 +34,10 @@ export const CLIMATES = {
   },
   glacial: {
     hazeTint: 0xeef6ff, haziness: 1.05, cloudCover: 0.42, aurora: 1,
-    shallows: 0x8ee2f5, depths: 0x146c92, clarityM: 4.5, fish: [0xf2603c, 0xe6eef2],
+    shallows: 0x8ee2f5, depths: 0x146c92, clarityM: 4.5, fish: [0xf2603c, 0xc4d8e6],
   },
   murky: {
-    hazeTint: 0xe4ead8, haziness: 1.35, cloudCover: 0.62,
+    hazeTint: 0xf2f4f0, haziness: 1.15, cloudCover: 0.55,
     shallows: 0xb4c088, depths: 0x2c4a34, clarityM: 3, fish: [0xf0a030, 0xe0dcc0],
   },
   volcanic: {

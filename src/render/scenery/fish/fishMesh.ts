@@ -2,6 +2,7 @@ import { BoxGeometry, type Camera, Color, ShaderMaterial } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Graphics } from '../../../content/quality.ts';
 import { FISH } from '../../../content/waterLife.ts';
+import { smoothstep } from '../../../core/scalar.ts';
 import { distance } from '../../../core/vec3.ts';
 import { InstanceBatch } from '../../instanceBatch.ts';
 import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
@@ -75,7 +76,7 @@ export class FishMesh {
   configure(water: Graphics['water']): void {
     const isBlended = water === 'plain';
     this.object.material.transparent = isBlended;
-    this.opacity.value = isBlended ? 0.7 : 1;
+    this.opacity.value = isBlended ? 0.55 : 1;
   }
 
   update(shoals: readonly Shoal[], camera: Camera): void {
@@ -83,12 +84,14 @@ export class FishMesh {
       .map(({ fish, middle }, index) => ({ fish, index, awayM: distance(middle, camera.position) }))
       .filter(({ awayM }) => awayM < FISH.drawnWithinM)
       .sort((a, b) => a.awayM - b.awayM);
-    for (const { fish, index } of nearestFirst) {
+    for (const { fish, index, awayM } of nearestFirst) {
+      // They dwindle before they are left out.
+      const size = smoothstep(FISH.drawnWithinM, 0.75 * FISH.drawnWithinM, awayM);
       const { r, g, b } = this.colours[index % this.colours.length];
       for (const { position, velocity, lengthM, beat } of fish) {
         const perSpeed = 1 / (velocity.length() + Number.EPSILON);
         this.batch
-          .put(position.x, position.y, position.z, lengthM)
+          .put(position.x, position.y, position.z, size * lengthM)
           .put(velocity.x * perSpeed, velocity.y * perSpeed, velocity.z * perSpeed, Math.sin(beat))
           .put(r, g, b, 0);
       }

@@ -69,7 +69,7 @@ export class Voices {
       const takes = takesOf(recipe);
       const last = this.lastPlayed.get(recipe);
       const isTooSoon =
-        last && nowS - last.atS < (recipe.gapS ?? VOICES.followS) && ranked.importance < 2 * last.importance;
+        last && nowS - last.atS < (recipe.gapS ?? VOICES.gapS) && ranked.importance < 2 * last.importance;
       if (!takes || isTooSoon) continue;
       if (room-- <= 0) {
         this.crowdedOut++;

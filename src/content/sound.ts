@@ -15,8 +15,12 @@ export const VOICES = {
   /** What is meant for the player's own ears counts this many times its loudness. */
   ownImportance: 6,
   /** How often loops follow the view, and how smoothly. */
-  followS: 0.05,
+  followS: 0.06,
+  /** Smaller changes of a loop aren't heard, and aren't sent to the audio thread. Shares, but for the pan. */
+  leastChange: { gain: 0.08, cutoffHz: 0.15, pan: 0.06, echo: 0.3, rate: 0.012 },
   fadeS: 0.012,
+  /** Two of a sound within this time are heard as one, unless its recipe says otherwise. */
+  gapS: 0.04,
   /** From one playing to the next, as shares. */
   pitchSpread: 0.07,
   levelSpread: 0.15,
@@ -64,7 +68,7 @@ export const ECHOES = {
 
 /** Loud moments press the rest of the mix down, which is much of what makes them seem loud. */
 export const LIMITER = { threshold: -10, knee: 6, ratio: 16, attack: 0.001, release: 0.22 } as const;
-export const OUTPUT_GAIN = 0.9;
+export const OUTPUT_GAIN = 0.96;
 /** Whatever slips past the limiter is rounded off from here up. */
 export const CEILING_KNEE = 0.92;
 
@@ -132,4 +136,8 @@ export const FLIGHT = {
   dropPerMps: 0.006,
   /** It swells from nothing at the top of its arc to full at this descent. */
   fullDescentMps: 25,
+  /** The speed of a beam's loop before it has ramped up. */
+  coldBeamRate: 0.65,
+  /** The share of a zone's life from which it dies away. */
+  zoneFadesFrom: 0.75,
 } as const;

@@ -2,7 +2,6 @@ import { ALERTS } from '../../content/sound.ts';
 import { MACHINE_SOUNDS } from '../../content/sounds/machines.ts';
 import type { Recipe } from '../../content/sounds/recipe.ts';
 import { SIGNALS } from '../../content/sounds/signals.ts';
-import { TOOL_SOUNDS } from '../../content/sounds/tools.ts';
 import { TICKS_PER_S } from '../../content/units.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import type { CrewView, TankView } from '../../protocol/view.ts';
@@ -23,7 +22,6 @@ function changes(before: Cabin, { tank, crew, secondsLeft }: Cabin): Recipe[] {
   else if (isSlow && crew.reloadTicks[slot] === 0 && before.crew.reloadTicks[slot] > 0) recipes.push(SIGNALS.loaded);
   crew.toolTicks.forEach((ticks, index) => {
     if (ticks === 0 && before.crew.toolTicks[index] > 0) recipes.push(SIGNALS.toolReady);
-    if (ticks > before.crew.toolTicks[index]) recipes.push(TOOL_SOUNDS[crew.tools[index]]);
   });
   if (crew.charge === 'armed' && before.crew.charge === 'arming') recipes.push(SIGNALS.armed);
   if (secondsLeft < before.secondsLeft && secondsLeft <= ALERTS.countdownS) recipes.push(SIGNALS.countdown);

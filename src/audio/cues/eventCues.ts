@@ -2,9 +2,11 @@ import { FIRST_SOLID, WATER } from '../../content/palette.ts';
 import { EVENT_SIZES } from '../../content/sound.ts';
 import { WEAPON_SOUNDS } from '../../content/sounds/catalogue.ts';
 import { CRUMBLING, GROUND_SOUNDS, TEXTURES, type Texture, WATER_SOUNDS } from '../../content/sounds/ground.ts';
+import { GLANCES } from '../../content/sounds/lingering.ts';
 import { ARMOUR_SOUNDS, MACHINE_SOUNDS } from '../../content/sounds/machines.ts';
 import type { Recipe } from '../../content/sounds/recipe.ts';
 import { SIGNALS } from '../../content/sounds/signals.ts';
+import { TOOL_SOUNDS } from '../../content/sounds/tools.ts';
 import { clamp, lerp } from '../../core/scalar.ts';
 import { distance, type Vec3 } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
@@ -74,13 +76,34 @@ function jewelSignal({ news, team }: EventOf<'jewel'>, ears: readonly Ear[]): Re
 
 /** Shots and blasts are heard whoever caused them. A tank's quiet work is heard only if a listener's view holds it. */
 export function eventCues(event: MatchEvent, ears: readonly Ear[], world: VoxelWorld): Cue[] {
-  const ifKnown = (tank: number, recipe: Recipe, position: Vec3) =>
-    knownTank(ears, tank) ? [{ recipe, position }] : [];
+  const ifKnown = (id: number, recipe: Recipe, position?: Vec3): Cue[] => {
+    const tank = knownTank(ears, id);
+    return tank ? [{ recipe, position: position ?? tank.position }] : [];
+  };
   switch (event.type) {
     case 'fired':
       return [{ recipe: WEAPON_SOUNDS[event.weapon].fire, position: event.muzzle }];
     case 'blast':
       return blastCues(event, world);
+    case 'ray':
+      // A railgun's line ends in a blast; an arc's leaps have none.
+      return event.weapon === 'arc'
+        ? event.points.slice(1).map((position) => ({ recipe: WEAPON_SOUNDS.arc.impact, position }))
+        : [];
+    case 'bounced':
+      return [{ recipe: event.weapon === 'ricochet' ? GLANCES.ricochet : GLANCES.bounce, position: event.position }];
+    case 'split':
+      return [{ recipe: GLANCES.split, position: event.position }];
+    case 'shielded':
+      return ifKnown(event.tank, GLANCES.shielded);
+    case 'toolUsed':
+      return ifKnown(event.tank, TOOL_SOUNDS[event.tool], event.position);
+    case 'teleported':
+      return [event.from, event.to].flatMap((position) => ifKnown(event.tank, TOOL_SOUNDS.teleport, position));
+    case 'scuttled':
+      return [{ recipe: WEAPON_SOUNDS.leveller.impact, position: event.position }];
+    case 'outOfEnergy':
+      return isOwn(ears, event.tank) ? [{ recipe: SIGNALS.drained }] : [];
     case 'splash':
       return [{ recipe: WATER_SOUNDS.splash, position: event.position }];
     case 'damaged':

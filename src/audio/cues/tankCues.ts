@@ -1,6 +1,8 @@
 import { DRIVES } from '../../content/parts.ts';
 import { ENGINE } from '../../content/sound.ts';
+import { FLIGHTS } from '../../content/sounds/flights.ts';
 import { DRILLING, WATER_SOUNDS } from '../../content/sounds/ground.ts';
+import { LINGERING } from '../../content/sounds/lingering.ts';
 import { DRIVE_SOUNDS, ENGINES, MACHINE_SOUNDS } from '../../content/sounds/machines.ts';
 import type { Recipe } from '../../content/sounds/recipe.ts';
 import { wrapAngle } from '../../core/angle.ts';
@@ -85,6 +87,12 @@ export class TankCues {
     add('drive', DRIVE_SOUNDS[loadout.drive], driveGain, lerp(ENGINE.crawlRate, 1, rolling) * tuning);
     add('turret', MACHINE_SOUNDS.traverse, smoothstep(0, 0.4, traversing), lerp(ENGINE.crawlRate, 1, traversing));
     if (tank.boosting) add('boost', MACHINE_SOUNDS.booster, 1, 1);
+    if (tank.jetting) add('jets', MACHINE_SOUNDS.booster, 1, ENGINE.crawlRate, 'effects');
+    if (tank.burning) add('burning', FLIGHTS.flame, 1, 1, 'effects');
+    if (tank.mending) add('mending', MACHINE_SOUNDS.welding, 1, 1, 'effects');
+    if (tank.shieldShare > 0)
+      add('shield', LINGERING.shield, 1, lerp(ENGINE.crawlRate, 1, tank.shieldShare), 'effects');
+    if (tank.scuttleTicks > 0) add('scuttling', LINGERING.scuttling, 1, 1, 'effects');
     if (isWet) add('wading', WATER_SOUNDS.wading, smoothstep(0, 0.4, rolling), 1, 'effects');
     const cut = this.cuts.get(id);
     const isCutting = cut !== undefined && cut.leftS > 0;

@@ -5,7 +5,8 @@ import { type RandomStream, randomBetween, randomStream } from '../../core/rando
 import { lerp, smoothstep } from '../../core/scalar.ts';
 import { BLOCK, fillSource } from './sources.ts';
 
-const SIXTY_DB = Math.log(1000);
+/** A layer falls by 46 dB, and is then faded out: what lies below would hold memory and a voice unheard. */
+const DECAY = Math.log(200);
 const SHORTEST_ATTACK_S = 0.0005;
 const SEAM_S = 0.1;
 /** No speaker plays what lies below this, and it would only use up headroom. */
@@ -67,7 +68,7 @@ function applyEnvelope(out: Samples, layer: Layer, chance: RandomStream): void {
     if (wobble?.level) level *= 1 - (wobble.level * (1 - Math.cos(TURN * wobble.hz * timeS))) / 2;
     if (decayS === undefined) return level;
     const spent = Math.max(0, timeS - attackS - holdS) / decayS;
-    return level * smoothstep(0, attackS, timeS) * Math.exp(-SIXTY_DB * spent) * smoothstep(1, 0.85, spent);
+    return level * smoothstep(0, attackS, timeS) * Math.exp(-DECAY * spent) * smoothstep(1, 0.85, spent);
   };
   let from = levelAt(0);
   for (let start = 0; start < out.length; start += BLOCK) {

@@ -10,7 +10,7 @@ export interface Shape {
   readonly atS?: number;
   readonly attackS?: number;
   readonly holdS?: number;
-  /** Until it is 60 dB down. Without this it lasts for the whole of a loop. */
+  /** Until it has died away. Without this it lasts for the whole of a loop. */
   readonly decayS?: number;
   /** Saturation. It gives a low note the overtones by which a small speaker suggests it. */
   readonly drive?: number;
@@ -137,12 +137,20 @@ export function thump(gain: number, hz: number, decayS: number, more?: More): La
 
 /** Thunder rolling away. */
 export function tail(gain: number, hz: number, decayS: number, more?: More): Layer {
-  return rumble(gain, hz, decayS, { toHz: hz / 3, glideS: decayS / 2, attackS: 0.09, roughHz: 11, ...more });
+  return rumble(gain, hz, decayS, {
+    toHz: hz / 3,
+    glideS: decayS / 2,
+    attackS: 0.09,
+    holdS: decayS / 14,
+    roughHz: 11,
+    drive: 1.4,
+    ...more,
+  });
 }
 
 /** What was thrown up, coming down. */
 export function debris(gain: number, hz: number, decayS: number, more?: More): Layer {
-  return grit(gain, hz, 130, decayS, { atS: 0.16, attackS: 0.16, ...more });
+  return grit(gain, hz, 130, decayS, { atS: 0.2, attackS: 0.2, drive: 1.8, ...more });
 }
 
 export function glide(toHz: number, glideS: number, more?: More): More {

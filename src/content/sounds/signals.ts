@@ -38,6 +38,7 @@ export const SIGNALS = {
   toolReady: signal(0.11, chimes([1175, 1568], 0.07, 0.3)),
   armed: signal(0.12, [sine(1, 1760, 0.04, { holdS: 0.03, ...times(2, 0.1) })]),
   refused: signal(0.16, [horn(1, 155, 0.07, { holdS: 0.05, drive: 2, ...times(2, 0.12, 1, 0.89) })], { gapS: 0.6 }),
+  drained: signal(0.18, [horn(1, 520, 0.4, glide(90, 0.1)), knock(0.6, 700, 0.04)], { gapS: 0.5 }),
   hitScored: signal(0.22, [knock(1, 1700, 0.07), sine(0.6, 2550, 0.1)], { gapS: 0.1 }),
   killScored: signal(0.34, [...chimes([784, 1175, 1568], 0.075, 0.8), thump(0.8, 98, 0.25)]),
   lowHealth: loop(0.13, 1, [horn(0.5, 660, 0.08, { attackS: 0.01, holdS: 0.06, ...times(2, 0.18, 1, 0.84) }), thump(1, 58, 0.2, times(2, 0.24, 0.7))], 1.25),

@@ -30,13 +30,13 @@ export const ARTILLERY_SOUNDS = {
     flight: FLIGHTS.whistle,
   },
   cluster: {
-    fire: bang(0.82, 28, [crack(0.4, 1500), tube(320, 0.35), thump(0.9, 72, 0.35), tinkle(0.22, 1500, 90, 0.6), tail(0.2, 480, 1.3)]),
-    impact: bang(0.66, 24, [crack(1, 1700), body(1, 3300, 0.38), thump(0.7, 74, 0.3), debris(0.14, 2300, 0.6), tail(0.2, 700, 1.1)], { takes: 3 }),
+    fire: bang(0.82, 28, [crack(0.4, 1500), tube(320, 0.35), thump(0.9, 72, 0.3, times(2, 0.11, 0.6, 1.25)), tinkle(0.5, 1900, 130, 0.8, { attackS: 0.08 }), tail(0.16, 480, 1.3)]),
+    impact: bang(0.62, 24, [crack(1, 1700, times(3, 0.075, 0.6, 1.2, 0.3)), body(1, 3300, 0.3), thump(0.6, 92, 0.2), debris(0.14, 2300, 0.6), tail(0.16, 900, 0.9)], { takes: 3 }),
     flight: FLIGHTS.whistle,
   },
   splitter: {
     fire: bang(0.82, 28, [crack(0.6, 2100), tube(410, 0.3), thump(0.9, 58, 0.4), bell(0.14, 1180, 0.35, { atS: 0.08, ...times(3, 0.07, 0.8, 1.2) }), tail(0.2, 560, 1.4)]),
-    impact: bang(0.8, 28, [crack(0.9, 1300), body(1, 2700, 0.65), thump(0.8, 57, 0.5), howl(0.2, 2400, 0.6, glide(900, 0.2)), tail(0.28, 520, 1.6)], { takes: 2 }),
+    impact: bang(0.8, 28, [crack(0.9, 1300), body(1, 2700, 0.45), thump(0.8, 66, 0.35), howl(0.7, 3000, 1, glide(900, 0.3, { atS: 0.05 })), tail(0.2, 520, 1.4)], { takes: 2 }),
     flight: FLIGHTS.whistle,
   },
   airburst: {
@@ -56,12 +56,12 @@ export const ARTILLERY_SOUNDS = {
   },
   roller: {
     fire: bang(0.75, 24, [thump(1, 54, 0.4), knock(0.8, 140, 0.45), tube(170, 0.4), grit(0.25, 600, 60, 0.6)]),
-    impact: bang(0.95, 32, [crack(0.6, 1000), clang(0.45, 150, 0.9), body(1, 1700, 1), thump(1, 42, 0.8), debris(0.2, 850, 1.5), tail(0.35, 300, 2.3)]),
+    impact: bang(0.95, 32, [crack(0.4, 1000), clang(1, 150, 1.5), body(0.8, 1000, 0.6), thump(1, 42, 0.6), knock(0.3, 190, 0.15, { atS: 0.4, ...times(5, 0.17, 0.7, 1.05, 0.3) }), tail(0.25, 220, 2)]),
     flight: FLIGHTS.rolling,
   },
   leapfrog: {
     fire: bang(0.75, 26, [crack(0.4, 1600), thump(0.9, 70, 0.3), tube(280, 0.25), sine(0.4, 150, 0.6, glide(620, 0.16, { drive: 2, wobble: { hz: 19, pitch: 0.14 } })), tail(0.16, 500, 1.1)]),
-    impact: bang(0.8, 28, [crack(0.7, 1400), body(1, 2200, 0.5), thump(0.9, 58, 0.4), sine(0.28, 190, 0.5, glide(760, 0.2, { atS: 0.08, wobble: { hz: 23, pitch: 0.1 } })), tail(0.24, 460, 1.3)], { takes: 2 }),
+    impact: bang(0.8, 28, [crack(0.7, 1400), body(1, 2200, 0.3), thump(0.9, 58, 0.28), sine(0.55, 190, 0.7, glide(900, 0.25, { atS: 0.12, wobble: { hz: 23, pitch: 0.1 } })), tail(0.14, 400, 1)], { takes: 2 }),
     flight: FLIGHTS.whistle,
   },
   buster: {

@@ -28,7 +28,7 @@ import {
 export const SAPPING_SOUNDS = {
   mine: {
     fire: sound(0.45, 12, [knock(1, 240, 0.16), hiss(0.4, 2500, 0.16), thump(0.6, 95, 0.13), clang(0.25, 1100, 0.25, { atS: 0.07 })]),
-    impact: bang(0.95, 30, [crack(1, 1300), body(1, 2500, 0.6), thump(1, 48, 0.65), clang(0.25, 280, 0.5), debris(0.24, 1300, 1.6), tail(0.28, 360, 1.8)]),
+    impact: bang(0.95, 30, [crack(1, 1300), body(1, 2500, 0.5), thump(1, 48, 0.65), clang(0.25, 280, 0.5), debris(0.4, 1900, 1.5), tail(0.24, 360, 1.8)]),
   },
   charge: {
     fire: sound(0.5, 12, [thump(1, 74, 0.2), rush(0.6, 800, 0.22), knock(0.4, 520, 0.06, { atS: 0.1, ...times(3, 0.05, 0.8) })]),
@@ -40,7 +40,7 @@ export const SAPPING_SOUNDS = {
   },
   limpet: {
     fire: sound(0.5, 14, [sine(0.8, 260, 0.25, glide(700, 0.05)), hiss(0.6, 1800, 0.12), thump(0.7, 100, 0.14), sine(0.2, 2600, 0.05, { atS: 0.2, ...times(2, 0.1) })]),
-    impact: bang(0.95, 30, [crack(1, 2400), clang(0.7, 235, 1.1), body(0.9, 3400, 0.5), thump(0.9, 52, 0.55), tinkle(0.15, 2400, 70, 1.2), tail(0.24, 480, 1.6)]),
+    impact: bang(0.95, 30, [sine(0.5, 2600, 0.03, { holdS: 0.025 }), crack(1, 2400, { atS: 0.05 }), clang(0.9, 330, 1.4, { atS: 0.05 }), body(0.9, 3400, 0.45, { atS: 0.05 }), thump(0.9, 52, 0.5, { atS: 0.05 }), tinkle(0.25, 2800, 90, 1.2, { atS: 0.1 }), tail(0.22, 480, 1.6)]),
   },
   pitfall: {
     fire: sound(0.45, 12, [knock(1, 160, 0.2), grit(0.7, 700, 180, 0.45), buzz(0.22, 310, 0.4, glide(140, 0.2, { atS: 0.06 }))]),

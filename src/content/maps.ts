@@ -76,7 +76,7 @@ export const DRAWN_MAPS = {
   caldera: {
     name: 'Cinder Mine',
     description: 'A sulphur pit under a live volcano, and one steel bridge over the rift.',
-    hour: 17.5,
+    hour: 17,
     dressing: CALDERA,
   },
   range: {

@@ -16,17 +16,17 @@ const MIN_SPACING_M = 14;
 /** The first starts are this far from each other, so that a small match meets soon. */
 const OPENING_STARTS = 4;
 const OPENING_SPACING_M = 85;
-/** So many starts are placed out of each other's sight where a gun would reach, if that costs little. */
+/** So many starts are placed out of each other's sight where a gun would reach, wherever the land allows. */
 const HIDDEN_STARTS = 8;
 const HIDDEN_SPACING_M = 70;
-const GUN_REACH_M = 105;
-const HIDING_WORTH_M = 45;
+const GUN_REACH_M = 101;
+const HIDING_WORTH_M = 120;
 /** Each goal has this many starts within reach, and none so near that its pad would dent the goal's. */
 const HOME_STARTS = 4;
 const HOME_REACH_M = 55;
 const GOAL_CLEARING_M = GOAL.radiusM + 10;
 const STRUCTURE_CLEARING_M = 7;
-const TURRET_HEIGHT_M = 3.2;
+const TURRET_HEIGHT_M = 2.8;
 const EDGE_MARGIN_M = 14;
 const CANDIDATE_STEP_M = 3;
 const SURVEY_RADIUS_M = 7;
@@ -45,8 +45,8 @@ interface Candidate {
   readonly at: Spot;
   readonly grade: Grade;
   nearestStartM: number;
-  /** How many of the first starts could shoot at it. */
-  watchers: number;
+  /** How many of the first starts could shoot at it; the nearest count double. */
+  exposure: number;
 }
 
 interface Survey {
@@ -76,7 +76,8 @@ export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals
     for (const other of candidates) {
       const apartM = distanceBetween(other.at, at);
       other.nearestStartM = Math.min(other.nearestStartM, apartM);
-      if (spots.length < HIDDEN_STARTS && apartM < GUN_REACH_M && areInSight(skyline, at, other.at)) other.watchers++;
+      if (spots.length < HIDDEN_STARTS && apartM < GUN_REACH_M && areInSight(skyline, at, other.at))
+        other.exposure += 2 - apartM / GUN_REACH_M;
     }
   };
   const fill = (count: number, grades: readonly Grade[], spacingM: number, among = candidates): void => {
@@ -101,13 +102,13 @@ export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals
   return spots;
 }
 
-function meritOf(ground: Ground, { at, nearestStartM, watchers }: Candidate, spots: readonly Spot[]): number {
+function meritOf(ground: Ground, { at, nearestStartM, exposure }: Candidate, spots: readonly Spot[]): number {
   if (spots.length >= HIDDEN_STARTS) return nearestStartM;
   const fromMiddleM = distanceBetween(at, middleOfMap(ground));
   // The opening starts then ring the middle, as the corners of a square.
   if (spots.length === 0) return -Math.abs(fromMiddleM - OPENING_SPACING_M * Math.SQRT1_2);
   const spacingM = spots.length < OPENING_STARTS ? OPENING_SPACING_M : HIDDEN_SPACING_M;
-  return -Math.abs(nearestStartM - spacingM) - fromMiddleM / 4 - watchers * HIDING_WORTH_M;
+  return -Math.abs(nearestStartM - spacingM) - fromMiddleM / 4 - exposure * HIDING_WORTH_M;
 }
 
 function areInSight(ground: Ground, from: Spot, to: Spot): boolean {
@@ -125,7 +126,7 @@ function surveyCandidates(ground: Ground, waterLevelM: number, land: DrivableLan
   for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += CANDIDATE_STEP_M) {
     for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += CANDIDATE_STEP_M) {
       const at: Spot = [xM, zM];
-      candidates.push({ at, grade: gradeOf(ground, waterLevelM, land, at), nearestStartM: Infinity, watchers: 0 });
+      candidates.push({ at, grade: gradeOf(ground, waterLevelM, land, at), nearestStartM: Infinity, exposure: 0 });
     }
   }
   return candidates;

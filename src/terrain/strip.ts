@@ -84,7 +84,9 @@ function layPart(job: StripJob, stacks: Chunk[][], { volume, voxel, fit }: PropP
       const top = job.tops[(z - job.firstZ) * job.width + x];
       const fromY = fit === 'footed' ? top : Math.max(fit === 'over' ? top : 0, firstCentreFrom(enter));
       const toY = firstCentreFrom(exit);
-      if (fromY < toY) writeStackRun(stacks[x >> CHUNK_SHIFT], columnIndex(x, z), fromY, toY, voxel);
+      const [stack, column] = [stacks[x >> CHUNK_SHIFT], columnIndex(x, z)];
+      writeStackRun(stack, column, fromY, toY, voxel);
+      if (voxel === AIR) writeStackRun(stack, column, fromY, Math.min(toY, job.waterLevel), WATER);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { addScaled, direction } from '../../src/core/vec3.ts';
+import { addScaled, direction, flatDistance, mix } from '../../src/core/vec3.ts';
 import { firstAbove, floorHeightM, surfaceHeight } from '../../src/voxel/columns.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 
@@ -46,19 +46,53 @@ export function drivingDistances(world, from) {
   return (point) => steps[cellOf(point)];
 }
 
-/** What is wrong with a map's starts. */
+/** Whether the ground is at one height out to a radius, with nothing standing on it or over it. */
+export function isLevelAndOpen(world, position, radiusM) {
+  const places = Array.from({ length: 96 }, (_, i) => addScaled(position, direction(i), (((i % 4) + 1) * radiusM) / 4));
+  return places.every((point) => floorHeightM(world, { ...point, y: world.sizeM.y }) === position.y);
+}
+
+/** What is wrong with a map's starts and goals. */
 export function startFaults(map) {
   const world = new VoxelWorld(map.world);
   const distanceM = drivingDistances(world, map.starts[0].position);
   const faults = map.starts.length < 24 ? [`only ${map.starts.length} starts`] : [];
   map.starts.forEach(({ position }, index) => {
-    const pad = Array.from({ length: 48 }, (_, i) => addScaled(position, direction(i), (i % 4) + 0.8));
-    const isLevel = pad.every((point) => floorHeightM(world, { ...point, y: world.sizeM.y }) === position.y);
-    if (!isLevel) faults.push(`start ${index} is not level and open`);
+    if (!isLevelAndOpen(world, position, 3.8)) faults.push(`start ${index} is not level and open`);
     if (position.y <= world.waterLevel / 2) faults.push(`start ${index} is wet`);
     if (distanceM(position) === Infinity) faults.push(`start ${index} is cut off`);
   });
+  map.goals.forEach(({ position }, side) => {
+    const homes = map.starts.map((start) => flatDistance(start.position, position)).filter((apartM) => apartM < 55);
+    if (!isLevelAndOpen(world, position, 13.5)) faults.push(`goal ${side} is not level and open`);
+    if (distanceM(position) === Infinity) faults.push(`goal ${side} is cut off`);
+    if (homes.length < 3) faults.push(`goal ${side} has only ${homes.length} starts near it`);
+    if (Math.min(...homes) < 20) faults.push(`goal ${side} has a start on it`);
+  });
+  const apartM = flatDistance(map.goals[0].position, map.goals[1].position);
+  if (apartM < 110 || apartM > 170) faults.push(`the goals are ${apartM} m apart`);
   return faults;
+}
+
+/** How deep the dry ground under a point is, down to the first that is slow to drill. */
+export function softEarthM(world, { x, y, z }) {
+  let depth = 0;
+  const isSoft = (voxel) => voxel > 1 && world.materialOf(voxel).drillSpeed >= 0.4;
+  while (
+    y * 2 - depth > world.waterLevel &&
+    isSoft(world.voxel(Math.floor(x * 2), y * 2 - 1 - depth, Math.floor(z * 2)))
+  )
+    depth++;
+  return depth / 2;
+}
+
+/** The ground's height at each half metre along a line. */
+export function profile(world, from, to) {
+  const steps = Math.round(flatDistance(from, to) * 2);
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const { x, z } = mix(from, to, step / steps);
+    return groundM(world, x, z);
+  });
 }
 
 /** How many solid voxels have no chain of faces to the floor. */

@@ -100,7 +100,7 @@ describe('from the command line', () => {
   });
 
   test.each([
-    ['valey', /no map or file "valey".*valley, mesas, frostholm, random/],
+    ['valey', /no map or file "valey".*valley, mesas, frostholm, .*random/],
     ['constructor', /no map or file/],
     [folder, /is a folder/],
     [saved('blank.png', ''), /blank.png is empty/],

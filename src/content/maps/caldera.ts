@@ -5,8 +5,7 @@ export const CALDERA: MapDressing = {
   ...NO_DRESSING,
   theme: 'volcanic',
   starts: [
-    { at: [88, 160], facing: [128, 100] },
-    { at: [188, 160], facing: [150, 130] },
+    { at: [100, 144], facing: [124, 40] },
     { at: [58, 72], facing: [110, 82] },
     { at: [198, 72], facing: [146, 82] },
   ],
@@ -18,10 +17,10 @@ export const CALDERA: MapDressing = {
   structures: [
     { kind: 'trussBridge', at: [128, 82], along: 'x', levelM: 10.5 },
     { kind: 'headframe', at: [154, 124], along: 'x' },
-    { kind: 'headframe', at: [104, 106], along: '-z' },
+    { kind: 'headframe', at: [96, 64], along: 'x' },
     { kind: 'shed', at: [170, 142], along: 'z' },
     { kind: 'shed', at: [68, 228], along: 'x' },
-    { kind: 'silos', at: [104, 140], along: 'x' },
+    { kind: 'silos', at: [86, 130], along: 'z' },
     { kind: 'silos', at: [188, 228], along: 'x' },
     { kind: 'smokestack', at: [158, 104], along: 'x' },
     { kind: 'smokestack', at: [30, 172], along: 'x' },

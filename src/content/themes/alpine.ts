@@ -12,7 +12,7 @@ export const ALPINE: Theme = {
   },
   strata: [
     ['darkRock', 12], ['rock', 10], ['darkClay', 8], ['warmRock', 8], ['darkRock', 5], ['rock', 6], ['clay', 9],
-    ['paleClay', 4], ['rock', 8], ['paleRock', 7], ['warmRock', 7], ['snow', 60],
+    ['paleClay', 4], ['rock', 4], ['darkRock', 2], ['rock', 3], ['paleRock', 7], ['warmRock', 7], ['snow', 60],
   ],
   skins: { ground: 'grass', drifts: 'heath', shoreM: 1, heights: [[19, 'scree'], [24, 'snow']] },
   lowlandSpecies: ['pine', 'pine', 'larch'],

@@ -11,7 +11,7 @@ export const MEADOW: Theme = {
     ['paleClay', 3],
   ],
   skins: { ground: 'grass', drifts: 'heath', shoreM: 1.25, heights: [] },
-  lowlandSpecies: ['oak', 'oak', 'birch', 'poplar', 'maple', 'cherry'],
+  lowlandSpecies: ['oak', 'oak', 'birch', 'poplar', 'maple'],
   uplandSpecies: ['pine', 'pine', 'pine', 'oak'],
   undergrowth: ['bush', 'bush', 'flowers'],
   groves: 24,

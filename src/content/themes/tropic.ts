@@ -5,7 +5,7 @@ import type { Theme } from './theme.ts';
 export const TROPIC: Theme = {
   climate: 'tropical',
   colours: {
-    grass: 0x58b040, heath: 0x84c448, sand: 0xf0e0b0, riverbed: 0xe6dcb4, road: 0xe2cc96, soil: 0xb08c58,
+    grass: 0x66a844, heath: 0x80b44c, sand: 0xf0e0b0, riverbed: 0xe6dcb4, road: 0xe2cc96, soil: 0xb08c58,
     subsoil: 0xc4a470, clay: 0xd0b488, paleClay: 0xe4d2a8, darkClay: 0xa48c68, rock: 0x8c887c, paleRock: 0xe0d8c0,
     warmRock: 0xbcae90, darkRock: 0x585850, leaves: 0x2c8c3c, lightLeaves: 0x64bc3c, blossom: 0xff5c7c,
     wood: 0x7c5c3c, plaster: 0xf4f0e6,

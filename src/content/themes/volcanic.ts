@@ -5,8 +5,8 @@ import type { Theme } from './theme.ts';
 export const VOLCANIC: Theme = {
   climate: 'volcanic',
   colours: {
-    grass: 0x6a6260, heath: 0x7c6458, scree: 0x84483a, soil: 0x54443e, subsoil: 0x74483a, sand: 0xd8c450,
-    riverbed: 0xa8b078, road: 0xa08c78, clay: 0x9c5038, paleClay: 0xc49458, darkClay: 0x5c3c38, rock: 0x4c4a52,
+    grass: 0x77726e, heath: 0x867460, scree: 0x5a4644, soil: 0x54443e, subsoil: 0x74483a, sand: 0xd8c450,
+    riverbed: 0xa8b078, road: 0xb4a088, clay: 0x9c5038, paleClay: 0xc49458, darkClay: 0x5c3c38, rock: 0x4c4a52,
     paleRock: 0xb4a898, warmRock: 0x7c5c50, darkRock: 0x38363e, leaves: 0x4c6c34, lightLeaves: 0x8c9c3c,
     needleTips: 0x5c8450, plaster: 0xb8b4a8,
   },
@@ -15,7 +15,7 @@ export const VOLCANIC: Theme = {
     ['darkClay', 3], ['sulphur', 1], ['clay', 4], ['rock', 7], ['warmRock', 6], ['darkRock', 9], ['darkClay', 10],
   ],
   skins: { ground: 'grass', drifts: 'heath', shoreM: 1.25, heights: [[19, 'scree']] },
-  lowlandSpecies: ['snag', 'snag', 'pine'],
+  lowlandSpecies: ['snag', 'pine'],
   uplandSpecies: ['snag'],
   undergrowth: ['agave', 'fern', 'vent'],
   groves: 15,

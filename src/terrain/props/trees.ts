@@ -86,55 +86,60 @@ export const acacia: PropRecipe = (prop, stream) => {
   }
 };
 
-/** A leaning trunk, with four long fronds that droop and four short ones that lift. */
+/** A leaning trunk, with four long fronds that arch over and hang, and four short ones between them. */
 export const palm: PropRecipe = (prop, stream) => {
-  const [lean, top] = [whole(stream, -3, 3), whole(stream, 12, 18)];
+  const [lean, top] = [whole(stream, -2, 2), whole(stream, 14, 20)];
   prop.beam(
     [
       [0, 0, 0],
-      [0, 5, 0],
-      [lean, top, 0],
+      [0, 4, 0],
+      [lean, top - 3, 0],
+      [lean, top + 1, 0],
     ],
     MAP_VOXEL.planks,
   );
   prop.block([lean - 1, lean + 2], [top - 1, top], [0, 1], MAP_VOXEL.wood);
+  const frond = (dx: number, dz: number, shape: readonly Span[], voxel: number): void =>
+    prop.beam(
+      shape.map(([out, up]) => [lean + dx * out, top + up, dz * out]),
+      voxel,
+    );
   for (const side of SIDES) {
-    for (const [out, y] of [
-      [1, top],
-      [3, top],
-      [5, top - 1],
-    ]) {
-      const reach: Span = side > 0 ? [out, out + 3] : [-out - 2, 1 - out];
-      const width: Span = out === 3 ? [-1, 2] : [0, 1];
-      prop.block([lean + reach[0], lean + reach[1]], [y, y + 1], width, MAP_VOXEL.leaves);
-      prop.block([lean + width[0], lean + width[1]], [y, y + 1], reach, MAP_VOXEL.leaves);
-    }
-    for (const across of SIDES) {
-      prop.beam(
+    const hanging: Span[] = [
+      [0, 1],
+      [2, 2],
+      [4, 2],
+      [7, whole(stream, -2, -1)],
+    ];
+    frond(side, 0, hanging, MAP_VOXEL.lightLeaves);
+    frond(0, side, hanging, MAP_VOXEL.lightLeaves);
+    for (const across of SIDES)
+      frond(
+        side,
+        across,
         [
-          [lean, top + 1, 0],
-          [lean + 3 * side, top + 1, 3 * across],
+          [0, 0],
+          [3, 0],
+          [4, -2],
         ],
-        MAP_VOXEL.lightLeaves,
+        MAP_VOXEL.leaves,
       );
-    }
   }
 };
 
 /** A dead tree. */
 export const snag: PropRecipe = (prop, stream) => {
-  const height = whole(stream, 9, 14);
-  trunk(prop, 4, MAP_VOXEL.darkWood);
-  prop.block([0, 1], [0, height], [0, 1], MAP_VOXEL.darkWood);
+  const height = whole(stream, 12, 17);
+  prop.block([0, 1], [0, height], [0, 1], MAP_VOXEL.deadWood);
   for (const side of SIDES) {
-    const [fork, reach] = [whole(stream, 4, height - 3), side * whole(stream, 2, 4)];
+    const [fork, reach] = [whole(stream, 5, height - 4), side * whole(stream, 3, 4)];
     prop.beam(
       [
         [0, fork, 0],
         [reach, fork + 1, 0],
-        [reach, fork + 4, 0],
+        [reach, fork + 3, 0],
       ],
-      MAP_VOXEL.darkWood,
+      MAP_VOXEL.deadWood,
     );
   }
   prop.beam(
@@ -142,6 +147,6 @@ export const snag: PropRecipe = (prop, stream) => {
       [0, height - 4, 0],
       [0, height - 1, 3],
     ],
-    MAP_VOXEL.darkWood,
+    MAP_VOXEL.deadWood,
   );
 };

@@ -32,8 +32,9 @@ export function highland(stream: RandomStream, place: Place): Layout {
       ]),
       plateaus: [],
       rivers: BANKS.map((side) => [
-        [...place(-side * between(62, 72), side * between(62, 72)), between(8, 13)],
-        [...place(-side * between(80, 100), side * between(90, 110)), between(7, 11)],
+        [...place(-side * between(62, 72), side * between(62, 72)), between(9, 15)],
+        [...place(-side * between(62, 92), side * between(80, 90)), between(5, 10)],
+        [...place(-side * between(80, 100), side * between(100, 116)), between(7, 14)],
       ]),
       fords: [],
       ridges: [crest(22 - passM, -25, 0, 25, passM - 22), ...BANKS.map((end) => crest(end * (passM + 26), end * 170))],

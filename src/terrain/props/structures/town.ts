@@ -27,7 +27,7 @@ const STOREY = 6;
 const FRONTAGE = 14;
 const HALF_DEPTH = 9;
 const LIT_SHARE = 0.14;
-const BOMBED_SHARE = 0.36;
+const BOMBED_SHARE = 0.48;
 
 /** A pane set one voxel back in the wall that faces `side`, `face` voxels from the middle. */
 function glaze(prop: PropBuilder, x: Span, y: Span, side: number, face: number, pane: number): void {
@@ -66,7 +66,19 @@ function raiseTownhouse(prop: PropBuilder, stream: RandomStream, start: number):
   }
   if (isBombed) {
     breakDown(prop, stream, [start + 4, x[1]], eaves, HALF_DEPTH);
-    scatterRubble(prop, stream, [start + 2, x[1] - 2], [HALF_DEPTH, HALF_DEPTH + 1], [wall, tile]);
+    for (const side of SIDES) {
+      prop.disc(x[1] - 5, [0, 1], side * HALF_DEPTH, 4, masonry);
+      prop.disc(x[1] - 5, [1, 2], side * HALF_DEPTH, 2, wall);
+      scatterRubble(prop, stream, [start + 2, x[1] - 2], aside(side, HALF_DEPTH, HALF_DEPTH + 2), [wall, tile]);
+    }
+    prop.beam(
+      [
+        [start + 1, eaves - 1, -HALF_DEPTH],
+        [start + 1, eaves + 6, 0],
+        [start + 1, eaves - 1, HALF_DEPTH - 1],
+      ],
+      darkWood,
+    );
     return;
   }
   // A lived-in house is one empty shell: floors that nobody sees would only cost triangles.

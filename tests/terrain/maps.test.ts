@@ -130,7 +130,6 @@ describe.each([...DRAWN.map((id) => [id, 1]), ...[0, 1, 2, 3].map((seed) => ['ra
       const [lowM, highM] = [line[0], line.at(-1)].sort((a, b) => a - b);
       const workM = line.filter((heightM) => (work === 'bridge' ? heightM < lowM - 1 : heightM > highM + 1)).length / 2;
       const savedM = drivingDistances(world, at(from))(at(to)) - flatDistance(at(from), at(to));
-      console.log('SAVE', id, workM, savedM);
       expect(highM - lowM).toBeLessThanOrEqual(1.5);
       expect(workM).toBeGreaterThan(10);
       expect(workM).toBeLessThan(30);

@@ -4,7 +4,7 @@ import { loadMap } from '../../src/app/loadMap.ts';
 import { WorkerPool } from '../../src/app/workerPool.ts';
 import { loadMap as loadMapInNode } from '../../src/cli/loadMap.ts';
 import { InputError } from '../../src/core/inputError.ts';
-import { meshChunk } from '../../src/meshing/meshChunk.ts';
+import { meshLevels } from '../../src/meshing/chunkLevels.ts';
 import { meshJobFor } from '../../src/meshing/meshJob.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 import { flatWorld } from '../scenes/worlds.ts';
@@ -79,7 +79,7 @@ test('meshes come back in the order of their jobs', async () => {
   startPool(4);
   const world = flatWorld({ size: { x: 64, y: 64, z: 32 } });
   const jobs = () => [2, 0].map((index) => meshJobFor(world, index));
-  expect(await pool.mesh(jobs())).toEqual(jobs().map((job) => meshChunk(job)));
+  expect(await pool.mesh(jobs())).toEqual(jobs().map(meshLevels));
 });
 
 test('each call goes to the least busy worker', async () => {

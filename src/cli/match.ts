@@ -1,5 +1,6 @@
 import { DEFAULT_MAP, MAPS } from '../content/maps.ts';
 import { MAX_BOTS, MODE_IDS, MODES, SKILL_IDS } from '../content/modes.ts';
+import { TOURNAMENT } from '../content/tournament.ts';
 import { TICK_S } from '../content/units.ts';
 import { InputError } from '../core/inputError.ts';
 import { playOut } from '../match/report.ts';
@@ -40,7 +41,8 @@ export async function matchCommand(args: string[]): Promise<void> {
   const bots = wholeNumberOption('bots', values.bots, 1, MAX_BOTS);
   const skills = values.skill.split(',').map((skill) => choiceOption('skill', skill.trim(), SKILL_IDS));
   const seed = seedOption(values.seed);
-  const seconds = Math.min(secondsOption(values.seconds), MODES[mode].timeLimitTicks * TICK_S);
+  const rounds = mode === 'tournament' ? TOURNAMENT.rounds : 1;
+  const seconds = Math.min(secondsOption(values.seconds), rounds * MODES[mode].timeLimitTicks * TICK_S);
 
   const map = await loadMap(values.map, seed);
   const setup = { map, mode, seed, roster: rosterOf({ mode, players: [], bots, skills }) };

@@ -4,7 +4,19 @@ import type { MatchReport } from '../match/report.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import { formatTable, printable } from './output.ts';
 
-const HEADINGS = ['Tank', 'Skill', 'Score', 'Kills', 'Deaths', 'Driven m', 'Drilled', 'Built', 'Stuck s', 'Idle s'];
+const HEADINGS = [
+  'Tank',
+  'Team',
+  'Skill',
+  'Score',
+  'Kills',
+  'Deaths',
+  'Driven m',
+  'Drilled',
+  'Built',
+  'Stuck s',
+  'Idle s',
+];
 
 /** A match's report, for people. */
 export function describeMatch(setup: MatchSetup, report: MatchReport): string {
@@ -15,6 +27,7 @@ export function describeMatch(setup: MatchSetup, report: MatchReport): string {
     .toSorted((a, b) => b.score - a.score || a.deaths - b.deaths)
     .map((tank) => [
       tank.name,
+      tank.team + 1,
       tank.skill ?? '',
       tank.score,
       tank.kills,
@@ -33,6 +46,7 @@ export function describeMatch(setup: MatchSetup, report: MatchReport): string {
     '',
     formatTable(HEADINGS, standings),
     '',
+    ...(MODES[setup.mode].sides === 'two' ? [`Teams    ${report.teamScores.join(' : ')}`] : []),
     `Kills    ${kills.length}${kills.length > 0 ? ` (${causes.join(', ')})` : ''}`,
     `Craters  ${craters}`,
     `Speed    ${((playedS * 1000) / wallMs).toFixed(1)}× real time: ${ticks} ticks in ${Math.round(wallMs)} ms`,

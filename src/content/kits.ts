@@ -41,10 +41,46 @@ export const KITS = {
     description: 'A bit of everything.',
     loadout: { ...BARE_LOADOUT, weapons: ['cannon', 'mortar', 'charge', 'mine'], tools: ['boost', 'geophone'] },
   },
+  gunner: {
+    name: 'Gunner',
+    description: 'Heavy armour and direct fire.',
+    loadout: {
+      ...BARE_LOADOUT,
+      hull: 'heavy',
+      weapons: ['cannon', 'seeker', 'autocannon', 'concussor'],
+      tools: ['shield', 'smoke'],
+    },
+  },
   sapper: {
     name: 'Sapper',
-    description: 'Comes from below.',
-    loadout: { ...BARE_LOADOUT, weapons: ['cannon', 'mortar', 'charge', 'mine'], tools: ['thumper', 'geophone'] },
+    description: 'Drills fast, and comes from below.',
+    loadout: {
+      ...BARE_LOADOUT,
+      hull: 'miner',
+      weapons: ['cannon', 'torpedo', 'charge', 'mine'],
+      tools: ['thumper', 'geophone'],
+    },
+  },
+  engineer: {
+    name: 'Engineer',
+    description: 'Throws bridges and walls, and mends itself.',
+    loadout: {
+      ...BARE_LOADOUT,
+      drill: 'diamond',
+      modules: { hopper: 1, engine: 1 },
+      weapons: ['cannon', 'napalm', 'spanner', 'rampart'],
+      tools: ['repair', 'jets'],
+    },
+  },
+  artillery: {
+    name: 'Artillery',
+    description: 'Shells the far side of the hill.',
+    loadout: {
+      ...BARE_LOADOUT,
+      hull: 'carrier',
+      weapons: ['cannon', 'cluster', 'buster', 'roller'],
+      tools: ['flare', 'sonar'],
+    },
   },
 } as const satisfies Record<string, Kit>;
 

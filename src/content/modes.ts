@@ -104,6 +104,9 @@ export const DEFAULT_BOTS = MODES.skirmish.defaultBots;
 export const MAX_BOTS = 64;
 export const MAX_PLAYERS = 4;
 
+/** For this long after the start, an unhurt tank may still change its kit where it stands. */
+export const REFIT_OPENING_TICKS = ticks(10);
+
 /** A new tank takes no damage for this long, or until it fires. */
 export const PROTECTION_TICKS = ticks(3);
 

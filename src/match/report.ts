@@ -2,8 +2,11 @@ import type { SkillId } from '../content/modes.ts';
 import { TICK_S, TICKS_PER_S, ticks } from '../content/units.ts';
 import type { Kill } from '../protocol/event.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
-import { standings } from '../sim/modes/referee.ts';
+import { botsShop } from '../rules/shop.ts';
+import { isOver, isShopOpen, newTournament, settleRound } from '../rules/tournament.ts';
+import { standings, teamScores } from '../sim/modes/referee.ts';
 import { Match } from './match.ts';
+import { roundSetup, scarredMap } from './rounds.ts';
 
 export interface TankReport {
   readonly name: string;
@@ -26,6 +29,8 @@ export interface MatchReport {
   readonly wallMs: number;
   /** The rules ended the match, not the time allowed. */
   readonly finished: boolean;
+  /** By team, as the mode counts; a tournament's are its points. */
+  readonly teamScores: readonly number[];
   readonly tickMs: { readonly p50: number; readonly p99: number; readonly max: number };
   readonly craters: number;
   /** `by` and `victim` index `tanks`. */
@@ -40,14 +45,16 @@ function rounded(value: number): number {
 function tankReports({ state, setup }: Match): TankReport[] {
   return standings({ state, setup })
     .sort((a, b) => a.id - b.id)
-    .map(({ id, ...standing }) => {
+    .map(({ id, score, kills, deaths }) => {
       const { record } = state.crews[id];
       const { name, team, skill } = setup.roster[id];
       return {
         name,
         team,
         skill,
-        ...standing,
+        score,
+        kills,
+        deaths,
         metresDriven: Math.round(record.metresDriven),
         voxelsDrilled: record.voxelsDrilled,
         voxelsBuilt: record.voxelsBuilt,
@@ -57,33 +64,86 @@ function tankReports({ state, setup }: Match): TankReport[] {
     });
 }
 
-/** Runs a match of bots for at most `seconds` of game time. The clock only times it. */
+/** What is known of a match, or of a tournament's rounds so far, without the clock. */
+type Played = Omit<MatchReport, 'wallMs' | 'tickMs'>;
+type Play = (setup: MatchSetup) => Promise<Match>;
+
+function played(match: Match): Played {
+  const { craters, kills } = match.state;
+  const ending = { hash: match.hash(), ticks: match.tick, finished: match.isOver, teamScores: teamScores(match) };
+  return { ...ending, craters, kills, tanks: tankReports(match) };
+}
+
+function joined(before: Played, round: Played): Played {
+  const tanks = round.tanks.map((tank, id) => {
+    const past = before.tanks[id];
+    return {
+      ...tank,
+      kills: past.kills + tank.kills,
+      deaths: past.deaths + tank.deaths,
+      metresDriven: past.metresDriven + tank.metresDriven,
+      voxelsDrilled: past.voxelsDrilled + tank.voxelsDrilled,
+      voxelsBuilt: past.voxelsBuilt + tank.voxelsBuilt,
+      longestStuckS: Math.max(past.longestStuckS, tank.longestStuckS),
+      longestIdleS: Math.max(past.longestIdleS, tank.longestIdleS),
+    };
+  });
+  const kills = [...before.kills, ...round.kills.map((kill) => ({ ...kill, tick: before.ticks + kill.tick }))];
+  return { ...round, ticks: before.ticks + round.ticks, craters: before.craters + round.craters, kills, tanks };
+}
+
+/** Its hash is that of the last round, which follows from all the others. */
+async function playTournament(setup: MatchSetup, play: Play, hasTime: () => boolean): Promise<Played> {
+  let tournament = newTournament(setup.roster, setup.seed);
+  let { map } = setup;
+  let all: Played | null = null;
+  do {
+    if (isShopOpen(tournament)) {
+      tournament = botsShop(tournament);
+      map = setup.map;
+    }
+    const match = await play(roundSetup(tournament, map));
+    all = all ? joined(all, played(match)) : played(match);
+    if (match.isOver) tournament = settleRound(tournament, match.viewFor(0));
+    map = scarredMap(map, match.world.snapshot());
+  } while (!isOver(tournament) && hasTime());
+  const { contestants } = tournament;
+  return {
+    ...all,
+    finished: isOver(tournament),
+    teamScores: all.teamScores.map((_, team) =>
+      contestants.reduce((sum, each) => sum + (each.team === team ? each.points : 0), 0),
+    ),
+    tanks: all.tanks.map((tank, id) => ({ ...tank, score: contestants[id].points })),
+  };
+}
+
+/** Runs a match or a whole tournament of bots for at most `seconds` of game time. The clock only times it. */
 export async function playOut(
   setup: MatchSetup,
   seconds: number,
   nowMs: () => number,
   onProgress?: (share: number) => void,
 ): Promise<MatchReport> {
-  const match = await Match.create(setup);
   const durationsMs: number[] = [];
-  while (match.tick < ticks(seconds) && !match.isOver) {
-    const startMs = nowMs();
-    match.step();
-    durationsMs.push(nowMs() - startMs);
-    if (match.tick % TICKS_PER_S === 0) onProgress?.(match.tick / ticks(seconds));
-  }
+  const hasTime = (): boolean => durationsMs.length < ticks(seconds);
+  const play: Play = async (round) => {
+    const match = await Match.create(round);
+    while (hasTime() && !match.isOver) {
+      const startMs = nowMs();
+      match.step();
+      durationsMs.push(nowMs() - startMs);
+      if (match.tick % TICKS_PER_S === 0) onProgress?.(durationsMs.length / ticks(seconds));
+    }
+    match.dispose();
+    return match;
+  };
+  const result = setup.mode === 'tournament' ? await playTournament(setup, play, hasTime) : played(await play(setup));
   durationsMs.sort((a, b) => a - b);
   const percentile = (share: number): number => rounded(durationsMs[Math.ceil(share * durationsMs.length) - 1] ?? 0);
-  const report = {
-    hash: match.hash(),
-    ticks: match.tick,
+  return {
+    ...result,
     wallMs: rounded(durationsMs.reduce((sum, ms) => sum + ms, 0)),
-    finished: match.isOver,
     tickMs: { p50: percentile(0.5), p99: percentile(0.99), max: percentile(1) },
-    craters: match.state.craters,
-    kills: match.state.kills,
-    tanks: tankReports(match),
   };
-  match.dispose();
-  return report;
 }

@@ -173,6 +173,8 @@ export interface Standing {
   readonly score: number;
   readonly kills: number;
   readonly deaths: number;
+  /** To enemy tanks, in points of health. */
+  readonly damageDealt: number;
 }
 
 /** The match as one team knows it at the end of a tick. */

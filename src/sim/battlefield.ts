@@ -1,7 +1,6 @@
-import { WATER } from '../content/palette.ts';
 import type { MatchEvent } from '../protocol/event.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
-import { applyEdit, type Edit, type EditResult, voxelWritten } from '../voxel/edit.ts';
+import { applyEdit, type Edit, type EditResult } from '../voxel/edit.ts';
 import type { PartGraph } from '../voxel/structure/partGraph.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import type { Physics } from './physics/physics.ts';
@@ -35,6 +34,6 @@ export function editTerrain(field: Battlefield, edit: Edit, by: number | null): 
   field.edits.push(edit);
   field.changes.push(result);
   field.authors.push(by);
-  if (voxelWritten(edit) !== WATER) field.physics.groundChanged(result.changedVoxels);
+  if (result.changedGround) field.physics.groundChanged(result.changedVoxels);
   return result.changedCount;
 }

@@ -1,10 +1,11 @@
 import { KITS, type Loadout } from '../content/kits.ts';
-import { MODES } from '../content/modes.ts';
+import { MODES, REFIT_OPENING_TICKS } from '../content/modes.ts';
+import { FULL_HEALTH } from '../content/tank.ts';
 import { faultOf, figuresOf } from '../rules/figures.ts';
 import { isSameLoadout } from '../rules/loadout.ts';
 import type { Battlefield } from './battlefield.ts';
 import { newTank } from './freshState.ts';
-import type { Crew } from './state.ts';
+import type { Crew, Tank } from './state.ts';
 
 function isAllowed({ setup }: Battlefield, loadout: Loadout): boolean {
   const { refits } = MODES[setup.mode];
@@ -12,12 +13,17 @@ function isAllowed({ setup }: Battlefield, loadout: Loadout): boolean {
   return refits === 'kits' && Object.values(KITS).some((kit) => isSameLoadout(kit.loadout, loadout));
 }
 
-/** A crew's next tank has the loadout that it asks for. A tank that is still protected changes at once, as any does in a sandbox. */
+function changesAtOnce({ setup, state }: Battlefield, tank: Tank): boolean {
+  const isOpening = state.tick < REFIT_OPENING_TICKS && tank.health === FULL_HEALTH;
+  return isOpening || tank.protectionTicks > 0 || MODES[setup.mode].refits === 'any';
+}
+
+/** A crew's next tank has the loadout that it asks for. */
 export function refit(field: Battlefield, crew: Crew, loadout: Loadout): void {
   if (isSameLoadout(crew.loadout, loadout) || !isAllowed(field, loadout)) return;
   crew.loadout = loadout;
   const { tank } = crew;
-  if (!tank || (tank.protectionTicks === 0 && MODES[field.setup.mode].refits !== 'any')) return;
+  if (!tank || !changesAtOnce(field, tank)) return;
   field.physics.remove(tank);
   crew.tank = newTank(crew, field.physics.addHull(tank, figuresOf(loadout).massKg), tank.protectionTicks);
   crew.tank.turretYaw = tank.turretYaw;

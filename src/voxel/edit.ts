@@ -30,6 +30,8 @@ export function voxelWritten(edit: Edit): number {
 
 export interface EditResult {
   readonly changedCount: number;
+  /** False when only water came. */
+  readonly changedGround: boolean;
   /** The first and last voxel changed, along each axis. */
   readonly changedVoxels: Bounds;
   /** Indices of the chunks that were written to. */
@@ -43,7 +45,7 @@ export function applyEdit(world: VoxelWorld, edit: Edit): EditResult | null {
   else if (edit.kind === 'fill') fill(world, edit.volume, edit.voxel, writer);
   else if (edit.kind === 'tide') flood(world, edit, writer);
   else setRuns(world, edit.runs, edit.voxel, writer);
-  return writer.finish();
+  return writer.finish(voxelWritten(edit) !== WATER);
 }
 
 function carve(world: VoxelWorld, volume: Volume, within: Volume, resistanceM: number, writer: EditWriter): void {
@@ -140,9 +142,14 @@ class EditWriter {
     max.z = Math.max(max.z, z);
   }
 
-  finish(): EditResult | null {
+  finish(changedGround: boolean): EditResult | null {
     if (this.count === 0) return null;
     for (const index of this.chunks) this.world.noteWritten(index);
-    return { changedCount: this.count, changedVoxels: { min: this.min, max: this.max }, chunks: [...this.chunks] };
+    return {
+      changedCount: this.count,
+      changedGround,
+      changedVoxels: { min: this.min, max: this.max },
+      chunks: [...this.chunks],
+    };
   }
 }

@@ -39,7 +39,13 @@ function rank(a: Pick<Standing, 'score' | 'deaths'>, b: Pick<Standing, 'score' |
 
 export function standings(game: Game): Standing[] {
   return game.state.crews
-    .map((crew) => ({ id: crew.id, score: pointsOf(game, crew), kills: crew.kills, deaths: crew.deaths }))
+    .map((crew) => ({
+      id: crew.id,
+      score: pointsOf(game, crew),
+      kills: crew.kills,
+      deaths: crew.deaths,
+      damageDealt: crew.damageDealt,
+    }))
     .sort(rank);
 }
 

@@ -78,6 +78,7 @@ export class Terrain {
   }
 
   changed(result: EditResult): void {
+    if (!result.changedGround) return;
     this.queue.remesh(chunksAffectedBy(this.world, result));
     this.relief.changed(result.changedVoxels);
   }

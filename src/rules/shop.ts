@@ -1,0 +1,108 @@
+import type { Loadout } from '../content/kits.ts';
+import { APPEAL } from '../content/tournament.ts';
+import { WEAPONS } from '../content/weapons.ts';
+import { InputError } from '../core/inputError.ts';
+import { random, randomStream } from '../core/random.ts';
+import { faultOf, figuresOf } from './figures.ts';
+import { ALL_ITEMS, type Item, itemsOf, keyOf, listPriceOf, withItem } from './loadout.ts';
+import { priceFactor, type Tournament } from './tournament.ts';
+
+/** Prices are rounded to this. */
+const COIN = 5;
+
+/** How much a buyer likes an item, around 1. */
+export type Taste = (item: Item) => number;
+
+export interface Offer {
+  readonly item: Item;
+  /** With the item on. */
+  readonly loadout: Loadout;
+  readonly cost: number;
+}
+
+/** What a contestant pays for an item: nothing if it has it already. */
+export function priceFor(tournament: Tournament, id: number, item: Item): number {
+  if (tournament.contestants[id].owned.includes(keyOf(item))) return 0;
+  return COIN * Math.round((listPriceOf(item) * priceFactor(tournament, id)) / COIN);
+}
+
+export function costOf(tournament: Tournament, id: number, loadout: Loadout): number {
+  return itemsOf(loadout).reduce((sum, item) => sum + priceFor(tournament, id, item), 0);
+}
+
+/** Pays for whatever of a loadout is not yet owned, and fits it. */
+export function buy(tournament: Tournament, id: number, loadout: Loadout): Tournament {
+  const buyer = tournament.contestants[id];
+  const money = buyer.money - costOf(tournament, id, loadout);
+  const fault = money < 0 ? `That costs ${-money} more than you have.` : faultOf(loadout);
+  if (fault) throw new InputError(fault);
+  const owned = [...new Set([...buyer.owned, ...itemsOf(loadout).map(keyOf)])];
+  return { ...tournament, contestants: tournament.contestants.with(id, { ...buyer, money, loadout, owned }) };
+}
+
+function appealOf(loadout: Loadout, taste: Taste): number {
+  const roles = new Set<string>();
+  let appeal = 0;
+  for (const item of itemsOf(loadout).sort((a, b) => listPriceOf(b) - listPriceOf(a))) {
+    let share = APPEAL.byKind[item.kind] * taste(item);
+    if (item.kind === 'weapon') {
+      const { role } = WEAPONS[item.id];
+      if (roles.has(role)) share *= APPEAL.sameRole;
+      if (role === 'terrain' || role === 'shove') share *= APPEAL.indirectUse;
+      roles.add(role);
+    }
+    appeal += share * listPriceOf(item);
+  }
+  const { massKg, capacityKg } = figuresOf(loadout);
+  return (
+    appeal + APPEAL.directFire * Number(roles.has('direct')) - APPEAL.overload * Math.max(0, 1 - capacityKg / massKg)
+  );
+}
+
+/** Each way to put one more item on. The first weapon stays, since it is the one that energy never runs out for. */
+function fittings(loadout: Loadout): Omit<Offer, 'cost'>[] {
+  const fitted = itemsOf(loadout).map(keyOf);
+  return ALL_ITEMS.filter((item) => !fitted.includes(keyOf(item)))
+    .filter((item) => item.level === 1 || fitted.includes(keyOf({ ...item, level: item.level - 1 })))
+    .flatMap((item) => {
+      const taken = item.kind === 'weapon' ? loadout.weapons : item.kind === 'tool' ? loadout.tools : [];
+      const slots = [taken.length, ...taken.keys()].filter((slot) => slot > 0 || item.kind !== 'weapon');
+      return slots.map((slot) => ({ item, loadout: withItem(loadout, item, slot) }));
+    })
+    .filter((fitting) => faultOf(fitting.loadout) === null);
+}
+
+/** The purchase that does a contestant's tank the most good for its money; null if it can afford none that does. */
+export function recommendedBuy(tournament: Tournament, id: number, taste: Taste = () => 1): Offer | null {
+  const { loadout, money } = tournament.contestants[id];
+  const before = appealOf(loadout, taste);
+  let best: Offer | null = null;
+  let bestMerit = 0;
+  for (const fitting of fittings(loadout)) {
+    const cost = priceFor(tournament, id, fitting.item);
+    // Between the most gain, which spends all on one thing, and the most for each coin, which buys only trinkets.
+    const merit = (appealOf(fitting.loadout, taste) - before) / Math.sqrt(Math.sqrt(cost + COIN) * (cost + COIN));
+    if (cost > money || merit <= bestMerit) continue;
+    best = { ...fitting, cost };
+    bestMerit = merit;
+  }
+  return best;
+}
+
+/** A bot's own likes and dislikes, the same all through a tournament. */
+function whims({ seed }: Tournament, id: number): Taste {
+  return (item) => 0.6 + 0.8 * random(randomStream(seed, `whim ${id} ${item.kind} ${item.id}`));
+}
+
+/** Every bot buys until nothing more is worth it. */
+export function botsShop(tournament: Tournament): Tournament {
+  let shopped = tournament;
+  tournament.contestants.forEach(({ skill }, id) => {
+    if (skill === null) return;
+    const taste = whims(tournament, id);
+    for (let offer = recommendedBuy(shopped, id, taste); offer; offer = recommendedBuy(shopped, id, taste)) {
+      shopped = buy(shopped, id, offer.loadout);
+    }
+  });
+  return shopped;
+}

@@ -51,11 +51,9 @@ export class TitleBattle {
   }
 
   close(): void {
-    const session = this.session;
     this.attempt?.leaving.abort();
     this.attempt = null;
-    this.battle.value = null;
-    session?.dispose();
+    this.dropBattle();
   }
 
   private isWanted(): boolean {
@@ -64,9 +62,21 @@ export class TitleBattle {
 
   private open(): Promise<void> {
     const leaving = new AbortController();
-    // The still picture stays. The fault is met again, and reported, when a battle is played.
-    this.attempt ??= { leaving, opened: this.load(leaving.signal).catch(() => {}) };
+    this.attempt ??= { leaving, opened: this.load(leaving.signal).catch((cause) => this.giveUp(leaving.signal, cause)) };
     return this.attempt.opened;
+  }
+
+  /** The still picture stays, and so does the attempt, so that it isn't repeated. A played battle reports the fault. */
+  private giveUp(left: AbortSignal, cause: unknown): void {
+    if (left.aborted) return;
+    console.warn('The battle behind the title stopped.', cause);
+    this.dropBattle();
+  }
+
+  private dropBattle(): void {
+    const { session } = this;
+    this.battle.value = null;
+    session?.dispose();
   }
 
   private async load(left: AbortSignal): Promise<void> {
@@ -82,13 +92,7 @@ export class TitleBattle {
       roster: rosterOf({ mode: 'skirmish', players: [], bots: TITLE_BATTLE.bots, skills: TITLE_BATTLE.skills }),
       stations: [],
     };
-    // The attempt is kept, so that a battle that fails isn't opened again and again.
-    const error = (): void => {
-      if (left.aborted) return;
-      const failed = this.session;
-      this.battle.value = null;
-      failed?.dispose();
-    };
+    const error = (cause: unknown): void => this.giveUp(left, cause);
     const opening = loader.open(plan, [], silenced(settings.value), { progress: () => {}, error, left });
     // That took the match worker that was waiting for Play.
     loader.warmUpMatch();

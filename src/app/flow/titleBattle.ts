@@ -62,7 +62,10 @@ export class TitleBattle {
 
   private open(): Promise<void> {
     const leaving = new AbortController();
-    this.attempt ??= { leaving, opened: this.load(leaving.signal).catch((cause) => this.giveUp(leaving.signal, cause)) };
+    this.attempt ??= {
+      leaving,
+      opened: this.load(leaving.signal).catch((cause) => this.giveUp(leaving.signal, cause)),
+    };
     return this.attempt.opened;
   }
 

@@ -1,0 +1,194 @@
+import { describe, expect, test } from 'vitest';
+import { KITS } from '../../src/content/kits.ts';
+import { MODES, REFIT_OPENING_TICKS } from '../../src/content/modes.ts';
+import { CRATES, JEWELS, TIDE } from '../../src/content/objectives.ts';
+import { AIR, WATER } from '../../src/content/palette.ts';
+import { toWorld } from '../../src/core/pose.ts';
+import { vec3 } from '../../src/core/vec3.ts';
+import { rosterOf } from '../../src/match/roster.ts';
+import { scarredMap } from '../../src/match/rounds.ts';
+import { tankCentre } from '../../src/rules/tankGeometry.ts';
+import { applyEdit } from '../../src/voxel/edit.ts';
+import { VoxelWorld } from '../../src/voxel/world.ts';
+import { arena } from '../scenes/arena.ts';
+import { AHEAD, block, dig, hollow, press, SLOT } from '../scenes/moves.ts';
+import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
+
+const small = (options = {}) => flatWorld({ size: vec3(96, 64, 192), ...options });
+const goals = [12, 84].map((z) => ({ position: vec3(24, GROUND_M, z), yaw: 0 }));
+const facingOff = [
+  [24, 30],
+  [38, 70, Math.PI],
+];
+
+function shoot(scene, victim) {
+  scene.run(3);
+  scene.tank(victim).health = 1;
+  press(scene, 'fire', { aim: tankCentre(scene.tank(victim)) }, 1.5);
+}
+
+describe('sides', () => {
+  test('allied players share a team, and bots even the sides', () => {
+    const lineup = { mode: 'teams', players: ['raider', 'gunner'], bots: 4, skills: ['ace'] };
+    expect(rosterOf({ ...lineup, areAllies: true }).map(({ team }) => team)).toEqual([0, 0, 1, 1, 0, 1]);
+    expect(rosterOf(lineup).map(({ team }) => team)).toEqual([0, 1, 0, 1, 0, 1]);
+    expect(rosterOf({ ...lineup, mode: 'skirmish' }).map(({ team }) => team)).toEqual([0, 1, 2, 3, 4, 5]);
+  });
+
+  test('each side starts by its own base, an enemy is a point, and a friend costs one', async () => {
+    const scene = await arena(small(), [...facingOff, [8, 34]], { mode: 'teams', goals, teams: [1, 0, 0] });
+    expect([0, 1, 2].map((id) => scene.tank(id).position.z)).toEqual([70, 30, 34]);
+    shoot(scene, 1);
+    expect(scene.match.viewFor(0).teamScores).toEqual([0, 1]);
+
+    const friends = await arena(small(), facingOff, { mode: 'teams', goals, teams: [0, 0] });
+    shoot(friends, 1);
+    expect(friends.match.viewFor(0).teamScores).toEqual([-1, 0]);
+  });
+});
+
+describe('siege', () => {
+  const siege = () => arena(small(), facingOff, { mode: 'siege', goals });
+  const enemyCore = (scene) => scene.match.viewFor(0).cores.find(({ team }) => team === 1);
+
+  test('the bunker stands, the page builds the same one, and shelling it does little', async () => {
+    const scene = await siege();
+    const page = new VoxelWorld(scene.match.setup.map.world);
+    for (const edit of scene.match.opening.edits) applyEdit(page, edit);
+    expect(page.hash()).toBe(scene.world.hash());
+    scene.run(3);
+    expect(scene.eventsOf('brokeOff')).toEqual([]);
+    scene.run(15, { aim: tankCentre(enemyCore(scene)), fire: true });
+    expect(enemyCore(scene).health).toBeGreaterThan(75);
+  });
+
+  test('a charge from below takes a third of the core, and its loss ends the match', async () => {
+    const scene = await siege();
+    scene.runUntil(() => scene.tank().position.y < GROUND_M - 5.5, 10, dig(-30));
+    scene.runUntil(() => scene.tank().position.z > 79, 15, dig(0));
+    const order = { weaponSlot: SLOT.charge, aim: toWorld(scene.tank(), vec3(0, 4.5, 4)) };
+    press(scene, 'fire', order, 2);
+    scene.match.state.sentries[1].health = 33;
+    press(scene, 'fire', order);
+    expect(scene.match.viewFor(0)).toMatchObject({ winners: [0], teamScores: [100, 0] });
+  });
+});
+
+describe('capture', () => {
+  async function stolen() {
+    const scene = await arena(small(), facingOff, { mode: 'capture', goals });
+    scene.runUntil(() => scene.eventsOf('jewel').length > 0, 10, AHEAD);
+    return scene;
+  }
+
+  test('two jewels brought home win', async () => {
+    const scene = await stolen();
+    const isAt = (count) => () => scene.eventsOf('jewel').length === count;
+    scene.runUntil(isAt(2), 20, { throttle: -1 });
+    expect(scene.match.viewFor(1)).toMatchObject({ teamScores: [1, 0], winners: null });
+    scene.runUntil(isAt(3), 20, AHEAD);
+    scene.runUntil(isAt(4), 20, { throttle: -1 });
+    expect(scene.eventsOf('jewel').map(({ news }) => news)).toEqual(['taken', 'captured', 'taken', 'captured']);
+    expect(scene.match.viewFor(1).winners).toEqual([0]);
+  });
+
+  test('a dead carrier drops it, and it goes home by itself', async () => {
+    const scene = await stolen();
+    scene.run(5, { throttle: -1 });
+    scene.run(1);
+    scene.tank().health = 1;
+    scene.run(1.5, {}, { aim: tankCentre(scene.tank()), fire: true });
+    const jewel = () => scene.match.viewFor(0).jewels[1];
+    expect(jewel().carrier).toBe(null);
+    expect(jewel().position.z).toBeLessThan(70);
+    scene.run(JEWELS.returnTicks / 60);
+    expect(jewel().position).toEqual(goals[1].position);
+  });
+});
+
+describe("a tournament's round", () => {
+  test('the dead stay out, and the last tank wins', async () => {
+    const scene = await arena(small(), facingOff, { mode: 'tournament' });
+    shoot(scene, 1);
+    expect(scene.match.viewFor(1)).toMatchObject({ winners: [0], crews: [{ respawnTicks: Infinity }] });
+  });
+
+  test('the tide drowns a tank sealed underground first, and goes out leaving the scars', async () => {
+    const world = hollow(small({ waterLevelM: 8 }), [20, 9, 25], [28, 13, 35]);
+    const scene = await arena(world, facingOff, { mode: 'tournament' });
+    scene.sink(0, 9);
+    scene.edit({ kind: 'carve', volume: block([4, 10, 50], [10, 17, 56]), resistanceM: 0 });
+    scene.match.state.tick = TIDE.fromTick - 1;
+    scene.runUntil(() => scene.match.isOver, 40);
+    expect(scene.eventsOf('killed')).toMatchObject([{ victim: 0, cause: 'drowned' }]);
+
+    const { map } = scene.match.setup;
+    const page = new VoxelWorld(map.world);
+    for (const edit of scene.edits) applyEdit(page, edit);
+    expect([page.hash(), page.waterLevel]).toEqual([scene.world.hash(), scene.world.waterLevel]);
+    const pit = vec3(7, 10.2, 53);
+    expect(scene.world.voxelAt(pit)).toBe(WATER);
+    const next = new VoxelWorld(scarredMap(map, scene.world.snapshot()).world);
+    expect([next.voxelAt(pit), next.waterLevel]).toEqual([AIR, 16]);
+    expect(scene.world.voxelAt(pit)).toBe(WATER);
+  });
+});
+
+describe('refits', () => {
+  const { gunner, artillery } = KITS;
+  const dream = { ...gunner.loadout, weapons: ['railgun', 'leveller'] };
+
+  test('a kit is taken at once at the start, and later at the next respawn', async () => {
+    const scene = await arena(small(), facingOff, { spareStarts: [[8, 88]] });
+    scene.step({}, { refit: gunner.loadout });
+    expect(scene.tank(1).loadout).toEqual(gunner.loadout);
+    scene.run(REFIT_OPENING_TICKS / 60);
+    scene.step({}, { refit: artillery.loadout });
+    expect(scene.tank(1).loadout).toEqual(gunner.loadout);
+    shoot(scene, 1);
+    scene.run(MODES.skirmish.respawnTicks / 60);
+    expect(scene.tank(1).loadout).toEqual(artillery.loadout);
+  });
+
+  test('only a sandbox allows any loadout, and there nothing runs out', async () => {
+    const skirmish = await arena(small(), [[24, 30]]);
+    skirmish.step({ refit: dream });
+    expect(skirmish.tank().loadout).toEqual(KITS.raider.loadout);
+
+    const sandbox = await arena(small(), [[24, 30]], { mode: 'sandbox' });
+    sandbox.step({ refit: dream });
+    sandbox.step({ refit: { ...dream, weapons: [] } });
+    press(sandbox, 'fire', {}, 0.5);
+    expect(sandbox.eventsOf('fired')).toMatchObject([{ weapon: 'railgun' }]);
+    expect(sandbox.match.viewFor(0)).toMatchObject({ ticksLeft: Infinity, tanks: [{ energyShare: 1 }] });
+  });
+});
+
+describe('crates', () => {
+  test('they come down, and every third is buried', async () => {
+    const scene = await arena(small(), [[8, 8]], { spareStarts: [[24, 60]], seed: 3 });
+    scene.match.setup.map.starts.shift();
+    for (let count = 0; count < CRATES.buriedEvery; count++) {
+      scene.match.state.tick = CRATES.firstTick + count * CRATES.everyTicks - 1;
+      scene.run(5);
+    }
+    expect(scene.match.viewFor(0).crates.map(({ isBuried, position }) => [isBuried, position.y])).toEqual([
+      [false, GROUND_M],
+      [false, GROUND_M],
+      [true, GROUND_M - CRATES.buriedDepthM],
+    ]);
+  });
+
+  test('a buried one is passed over by driving and won by digging, and its weapon lasts for one life', async () => {
+    const weaponsAfter = async (order) => {
+      const scene = await arena(small(), [[24, 20]]);
+      const position = vec3(24, GROUND_M - CRATES.buriedDepthM, 34);
+      scene.match.state.crates.push({ id: 99, contents: 'railgun', position, isBuried: true, ticksLeft: 999 });
+      scene.run(5, order);
+      const { loadout, nextLoadout } = scene.match.viewFor(0).crews[0];
+      return [loadout.weapons[3], nextLoadout.weapons[3]];
+    };
+    expect(await weaponsAfter(AHEAD)).toEqual(['mine', 'mine']);
+    expect(await weaponsAfter(dig(-24))).toEqual(['railgun', 'mine']);
+  });
+});

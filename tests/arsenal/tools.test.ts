@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { VOXEL } from '../../src/content/palette.ts';
+import { distance } from '../../src/core/vec3.ts';
+import { at, firingRange, G, land } from '../scenes/firingRange.ts';
+import { AHEAD, filled } from '../scenes/moves.ts';
+
+const FOE = [[24, 50, Math.PI]];
+const firingAt = (aim) => ({ fire: true, aim });
+const sees = (scene, team, id) => scene.view(team).tanks.some((tank) => tank.id === id && tank.seen);
+const carryJewel = ({ match }) =>
+  match.state.jewels.push({ team: 1, position: at(10), home: at(70), carrier: 0, returnTicks: 0 });
+
+test('a shield soaks up shells until it is spent', async () => {
+  const scene = await firingRange('cannon', FOE, { tool: 'shield' });
+  scene.run(2.5, { tool: true }, firingAt(at(10, 1)));
+  expect([scene.eventsOf('shielded').length, scene.lost(0)]).toEqual([2, 0]);
+  scene.run(2, {}, firingAt(at(10, 1)));
+  expect(scene.lost(0)).toBeGreaterThan(10);
+});
+
+test('a repair kit mends, until the next hit', async () => {
+  const scene = await firingRange('cannon', FOE, { tool: 'repair' });
+  scene.tank().health = 50;
+  scene.useTool(2);
+  expect(scene.tank().health).toBeGreaterThan(70);
+  scene.run(0.6, {}, firingAt(at(10, 1)));
+  expect(scene.view().tanks[0].mending).toBe(false);
+});
+
+test('boost outruns a tank without it', async () => {
+  const scene = await firingRange('cannon', [[10, 10]], { tool: 'boost' });
+  scene.run(2.5, { ...AHEAD, tool: true }, AHEAD);
+  expect(scene.tank().position.z).toBeGreaterThan(scene.tank(1).position.z + 8);
+});
+
+test('jets clear a wall unhurt, but no run-up takes them over a 20 m gorge', async () => {
+  const wall = await firingRange('cannon', [], {
+    tool: 'jets',
+    world: filled(land(), [0, G, 17], [48, G + 2.5, 18], VOXEL.concrete),
+  });
+  wall.useTool(3, AHEAD);
+  expect(wall.tank().position.z).toBeGreaterThan(22);
+  expect(wall.lost(0)).toBe(0);
+
+  const gorge = await firingRange('cannon', [], { tool: 'jets', world: land((_, z) => (z > 30 && z < 50 ? 3 : G)) });
+  gorge.runUntil(() => gorge.tank().position.z > 31, 4, AHEAD);
+  gorge.useTool(3, AHEAD);
+  expect(gorge.eventsOf('toolUsed')).toHaveLength(1);
+  expect(gorge.tank().position.y).toBeLessThan(G - 8);
+});
+
+test('smoke hides a tank from eyes and from a seeker', async () => {
+  const scene = await firingRange('cannon', [[24, 70, Math.PI]], { tool: 'smoke', others: [{ weapons: ['seeker'] }] });
+  scene.run(0.3);
+  expect(sees(scene, 1, 0)).toBe(true);
+  scene.useTool(1.7);
+  expect(sees(scene, 1, 0)).toBe(false);
+  scene.run(2, {}, firingAt(at(10, 3, 38)));
+  expect([scene.eventsOf('fired').length, scene.lost(0)]).toEqual([1, 0]);
+});
+
+test('a flare shows a tank behind a wall, and lures a seeker', async () => {
+  const hidden = await firingRange('cannon', FOE, {
+    tool: 'flare',
+    world: filled(land(), [0, G, 40], [48, G + 5, 42], VOXEL.rock),
+  });
+  hidden.useTool(1.2, { aim: at(50) });
+  expect([sees(hidden, 0, 1), sees(hidden, 1, 0)]).toEqual([true, false]);
+
+  const lured = await firingRange('cannon', [[24, 70, Math.PI]], { tool: 'flare', others: [{ weapons: ['seeker'] }] });
+  lured.useTool(0.5, { aim: at(20) });
+  lured.run(2, {}, firingAt(at(10, 1)));
+  expect(lured.blasts()[0].y).toBeGreaterThan(G + 12);
+});
+
+test('sonar shows a tank underground, and maps its tunnel', async () => {
+  const scene = await firingRange('cannon', FOE, { tool: 'sonar' });
+  scene.edit({ kind: 'carve', volume: { shape: 'sphere', centre: at(50, -10), radius: 4.5 }, resistanceM: 0 });
+  scene.sink(1, G - 12.5);
+  scene.run(0.5);
+  const mapped = () => scene.eventsOf('surveyed').filter(({ team }) => team === 0).length;
+  expect([sees(scene, 0, 1), mapped()]).toEqual([false, 0]);
+  scene.useTool(0.2);
+  expect([sees(scene, 0, 1), mapped()]).toEqual([true, 1]);
+});
+
+test('a snorkel keeps a tank alive under water', async () => {
+  const scene = await firingRange('cannon', FOE, { tool: 'snorkel', world: land(undefined, { waterLevelM: G + 5 }) });
+  scene.useTool(1.5);
+  expect([scene.lost(0) > 0, scene.lost(1) > 0]).toEqual([false, true]);
+});
+
+test('the teleport returns a tank to its beacon, once', async () => {
+  const scene = await firingRange('cannon', [], { tool: 'teleport' });
+  scene.run(2.5, { ...AHEAD, tool: true });
+  scene.step();
+  expect(scene.tank().position.z).toBeGreaterThan(25);
+  scene.useTool(0.5);
+  expect(distance(scene.tank().position, at(10))).toBeLessThan(1);
+  expect(scene.view().devices).toEqual([]);
+});
+
+test.each(['jets', 'teleport'])('%s is barred to a jewel’s carrier', async (tool) => {
+  const scene = await firingRange('cannon', [], { tool });
+  carryJewel(scene);
+  scene.useTool(0.1);
+  expect(scene.eventsOf('toolUsed')).toEqual([]);
+  expect(scene.view().crews[0].toolPresses).toEqual(['barred']);
+});
+
+test('scuttling takes a neighbour along, unless a second press calls it off', async () => {
+  const scene = await firingRange('cannon', [[24, 18]], { tool: 'scuttle' });
+  scene.useTool(1);
+  scene.useTool(1);
+  expect(scene.lost(0)).toBe(0);
+  scene.tank().toolTicks = [0];
+  scene.useTool(1.6);
+  expect(scene.eventsOf('killed')).toMatchObject([{ victim: 1, by: 0, cause: 'scuttle' }, { victim: 0 }]);
+});
+
+test('a geophone hears an engine that a tank on the surface can’t', async () => {
+  const scene = await firingRange('cannon', FOE, { tool: 'geophone' });
+  scene.run(0.6);
+  expect(scene.view().tremors).toEqual([]);
+  scene.useTool(0.6);
+  expect(scene.view().tremors).toMatchObject([{ kind: 'engine' }]);
+});
+
+test('a thumper is felt as a drill', async () => {
+  const scene = await firingRange('cannon', FOE, { tool: 'thumper' });
+  scene.useTool(0.6);
+  expect(scene.view(1).tremors).toMatchObject([{ kind: 'digging' }]);
+});

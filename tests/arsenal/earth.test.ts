@@ -145,3 +145,21 @@ test('with every weapon in flight and every tool at work, a snapshot goes on to 
   expect(copy.hash()).toBe(match.hash());
   copy.dispose();
 });
+
+test('past its caps a match loses its oldest shells, flames and devices', async () => {
+  const scene = await firingRange('napalm', [], { tool: 'geophone' });
+  const { state } = scene.match;
+  const flood = (list, count) =>
+    list.push(...Array.from({ length: count }, () => ({ ...list[0], id: state.nextId++ })));
+  scene.useTool(0);
+  flood(state.devices, CAPS.devices - 1);
+  scene.tank().toolTicks = [0];
+  scene.useTool(0);
+  scene.runUntil(() => state.shells.length > 0, 1, { fire: true, aim: at(50) });
+  flood(state.shells, CAPS.shells + 20);
+  scene.step();
+  expect([state.shells.length, state.devices.length]).toEqual([CAPS.shells, CAPS.devices]);
+  state.shells.length = 8;
+  scene.run(2.5);
+  expect(state.zones).toHaveLength(CAPS.flames);
+});

@@ -3,7 +3,7 @@ import { type PlantedToolId, TOOLS } from '../../content/tools.ts';
 import type { Trigger } from '../../content/weapons/weapon.ts';
 import { CAPS, WEAPONS } from '../../content/weapons.ts';
 import { closestPointInBox } from '../../core/box.ts';
-import { addScaled, DOWN, distance, UP, type Vec3 } from '../../core/vec3.ts';
+import { addScaled, DOWN, distance, UP, type Vec3, ZERO } from '../../core/vec3.ts';
 import type { DeviceKind } from '../../protocol/view.ts';
 import { hullBox, TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { castRay } from '../../voxel/ray.ts';
@@ -95,7 +95,11 @@ function work(field: Battlefield, device: Device): boolean {
     { point: device.position, normal: device.normal, tank: victim ?? null, voxel },
     device.normal,
   );
-  if (effect?.kind === 'pit') openPit(field, by, victim?.position ?? position, areaM, effect.depthM);
+  if (effect?.kind === 'pit') {
+    openPit(field, by, victim?.position ?? position, areaM, effect.depthM);
+    // At road speed a tank would sail across.
+    if (victim) victim.velocity = ZERO;
+  }
   if (victim)
     hurt(field, victim, {
       by,

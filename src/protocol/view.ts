@@ -43,6 +43,8 @@ export interface CrewView {
   readonly weaponPresses: readonly WeaponPress[];
   readonly tools: readonly ToolId[];
   readonly toolPresses: readonly ToolPress[];
+  /** For each tool, the ticks for which its latest use still works. */
+  readonly toolActiveTicks: readonly number[];
   /** For each tool, the ticks until it is ready. */
   readonly toolTicks: readonly number[];
   /** The next press of the charge sets it off once it is armed. */

@@ -4,7 +4,7 @@ import type { CrewView, DeviceView, TankView, TeamView } from '../protocol/view.
 import { figuresOf } from '../rules/figures.ts';
 import { standings, teamScores, ticksLeft } from './modes/referee.ts';
 import { type Crew, type Device, livingTanks, type SimState, type Tank } from './state.ts';
-import { conditionOf, toolPressOf, weaponPressOf } from './weapons/armsViews.ts';
+import { activeTicksOf, conditionOf, toolPressOf, weaponPressOf } from './weapons/armsViews.ts';
 import { isArmed, placedCharge } from './weapons/devices.ts';
 import { weaponSlotOf } from './weapons/gunnery.ts';
 
@@ -43,6 +43,7 @@ function crewView(state: SimState, { id, loadout: nextLoadout, tank, respawnTick
     reloadTicks: tank?.reloadTicks.slice() ?? weapons.map(() => 0),
     weaponPresses: weapons.map((weapon) => (tank ? weaponPressOf(state, tank, weapon) : 'fire')),
     tools,
+    toolActiveTicks: tools.map((tool) => (tank ? activeTicksOf(state, tank, tool) : 0)),
     toolPresses: tools.map((tool) => (tank ? toolPressOf(state, tank, tool) : 'use')),
     toolTicks: tank?.toolTicks.slice() ?? tools.map(() => 0),
     charge: charge ? (isArmed(charge) ? 'armed' : 'arming') : 'none',

@@ -85,6 +85,23 @@ test('a buster goes through a concrete roof, and bursts in the room', async () =
   expect(scene.lost(1)).toBeGreaterThan(30);
 });
 
+test('a dozen busters reach a core through its roof, where a few do not', async () => {
+  const world = hollow(
+    filled(land(), [17.5, G - 1, 33.5], [30.5, G + 5.5, 46.5], VOXEL.concrete),
+    [19, G, 35],
+    [29, G + 4, 45],
+  );
+  const scene = await firingRange('buster', [], { world });
+  const core = Object.assign(scene.addSentry(at(40), 0), { coreOf: 1, health: 100 });
+  let shots = 0;
+  for (; shots < 12 && core.health > 0; shots++) {
+    Object.assign(scene.tank(), { energy: 100, reloadTicks: [0] });
+    scene.shoot(at(38, 2.5), 2.3);
+  }
+  expect(core.health).toBeLessThanOrEqual(0);
+  expect(shots).toBeGreaterThan(6);
+});
+
 test('the leveller takes a hill away, a slice at a time', async () => {
   const scene = await firingRange('leveller', [], {
     world: land((x, z) => G + Math.max(0, 9 - 0.65 * Math.hypot(x - 24, z - 55))),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { VOXEL } from '../../src/content/palette.ts';
 import { TOOLS } from '../../src/content/tools.ts';
-import { WEAPON_IDS } from '../../src/content/weapons.ts';
+import { CAPS, WEAPON_IDS } from '../../src/content/weapons.ts';
 import { Match } from '../../src/match/match.ts';
 import { at, extent, firingRange, G, land } from '../scenes/firingRange.ts';
 import { AHEAD, filled, hollow } from '../scenes/moves.ts';

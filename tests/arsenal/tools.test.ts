@@ -55,6 +55,7 @@ test('smoke hides a tank from eyes and from a seeker', async () => {
   expect(sees(scene, 1, 0)).toBe(true);
   scene.useTool(1.7);
   expect(sees(scene, 1, 0)).toBe(false);
+  expect(scene.view().crews[0].toolActiveTicks[0] / 60).toBeCloseTo(9.3, 1);
   scene.run(2, {}, firingAt(at(10, 3, 38)));
   expect([scene.eventsOf('fired').length, scene.lost(0)]).toEqual([1, 0]);
 });

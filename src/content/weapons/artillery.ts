@@ -167,6 +167,7 @@ export const ARTILLERY = {
     reloadTicks: ticks(6.5),
     energy: 52,
     hitDamage: 36,
+    againstFixed: 2.4,
     blast: { craterRadiusM: 4, craterDepthM: 4, reachM: 9, coreM: 4, cavesInSpanM: 20, damage: 40, shoveMps: 6 },
   },
   leveller: {

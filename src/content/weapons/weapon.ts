@@ -138,6 +138,8 @@ export interface Weapon extends Ware {
   readonly energy: number;
   /** Of a direct hit on frontal armour. The tank that is hit takes this in place of the blast's damage. */
   readonly hitDamage: number;
+  /** A factor on its damage to sentries and cores. */
+  readonly againstFixed?: number;
   readonly recoilMps: number;
   readonly blast: Blast;
 }

@@ -2,7 +2,7 @@ import { SENTRIES } from '../../content/fixtures.ts';
 import { MODES } from '../../content/modes.ts';
 import { CORES } from '../../content/objectives.ts';
 import { type ArmourFacing, BLAME_TICKS, WRECK_TICKS } from '../../content/tank.ts';
-import { WEAPONS } from '../../content/weapons.ts';
+import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { addScaled, UP, type Vec3 } from '../../core/vec3.ts';
 import type { DamageCause } from '../../protocol/event.ts';
 import { figuresOf } from '../../rules/figures.ts';
@@ -31,9 +31,13 @@ export function weaknessOf(hull: Hull, facing: ArmourFacing | null): number {
   return (hull.coreOf === null ? SENTRIES : CORES).weakness[facing ?? 'blast'];
 }
 
+function againstFixed(cause: DamageCause): number {
+  return (cause in WEAPONS ? WEAPONS[cause as WeaponId].againstFixed : undefined) ?? 1;
+}
+
 export function hurt(field: Battlefield, hull: Hull, blow: Blow): void {
   if (hull.kind === 'wreck' || hull.health <= 0 || blow.amount <= 0) return;
-  if (hull.kind === 'sentry') hurtSentry(field, hull, blow);
+  if (hull.kind === 'sentry') hurtSentry(field, hull, { ...blow, amount: blow.amount * againstFixed(blow.cause) });
   else if (hull.protectionTicks === 0) hurtTank(field, hull, pastShield(field, hull, blow));
 }
 

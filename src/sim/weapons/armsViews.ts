@@ -44,3 +44,9 @@ export function toolPressOf(state: SimState, tank: Tank, tool: ToolId): ToolPres
   if (tool === 'scuttle' && tank.arms.running.scuttle > 0) return 'cancel';
   return tool === 'teleport' && beaconOf(state, tank) ? 'recall' : 'use';
 }
+
+export function activeTicksOf({ zones, devices }: SimState, tank: Tank, tool: ToolId): number {
+  const running: Partial<Record<ToolId, number>> = { ...tank.arms.running, boost: tank.boostTicks };
+  const placed = [...zones, ...devices].findLast(({ kind, by }) => kind === tool && by === tank.id);
+  return running[tool] ?? (placed ? TOOLS[tool].activeTicks - placed.ageTicks : 0);
+}

@@ -22,10 +22,14 @@ export const PAGE_URL = new URL('../../docs/arsenal.md', import.meta.url);
 
 type Columns<Row> = Readonly<Record<string, (row: Row) => string | number>>;
 
+/** Padded as the formatter would pad it. */
 function table<Row>(rows: readonly Row[], columns: Columns<Row>): string {
-  const names = Object.keys(columns);
-  const lines = [names, names.map(() => '---'), ...rows.map((row) => Object.values(columns).map((cell) => cell(row)))];
-  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  const padded = Object.entries(columns).map(([name, cell]) => {
+    const texts = rows.map((row) => String(cell(row)));
+    const width = Math.max(3, name.length, ...texts.map((text) => text.length));
+    return [name, '-'.repeat(width), ...texts].map((text) => text.padEnd(width));
+  });
+  return padded[0].map((_, line) => `| ${padded.map((column) => column[line]).join(' | ')} |`).join('\n');
 }
 
 function seconds(ticks: number): string {

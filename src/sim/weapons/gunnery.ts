@@ -93,5 +93,3 @@ function pressAgain(state: SimState, tank: Tank, weapon: WeaponId): void {
   if (out && 'shakenBy' in out) out.shakenBy = tank.id;
   else if (out) out.isPressed = true;
 }
-
-export { launch } from './launching.ts';

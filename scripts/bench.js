@@ -1,4 +1,5 @@
-import { BENCH, buildIfStale, NOA } from './bundles.js';
+import { dirname } from 'node:path';
+import { BENCH, buildIfStale, DRAWING_PAGE, NOA } from './bundles.js';
 import { installIfStale } from './install.js';
 import { fromRoot } from './root.js';
 
@@ -7,6 +8,12 @@ buildIfStale(BENCH);
 
 const { main } = await import(`../${BENCH.output}`);
 await main(process.argv.slice(2), {
+  buildDrawingPage() {
+    buildIfStale(DRAWING_PAGE);
+    return dirname(fromRoot(DRAWING_PAGE.output));
+  },
+  // Playwright is loaded only when it is needed: its heap would slow the garbage collection of the other rows.
+  launchChromium: async () => (await import('./chromium.js')).launchChromium(),
   loadNoa() {
     installIfStale(fromRoot('bench/noa'));
     buildIfStale(NOA);

@@ -23,6 +23,12 @@ function nodeBundle(name, entry, inputs) {
 export const CLI = nodeBundle('cli', 'src/cli/main.ts', []);
 export const BENCH = nodeBundle('bench', 'bench/src/main.ts', ['bench/src', 'tests/scenes']);
 
+export const DRAWING_PAGE = {
+  output: 'build/draw/index.html',
+  inputs: [...PAGE.inputs, 'bench/src', 'tests/scenes'],
+  viteArgs: ['bench/src/draw', '--config', 'vite.config.ts', '--outDir', '../../../build/draw', '--emptyOutDir'],
+};
+
 export const NOA = {
   output: 'build/noa/entry.js',
   inputs: ['entry.js', 'babylon.js', 'vite.config.js', 'package-lock.json'].map((name) => `bench/noa/${name}`),

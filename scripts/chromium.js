@@ -16,6 +16,19 @@ export function ensureChromium() {
   return path;
 }
 
+/** Draws with the software renderer, so tests and benchmarks need no GPU and see the same picture everywhere. */
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: ensureChromium(),
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-background-networking',
+      '--disable-component-update',
+    ],
+  });
+}
+
 function findChromium() {
   const { CHROME_PATH, PATH = '' } = process.env;
   if (CHROME_PATH) {

@@ -2,14 +2,15 @@ import { parseArguments, seedOption } from '../../src/cli/arguments.ts';
 import { formatTable, printJson, reportingInputErrors, showStatus } from '../../src/cli/output.ts';
 import { InputError } from '../../src/core/inputError.ts';
 import { COLLAPSE_BENCHMARKS } from './collapseBenchmarks.ts';
+import { DRAW_BENCHMARKS } from './drawBenchmarks.ts';
 import { MATCH_BENCHMARK } from './matchBenchmark.ts';
 import { MESH_BENCHMARKS } from './meshBenchmarks.ts';
 import { NoaTerrain } from './noaTerrain.ts';
 import type { Noa } from './noaTypes.ts';
-import type { Benchmark, Row } from './row.ts';
+import type { Benchmark, DrawingTools, Row } from './row.ts';
 import { SCAR_BENCHMARK } from './scarBenchmark.ts';
 
-const BENCHMARKS = [...MESH_BENCHMARKS, ...COLLAPSE_BENCHMARKS, MATCH_BENCHMARK, SCAR_BENCHMARK];
+const BENCHMARKS = [...MESH_BENCHMARKS, ...COLLAPSE_BENCHMARKS, MATCH_BENCHMARK, SCAR_BENCHMARK, ...DRAW_BENCHMARKS];
 const NAMES = BENCHMARKS.map(({ name }) => name).join(', ');
 
 const HELP = `Usage: npm run -s bench -- [PREFIX…] [--seed S] [--json]
@@ -20,7 +21,7 @@ Times the game against its peers, in turns, on the same worlds. A ratio above 1 
   --seed S   the seed of the worlds (default 1)
   --json     print the rows as JSON`;
 
-export function main(args: string[], launcher: { loadNoa(): Promise<Noa> }): Promise<void> {
+export function main(args: string[], launcher: DrawingTools & { loadNoa(): Promise<Noa> }): Promise<void> {
   return reportingInputErrors('bench', async () => {
     const { values, positionals } = parseArguments(args, { seed: { type: 'string' } }, true);
     if (values.help) return console.log(HELP);
@@ -29,7 +30,7 @@ export function main(args: string[], launcher: { loadNoa(): Promise<Noa> }): Pro
     const rows: Row[] = [];
     for (const { name, measure } of chosenBy(positionals)) {
       showStatus(`Measuring ${name}…`);
-      const measured = await measure(seed, async () => (noa ??= new NoaTerrain(await launcher.loadNoa())));
+      const measured = await measure(seed, async () => (noa ??= new NoaTerrain(await launcher.loadNoa())), launcher);
       rows.push({ name, ...measured, ratio: measured.peer / measured.ours });
     }
     showStatus('');

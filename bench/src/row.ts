@@ -1,3 +1,4 @@
+import type { Browser } from 'playwright-core';
 import type { NoaTerrain } from './noaTerrain.ts';
 
 /** Lower is better. */
@@ -9,10 +10,16 @@ export interface Measurement {
   readonly note: string;
 }
 
+export interface DrawingTools {
+  /** Builds the page of bench/src/draw, and returns its folder. */
+  buildDrawingPage(): string;
+  launchChromium(): Promise<Browser>;
+}
+
 export interface Benchmark {
   readonly name: string;
   /** `noa` installs the peer when it is first called. */
-  measure(seed: number, noa: () => Promise<NoaTerrain>): Promise<Measurement>;
+  measure(seed: number, noa: () => Promise<NoaTerrain>, tools: DrawingTools): Promise<Measurement>;
 }
 
 export interface Row extends Measurement {

@@ -5,7 +5,7 @@ export function readQuads({ quads }: ChunkMesh) {
   return Array.from({ length: quads.length / QUAD_WORDS }, (_, index) => {
     const [place, look] = quads.subarray(index * QUAD_WORDS);
     return {
-      cell: [field(place, PLACE_SHIFT.x, 11), field(place, PLACE_SHIFT.y, 8), field(place, PLACE_SHIFT.z, 11)],
+      cell: [field(place, PLACE_SHIFT.x, 11), field(place, PLACE_SHIFT.y, 10), field(place, PLACE_SHIFT.z, 11)],
       face: field(look, LOOK_SHIFT.face, 3),
       width: field(look, LOOK_SHIFT.width, 5) + 1,
       height: field(look, LOOK_SHIFT.height, 5) + 1,

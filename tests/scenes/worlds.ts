@@ -4,7 +4,10 @@ import { CHUNK_SIZE, columnIndex, writeStackRun } from '../../src/voxel/chunk.ts
 import { VoxelWorld } from '../../src/voxel/world.ts';
 
 /** A world of one material on a bedrock floor. `heightM(xM, zM)` is the ground's height, in metres. */
-export function worldFromHeights(heightM, { size = vec3(256, 96, 256), voxel = VOXEL.soil, waterLevelM = 0 } = {}) {
+export function worldFromHeights(
+  heightM: (xM: number, zM: number) => number,
+  { size = vec3(256, 96, 256), voxel = VOXEL.soil, waterLevelM = 0 } = {},
+) {
   const world = new VoxelWorld({ size, palette: STANDARD_PALETTE, waterLevel: waterLevelM * 2 });
   for (let z = 0; z < size.z; z++) {
     for (let x = 0; x < size.x; x++) {

@@ -17,8 +17,8 @@ export const HEADLIGHTS = {
   fullCoverM: 4,
 } as const;
 
-/** Linear: all that is left of the day deep underground. */
-export const TUNNEL_LIGHT = [0.05, 0.06, 0.1] as const;
+/** The share of the sky's light that is left deep underground. */
+export const TUNNEL_LIGHT = [0.12, 0.12, 0.15] as const;
 
 /** Screen values above `from` glow. `spread` is the share of each level of blur that goes to the next wider one. */
 export const GLOW = { from: 0.93, strength: 1.1, spread: 0.68 } as const;

@@ -91,10 +91,12 @@ export interface ShadowDetail {
   readonly moverSpanM: number;
   /** How long the terrain's shadows take to fade from one place of the sun to the next. */
   readonly fadeS: number;
+  /** Of the map that holds the light and shadow of open ground. */
+  readonly groundTexelsPerM: number;
 }
 
 export const SHADOW_DETAILS: Readonly<Record<Graphics['shadows'], ShadowDetail>> = {
-  low: { terrainTexels: 1024, moverTexels: 512, moverSpanM: 56, fadeS: 4 },
-  medium: { terrainTexels: 2048, moverTexels: 1024, moverSpanM: 88, fadeS: 2 },
-  high: { terrainTexels: 3072, moverTexels: 2048, moverSpanM: 150, fadeS: 1.2 },
+  low: { terrainTexels: 1024, moverTexels: 512, moverSpanM: 56, fadeS: 4, groundTexelsPerM: 2 },
+  medium: { terrainTexels: 2048, moverTexels: 1024, moverSpanM: 88, fadeS: 2, groundTexelsPerM: 3 },
+  high: { terrainTexels: 3072, moverTexels: 2048, moverSpanM: 150, fadeS: 1.2, groundTexelsPerM: 6 },
 };

@@ -1,4 +1,4 @@
-import type { PerspectiveCamera } from 'three';
+import { type PerspectiveCamera, Vector3 } from 'three';
 import { type Graphics, QUALITIES } from '../../../src/content/quality.ts';
 import { TICK_S } from '../../../src/content/units.ts';
 import type { Vec3 } from '../../../src/core/vec3.ts';
@@ -10,12 +10,13 @@ import { WHOLE_PICTURE } from '../../../src/render/pane.ts';
 import { Scenery } from '../../../src/render/scenery/scenery.ts';
 import type { EditResult } from '../../../src/voxel/edit.ts';
 import type { VoxelWorld } from '../../../src/voxel/world.ts';
-import { teamView } from '../../../tests/scenes/views.ts';
+import { tankView, teamView } from '../../../tests/scenes/views.ts';
 import { type Contender, FRAME_TICKS, PICTURE, START_HOUR } from './contender.ts';
 
 /** 'terrain' leaves out what the baseline lacks: sky, water, glow and smoothed edges. Its shaders are the same. */
 export type Scope = 'terrain' | 'frame';
 
+const TANK_AHEAD_M = 12;
 const BALANCED = QUALITIES.balanced.graphics;
 const GRAPHICS: Readonly<Record<Scope, Graphics>> = {
   terrain: { ...BALANCED, water: 'plain', antialias: 'off', bloom: 'off' },
@@ -28,7 +29,11 @@ export class OurPicture implements Contender {
   readonly scenery: Scenery;
   readonly painter: Painter;
 
-  constructor(world: VoxelWorld, meshes: MeshService, scope: Scope) {
+  constructor(
+    world: VoxelWorld,
+    meshes: MeshService,
+    private readonly scope: Scope,
+  ) {
     const options = { graphics: GRAPHICS[scope], comfort: { reducedMotion: false, reducedFlashing: false } };
     this.scenery = new Scenery(world, meshes, { ...options, hour: START_HOUR });
     this.scenery.outdoors.object.visible = scope === 'frame';
@@ -43,7 +48,10 @@ export class OurPicture implements Contender {
   }
 
   draw(camera: PerspectiveCamera, tick: number): ReturnType<Contender['draw']> {
-    const view = teamView({ tick }) as TeamView;
+    // No tank is drawn, but in a whole frame the ground near one looks for its shadow, as in play.
+    const ahead = camera.getWorldDirection(new Vector3()).multiplyScalar(TANK_AHEAD_M).add(camera.position);
+    const tanks = this.scope === 'frame' ? [tankView({ position: ahead })] : [];
+    const view = teamView({ tick, tanks }) as TeamView;
     const shot = { sight: spectatorSight(view, { yaw: 0, pitch: 0 }), sights: [], view, timeS: tick * TICK_S };
     this.scenery.advance(view, FRAME_TICKS * TICK_S);
     this.painter.paint([{ camera, pane: WHOLE_PICTURE, shot }]);

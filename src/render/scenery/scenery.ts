@@ -1,6 +1,6 @@
 import { Group, type PerspectiveCamera, Vector2, type WebGLRenderer } from 'three';
 import type { ClimateId } from '../../content/climates.ts';
-import { type Graphics, SHADOW_DETAILS, TERRAIN_DETAILS } from '../../content/quality.ts';
+import { type Graphics, SHADOW_DETAILS } from '../../content/quality.ts';
 import type { Pose } from '../../core/pose.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
@@ -10,6 +10,7 @@ import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { FallingPiece } from '../falling/fallingPieces.ts';
 import type { Layer, PictureOptions, Stage } from '../layer.ts';
+import { CasterShades } from './light/casterShades.ts';
 import { FarShadows } from './light/farShadows.ts';
 import { shineHeadlights } from './light/headlights.ts';
 import { LightGrid } from './light/lightGrid.ts';
@@ -42,6 +43,7 @@ export class Scenery implements Layer, Stage {
   private readonly lightGrid: LightGrid;
   private readonly moverShadow = new MoverShadow();
   private readonly farShadows: FarShadows;
+  private readonly shades: CasterShades;
   private readonly terrain: Terrain;
   private readonly viewHeightPx = { value: 1 };
   private hulls: readonly Pose[] = [];
@@ -52,6 +54,7 @@ export class Scenery implements Layer, Stage {
     options: SceneryOptions,
   ) {
     this.lightGrid = new LightGrid(world.sizeM);
+    this.shades = new CasterShades(world);
     this.outdoors = new Outdoors(world, options);
     const perMapM = { value: new Vector2(1 / world.sizeM.x, 1 / world.sizeM.z) };
     this.terrain = new Terrain(world, meshes, (terrainUniforms) => ({
@@ -76,8 +79,7 @@ export class Scenery implements Layer, Stage {
   configure(options: PictureOptions): void {
     const { graphics, comfort } = options;
     this.lights.isCalm = comfort.reducedFlashing;
-    this.terrain.view.configure(TERRAIN_DETAILS[graphics.terrain]);
-    this.terrain.shadow.configure(SHADOW_DETAILS[graphics.shadows]);
+    this.terrain.configure(graphics);
     this.moverShadow.configure(SHADOW_DETAILS[graphics.shadows]);
     this.outdoors.configure(options);
   }
@@ -102,11 +104,12 @@ export class Scenery implements Layer, Stage {
     lights.advance(dtS);
     outdoors.advance(view, dtS);
     terrain.shadow.advance(dtS);
+    this.shades.follow(view, outdoors.daylight.toSun);
     shineHeadlights(lights, view.tanks, (point) => terrain.relief.coverM(point), outdoors.daylight.night);
   }
 
   scorch(position: Vec3, radiusM: number): void {
-    this.terrain.stains.scorch(position, radiusM);
+    this.terrain.scorch(position, radiusM);
   }
 
   showFalling(pieces: readonly FallingPiece[]): void {
@@ -120,7 +123,7 @@ export class Scenery implements Layer, Stage {
 
   /** Draws at once what `refresh` would spread over many frames. */
   catchUp(renderer: WebGLRenderer): void {
-    this.terrain.shadow.catchUp(renderer, this.outdoors.daylight.toSun);
+    this.terrain.catchUp(renderer, this.outdoors.daylight.toSun);
   }
 
   /** Once a frame, before its panes. */
@@ -135,7 +138,7 @@ export class Scenery implements Layer, Stage {
     this.outdoors.update(camera);
     this.moverShadow.follow(camera, this.outdoors.daylight.toSun);
     this.farShadows.show(this.hulls, this.world, this.moverShadow);
-    this.terrain.view.showTo(camera, heightPx, this.lightGrid);
+    this.terrain.view.showTo(camera, heightPx, this.lightGrid, this.shades);
   }
 
   /** After `showTo`: gives every shader something to draw. */

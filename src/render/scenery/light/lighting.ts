@@ -19,17 +19,18 @@ uniform vec2 perHillMapM;
 uniform float moverShadowBiasM;
 
 const float FULL_BYTE_M = ${255 * VOXEL_M};
+// Of the square root of the sky's light.
+const vec3 TAKEN_UNDERGROUND = 1.0 - sqrt(vec3(${TUNNEL_LIGHT.join(', ')}));
 
-// The sky's light in the shade, which fades with the earth overhead. "upward" runs from 0 to 1.
-vec3 shadeLight(float upward, float coverM) {
-  float daylit = 1.0 - clamp(coverM * 0.2 - 0.25, 0.0, 1.0);
-  return mix(vec3(${TUNNEL_LIGHT.join(', ')}) * (0.6 + 0.6 * upward), mix(lightFromBelow, lightFromAbove, upward), daylit * daylit);
+float buriedShare(float coverM) {
+  return clamp(coverM * 0.2 - 0.25, 0.0, 1.0);
 }
 
 // All the light that falls on a surface.
 vec3 lightOn(vec3 position, vec3 normal) {
   float coverM = textureLod(hillMap, position.xz * perHillMapM, 0.0).b * FULL_BYTE_M - position.y;
-  vec3 light = shadeLight(0.5 + 0.5 * normal.y, coverM);
+  vec3 daylit = 1.0 - TAKEN_UNDERGROUND * buriedShare(coverM);
+  vec3 light = mix(lightFromBelow, lightFromAbove, 0.5 + 0.5 * normal.y) * daylit * daylit;
   float facing = dot(normal, keyDirection);
   if (facing > 0.0) {
     light += keyLight * (facing * terrainSunlight(position + 0.35 * normal) * moverSunlight(position + moverShadowBiasM * normal));

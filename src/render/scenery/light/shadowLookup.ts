@@ -16,9 +16,7 @@ uniform float moverShadowTexel;
 #define SHADOW_SAMPLE(map, at, offset) textureLod(map, vec3(at.xy + offset, at.z), 0.0)
 #define SHADOW_PAIR(map, at, offset) (SHADOW_SAMPLE(map, at, offset) + SHADOW_SAMPLE(map, at, -offset))
 
-float terrainSunlight(vec3 position) {
-  vec3 older = mat4x3(olderShadowMatrix) * vec4(position, 1.0);
-  vec3 newer = mat4x3(newerShadowMatrix) * vec4(position, 1.0);
+float terrainSunlightAt(vec3 older, vec3 newer) {
 #ifdef SOFT_SHADOWS
   vec2 along = vec2(0.5, 0.42) * terrainShadowTexel;
 #else
@@ -39,6 +37,10 @@ float terrainSunlight(vec3 position) {
     SHADOW_PAIR(newerShadowMap, newer, across) + SHADOW_PAIR(newerShadowMap, newer, beyond));
 #endif
   return mix(lit.x, lit.y, newerShadowShare);
+}
+
+float terrainSunlight(vec3 position) {
+  return terrainSunlightAt(mat4x3(olderShadowMatrix) * vec4(position, 1.0), mat4x3(newerShadowMatrix) * vec4(position, 1.0));
 }
 
 float moverSunlight(vec3 position) {

@@ -22,7 +22,8 @@ const DEEPEST_HOLLOW = 3;
  */
 export class ReliefMap {
   readonly texels: PatchedTexture<Uint8Array>;
-  private readonly heights: Uint16Array;
+  /** r is the height of the ground's top, in voxels. */
+  readonly tops: PatchedTexture<Uint8Array>;
   private readonly isGround: boolean[];
   private readonly staleHeights: ColumnTiles;
   private readonly staleTexels: ColumnTiles;
@@ -31,8 +32,8 @@ export class ReliefMap {
 
   constructor(private readonly world: VoxelWorld) {
     const { size } = world;
-    this.heights = new Uint16Array(size.x * size.z);
     this.texels = new PatchedTexture(new Uint8Array(4 * size.x * size.z), size.x);
+    this.tops = new PatchedTexture(new Uint8Array(4 * size.x * size.z), size.x);
     this.isGround = world.palette.map(({ material }) => SURFACE_LOOKS[material].isGround);
     this.staleHeights = new ColumnTiles(size);
     this.staleTexels = new ColumnTiles(size);
@@ -62,14 +63,15 @@ export class ReliefMap {
         while (top > 1 && !this.isGround[world.voxel(x, top - 1, z) - FIRST_SOLID]) {
           top = floorBelow(world, x, top - 2, z);
         }
-        this.heights[z * world.size.x + x] = top;
+        this.tops.data[4 * (z * world.size.x + x)] = Math.min(255, top);
       }
     }
+    this.tops.touch(firstX, firstZ, TILE_COLUMNS, TILE_COLUMNS);
   }
 
   private heightAt(x: number, z: number): number {
     const { size } = this.world;
-    return this.heights[clamp(z, 0, size.z - 1) * size.x + clamp(x, 0, size.x - 1)];
+    return this.tops.data[4 * (clamp(z, 0, size.z - 1) * size.x + clamp(x, 0, size.x - 1))];
   }
 
   private smoothTile(firstX: number, firstZ: number): void {

@@ -8,7 +8,7 @@ import { PatchedTexture } from '../patchedTexture.ts';
 /** A texel covers this many columns each way. */
 const TEXEL_COLUMNS = 2;
 const TEXELS_PER_M = VOXELS_PER_M / TEXEL_COLUMNS;
-const SCORCH_REACH = 1.75;
+export const SCORCH_REACH = 1.75;
 
 /**
  * Colour that lies over the voxels, seen from above: r runs from lush to dry; g is soot;
@@ -30,8 +30,8 @@ export class StainMap {
     for (let z = 0, texel = 0; z < this.depth; z++) {
       for (let x = 0; x < this.width; x++, texel += 4) {
         const patches = noise(x / 17, z / 17);
-        data[texel] = 128 + 127 * (0.7 * noise(x / 70, z / 70) + 0.3 * patches);
-        data[texel + 3] = 128 + 127 * (0.55 * noise(z / 5, x / 5) + 0.45 * patches);
+        data[texel] = 128 + 127 * 0.85 * noise(x / 80, z / 80);
+        data[texel + 3] = 128 + 127 * (0.4 * noise(z / 5, x / 5) + 0.6 * patches);
       }
     }
     this.texels = new PatchedTexture(data, this.width);

@@ -9,9 +9,10 @@ import { TERRAIN_VERTEX_SHADER } from './terrainVertex.ts';
  */
 const FORMS = {
   plain: {},
-  wet: { CAUSTICS: true },
-  lit: { CAUSTICS: true, LAMPS: true },
-  falling: { LAMPS: true, FALLING: true },
+  shadowed: { MOVERS: true },
+  wet: { MOVERS: true, CAUSTICS: true },
+  lit: { MOVERS: true, CAUSTICS: true, LAMPS: true },
+  falling: { MOVERS: true, LAMPS: true, FALLING: true },
 } as const;
 
 export type TerrainForm = keyof typeof FORMS;

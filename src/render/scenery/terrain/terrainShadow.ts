@@ -98,10 +98,11 @@ export class TerrainShadow {
     this.uniforms.newerShadowShare.value = Math.min(1, this.progress);
   }
 
-  /** Leaves nothing out of date. */
-  catchUp(renderer: WebGLRenderer, toSun: Vector3): void {
-    if (this.isBlank || this.older.toSun.angleTo(toSun) > GREATEST_LAG) this.drawAfresh(renderer, toSun);
-    this.mend(renderer, Infinity);
+  /** Leaves nothing out of date. Returns whether anything was. */
+  catchUp(renderer: WebGLRenderer, toSun: Vector3): boolean {
+    const isBehind = this.isBlank || this.older.toSun.angleTo(toSun) > GREATEST_LAG;
+    if (isBehind) this.drawAfresh(renderer, toSun);
+    return this.mend(renderer, Infinity) > 0 || isBehind;
   }
 
   dispose(): void {
@@ -114,9 +115,10 @@ export class TerrainShadow {
     return new Set(this.coming ? [...shown, this.coming] : shown);
   }
 
-  private mend(renderer: WebGLRenderer, patches: number): void {
-    let left = patches;
-    for (const map of this.mapsInUse()) while (left > 0 && map.mend(renderer, this.casters)) left--;
+  private mend(renderer: WebGLRenderer, mostPatches: number): number {
+    let mended = 0;
+    for (const map of this.mapsInUse()) while (mended < mostPatches && map.mend(renderer, this.casters)) mended++;
+    return mended;
   }
 
   private drawAfresh(renderer: WebGLRenderer, toSun: Vector3): void {

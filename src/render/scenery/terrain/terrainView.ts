@@ -10,16 +10,17 @@ import { DetailField, shiftOfLevelM } from './detailField.ts';
 import type { Piece, Pieces } from './pieces.ts';
 import { QuadBatch } from './quadBatch.ts';
 import type { QuadPool } from './quadPool.ts';
+import { CAUSTICS_M } from './terrainFragment.ts';
 import { terrainMaterial } from './terrainMaterial.ts';
 
-/** In the order in which they are drawn: lights are mostly near the eye, and river beds behind their banks. */
-const FORMS = ['lit', 'plain', 'wet'] as const;
+/** In the order in which they are drawn: lights and tanks are mostly near the eye, and river beds behind their banks. */
+const FORMS = ['lit', 'shadowed', 'plain', 'wet'] as const;
 
-export interface LitPlaces {
+interface Places {
   reaches(boundsM: Box3): boolean;
 }
 
-/** The standing terrain as one camera sees it: each piece at its level of detail, nearest first, in three draws. */
+/** The standing terrain as one camera sees it: each piece at its level of detail, nearest first, in four draws. */
 export class TerrainView {
   readonly object = new Group();
   readonly uniforms: Record<string, IUniform>;
@@ -32,7 +33,7 @@ export class TerrainView {
     private readonly world: VoxelWorld,
     private readonly pieces: Pieces,
     pool: QuadPool,
-    shared: SharedShading,
+    private readonly shared: SharedShading,
     maps: Readonly<Record<string, IUniform>>,
   ) {
     const { x, z } = world.sizeM;
@@ -58,7 +59,7 @@ export class TerrainView {
     this.uniforms.occlusionM.value = detail.occlusionM;
   }
 
-  showTo(camera: PerspectiveCamera, heightPx: number, lights: LitPlaces): void {
+  showTo(camera: PerspectiveCamera, heightPx: number, lights: Places, shades: Places): void {
     const { world, field, detail } = this;
     const eye = camera.position;
     const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
@@ -73,12 +74,14 @@ export class TerrainView {
     seen.sort((a, b) => a.distanceM - b.distanceM);
     this.visibleCount = seen.length;
 
-    const lists = { lit: [], plain: [], wet: [] };
+    const lists = { lit: [], shadowed: [], plain: [], wet: [] };
     for (const { piece, level, distanceM } of seen) {
       const { bounds } = piece;
       const mesh = level === 0 && distanceM < detail.occlusionM ? piece.shaded : piece.levels[level];
-      const isWet = bounds.min.y < world.waterLevel * VOXEL_M && level === 0;
-      const list = lists[lights.reaches(bounds) ? 'lit' : isWet ? 'wet' : 'plain'];
+      const isWet =
+        this.shared.defines.RICH_SHADING && bounds.min.y < world.waterLevel * VOXEL_M && distanceM < CAUSTICS_M;
+      const unlitForm = isWet ? 'wet' : shades.reaches(bounds) ? 'shadowed' : 'plain';
+      const list = lists[lights.reaches(bounds) ? 'lit' : unlitForm];
       listFacingPages(mesh, bounds, shiftOfLevelM(Math.min(level + 2, COARSEST_LEVEL)), eye, list);
     }
     FORMS.forEach((form, index) => {

@@ -51,10 +51,10 @@ describe.each(
     placeRunningGear(figureOf(tank), loadout.drive, detail, place);
   });
 
-  test('stands no more than 0.3 m out of the hit boxes', () => {
+  test('stands no more than 0.25 m out of the hit boxes', () => {
     const boxes = [hullBox(tank), turretBox(tank)];
     const outM = (point) => Math.min(...boxes.map((box) => distance(point, closestPointInBox(box, point))));
-    expect(Math.max(...quads.flat().map(outM))).toBeLessThan(0.3);
+    expect(Math.max(...quads.flat().map(outM))).toBeLessThan(0.25);
   });
 
   test('is drawn along seven in eight of the lines that hit the boxes, from any side', () => {
@@ -115,7 +115,7 @@ test('each part, and each level of plate and module, changes the look', () => {
       placeEquipment(figure, loadout, place);
       placeRunningGear(figure, loadout.drive, 'fine', place);
     }).flat();
-    return corners.reduce((sum, { x, y, z }) => sum + x + y + z, 0);
+    return corners.reduce((sum, { x, y, z }) => sum + x * x + y * y + z * z, 0);
   });
   expect(new Set(shapes).size).toBe(shapes.length);
 });

@@ -6,12 +6,16 @@ import { Beacons } from '../fixtures/beacons.ts';
 import type { Layer, Stage } from '../layer.ts';
 import { addFigures } from '../tanks/addFigures.ts';
 import type { Cast } from '../tanks/cast.ts';
+import { HULL_MODELS } from '../tanks/hullModels.ts';
+import { quadsOf } from './modelQuads.ts';
 import { shineGlows } from './glows.ts';
 import { ModelPool } from './modelPool.ts';
 import { ModelScene } from './modelScene.ts';
 
 /** Tanks, wrecks and fixtures. It moves the cast on, so it comes before the layers that read it. */
 export function modelLayer({ world, lights }: Stage, cast: Cast): Layer {
+  // The largest are built while loading. That warms the code up too, so any other takes a few milliseconds in play.
+  for (const { shell } of Object.values(HULL_MODELS)) quadsOf(shell, 'fine');
   const pool = new ModelPool();
   const beacons = new Beacons();
   return {

@@ -56,14 +56,14 @@ const VERTEX = {
         vec3 paint = pow(vec3((quad.zzz >> uvec3(16, 8, 0)) & 255u) / 255.0, vec3(2.2));
         vec3 teamLight = livery.rgb / max(max(livery.r, livery.g), max(livery.b, 0.01));
         vec3 enamel = mix(livery.rgb, vec3(dot(livery.rgb, vec3(0.3, 0.4, 0.3))), 0.1);
-        paint *= mix(vec3(1.0), mix(enamel, teamLight + 0.02, lamp), team);
+        paint *= mix(vec3(1.0), mix(enamel, teamLight + 0.05, lamp), team);
 
         float gauge = float(bits >> ${FINISH_BITS.gaugeShift});
         float energy = modelCorner.state.y;
         float charge = gauge == 0.0 ? 1.0 : gauge == 1.0 ? energy * energy : clamp(energy * ${GAUGE_CELLS}.0 - gauge + 2.0, 0.0, 1.0);
         float lit = lamp * charge * (1.0 - presence.w);
-        // Team paint glows a little, so that it can be told at night and in tunnels.
-        vGlow.rgb = (lit * (gauge == 0.0 ? 1.8 * paint : 2.6 * paint + 0.15) + 0.07 * team * (1.0 - lamp) * paint) * (1.0 - vCondition.z);
+        // Team paint glows a little, and more from afar, so that it can be told at night and in tunnels.
+        vGlow.rgb = (lit * (gauge == 0.0 ? 2.2 * paint : 3.4 * paint + 0.2) + (0.08 + 0.14 * smoothstep(15.0, 60.0, distance(cameraPosition, transformed))) * team * (1.0 - lamp) * paint) * (1.0 - vCondition.z);
         vGlow.a = modelCorner.state.z;
 
         float darkness = float((quad.y >> (${SHAPE_SHIFT.occlusion}u + 2u * modelCorner.number)) & 3u);
@@ -117,23 +117,24 @@ const FRAGMENT = {
       if (seeThrough > ditherLevel(gl_FragCoord.xy) || vPresence.x > mix(blotch, grain, 0.35)) discard;
 
       vec3 coat = vPaint.rgb * (1.0 + sharp * 0.12 * (grain - 0.5));
-      coat = mix(coat, 0.34 * coat + 0.008, vPaint.a * (0.7 * step(0.57, blotch) + 0.3 * step(0.42, blotch)));
+      coat = mix(coat, 0.45 * coat + 0.006, vPaint.a * (0.7 * step(0.57, blotch) + 0.3 * step(0.42, blotch)));
       float toEdge = min(min(vToEdges.x, vToEdges.y), min(vToEdges.z, vToEdges.w));
       coat += (1.0 - smoothstep(0.15, 0.2 + cellsPerPixel, toEdge)) * sharp * (0.45 * coat + 0.03);
       // Damage chips the paint from the edges in, and soot spreads in patches.
       float wear = vPresence.w;
       coat = mix(coat, BARE_STEEL, step(grain, wear * (0.08 + 0.45 * step(toEdge, 1.0)) - 0.01) * (0.3 + 0.6 * sharp));
-      float burn = smoothstep(0.0, 0.14, 0.42 * wear + 0.08 - blotch + 0.1 * (grain - 0.5)) * min(1.0, 3.0 * wear);
-      coat *= 1.0 - 0.88 * burn;
+      float burn = smoothstep(0.0, 0.14, 0.36 * wear + 0.1 - blotch + 0.1 * (grain - 0.5)) * min(1.0, 3.0 * wear);
+      coat *= 1.0 - 0.82 * burn;
       coat = mix(coat, DRIED_MUD, 0.5 * smoothstep(0.0, 1.3, 1.05 - vCell.w + 0.5 * (grain - 0.5) * sharp));
-      vec3 charcoal = vec3(0.022 + 0.012 * grain) + vec3(0.03, 0.01, 0.0) * blotch + 0.07 * coat;
+      vec3 charcoal = vec3(0.022 + 0.012 * grain) + vec3(0.012, 0.004, 0.0) * blotch + 0.07 * coat;
       diffuseColor.rgb = mix(coat, charcoal, vCondition.z);`,
     emissivemap_fragment: /* glsl */ `
       totalEmissiveRadiance += vGlow.rgb * (1.0 - 0.7 * burn) + vec3(1.5, 1.15, 0.8) * vCondition.x * vCondition.x;
       float sweep = fract(vCell.w * 0.45 - modelTimeS * 1.1);
       sweep *= sweep;
       totalEmissiveRadiance += SHIELD * vCondition.y * (0.02 + 0.4 * sweep * sweep * sweep);
-      float heat = smoothstep(0.0, 0.3, grain * (1.2 - blotch) - 1.0 + 0.4 * vCondition.w) * min(1.0, 8.0 * vCondition.w);
+      float heat = smoothstep(0.0, 0.3, grain * (1.2 - blotch) - 0.95 + 0.4 * vCondition.w) * min(1.0, 8.0 * vCondition.w);
+      heat *= smoothstep(0.6, 1.5, vCell.w);
       totalEmissiveRadiance += EMBER * heat * (0.4 + 1.2 * abs(fract(modelTimeS * 0.8 + grain * 7.0) - 0.5));`,
   },
 };

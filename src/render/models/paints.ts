@@ -18,11 +18,11 @@ function gauge(cell: number): Finish {
 }
 
 const FINISHES = {
-  team: { colour: 0xe4e4e4, bits: team | camouflage },
+  team: { colour: 0xffffff, bits: team | camouflage },
   teamBright: { colour: 0xffffff, bits: team },
-  teamShade: { colour: 0x8e8e8e, bits: team },
-  teamLamp: { colour: 0xe0e0e0, bits: team | lamp },
-  teamGlimmer: { colour: 0x909090, bits: team | lamp },
+  teamShade: { colour: 0xb4b4b4, bits: team },
+  teamLamp: { colour: 0xffffff, bits: team | lamp },
+  teamGlimmer: { colour: 0xa4a4a4, bits: team | lamp },
   energy: gauge(0),
   cell1: gauge(1),
   cell2: gauge(2),

@@ -9,7 +9,7 @@ import type { TankFigure } from './tankFigure.ts';
 
 /** The nearest few within this distance get the fine model. */
 const FINE_RANGE_M = 55;
-const MAX_FINE_FIGURES = 8;
+const MAX_FINE_FIGURES = 6;
 /** With its barrel and its drills out; and with its turret flown. */
 const RADIUS_M = { whole: 7, wreck: 16 };
 /** A tank fades as the camera comes from the first distance to the second. */

@@ -26,9 +26,9 @@ export const LINK_MODEL = model(1 / 16, [box('track', [-5, 5], [-1, 1], [-1, 2])
 export const DISTANT_TRACKS = model(
   HULL_VOXEL_M,
   bothSides(
-    box('rubber', [8, 12], [0, 12], [-26, 26], (_x, y, z) => Math.abs(z) < 21 + y),
-    box('rubber', [12, 14], [0, 2], [-22, 22]),
-    ...every(8, -22, 22).map((z) => box('armour', [12, 14], [2, 8], [z, z + 4])),
+    box('rubber', [8, 12], [0, 12], [-26, 26], (_x, y, z) => y > 4 || Math.abs(z) < 22),
+    box('rubber', [12, 14], [0, 8], [-22, 22]),
+    ...every(8, -22, 22).map((z) => coat('armour', [12, 14], [2, 6], [z, z + 4])),
   ),
 );
 

@@ -13,6 +13,7 @@ import {
 } from '../models/sculpt.ts';
 
 // In hull space. The hit box is 28 voxels wide, 13.6 high and 52 long. The drive fills what is under the fenders.
+// A span that ends on .9 keeps the coarse model, whose voxels are twice the size, from growing past it.
 
 export const HULL_VOXEL_M = 1 / 8;
 
@@ -58,7 +59,7 @@ const SCOUT: HullModel = {
   shell: part(
     [
       TUB,
-      box('team', [-8, 8], [8, 14], [-25, 28], (x, y, z) => z < 28 - 3 * (y - 8.5) && z < 34 - 2 * Math.abs(x)),
+      box('team', [-8, 8], [8, 14], [-25, 26.9], (x, y, z) => z < 28 - 3 * (y - 8.5) && z < 34 - 2 * Math.abs(x)),
       ...bothSides(
         box('team', [8, 14], [12, 14], [-26, 14], (x, y, z) => y < 13.1 || (x < 12 && z < 8)),
         box('teamShade', [8, 14], [12, 13], [14, 24], (x, _y, z) => z < 34 - x),
@@ -134,8 +135,8 @@ const HEAVY: HullModel = {
       TUB,
       box('team', [-14, 14], [12, 14], [-26, 26]),
       box('team', [-8, 8], [10, 12], [-26, 26]),
-      box('armour', [-14, 14], [9, 14], [24, 27]),
-      ...bothSides(box('teamShade', [6, 15], [12, 15], [14, 26]), box('teamShade', [12, 15], [12, 15], [-26, 14])),
+      box('teamShade', [-14, 14], [9, 14], [24, 26.9]),
+      ...bothSides(box('teamBright', [6, 14.9], [12, 14.9], [14, 26]), box('teamBright', [12, 14.9], [12, 14.9], [-26, 14])),
     ],
     [
       TURRET_RING,
@@ -151,7 +152,7 @@ const HEAVY: HullModel = {
     ],
   ),
   skirts: part(
-    bothSides(box('team', [12, 15], [4, 12], [-26, 26], (_x, y, z) => Math.abs(z) < 18 + y)),
+    bothSides(box('team', [12, 14.9], [4, 12], [-26, 26], (_x, y, z) => Math.abs(z) < 18 + y)),
     bothSides(
       ...every(10, -16, 20).map((z) => box('gunmetal', [14, 15], [3, 12], [z, z + 2])),
       coat('armour', [14, 15], [4, 5], [-26, 26]),
@@ -160,26 +161,26 @@ const HEAVY: HullModel = {
   ),
   rigging: part(
     bothSides(
-      rod('armour', 'x', [2, 14], 4, [16, -28]),
-      ...[8, 12].map((x) => box('steel', [x, x + 2], [6, 12], [26, 32], (_x, y, z) => z + y < 39)),
+      rod('teamShade', 'x', [2, 14], 4, [16, -28]),
+      ...[8, 12].map((x) => box('armour', [x, x + 2], [6, 12], [26, 32], (_x, y, z) => z + y < 39)),
     ),
-    bothSides(...[4, 11].map((x) => coat('teamBright', [x, x + 1], [12, 20], [-32, -24]))),
+    bothSides(...[4, 11].map((x) => coat('marking', [x, x + 1], [12, 20], [-32, -24]))),
   ),
 };
 
-/** A yellow cowl over the drills, a heaped hopper and two tall stacks. */
+/** A striped cowl over the drills, a heaped hopper and two tall stacks. */
 const MINER: HullModel = {
   shell: part(
     [
       TUB,
       box('team', [-8, 8], [10, 14], [-25, 24]),
       box('team', [-14, 14], [12, 14], [-26, 20], (x, y) => Math.abs(x) + y < 26.1),
-      box('hazard', [-14, 14], [11, 15], [18, 27], (x, y, z) => y + z < 39 && Math.abs(x) + y < 27),
+      box('teamBright', [-14, 14], [11, 14.9], [18, 26.9], (x, y, z) => y + z < 39 && Math.abs(x) + y < 27),
     ],
     [
       TURRET_RING,
       ...EXHAUSTS,
-      ...warningStripes([-14, 14], [11, 15], [21, 27]),
+      ...warningStripes([-14, 14], [11, 15], [24, 27]),
       ...lamps(13, 21),
       box('gunmetal', [-5, 5], [14, 15], [14, 18]),
       coat('headlamp', [-4, 4], [14, 15], [17, 18]),
@@ -191,11 +192,11 @@ const MINER: HullModel = {
   ),
   skirts: part(
     bothSides(box('teamShade', [12, 14], [8, 12], [-22, 22])),
-    bothSides(...warningStripes([13, 14], [8, 10], [-22, 22])),
+    bothSides(...warningStripes([13, 14], [8, 10], [12, 22])),
   ),
   rigging: part(
     [
-      box('hazard', [-8, 8], [12, 18], [-31, -18], (_x, y, z) => y + z > -15),
+      box('teamBright', [-8, 8], [12, 18], [-31, -18], (_x, y, z) => y + z > -15),
       box('earth', [-6, 6], [16, 21], [-29, -20], (x, y, z) => Math.hypot(x, z + 24.5) < 2 * (21.5 - y)),
       ...bothSides(box('armour', [10, 14], [14, 24], [-20, -16])),
     ],
@@ -217,7 +218,7 @@ const CARRIER: HullModel = {
       box('team', [-8, 8], [10, 12], [-26, 26]),
       box('team', [-14, 14], [12, 14], [-26, 26]),
       coat('canvas', [-12, 12], [13, 14], [-24, 14]),
-      box('marking', [-14, 14], [12, 15], [16, 27], (_x, y, z) => y + z < 40),
+      box('marking', [-14, 14], [12, 14.9], [16, 26.9], (_x, y, z) => y + z < 40),
     ],
     [
       ...every(4, -10, 12).map((x) => coat('timber', [x, x + 1], [13, 14], [-24, 14])),

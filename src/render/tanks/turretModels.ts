@@ -53,7 +53,7 @@ const SWIFT = turret(
       return side < 11.5 - Math.abs(y - 2.5) && 2 * side + z < 19 && z < 20 - 2 * y;
     }),
     ...bothSides(
-      box('marking', [6, 7.1], [4, 9], [-12, -4], (_x, y, z) => y + z < 0),
+      box('marking', [6, 7.1], [4, 8.9], [-12, -4], (_x, y, z) => y + z < 0),
       coat('energy', [8, 10], [2, 3.1], [-10, 2]),
     ),
   ],
@@ -91,7 +91,7 @@ const BASTION = turret(
   -13,
   [
     box('team', [-10, 10], [0, 8], [-12, 12]),
-    ...bothSides(box('armour', [4, 10], [1, 8], [8, 13]), coat('energy', [8, 10], [4, 6], [-10, -4])),
+    ...bothSides(box('teamShade', [4, 10], [1, 8], [8, 12.9]), coat('energy', [8, 10], [4, 6], [-10, -4])),
   ],
   [
     box(null, [-3, 3], [7, 8], [-11, -2]),

@@ -220,3 +220,15 @@ describe('the cost of a crowd of different tanks in plain view, shadows and all'
     expect(trianglesOf(MAX_BOTS + 1)).toBeLessThan(90_000);
   });
 });
+
+test('a hit flashes by its damage, and faintly with reduced flashing', () => {
+  const flashOf = (amount, isCalm) => {
+    const cast = Object.assign(new Cast(), { isCalm });
+    cast.follow(teamView({ tanks: [tankView()] }), 0.1);
+    cast.play({ type: 'damaged', tank: 0, cause: 'cannon', amount });
+    return cast.tanks.get(0).flash;
+  };
+  expect(flashOf(20, false)).toBe(1);
+  expect(flashOf(2, false)).toBeLessThan(0.4);
+  expect(flashOf(20, true)).toBeLessThan(0.4);
+});

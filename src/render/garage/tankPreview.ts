@@ -18,7 +18,7 @@ const REST_S = 2.5;
 const LONGEST_STEP_S = 0.1;
 const IDLE = { trackMps: 0.6, drillRate: 3, fanRate: 9, gunPitch: 6 * DEGREE, mortarPitch: 40 * DEGREE };
 /** The camera keeps this much in view about its target. */
-const FRAME = { target: vec3(0, 0.6, 0), halfWidthM: 5.2, halfHeightM: 3.5, fovDegrees: 26, pitch: 21 * DEGREE };
+const FRAME = { target: vec3(0, 0.9, 0), halfWidthM: 5.2, halfHeightM: 3.7, fovDegrees: 26, pitch: 21 * DEGREE };
 const MAX_PIXEL_RATIO = 2;
 
 /** A tank on a lit turntable, on a canvas of its own with a clear background. */
@@ -28,7 +28,7 @@ export class TankPreview {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(FRAME.fovDegrees, 1, 1, 100);
-  private readonly key = new DirectionalLight(0xfff0dc, 3.4);
+  private readonly key = new DirectionalLight(0xfff0dc, 3);
   private readonly pool = new ModelPool();
   private readonly table = new Turntable();
   private figure: TankFigure | null = null;
@@ -47,9 +47,9 @@ export class TankPreview {
     key.shadow.mapSize.setScalar(1024);
     key.shadow.normalBias = 0.04;
     Object.assign(key.shadow.camera, { left: -6, right: 6, bottom: -6, top: 6, far: 30 });
-    const rim = new DirectionalLight(0xa8c8ff, 2.2);
+    const rim = new DirectionalLight(0xa8c8ff, 1.8);
     rim.position.set(9, 4, -5);
-    this.scene.add(key, rim, new HemisphereLight(0xdce6ff, 0x6a5e52, 1.6), this.pool.mesh, this.table.object);
+    this.scene.add(key, rim, new HemisphereLight(0xdce6ff, 0x6a5e52, 1), this.pool.mesh, this.table.object);
     this.resize();
   }
 

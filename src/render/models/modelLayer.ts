@@ -7,9 +7,9 @@ import type { Layer, Stage } from '../layer.ts';
 import { addFigures } from '../tanks/addFigures.ts';
 import type { Cast } from '../tanks/cast.ts';
 import { HULL_MODELS } from '../tanks/hullModels.ts';
-import { quadsOf } from './modelQuads.ts';
 import { shineGlows } from './glows.ts';
 import { ModelPool } from './modelPool.ts';
+import { quadsOf } from './modelQuads.ts';
 import { ModelScene } from './modelScene.ts';
 
 /** Tanks, wrecks and fixtures. It moves the cast on, so it comes before the layers that read it. */
@@ -20,6 +20,9 @@ export function modelLayer({ world, lights }: Stage, cast: Cast): Layer {
   const beacons = new Beacons();
   return {
     object: new Group().add(pool.mesh, beacons.batch.mesh),
+    configure({ comfort }) {
+      cast.isCalm = comfort.reducedFlashing;
+    },
     play: (event) => cast.play(event),
     advance(view, dtS) {
       cast.follow(view, dtS);

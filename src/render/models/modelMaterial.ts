@@ -63,7 +63,7 @@ const VERTEX = {
         float charge = gauge == 0.0 ? 1.0 : gauge == 1.0 ? energy * energy : clamp(energy * ${GAUGE_CELLS}.0 - gauge + 2.0, 0.0, 1.0);
         float lit = lamp * charge * (1.0 - presence.w);
         // Team paint glows a little, and more from afar, so that it can be told at night and in tunnels.
-        vGlow.rgb = (lit * (gauge == 0.0 ? 2.2 * paint : 3.4 * paint + 0.2) + (0.08 + 0.14 * smoothstep(15.0, 60.0, distance(cameraPosition, transformed))) * team * (1.0 - lamp) * paint) * (1.0 - vCondition.z);
+        vGlow.rgb = (lit * (gauge == 0.0 ? 2.2 * paint : 3.4 * paint + 0.2) + (0.08 + 0.11 * smoothstep(15.0, 60.0, distance(cameraPosition, transformed))) * team * (1.0 - lamp) * paint) * (1.0 - vCondition.z);
         vGlow.a = modelCorner.state.z;
 
         float darkness = float((quad.y >> (${SHAPE_SHIFT.occlusion}u + 2u * modelCorner.number)) & 3u);
@@ -133,7 +133,7 @@ const FRAGMENT = {
       float sweep = fract(vCell.w * 0.45 - modelTimeS * 1.1);
       sweep *= sweep;
       totalEmissiveRadiance += SHIELD * vCondition.y * (0.02 + 0.4 * sweep * sweep * sweep);
-      float heat = smoothstep(0.0, 0.3, grain * (1.2 - blotch) - 0.95 + 0.4 * vCondition.w) * min(1.0, 8.0 * vCondition.w);
+      float heat = smoothstep(0.0, 0.3, grain * (1.2 - blotch) - 0.9 + 0.45 * vCondition.w) * min(1.0, 8.0 * vCondition.w);
       heat *= smoothstep(0.6, 1.5, vCell.w);
       totalEmissiveRadiance += EMBER * heat * (0.4 + 1.2 * abs(fract(modelTimeS * 0.8 + grain * 7.0) - 0.5));`,
   },

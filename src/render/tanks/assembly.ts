@@ -12,7 +12,7 @@ import type { Detail } from '../models/modelQuads.ts';
 import type { Model } from '../models/sculpt.ts';
 import { barrelOf } from './barrelModels.ts';
 import { DRILL_MODELS } from './drillModels.ts';
-import { MODULE_MODELS, PLATE_MODELS } from './fittingModels.ts';
+import { MODULE_MODELS, PLATE_MODELS, SNORKEL_MODEL } from './fittingModels.ts';
 import { HULL_MODELS } from './hullModels.ts';
 import { child, type Place, setToPose } from './placement.ts';
 import { placeRunningGear } from './runningGear.ts';
@@ -30,6 +30,8 @@ const AUGER = {
 };
 /** On the deck, clear of the turret's sweep. */
 const MODULE_BAYS = [vec3(1.2, 1.75, -2.55), vec3(-1.2, 1.75, -2.55), vec3(-1.1, 1.9, 2.3)];
+/** In turret space. */
+const SNORKEL_FOOT = vec3(-0.75, 0.7, -1.1);
 const MODULE_GROWTH = 0.14;
 
 const hull = new Matrix4();
@@ -63,6 +65,8 @@ export function placeEquipment(figure: TankFigure, loadout: Loadout, place: Plac
     const weapon = figure.mounted[mount];
     if (weapon) placeBarrel(figure, mount, barrelOf(weapon), place);
   }
+  if (figure.snorkelOut > 0)
+    place(SNORKEL_MODEL, child(turretMatrix(figure), SNORKEL_FOOT, 0, 90 * DEGREE, 0, figure.snorkelOut));
   place(HULL_MODELS[loadout.hull].rigging, setToPose(hull, figure.pose));
   (Object.entries(loadout.modules) as [ModuleId, number][])
     .filter(([, level]) => level > 0)

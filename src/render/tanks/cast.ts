@@ -7,6 +7,8 @@ import { TankFigure } from './tankFigure.ts';
 /** A shot from no tank came from the sentry that is this near its muzzle. */
 const SENTRY_MUZZLE_M = 7;
 const SAME_SPOT_M = 3;
+const CALM_FLASH = 0.3;
+const FULL_FLASH_DAMAGE = 20;
 
 /** A wreck with no loadout is a core's, and has its team, if a core stood there a moment ago. */
 function wreckFigure(wreck: WreckView, lastStanding: Iterable<TankFigure>): TankFigure {
@@ -21,9 +23,12 @@ export class Cast {
   wrecks = new Map<number, TankFigure>();
   /** Cores too. */
   private sentries = new Map<number, TankFigure>();
+  /** For reduced flashing: a hit only warms the paint. */
+  isCalm = false;
   private readonly lives = new Map<number, number>();
 
   play(event: MatchEvent): void {
+    const flash = this.isCalm ? CALM_FLASH : 1;
     if (event.type === 'fired' && event.tank !== null) this.tanks.get(event.tank)?.fire(WEAPONS[event.weapon].mount);
     if (event.type === 'fired' && event.tank === null) {
       for (const figure of this.sentries.values()) {
@@ -33,11 +38,13 @@ export class Cast {
     if (event.type === 'sentryHit') {
       const figure = this.sentries.get(event.sentry);
       // A shell that the front shrugs off hardly shows.
-      if (figure) figure.flash = event.facing === 'front' ? 0.4 : 1;
+      if (figure) figure.flash = flash * (event.facing === 'front' ? 0.4 : 1);
     }
     if (event.type === 'damaged' && event.cause !== 'drowned') {
       const figure = this.tanks.get(event.tank);
-      if (figure) figure.flash = 1;
+      // Fire and beams hurt a little many times a second, and must not keep it white.
+      if (figure)
+        figure.flash = Math.max(figure.flash, flash * Math.min(1, Math.sqrt(event.amount / FULL_FLASH_DAMAGE)));
     }
   }
 

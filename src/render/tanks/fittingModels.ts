@@ -75,3 +75,10 @@ export const MODULE_MODELS: Record<ModuleId, Model> = {
     box('steel', [-1, 1], [5, 6], [-3, 3]),
   ),
 };
+
+/** Along +z from its foot. */
+export const SNORKEL_MODEL = model(
+  1 / 12,
+  [rod('armour', 'z', [0, 40], 2), box('hazard', [-2, 2], [-2, 6], [40, 44])],
+  [...every(10, 8, 40).map((z) => rod('teamBright', 'z', [z, z + 2], 2.6)), coat('soot', [-1, 1], [5, 6], [41, 43])],
+);

@@ -136,7 +136,10 @@ const HEAVY: HullModel = {
       box('team', [-14, 14], [12, 14], [-26, 26]),
       box('team', [-8, 8], [10, 12], [-26, 26]),
       box('teamShade', [-14, 14], [9, 14], [24, 26.9]),
-      ...bothSides(box('teamBright', [6, 14.9], [12, 14.9], [14, 26]), box('teamBright', [12, 14.9], [12, 14.9], [-26, 14])),
+      ...bothSides(
+        box('teamBright', [6, 14.9], [12, 14.9], [14, 26]),
+        box('teamBright', [12, 14.9], [12, 14.9], [-26, 14]),
+      ),
     ],
     [
       TURRET_RING,

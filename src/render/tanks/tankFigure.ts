@@ -18,6 +18,7 @@ const FAN_TURN_RATE = 14;
 /** A core's rotor races as it is damaged. */
 const ROTOR_TURN_RATE = 1.5;
 const STEERING = { most: 26 * DEGREE, perMps: 8 * DEGREE, rate: 2.5 };
+const SNORKEL_RAISE_S = 0.4;
 const FLASH_S = 0.22;
 const SHIELD_FADE_S = 0.3;
 const RECOIL = { kickS: 0.04, returnS: 0.6 };
@@ -45,6 +46,7 @@ export class TankFigure {
   augerAngle = 0;
   /** These run from 0 to 1. */
   augerOut = 0;
+  snorkelOut = 0;
   wear = 0;
   energy = 1;
   flash = 0;
@@ -80,6 +82,7 @@ export class TankFigure {
     const lock = (leftMps + rightMps < -1 ? -1 : 1) * (rightMps - leftMps) * STEERING.perMps;
     this.steering = moveToward(this.steering, clamp(lock, -STEERING.most, STEERING.most), STEERING.rate * dtS);
     this.fanAngle += FAN_TURN_RATE * dtS;
+    this.snorkelOut = moveToward(this.snorkelOut, Number(tank.snorkelling), dtS / SNORKEL_RAISE_S);
     this.loadout = tank.loadout;
     this.choose(tank.weapon);
     this.wear = 1 - tank.health / FULL_HEALTH;

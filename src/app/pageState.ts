@@ -27,7 +27,8 @@ interface PlayerState {
   readonly look: { readonly yaw: number; readonly pitch: number };
   readonly weapon: WeaponId;
   readonly reloadTicks: number;
-  readonly tool: ToolId;
+  readonly energy: number;
+  readonly tool: ToolId | null;
   readonly charge: CrewView['charge'];
   /** From the tracks up to the surface, or 0. */
   readonly depth: number;
@@ -55,7 +56,9 @@ export interface PageState {
   readonly mode: ModeId | null;
   readonly tick: number;
   readonly terrainHash: number | null;
+  /** The first of `players`. */
   readonly player: PlayerState | null;
+  readonly players: readonly PlayerState[];
   readonly enemies: readonly { id: number; position: Triple; health: number; seen: boolean }[];
   readonly sentries: readonly { id: number; position: Triple; health: number }[];
   readonly quality: Quality;
@@ -85,7 +88,8 @@ function playerState({ pilot, view }: Seat): PlayerState {
     look: { ...gaze.look },
     weapon: crew.loadout.weapons[intent.weaponSlot],
     reloadTicks: crew.reloadTicks[intent.weaponSlot],
-    tool: crew.tools[intent.toolSlot],
+    energy: crew.energy,
+    tool: crew.tools[intent.toolSlot] ?? null,
     charge: crew.charge,
     depth: crew.depthM,
     stock: crew.stock,
@@ -117,6 +121,7 @@ export function pageState(game: Game): PageState {
     tick: seat?.view.tick ?? 0,
     terrainHash: session?.world.hash() ?? null,
     player: seat ? playerState(seat) : null,
+    players: session?.seats.map(playerState) ?? [],
     enemies: enemies.map(({ id, position, health, seen }) => ({ id, position: triple(position), health, seen })),
     sentries: seat?.view.sentries.map(({ id, position, health }) => ({ id, position: triple(position), health })) ?? [],
     quality: settings.value.quality,

@@ -1,44 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { Pilot } from '../../src/app/battle/pilot.ts';
-import { HudPresenter } from '../../src/app/hud/hudPresenter.ts';
 import { HINTS } from '../../src/content/hud.ts';
-import { TICK_S, ticks } from '../../src/content/units.ts';
-import { addScaled, direction, UP, vec3 } from '../../src/core/vec3.ts';
-import { Controls } from '../../src/input/controls.ts';
-import { arena } from '../scenes/arena.ts';
+import { TICK_S } from '../../src/content/units.ts';
+import { vec3 } from '../../src/core/vec3.ts';
+import { seated } from '../scenes/seat.ts';
 import { dig, gorge, hollow } from '../scenes/moves.ts';
 import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
-
-/** Tank 0 of a real match, played through its controls and seen through its HUD, from a camera on the turret. */
-async function seated(world, spots, floorM?) {
-  const scene = await arena(world, spots);
-  if (floorM) scene.sink(0, floorM);
-  const view = () => scene.match.viewFor(0);
-  const controls = new Controls('keyboard');
-  const lens = {
-    ray: () => ({
-      origin: addScaled(pilot.lastAlive.position, UP, 3.5),
-      direction: direction(pilot.gaze.look.yaw, pilot.gaze.look.pitch),
-    }),
-    project: () => ({ x: 0.5, y: 0.5, inFront: true }),
-    sizePx: () => ({ x: 800, y: 600 }),
-    overheadYaw: () => null,
-  };
-  const pilot = new Pilot(0, controls, lens, scene.world, view(), 'skirmish');
-  const presenter = new HudPresenter(pilot, scene.match.setup, view());
-  const hold = (seconds, actions = [], enemyOrder = {}) => {
-    for (const action of actions) controls.hold(action, action);
-    for (let tick = 0; tick < ticks(seconds); tick++) {
-      pilot.readControls(view(), TICK_S);
-      pilot.takeAim(view());
-      scene.step(pilot.intent, enemyOrder);
-      presenter.publish(view());
-    }
-    for (const action of actions) controls.release(action);
-  };
-  const hud = presenter.signals;
-  return { scene, controls, pilot, hold, hud, hint: () => hud.hint.value?.kind };
-}
 
 const TUNNEL_FLOOR_M = GROUND_M - 8;
 const tunnel = () => hollow(flatWorld(), [61, TUNNEL_FLOOR_M, 20], [67, TUNNEL_FLOOR_M + 4.5, 70]);
@@ -131,10 +97,10 @@ describe('hints', () => {
   });
 
   it('stop repeating a tip that is ignored', async () => {
-    const { controls, hold, hint } = await seated(flatWorld(), [[64, 64]]);
+    const { controls, hold, hint, hud } = await seated(flatWorld(), [[64, 64]]);
     controls.chooseSlot(5);
     hold(1);
-    expect(hint()).toBe('geophone');
+    expect(hud.hint.value).toEqual({ kind: 'trick', item: 'geophone' });
     hold(HINTS.tipTicks * TICK_S);
     expect(hint()).toBeUndefined();
   });

@@ -44,6 +44,7 @@ export async function arena(
     const output = match.step(commands);
     events.push(...output.events);
     edits.push(...output.edits);
+    return output.events;
   };
   const run = (seconds, ...orders) => {
     for (let i = 0; i < ticks(seconds); i++) step(...orders);

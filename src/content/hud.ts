@@ -47,8 +47,8 @@ export const HINTS = {
   lastSlabsStock: 450,
   /** A core or a buried crate this near is worth a tip. */
   nearbyM: 45,
-  /** The hint's usual place, as shares of the screen, with room for a name under its lower edge. */
-  place: { halfWidth: 0.3, top: 0.16, bottom: 0.38 },
+  /** The hint's usual place, as shares of the screen, and how far a name stands over its tank. */
+  place: { halfWidth: 0.3, top: 0.2, bottom: 0.31, namePx: 50 },
   coreForceShare: 0.8,
   quietThrottle: 0.55,
   exposureWarningTicks: ticks(6),

@@ -1,7 +1,7 @@
 export type Action =
   | ('forward' | 'left' | 'reverse' | 'right')
   | ('aimUp' | 'aimLeft' | 'aimDown' | 'aimRight')
-  | ('fire' | 'dig' | 'build' | 'tool' | 'nextItem' | 'lastItem' | 'nextTarget');
+  | ('fire' | 'dig' | 'build' | 'tool' | 'nextItem' | 'lastItem' | 'nextTarget' | 'nextKit');
 
 /** The keys or buttons of each action on one device. The first of each is the one in hints. */
 export type Bindings<Code> = Readonly<Partial<Record<Action, readonly Code[]>>>;
@@ -26,6 +26,7 @@ export const KEY_BINDINGS: Readonly<Record<KeySet, Bindings<string>>> = {
     tool: ['KeyF'],
     nextItem: ['KeyQ'],
     nextTarget: ['Tab'],
+    nextKit: ['KeyC'],
   },
   leftKeys: {
     forward: ['KeyW'],
@@ -40,6 +41,7 @@ export const KEY_BINDINGS: Readonly<Record<KeySet, Bindings<string>>> = {
     tool: ['KeyF'],
     nextItem: ['KeyQ'],
     nextTarget: ['Tab'],
+    nextKit: ['KeyC'],
   },
   rightKeys: {
     forward: ['ArrowUp'],
@@ -54,6 +56,7 @@ export const KEY_BINDINGS: Readonly<Record<KeySet, Bindings<string>>> = {
     tool: ['Comma'],
     nextItem: ['Slash'],
     nextTarget: ['KeyL'],
+    nextKit: ['KeyM'],
   },
 };
 
@@ -87,6 +90,7 @@ export const PAD_BINDINGS: Bindings<number> = {
   nextItem: [PAD_BUTTON.rb, PAD_BUTTON.right],
   lastItem: [PAD_BUTTON.left],
   nextTarget: [PAD_BUTTON.y, PAD_BUTTON.rightStick],
+  nextKit: [PAD_BUTTON.b],
   aimUp: [PAD_BUTTON.up],
   aimDown: [PAD_BUTTON.down],
 };

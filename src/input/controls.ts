@@ -44,6 +44,7 @@ export interface ControlSample {
   readonly slotSteps: number;
   /** A ready loadout that was tapped or clicked. */
   readonly kit: number | null;
+  readonly nextKit: boolean;
   readonly nextTarget: boolean;
   /** In CSS pixels. */
   readonly tap: Point | null;
@@ -197,6 +198,7 @@ export class Controls {
       slopeStep: isNewSlope ? slopeAxis : wheelSlope,
       slot: this.slot,
       kit: this.kit,
+      nextKit: this.pressed.has('nextKit'),
       slotSteps: this.slotSteps + (wheelSlope ? 0 : this.wheelSteps),
       nextTarget: this.pressed.has('nextTarget'),
       tap: this.tap,

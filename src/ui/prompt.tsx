@@ -8,7 +8,7 @@ import { Icon, type IconName } from './icon.tsx';
 
 type Control =
   | ('drive' | 'forward' | 'reverse' | 'aim' | 'aimUp' | 'aimDown')
-  | ('fire' | 'dig' | 'build' | 'tool' | 'nextItem' | 'nextTarget');
+  | ('fire' | 'dig' | 'build' | 'tool' | 'nextItem' | 'nextTarget' | 'nextKit');
 
 /** A control, or the choosing of an item on the bar. */
 export type Prompted = Control | { readonly item: WeaponId | ToolId };
@@ -28,6 +28,7 @@ const TOUCH_ICONS: Readonly<Record<Control, IconName>> = {
   tool: 'gear',
   nextItem: 'tap',
   nextTarget: 'tap',
+  nextKit: 'tap',
 };
 /** The stick's and the drag's icons, turned to show the way. */
 const TOUCH_ANGLES: Partial<Record<Control, number>> = { reverse: Math.PI, aimUp: Math.PI / 2, aimDown: Math.PI / 2 };
@@ -56,7 +57,11 @@ function itemCap(item: WeaponId | ToolId, device: Device, bar: readonly string[]
 export function KeyCap({ cap, class: look }: { cap: Cap; class?: string }): JSX.Element | null {
   if (cap === null) return null;
   const quarterTurns = typeof cap === 'string' ? ARROWS.indexOf(cap) : -1;
-  return <kbd class={look}>{quarterTurns < 0 ? cap : <Icon name="arrow" angle={(quarterTurns * Math.PI) / 2} />}</kbd>;
+  return (
+    <kbd class={look} data-dot={cap === '.' || cap === ','}>
+      {quarterTurns < 0 ? cap : <Icon name="arrow" angle={(quarterTurns * Math.PI) / 2} />}
+    </kbd>
+  );
 }
 
 interface Props {

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { HINTS } from '../../src/content/hud.ts';
 import { TICK_S } from '../../src/content/units.ts';
 import { vec3 } from '../../src/core/vec3.ts';
-import { seated } from '../scenes/seat.ts';
 import { dig, gorge, hollow } from '../scenes/moves.ts';
+import { seated } from '../scenes/seat.ts';
 import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
 
 const TUNNEL_FLOOR_M = GROUND_M - 8;

@@ -4,6 +4,7 @@ import { interpolateView } from '../../src/app/battle/interpolation.ts';
 import { Playback } from '../../src/app/battle/playback.ts';
 import { facing, headingOf } from '../../src/core/pose.ts';
 import { vec3, ZERO } from '../../src/core/vec3.ts';
+import { teamView } from '../scenes/views.ts';
 
 const frame = (tick) => ({ tick, views: [], events: [], edits: [] });
 const playhead = (playback) => playback.shown.tick + playback.share;
@@ -72,7 +73,7 @@ describe('interpolation', () => {
     mountPitch: { gun: 0, mortar: 0 },
     wheelLiftM: [x],
   });
-  const view = (...tanks) => ({ tanks, shells: [], wrecks: [], sentries: [], pieces: [] });
+  const view = (...tanks) => teamView({ tanks });
 
   it('moves in a line and turns the short way round', () => {
     const [between] = interpolateView(view(tank(0, 3.1)), view(tank(4, -3.1)), 0.5).tanks;

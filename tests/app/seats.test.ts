@@ -38,7 +38,9 @@ describe('a split screen', () => {
       expect(panes).toHaveLength(players);
       for (let spot = 0; spot < 100; spot++) {
         const [x, y] = [((spot % 10) + 0.5) / 10, (Math.floor(spot / 10) + 0.5) / 10];
-        const over = panes.filter((pane) => x > pane.x && x < pane.x + pane.width && y > pane.y && y < pane.y + pane.height);
+        const over = panes.filter(
+          (pane) => x > pane.x && x < pane.x + pane.width && y > pane.y && y < pane.y + pane.height,
+        );
         expect(over).toHaveLength(1);
       }
     }
@@ -86,7 +88,10 @@ describe('assisted aim', () => {
 
 describe('from overhead', () => {
   it('the gun hits what the cursor is on', async () => {
-    const { scene, controls, lens, hold } = await seated(flatWorld(), DUEL, null, { device: 'mouse', isOverhead: true });
+    const { scene, controls, lens, hold } = await seated(flatWorld(), DUEL, null, {
+      device: 'mouse',
+      isOverhead: true,
+    });
     hold(3.1);
     controls.cursor = lens.project({ ...scene.tank(1).position, y: GROUND_M + 1 });
     hold(1.5, ['fire']);
@@ -94,7 +99,10 @@ describe('from overhead', () => {
   });
 
   it('a stick aims and drives by the screen', async () => {
-    const { scene, controls, pilot, hold } = await seated(flatWorld(), [[64, 64]], null, { device: 'pad', isOverhead: true });
+    const { scene, controls, pilot, hold } = await seated(flatWorld(), [[64, 64]], null, {
+      device: 'pad',
+      isOverhead: true,
+    });
     controls.padSticks = { drive: { x: -1, y: 0 }, aim: { x: 1, y: 0 } };
     hold(3);
     const { position } = scene.tank();
@@ -103,7 +111,10 @@ describe('from overhead', () => {
   });
 
   it('the wheel tilts the drill, and the tank keeps its mark underground', async () => {
-    const { controls, pilot, hold, hud } = await seated(flatWorld(), [[64, 20]], null, { device: 'mouse', isOverhead: true });
+    const { controls, pilot, hold, hud } = await seated(flatWorld(), [[64, 20]], null, {
+      device: 'mouse',
+      isOverhead: true,
+    });
     controls.rollWheel(1);
     hold(4.5, ['forward', 'dig']);
     expect(pilot.items.weaponSlot).toBe(0);
@@ -118,10 +129,10 @@ describe('ready loadouts', () => {
     controls.chooseSlot(1);
     hold(0.1);
     expect([pilot.weaponId, scene.tank().loadout]).toEqual([KITS.raider.loadout.weapons[1], KITS.raider.loadout]);
-    hold(0.1, ['nextTarget']);
+    hold(0.1, ['nextKit']);
     const { weapons, tools } = KITS[KIT_IDS[KIT_IDS.indexOf('raider') + 1]].loadout;
     expect(hud.items.value.map(({ id }) => id)).toEqual([...weapons, ...tools]);
-    hold(3);
+    hold(0.1, ['forward']);
     expect(hud.kits.value).toBeNull();
   });
 
@@ -215,7 +226,10 @@ describe('the goal of a mode', () => {
     };
     const taken = { type: 'jewel', news: 'taken' };
     expect(told(1, { ...taken, team: 1, by: 0 })).toMatchObject({ text: 'You have their jewel', isBad: false });
-    expect(told(2, { ...taken, team: 0, by: 1 })).toMatchObject({ text: `${combatants[1].name} has our jewel`, isBad: true });
+    expect(told(2, { ...taken, team: 0, by: 1 })).toMatchObject({
+      text: `${combatants[1].name} has our jewel`,
+      isBad: true,
+    });
     expect(told(3, { type: 'sentryHit', sentry: 9 })).toMatchObject({ icon: 'core' });
     expect(told(9, { type: 'sentryHit', sentry: 9 })).toBeNull();
   });

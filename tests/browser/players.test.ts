@@ -20,17 +20,21 @@ it('lets two players on one keyboard and a third on a gamepad drive and fire at 
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const query = 'map=valley&bots=0&seed=1&quality=saver&clock=manual&devices=leftKeys,rightKeys,pad0';
-  const game = await GamePage.open(browser, `${inject('gameUrl')}?${query}`, { prepare: (page) => page.addInitScript(plugInPad) });
+  const game = await GamePage.open(browser, `${inject('gameUrl')}?${query}`, {
+    prepare: (page) => page.addInitScript(plugInPad),
+  });
   const { page } = game;
   const start = await game.onScreen('battle');
-  const setButton = (button, value) => page.evaluate(([index, to]) => Object.assign(window.pad.buttons[index], { value: to }), [button, value]);
-  const moved = (from, to) => to.players.map(({ position }, player) => flatGap(position, from.players[player].position) > 1.5);
+  const setButton = (button, value) =>
+    page.evaluate(([index, to]) => Object.assign(window.pad.buttons[index], { value: to }), [button, value]);
+  const moved = (from, to) =>
+    to.players.map(({ position }, player) => flatGap(position, from.players[player].position) > 1.5);
   const reloading = ({ players }) => players.map(({ reloadTicks }) => reloadTicks > 0);
 
   const panes = await Promise.all((await page.locator('.pane').all()).map((pane) => pane.boundingBox()));
   expect(panes).toEqual([
-    { x: 0, y: 0, width: 480, height: 150 },
-    { x: 0, y: 150, width: 240, height: 150 },
+    { x: 0, y: 0, width: 240, height: 300 },
+    { x: 240, y: 0, width: 240, height: 150 },
     { x: 240, y: 150, width: 240, height: 150 },
   ]);
   expect(await page.locator('[data-button="build"] > kbd').allTextContents()).toEqual(['E', '.', 'LB']);
@@ -58,7 +62,9 @@ it('lets two players on one keyboard and a third on a gamepad drive and fire at 
   await page.waitForFunction(() => document.activeElement.textContent.includes('Resume'));
   await setButton(PAD_BUTTON.a, 1);
   await game.onScreen('battle');
-  await page.evaluate(() => window.dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: window.pad })));
+  await page.evaluate(() =>
+    window.dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: window.pad })),
+  );
   expect((await game.state()).screen).toBe('paused');
   expect(game.errors).toEqual([]);
 });

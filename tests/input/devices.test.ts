@@ -56,8 +56,13 @@ describe('a shared keyboard', () => {
   it('has no key twice, and each half has every battle button', () => {
     const codes = [KEY_BINDINGS.leftKeys, KEY_BINDINGS.rightKeys].flatMap(Object.values).flat().concat(PAUSE_KEYS);
     expect(new Set(codes).size).toBe(codes.length);
-    const labels = (device) => ['fire', 'dig', 'build', 'tool', 'nextItem'].map((action) => actionLabel(action, device)).join(' ');
-    expect(['leftKeys', 'rightKeys', 'pad'].map(labels)).toEqual(['Space Shift E F Q', 'Enter Shift . , /', 'RT LT LB A RB']);
+    const labels = (device) =>
+      ['fire', 'dig', 'build', 'tool', 'nextItem'].map((action) => actionLabel(action, device)).join(' ');
+    expect(['leftKeys', 'rightKeys', 'pad'].map(labels)).toEqual([
+      'Space Shift E F Q',
+      'Enter Shift . , /',
+      'RT LT LB A RB',
+    ]);
   });
 });
 

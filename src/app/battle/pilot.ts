@@ -105,7 +105,7 @@ export class Pilot {
     this.sample = this.controls.sample(dtS);
     const own = this.ownTank(view);
     const crew = this.ownCrew(view);
-    this.kits.update(this.sample, crew, own, this.targets.length > 0);
+    this.kits.update(this.sample, crew, own, view.tick);
     this.watch.update(this.sample, view, crew, this.killerId, dtS);
     this.items.carry(crew.loadout);
     if (own) this.items.update(this.sample, dtS);

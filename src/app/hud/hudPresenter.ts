@@ -40,10 +40,14 @@ function slopeOf(digPitch: number): Reticle['slope'] {
   return { share, way: pitch === 0 ? 'level' : pitch > 0 ? 'up' : 'down' };
 }
 
-function coversHint({ subject, at, arrowAngle }: Mark): boolean {
-  const { halfWidth, top, bottom } = HINTS.place;
+function coversHint({ subject, at, arrowAngle }: Mark, heightPx: number): boolean {
+  const { halfWidth, top, bottom, namePx } = HINTS.place;
   return (
-    subject.kind === 'hull' && arrowAngle === null && Math.abs(at.x - 0.5) < halfWidth && at.y > top && at.y < bottom
+    subject.kind === 'hull' &&
+    arrowAngle === null &&
+    Math.abs(at.x - 0.5) < halfWidth &&
+    at.y > top &&
+    at.y < bottom + namePx / heightPx
   );
 }
 
@@ -111,7 +115,7 @@ export class HudPresenter {
     const hint: Hint | null =
       lesson && own && !OVER_A_LESSON.includes(coached?.kind) ? { kind: 'lesson', wording: lesson } : coached;
     // It stays down for as long as there is a hint, so that it doesn't hop about.
-    this.isHintLow = hint !== null && (this.isHintLow || marks.some(coversHint));
+    this.isHintLow = hint !== null && (this.isHintLow || marks.some((mark) => coversHint(mark, pilot.lens.sizePx().y)));
     const { isOverhead } = pilot.gaze;
     const figures = figuresOf(crew.loadout);
     const respawnS = watch.isOut ? null : secondsOf(crew.respawnTicks);

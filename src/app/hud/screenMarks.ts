@@ -16,7 +16,7 @@ const SCREEN_MARGIN = 0.04;
 /** The oval that the arrows stand on, as shares of the screen: under the hint, and narrow to miss a cutaway or thumbs. */
 const ARROW_OVAL = { side: 0.42, narrowSide: 0.16, up: 0.15, overheadUp: 0.3 };
 /** Two labels overlap within this many pixels. */
-const LABEL_PX = { width: 72, height: 30 };
+const LABEL_PX = { width: 58, height: 28 };
 
 export interface MarkSources {
   readonly combatants: readonly Combatant[];
@@ -42,14 +42,20 @@ function placeOf(pilot: Pilot, ground: Vec3, heightM: number, underground: boole
   return { at: { x: 0.5 + right, y: 0.5 - up }, arrowAngle: angle };
 }
 
-/** Of marks that would be written over each other, the first is kept. */
+/** Of marks that would be written over each other, the first keeps its words. */
 function legible(pilot: Pilot, marks: readonly Mark[]): Mark[] {
   const size = pilot.lens.sizePx();
+  // A tank's name stands over its place, and any other under it.
+  const labelPx = ({ at, subject }: Mark): number =>
+    at.y * size.y + (subject.kind === 'hull' || subject.kind === 'friend' ? -1 : 0.5) * LABEL_PX.height;
   const overlap = (a: Mark, b: Mark): boolean =>
-    Math.abs(a.at.x - b.at.x) * size.x < LABEL_PX.width && Math.abs(a.at.y - b.at.y) * size.y < LABEL_PX.height;
-  const kept: Mark[] = [];
-  for (const mark of marks) if (mark.doomed || !kept.some((other) => overlap(mark, other))) kept.push(mark);
-  return kept;
+    Math.abs(a.at.x - b.at.x) * size.x < LABEL_PX.width && Math.abs(labelPx(a) - labelPx(b)) < LABEL_PX.height;
+  const worded: Mark[] = [];
+  return marks.map((mark) => {
+    const isCrowded = !mark.doomed && worded.some((other) => overlap(mark, other));
+    if (!isCrowded) worded.push(mark);
+    return { ...mark, isCrowded };
+  });
 }
 
 /** Least pressing first, so that enemies are drawn over the rest. */
@@ -66,7 +72,7 @@ export function screenMarks(
   const nearest = <Thing extends { position: Vec3 }>(things: readonly Thing[], count: number): Thing[] =>
     things.toSorted((a, b) => gapM(a) - gapM(b)).slice(0, count);
 
-  const hulls = pilot.targets.flatMap((target): Mark[] => {
+  const hulls = nearest(pilot.targets, Infinity).flatMap((target): Mark[] => {
     const isTank = target.kind === 'tank';
     const place = placeOf(pilot, target.position, HEIGHT_M.hull, underground);
     const isHarmless = !isTank && place.arrowAngle !== null && gapM(target) > WEAPONS.sentry.maxRangeM;
@@ -141,10 +147,13 @@ export function screenMarks(
         },
       ]
     : [];
-  const places = legible(pilot, [
+  const isSelf = ({ subject }: Mark): boolean => subject.kind === 'friend' && subject.who.isSelf;
+  return legible(pilot, [
+    ...friends.filter(isSelf),
     ...goalMarks(taught),
+    ...hulls,
     ...felt,
     ...goalMarks([...goalsOf(pilot.world, view, own), ...pads]),
-  ]);
-  return [...friends.filter(({ arrowAngle }) => arrowAngle === null), ...places, ...hulls];
+    ...friends.filter((mark) => !isSelf(mark) && mark.arrowAngle === null),
+  ]).reverse();
 }

@@ -54,7 +54,7 @@ export function KitPicker({ hud }: HudPart): JSX.Element | null {
   return (
     <div class="kit-picker" data-phase={kits.phase}>
       <p>
-        <Prompt control={isWaiting ? 'nextItem' : 'nextTarget'} device={device} />{' '}
+        <Prompt control={isWaiting ? 'nextItem' : 'nextKit'} device={device} />{' '}
         {isWaiting ? 'Next tank' : 'Change tank'} <small>{chosen?.description}</small>
       </p>
       <ul>

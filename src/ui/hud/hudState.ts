@@ -64,6 +64,8 @@ export interface Mark {
   readonly doomed: boolean;
   /** Set when it is off the screen, and the mark is an arrow near the edge. */
   readonly arrowAngle: number | null;
+  /** Its name would be written over that of something more pressing. */
+  readonly isCrowded?: boolean;
 }
 
 /** A placed charge. `tooClose` and `lethal` say whom it would hit: its owner, or else an enemy. */

@@ -128,6 +128,7 @@ export function Marks({ huds }: { huds: readonly HudSignals[] }): JSX.Element {
           key={mark.key}
           class="pin"
           data-doomed={mark.doomed}
+          data-crowded={mark.isCrowded}
           style={{ ...placedAt(mark.at), '--team': mark.doomed ? 'var(--prey)' : lookOf(mark.subject).colour }}
         >
           <Face mark={mark} />

@@ -10,7 +10,9 @@ export const HEADLIGHTS = {
   direction: vec3(0, -0.14, 0.99),
   halfAngle: 46 * DEGREE,
   colour: { r: 3.4, g: 3.05, b: 2.4 },
-  reachM: 44,
+  reachM: 48,
+  /** In the open the beam only grazes the ground, and has to be this much stronger than between walls. */
+  openGain: 2.4,
   /** What the walls throw back, so that the tank and the ground beside it can be seen. */
   spill: { from: vec3(0, 3.2, -2.5), colour: { r: 0.62, g: 0.55, b: 0.45 }, reachM: 17 },
   /** How much earth overhead turns them fully on. */

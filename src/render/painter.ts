@@ -31,6 +31,7 @@ export class Painter {
   private maxPixelRatio = 1;
   /** The camera of the loading draw, for any that has to follow it. */
   private rehearsalCamera: PerspectiveCamera | null = null;
+  private lastTakes: readonly Take[] = [];
   private isDisposed = false;
 
   constructor(
@@ -93,6 +94,7 @@ export class Painter {
 
   paint(takes: readonly Take[]): void {
     const { renderer, scenery, picture } = this;
+    this.lastTakes = takes;
     renderer.info.reset();
     scenery.refresh(renderer);
     for (const { camera, pane, shot } of takes) {
@@ -121,12 +123,13 @@ export class Painter {
     const { renderer, scenery, picture } = this;
     this.rehearsalCamera = camera;
     scenery.refresh(renderer);
-    picture.openPane(REHEARSAL_PANE);
-    scenery.showTo(camera, 1);
+    scenery.showTo(camera, picture.openPane(REHEARSAL_PANE));
     scenery.rehearse();
     renderer.compile(this.scene, camera);
     renderer.render(this.scene, camera);
     picture.rehearse();
+    // Behind a pause menu no next frame is coming to cover the rehearsal.
+    if (this.lastTakes.length > 0) this.paint(this.lastTakes);
   }
 
   private readonly onContextRestored = (): void => {

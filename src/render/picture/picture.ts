@@ -9,6 +9,12 @@ import { ScreenPass } from './screenPass.ts';
 const FULL_SAMPLES = 4;
 const LEAST_SCALE = 0.25;
 
+export interface PaneSize {
+  readonly heightPx: number;
+  /** Of the whole picture's height. */
+  readonly heightShare: number;
+}
+
 /**
  * Where the panes are drawn, and how they reach the canvas. Materials tone-map for themselves, so the picture is
  * plain bytes; and with nothing to add to it, it is the canvas itself.
@@ -56,8 +62,8 @@ export class Picture {
     this.scale = clamp(scale, LEAST_SCALE, 1);
   }
 
-  /** Directs drawing at a pane, and returns its height in pixels. */
-  openPane({ x, y, width, height }: Pane): number {
+  /** Directs drawing at a pane. */
+  openPane({ x, y, width, height }: Pane): PaneSize {
     const { renderer, target } = this;
     const drawn = this.drawnSize();
     const [left, right] = [x, x + width].map((share) => Math.round(share * drawn.x));
@@ -75,7 +81,7 @@ export class Picture {
       target.scissorTest = isPart;
       renderer.setRenderTarget(target);
     }
-    return area.w;
+    return { heightPx: Math.max(1, area.w), heightShare: height };
   }
 
   /** After the last pane. */

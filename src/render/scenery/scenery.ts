@@ -10,6 +10,7 @@ import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { FallingPiece } from '../falling/fallingPieces.ts';
 import type { Layer, PictureOptions, Stage } from '../layer.ts';
+import type { PaneSize } from '../picture/picture.ts';
 import { CasterShades } from './light/casterShades.ts';
 import { FarShadows } from './light/farShadows.ts';
 import { shineHeadlights } from './light/headlights.ts';
@@ -133,17 +134,18 @@ export class Scenery implements Layer, Stage {
   }
 
   /** Before each pane. The camera has no parent. */
-  showTo(camera: PerspectiveCamera, heightPx: number): void {
-    this.viewHeightPx.value = heightPx;
+  showTo(camera: PerspectiveCamera, pane: PaneSize): void {
+    this.viewHeightPx.value = pane.heightPx;
     this.outdoors.update(camera);
     this.moverShadow.follow(camera, this.outdoors.daylight.toSun);
     this.farShadows.show(this.hulls, this.world, this.moverShadow);
-    this.terrain.view.showTo(camera, heightPx, this.lightGrid, this.shades);
+    this.terrain.view.showTo(camera, pane, this.lightGrid, this.shades);
   }
 
   /** After `showTo`: gives every shader something to draw. */
   rehearse(): void {
     this.terrain.view.rehearse();
+    this.outdoors.rehearse();
     this.farShadows.object.geometry.instanceCount = 1;
   }
 

@@ -1,6 +1,6 @@
 import { HEADLIGHTS } from '../../../content/lights.ts';
 import { rotate, toWorld } from '../../../core/pose.ts';
-import { clamp } from '../../../core/scalar.ts';
+import { clamp, lerp } from '../../../core/scalar.ts';
 import type { Vec3 } from '../../../core/vec3.ts';
 import type { TankView } from '../../../protocol/view.ts';
 import type { LightColour, Lights } from './lights.ts';
@@ -12,13 +12,13 @@ export function shineHeadlights(
   coverM: (point: Vec3) => number,
   night: number,
 ): void {
-  const { from, direction, halfAngle, colour, reachM, spill, fullCoverM } = HEADLIGHTS;
+  const { from, direction, halfAngle, colour, reachM, openGain, spill, fullCoverM } = HEADLIGHTS;
   for (const pose of tanks) {
     const lamp = toWorld(pose, from);
     const buried = clamp(coverM(lamp) / fullCoverM, 0, 1);
-    const darkness = Math.max(night, buried);
-    if (darkness === 0) continue;
-    lights.shine(lamp, dimmed(colour, darkness), reachM, { direction: rotate(pose.rotation, direction), halfAngle });
+    const strength = lerp(night * openGain, 1, buried);
+    if (strength === 0) continue;
+    lights.shine(lamp, dimmed(colour, strength), reachM, { direction: rotate(pose.rotation, direction), halfAngle });
     if (buried > 0) lights.shine(toWorld(pose, spill.from), dimmed(spill.colour, buried), spill.reachM);
   }
 }

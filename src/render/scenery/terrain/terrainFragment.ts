@@ -44,7 +44,7 @@ void main() {
   vec3 cell = floor(vCell);
   float chance = noiseOf(dot(cell, vec3(0.1373, 0.2719, 0.1931)));
   float tone = (ground.a - ${CLEAN_TONE}) * isOpen;
-  float soot = max(-1.9 * tone - 0.3, 0.0);
+  float soot = max((0.7 * chance - 1.9) * tone - 0.3, 0.0);
   // Cliffs and cuts show thin beds, with ragged borders.
   float bed = noiseOf(0.0137 * floor(0.5 * cell.y + 0.35 * chance));
   float shift = (0.8 * max(tone, -0.16) + vLook.x * chance + vLook.z * bed) * vLook.w;

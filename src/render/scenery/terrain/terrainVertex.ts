@@ -106,8 +106,8 @@ void main() {
   float isHill = look.z * isOnMap * min(1.0, 1.0 + normal.y);
 #endif
   float far = min(1.0, 0.01 * distanceM);
-  float blurred = min(1.0, 1.7 * far);
-  float smoothing = isHill * mix(0.36 + 0.24 * normal.y, 1.0, blurred);
+  float blurred = clamp(1.75 * far - 0.15, 0.0, 1.0);
+  float smoothing = isHill * mix(0.25 + 0.3 * normal.y, 1.0, blurred);
   vSun = vec3((1.0 - smoothing) * max(0.0, dot(normal, toSun)), smoothing, isHill);
   vCell = home * ${VOXELS_PER_M}.0;
   vGround = vec3((place.xz + 0.25 * normal.xz) * perMapM, mix(SKY_HIGH_M, place.y, isOnMap));
@@ -122,7 +122,7 @@ void main() {
   colour = mix(colour, SOOT, stain.g * nearBlast * (1.0 - 0.8 * isHill));
   // Only the nearest meshes have occlusion, so it is gone before the others take over.
   float corners = corner.occlusion * clamp(3.2 - 3.2 * distanceM / occlusionM, 0.0, 1.0);
-  colour *= waterTint * (1.0 - corners * mix(0.72, 0.46 - 0.4 * blurred, isHill));
+  colour *= waterTint * (1.0 - corners * mix(0.72, 0.54 - 0.46 * blurred, isHill));
 
   float upward = mix(0.5 + 0.5 * normal.y, 0.92, smoothing);
   vec3 light = mix(groundLight, skyLight, upward) * (1.0 + 0.12 * (1.0 - smoothing) * normal.z) + 3.0 * look.w;

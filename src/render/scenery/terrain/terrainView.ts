@@ -4,6 +4,7 @@ import { VOXEL_M } from '../../../content/units.ts';
 import { COARSEST_LEVEL } from '../../../meshing/chunkLevels.ts';
 import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
+import type { PaneSize } from '../../picture/picture.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { listFacingPages, visitPiecesIn } from './culling.ts';
 import { DetailField, shiftOfLevelM } from './detailField.ts';
@@ -56,11 +57,14 @@ export class TerrainView {
 
   configure(detail: TerrainDetail): void {
     this.detail = detail;
-    this.uniforms.occlusionM.value = detail.occlusionM;
   }
 
-  showTo(camera: PerspectiveCamera, heightPx: number, lights: Places, shades: Places): void {
-    const { world, field, detail } = this;
+  showTo(camera: PerspectiveCamera, { heightPx, heightShare }: PaneSize, lights: Places, shades: Places): void {
+    const { world, field } = this;
+    // In a pane of a split picture the same error is fewer pixels.
+    const { fullDetailM, errorPx, occlusionM } = this.detail;
+    const detail = { fullDetailM, errorPx: errorPx / heightShare, occlusionM: occlusionM * Math.sqrt(heightShare) };
+    this.uniforms.occlusionM.value = detail.occlusionM;
     const eye = camera.position;
     const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     field.fitTo(camera, detail);

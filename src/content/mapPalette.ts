@@ -30,7 +30,7 @@ const ADDED_ENTRIES = {
   snow: { material: 'clay', colour: 0xe4ecf4 },
   cobble: { material: 'soil', colour: 0x8c8680 },
   flagstone: { material: 'soil', colour: 0xb4aa98 },
-  lava: { material: 'rock', colour: 0xff5a14, glow: 1 },
+  lava: { material: 'rock', colour: 0xf8400c, glow: 0.8 },
   cinder: { material: 'rock', colour: 0x6e2418, glow: 0.15 },
   sulphur: { material: 'clay', colour: 0xe0c63c },
   blossom: { material: 'foliage', colour: 0xeeb0c0 },

@@ -21,6 +21,7 @@ const TREE_RADIUS_M = 2.8;
 const GROVE_REACH_M = 11;
 const UNDERGROWTH_PER_GROVE = 3;
 const UPLAND_M = 9;
+const TREE_LINE_M = 28;
 /** Coral grows where it is covered, and out of the way of a wading tank. */
 const REEF_DEPTH_M = 2.2;
 
@@ -91,7 +92,7 @@ function growReef(site: Site, stream: RandomStream): PropPart[] {
 }
 
 function suitsTree(site: Site, at: Spot): boolean {
-  return site.slopeAround(at, 1.5) < 0.62 && site.hasRoom(at, TREE_RADIUS_M);
+  return site.aboveWaterM(at) < TREE_LINE_M && site.slopeAround(at, 1.5) < 0.62 && site.hasRoom(at, TREE_RADIUS_M);
 }
 
 function plantGroveSomewhere(site: Site, stream: RandomStream, theme: Theme): PropPart[] {

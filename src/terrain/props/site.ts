@@ -30,6 +30,8 @@ const FIRST_VIEW_ANGLE = 30 * DEGREE;
 /** Nearer than this, a prop would crowd the picture or shade the tank from any side. */
 const FIRST_CLEARING_M = 17;
 const EDGE_MARGIN_M = 2;
+/** The widest crowns reach this far past the room that a tree claims, and a tank would arrive on top of one. */
+const OVERHANG_M = 1.8;
 const YARD_M = 2.5;
 
 /** Keeps account of where props may still stand. */
@@ -83,7 +85,7 @@ export class Site {
       valueAtM(fromRoad, xM, zM) > ROAD_HALF_WIDTH_M + Math.min(radiusM, 5) &&
       !this.blocksFirstView(at) &&
       this.fields.every(({ from, to }) => Math.max(from[0] - xM, xM - to[0], from[1] - zM, zM - to[1]) > 1) &&
-      this.lanes.every(([from, to]) => distanceToSegment(xM, zM, from, to) > radiusM + PAD_RADIUS_M + 0.5) &&
+      this.lanes.every(([from, to]) => distanceToSegment(xM, zM, from, to) > radiusM + PAD_RADIUS_M + OVERHANG_M) &&
       this.claims.every((claim) => distanceToSegment(xM, zM, claim.from, claim.to) > claim.radiusM + radiusM)
     );
   }

@@ -17,8 +17,8 @@ export const ATOLL: MapDressing = {
     { kind: 'shipwreck', at: [90, 186], along: 'x', levelM: -2.5 },
     { kind: 'shipwreck', at: [214, 44], along: '-z', levelM: -2 },
     ...onBothSides([
-      { kind: 'stoneHead', at: [76, 119], along: 'x' },
-      { kind: 'stoneHead', at: [76, 137], along: 'x' },
+      { kind: 'stoneHead', at: [76, 119], along: '-x' },
+      { kind: 'stoneHead', at: [76, 137], along: '-x' },
       { kind: 'stoneHead', at: [150, 26], along: 'z' },
       { kind: 'hut', at: [112, 28], along: 'x' },
       { kind: 'hut', at: [158, 48], along: 'z' },

@@ -58,7 +58,7 @@ it('runs on the real clock; hiding the tab pauses it, stops the drawing and lets
 
 it('aims at the cursor and fires when pointer lock is refused', async () => {
   const refuseLock = `Element.prototype.requestPointerLock = () => Promise.reject(new DOMException('No', 'SecurityError'))`;
-  await openBattle('map=range&bots=0&clock=manual', { prepare: (page) => page.addInitScript(refuseLock) });
+  await openBattle('bots=0&clock=manual', { prepare: (page) => page.addInitScript(refuseLock) });
   const { mouse, keyboard } = game.page;
   await mouse.move(340, 170);
   const right = await game.step(45);

@@ -13,7 +13,7 @@ describe('earthworks by the keyboard alone', () => {
     browser = await launchChromium();
     game = await GamePage.open(
       browser,
-      `${inject('gameUrl')}?map=random&seed=1&bots=0&kit=sapper&clock=manual&quality=saver`,
+      `${inject('gameUrl')}?map=town&seed=1&bots=0&kit=sapper&clock=manual&quality=saver`,
     );
     driver = new Driver(game, { x: 0, y: 0 }, await game.step(20));
   });

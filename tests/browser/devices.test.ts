@@ -1,5 +1,6 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
+import { REFIT_OPENING_TICKS } from '../../src/content/modes.ts';
 import { wrapAngle } from '../../src/core/angle.ts';
 import { launchChromium } from './chromium.ts';
 import { flatGap } from './driver.ts';
@@ -58,10 +59,11 @@ it('runs on the real clock; hiding the tab pauses it, stops the drawing and lets
 
 it('aims at the cursor and fires when pointer lock is refused', async () => {
   const refuseLock = `Element.prototype.requestPointerLock = () => Promise.reject(new DOMException('No', 'SecurityError'))`;
-  await openBattle('bots=0&clock=manual', { prepare: (page) => page.addInitScript(refuseLock) });
+  await openBattle('map=range&bots=0&clock=manual', { prepare: (page) => page.addInitScript(refuseLock) });
   const { mouse, keyboard } = game.page;
   await mouse.move(340, 170);
-  const right = await game.step(45);
+  // Until then the kit picker takes clicks over much of so small a window.
+  const right = await game.step(REFIT_OPENING_TICKS);
   await mouse.move(140, 170);
   const left = await game.step(45);
   expect(right.player.turretYaw).toBeLessThan(-0.2);

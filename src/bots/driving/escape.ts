@@ -1,6 +1,5 @@
-import { STUCK } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
-import { FOOTING } from '../../content/navigation.ts';
+import { FOOTING, STUCK } from '../../content/navigation.ts';
 import { DRIVES } from '../../content/parts.ts';
 import { WADING } from '../../content/tank.ts';
 import { VOXEL_M } from '../../content/units.ts';

@@ -1,4 +1,5 @@
-import { STUCK, THINK_INTERVAL_TICKS } from '../../content/bots.ts';
+import { THINK_INTERVAL_TICKS } from '../../content/bots.ts';
+import { STUCK } from '../../content/navigation.ts';
 import { TICK_S } from '../../content/units.ts';
 import { cos, DEGREE, wrapAngle } from '../../core/angle.ts';
 import { rotate } from '../../core/pose.ts';

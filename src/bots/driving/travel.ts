@@ -18,8 +18,16 @@ const SETTING_OUT_POINTS = 5;
 /** What turning about costs, as metres of driving. */
 const TURNING_ABOUT_M = 35;
 
+export interface TravelHints {
+  /** Ground to keep off. A tunnel under it is safe. */
+  readonly avoid?: readonly { readonly position: Vec3; readonly radiusM: number }[];
+  /** A taste for the work: at 1 it is judged by the clock, at 2 it seems half as long, and at 0 it is a last resort. */
+  readonly digging?: number;
+  readonly building?: number;
+}
+
 /** Follows the navmesh toward `goal`. Until there is a route it heads straight there, as far as the ground allows. */
-export function travelTo(situation: Situation, goal: Vec3): Orders {
+export function travelTo(situation: Situation, goal: Vec3, _hints: TravelHints = {}): Orders {
   const journey = journeyTo(situation, goal);
   const points = journey?.route.points ?? [];
   if (!journey || points.length === 0) return driveAt(situation, goal);
@@ -42,6 +50,12 @@ export function travelTo(situation: Situation, goal: Vec3): Orders {
 export function hasArrived({ mind: { journey }, self }: Situation): boolean {
   if (!journey || journey.route.status === 'provisional') return false;
   return flatDistance(self.position, journey.route.points.at(-1) ?? self.position) < ARRIVAL_M;
+}
+
+/** The seconds left by the plan: Infinity if it falls short of the goal, and null until there is one. */
+export function journeyS({ mind: { journey } }: Situation): number | null {
+  if (!journey || journey.route.status === 'provisional') return null;
+  return journey.route.status === 'complete' ? remainingM(journey) / 10 : Infinity;
 }
 
 export function remainingM({ route, reached }: Journey): number {

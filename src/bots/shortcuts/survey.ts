@@ -1,5 +1,5 @@
-import { SHORTCUTS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
+import { SHORTCUTS } from '../../content/navigation.ts';
 import { DEGREE, tan } from '../../core/angle.ts';
 import { facing } from '../../core/pose.ts';
 import { addScaled, direction, flatDistance, type Vec3, vec3, yawOf } from '../../core/vec3.ts';

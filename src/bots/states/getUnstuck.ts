@@ -1,5 +1,6 @@
-import { STATE_WEIGHTS, STUCK } from '../../content/bots.ts';
+import { STATE_WEIGHTS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
+import { STUCK } from '../../content/navigation.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { isTooDeep } from '../../nav/footing.ts';

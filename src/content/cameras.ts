@@ -24,7 +24,9 @@ export const OVERHEAD = {
   nearestM: 92,
   /** Room is kept this far round each local tank, and round each enemy within `enemyM` of one. */
   roomM: { own: 20, enemy: 7 },
-  enemyM: 85,
+  enemyM: 75,
+  /** Enemies draw the picture no farther than this off the players, who so stay clear of the panels. */
+  leanM: 20,
   /** The share of the picture's half width and half height that is clear of the HUD. */
   clearShare: { x: 0.92, y: 0.78 },
   followS: 0.45,
@@ -59,6 +61,7 @@ export const DIRECTOR = {
   /** What makes a tank worth watching fades in this time. */
   heatS: 6,
   followS: 0.7,
+  leadS: 0.45,
   aboveGroundM: 2.5,
   /** A shot that is blocked is tried again this many times, each time higher. */
   lifts: 4,

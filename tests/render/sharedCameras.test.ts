@@ -30,7 +30,7 @@ describe('the overhead camera', () => {
 
   it('takes in an enemy nearby, and not one far off', () => {
     const camera = new OverheadCamera(LIVELY);
-    const tanks = [tankAt(0, 100, 100), tankAt(1, 100, 180), tankAt(2, 240, 100)];
+    const tanks = [tankAt(0, 100, 100), tankAt(1, 100, 170), tankAt(2, 240, 100)];
     camera.advance(teamView({ tanks }), [0], 0);
     expect(tanks.map((tank) => shows(camera, tank))).toEqual([true, true, false]);
   });

@@ -1,7 +1,7 @@
-import { TOOLS, type ToolId } from '../../content/tools.ts';
+import { TOOLS } from '../../content/tools.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { clamp } from '../../core/scalar.ts';
-import type { TankView, TeamView } from '../../protocol/view.ts';
+import type { TeamView } from '../../protocol/view.ts';
 import type { ChargeState, Item } from '../../ui/hud/hudState.ts';
 import type { Pilot } from '../battle/pilot.ts';
 
@@ -12,20 +12,8 @@ function stepped(share: number): number {
   return Math.floor(clamp(share, 0, 1) * GAUGE_STEPS) / GAUGE_STEPS;
 }
 
-function isAtWork(tool: ToolId, own: TankView, { zones }: TeamView): boolean {
-  const onTank: Partial<Record<ToolId, boolean>> = {
-    shield: own.shieldShare > 0,
-    repair: own.mending,
-    boost: own.boosting,
-    jets: own.jetting,
-    snorkel: own.snorkelling,
-  };
-  return onTank[tool] ?? zones.some(({ kind, team }) => kind === tool && team === own.team);
-}
-
 export function itemStates(pilot: Pilot, view: TeamView, charge: ChargeState | null): Item[] {
   const { weaponSlot, toolSlot, item } = pilot.items;
-  const own = pilot.ownTank(view);
   const crew = pilot.ownCrew(view);
   const countOut = (id: Item['id']): number =>
     view.devices.filter(({ kind, by }) => kind === id && by === pilot.tank).length;
@@ -48,13 +36,16 @@ export function itemStates(pilot: Pilot, view: TeamView, charge: ChargeState | n
   });
   const tools = crew.tools.map((id, slot) => {
     const press = crew.toolPresses[slot];
-    const share = press === 'cancel' ? 1 : press === 'barred' ? 0 : 1 - crew.toolTicks[slot] / TOOLS[id].rechargeTicks;
+    const { activeTicks, rechargeTicks } = TOOLS[id];
+    const workLeft = crew.toolActiveTicks[slot] / activeTicks;
+    // The gauge empties while the tool is at work, and then shows it recharging.
+    const share = press === 'barred' ? 0 : workLeft || 1 - crew.toolTicks[slot] / rechargeTicks;
     return {
       id,
       isTool: true,
       press,
       readyShare: stepped(share),
-      isAtWork: own !== undefined && isAtWork(id, own, view),
+      isAtWork: workLeft > 0,
       chosen: slot === toolSlot,
       countOut: countOut(id),
       charge: null,

@@ -31,7 +31,7 @@ interface Take {
 export class Director extends Eye {
   /** How much each tank has lately fired and been hit. */
   private readonly heat = new Map<number, number>();
-  private running: { take: Take; focus: Vec3; floorM: number; ageS: number; lostS: number } | null = null;
+  private running: { take: Take; focus: Vec3; goal: Vec3; floorM: number; ageS: number; lostS: number } | null = null;
   private cuts = 0;
 
   constructor(
@@ -57,7 +57,9 @@ export class Director extends Eye {
     const { take } = running;
     const tank = view.tanks.find(({ id, life }) => id === take.tank && life === take.life);
     running.ageS += dtS;
-    if (tank) running.focus = mix(running.focus, tank.position, easedShare(dtS, DIRECTOR.followS));
+    // The lead makes up for most of the easing's lag. When the tank dies, the camera settles on its wreck.
+    running.goal = tank ? addScaled(tank.position, { ...tank.velocity, y: 0 }, DIRECTOR.leadS) : running.goal;
+    running.focus = mix(running.focus, running.goal, easedShare(dtS, DIRECTOR.followS));
     const spot = this.spotFor(take, running.focus, running.ageS);
     running.floorM = ease(running.floorM, this.floorUnder(spot), dtS, DIRECTOR.followS / 2);
     const eye = { ...spot, y: Math.max(spot.y, running.floorM) };
@@ -92,7 +94,7 @@ export class Director extends Eye {
       [0, 0.5, 1].every((share) => this.sees(this.spotFor(take, tank.position, share * DIRECTOR.shotS), tank.position));
     const take = takes.find(staysClear) ?? takes[takes.length - 1];
     const floorM = this.floorUnder(this.spotFor(take, tank.position, 0));
-    this.running = { take, focus: tank.position, floorM, ageS: 0, lostS: 0 };
+    this.running = { take, focus: tank.position, goal: tank.position, floorM, ageS: 0, lostS: 0 };
   }
 
   private spotFor({ angle, axisYaw, side, liftM }: Take, focus: Vec3, ageS: number): Vec3 {

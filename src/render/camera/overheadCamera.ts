@@ -2,11 +2,13 @@ import { OVERHEAD } from '../../content/cameras.ts';
 import type { Comfort } from '../../content/quality.ts';
 import { headingOf } from '../../core/pose.ts';
 import {
+  add,
   addScaled,
   cross,
   direction,
   dot,
   flatDistance,
+  limitLength,
   mix,
   scale,
   subtract,
@@ -54,12 +56,12 @@ export class OverheadCamera extends Eye {
       ({ seen, team, position }) =>
         seen && own.some((tank) => tank.team !== team && flatDistance(tank.position, position) < OVERHEAD.enemyM),
     );
-    const subjects = [
-      ...places.map((position) => ({ position, roomM: OVERHEAD.roomM.own })),
-      ...near.map(({ position }) => ({ position, roomM: OVERHEAD.roomM.enemy })),
-    ];
+    const locals = places.map((position) => ({ position, roomM: OVERHEAD.roomM.own }));
+    const subjects = [...locals, ...near.map(({ position }) => ({ position, roomM: OVERHEAD.roomM.enemy }))];
+    const home = this.middleOf(locals);
+    const middle = add(home, limitLength(subtract(this.middleOf(subjects), home), OVERHEAD.leanM));
     const stepS = this.focus ? dtS : Infinity;
-    const focus = mix(this.focus ?? ZERO, this.middleOf(subjects), easedShare(stepS, OVERHEAD.followS));
+    const focus = mix(this.focus ?? ZERO, middle, easedShare(stepS, OVERHEAD.followS));
     const wantedM = Math.max(OVERHEAD.nearestM, this.distanceToShow(subjects, focus));
     const zoomS = wantedM > this.distanceM ? OVERHEAD.zoomOutS : OVERHEAD.zoomInS;
     // However it lags, no local tank leaves the picture.

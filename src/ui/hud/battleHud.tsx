@@ -92,7 +92,7 @@ function PaneHud({ display, onPause, player }: Props & { player: number }): JSX.
       <Blows hud={hud} />
       <Strike hud={hud} />
       <Crosshair hud={hud} tag={null} />
-      <div class={`hud by-${device}`}>
+      <div class={`hud by-${device}`} data-overhead={hud.isOverhead.value}>
         <div class="hud-frame">
           <MatchPanels seat={seat} mode={mode} />
           <CrewPanels seat={seat} isNamed={seats.length > 1} />

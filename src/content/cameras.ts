@@ -29,6 +29,8 @@ export const OVERHEAD = {
   leanM: 20,
   /** The share of the picture's half width and half height that is clear of the HUD. */
   clearShare: { x: 0.92, y: 0.78 },
+  /** Several players' panels take more of the bottom, so what is clear is smaller, and its middle this much higher. */
+  shared: { clearShareY: 0.62, liftShare: 0.08 },
   followS: 0.45,
   zoomOutS: 0.4,
   zoomInS: 1.8,

@@ -21,6 +21,8 @@ import { ease, easedShare } from './easing.ts';
 import { Eye } from './eye.ts';
 import { joltOf } from './jolts.ts';
 
+const SLOPE = Math.tan(OVERHEAD.fieldOfView / 2);
+
 interface Subject {
   readonly position: Vec3;
   readonly roomM: number;
@@ -72,7 +74,10 @@ export class OverheadCamera extends Eye {
     this.distanceM = Math.max(leastM, ease(this.distanceM, wantedM, stepS, zoomS));
     this.focus = focus;
     this.shake.advance(dtS);
-    this.lookAt(addScaled(focus, this.axes().forward, -this.distanceM), focus, OVERHEAD.fieldOfView);
+    const { forward, up } = this.axes();
+    const liftShare = this.places.size > 1 ? OVERHEAD.shared.liftShare : 0;
+    const target = addScaled(focus, up, -liftShare * SLOPE * this.distanceM);
+    this.lookAt(addScaled(target, forward, -this.distanceM), target, OVERHEAD.fieldOfView);
   }
 
   private axes(): { forward: Vec3; right: Vec3; up: Vec3 } {
@@ -94,11 +99,11 @@ export class OverheadCamera extends Eye {
 
   private distanceToShow(subjects: readonly Subject[], focus: Vec3): number {
     const { forward, right, up } = this.axes();
-    const slope = Math.tan(OVERHEAD.fieldOfView / 2);
+    const clearShareY = this.places.size > 1 ? OVERHEAD.shared.clearShareY : OVERHEAD.clearShare.y;
     const needs = subjects.map(({ position, roomM }) => {
       const offset = subtract(position, focus);
-      const forWidthM = (Math.abs(dot(offset, right)) + roomM) / (slope * this.steady.aspect * OVERHEAD.clearShare.x);
-      const forHeightM = (Math.abs(dot(offset, up)) + roomM) / (slope * OVERHEAD.clearShare.y);
+      const forWidthM = (Math.abs(dot(offset, right)) + roomM) / (SLOPE * this.steady.aspect * OVERHEAD.clearShare.x);
+      const forHeightM = (Math.abs(dot(offset, up)) + roomM) / (SLOPE * clearShareY);
       return Math.max(forWidthM, forHeightM) - dot(offset, forward);
     });
     return Math.max(...needs);

@@ -82,7 +82,8 @@ export class CameraRig {
     const tanks = sights.map(({ tank }) => tank);
     if (sights.length === 0) this.director.advance(view, dtS);
     else if (this.camera === 'overhead') this.overhead.advance(view, tanks, dtS);
-    else for (const [player, { tank, look }] of sights.entries()) this.chasers[player].advance(view, tank, look, dtS);
+    // Kept up under the overhead camera too, so that a change of camera finds them by their tanks or wrecks.
+    for (const [player, { tank, look }] of sights.entries()) this.chasers[player].advance(view, tank, look, dtS);
   }
 
   takes(view: TeamView, timeS: number): Take[] {

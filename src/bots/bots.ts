@@ -1,4 +1,6 @@
-import { SKILLS, THINK_INTERVAL_TICKS } from '../content/bots.ts';
+import { GUNNERY, SKILLS, THINK_INTERVAL_TICKS } from '../content/bots.ts';
+import { MODES } from '../content/modes.ts';
+import { EVEN_TEMPER, PERSONALITIES } from '../content/personalities.ts';
 import { headingOf } from '../core/pose.ts';
 import { randomStream } from '../core/random.ts';
 import { Navigation, type NavigationState } from '../nav/navigation.ts';
@@ -11,9 +13,10 @@ import type { EditResult } from '../voxel/edit.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import { decide } from './decision.ts';
 import { freshMind, type Mind } from './mind.ts';
-import { chooseTarget, listen, look, lookAtSentries } from './perception.ts';
+import { feel, listen, look, lookAtFixtures } from './perception.ts';
 import { findQuarry } from './sapping/quarry.ts';
 import type { Situation } from './situation.ts';
+import { chooseTarget } from './targeting.ts';
 
 export interface BotsSnapshot {
   readonly minds: Mind[];
@@ -24,6 +27,7 @@ export interface BotsSnapshot {
 export class Bots {
   private readonly minds: Mind[];
   private readonly navigation: Navigation;
+  private readonly hasNewcomer: boolean;
   private hasSearched = false;
 
   constructor(
@@ -31,12 +35,21 @@ export class Bots {
     private readonly world: VoxelWorld,
     snapshot?: BotsSnapshot,
   ) {
+    this.hasNewcomer = MODES[setup.mode].respawnTicks !== null && setup.roster.some(({ skill }) => skill === null);
     const restored = snapshot && structuredClone(snapshot);
     this.navigation = new Navigation(world, restored?.navigation);
     this.minds =
       restored?.minds ??
       setup.roster.flatMap(({ skill }, tank) =>
-        skill ? [freshMind({ tank, skill, random: randomStream(setup.seed, `bot ${tank}`), switches: [] }, -1, 0)] : [],
+        skill
+          ? [
+              freshMind(
+                { tank, skill, random: randomStream(setup.seed, `bot ${tank}`), switches: [], grudgeId: null },
+                -1,
+                0,
+              ),
+            ]
+          : [],
       );
   }
 
@@ -90,11 +103,16 @@ export class Bots {
     const mind = this.minds[index];
     const { tick, wrecks, sentries, pads, devices, tremors } = view;
     const others = view.tanks.filter((other) => other.seen && other !== self);
-    look(mind, self, others, tick);
-    if (tick >= SKILLS[mind.skill].cunningFromTick) lookAtSentries(mind, self, sentries, tick);
-    const target = chooseTarget(mind, self, others, tick);
+    const { personality } = this.setup.roster[tank];
+    look(mind, this.world, self, others, tick);
+    feel(mind, this.world, view);
+    if (tick >= SKILLS[mind.skill].cunningFromTick) lookAtFixtures(mind, self, view);
     const situation: Situation = {
       tick,
+      setup: this.setup,
+      view,
+      personality: personality ? PERSONALITIES[personality] : EVEN_TEMPER,
+      isWarmingUp: this.hasNewcomer && tick < GUNNERY.warmUpTicks,
       world: this.world,
       starts: this.setup.map.starts,
       mind,
@@ -108,7 +126,7 @@ export class Bots {
       pads,
       devices,
       tremors,
-      target,
+      target: null,
       quarry: null,
       findRoute: (goal) => {
         if (this.hasSearched) return null;
@@ -116,6 +134,7 @@ export class Bots {
         return this.navigation.findRoute(self.position, goal);
       },
     };
-    return decide({ ...situation, quarry: findQuarry(situation) });
+    const aware = { ...situation, target: chooseTarget(situation) };
+    return decide({ ...aware, quarry: findQuarry(aware) });
   }
 }

@@ -3,6 +3,7 @@ import { IDLE_INTENT, type Intent } from '../protocol/command.ts';
 import { workDevices } from './devices.ts';
 import { trackProgress } from './driving/progress.ts';
 import { workGuns } from './gunner.ts';
+import { reachForTool } from './reflexes.ts';
 import type { Situation } from './situation.ts';
 import { attack } from './states/attack.ts';
 import { digIn } from './states/digIn.ts';
@@ -64,5 +65,5 @@ export function decide(situation: Situation): Intent {
   const orders = STATES[state].act(situation, mind.current.plan);
   trackProgress(situation, orders.throttle);
   const turret = orders.aim ? { ...guns, fire: false } : (workDevices(situation) ?? guns);
-  return { ...IDLE_INTENT, ...turret, ...orders };
+  return { ...IDLE_INTENT, ...turret, ...reachForTool(situation), ...orders };
 }

@@ -1,5 +1,6 @@
 import { DIGGING_IN, MOVING_OFF, SKILLS } from '../content/bots.ts';
 import type { SkillId } from '../content/modes.ts';
+import { SLOTS } from '../content/parts.ts';
 import { type RandomStream, random, randomBetween } from '../core/random.ts';
 import { lerp } from '../core/scalar.ts';
 import { type Vec3, ZERO } from '../core/vec3.ts';
@@ -12,9 +13,13 @@ export const LONG_AGO = -1_000_000;
 /** An enemy, as last seen, heard or felt. */
 export interface Contact {
   readonly id: number;
-  readonly isSentry: boolean;
+  readonly kind: 'tank' | 'tremor' | 'sentry' | 'core';
   position: Vec3;
   velocity: Vec3;
+  /** How far off `position` may be. */
+  doubtM: number;
+  /** From its tracks up to the surface; 0 in the open. */
+  depthM: number;
   knownTick: number;
   /** The spot that it has kept to, and since when. */
   parkedAt: Vec3;
@@ -62,8 +67,17 @@ export interface Progress {
   drivenTick: number;
 }
 
+/** What a shot at the ground is for. */
+export type Job = 'mine' | 'wall' | 'span' | 'bore' | 'demolish';
+
 interface Gunnery {
+  slot: number;
   readyTick: number;
+  firedTick: number;
+  /** null unless the trigger is being pulled. */
+  pullUntilTick: number | null;
+  /** By slot: a weapon whose shot would have been blocked or unsafe is passed over until then. */
+  readonly blockedUntil: number[];
   /** Drawn for each shot, from 0 to 1: whether it is laid true, and how far and which way it strays. */
   luck: { readonly aim: number; readonly distance: number; readonly bearing: number };
 }
@@ -102,12 +116,21 @@ export interface Mind {
   nextRepairTick: number;
   nextMoveOffTick: number;
   readonly heedsTremors: boolean;
-  /** A mine that is yet to be thrown. */
-  mine: { readonly point: Vec3; readonly untilTick: number } | null;
+  /** A shot at the ground that is yet to leave, and the slot whose trigger has been pulled for it. */
+  errand: { readonly job: Job; readonly point: Vec3; readonly untilTick: number; slot: number | null } | null;
+  chargeArmedTick: number;
+  hurtTick: number;
+  isPressingTool: boolean;
+  /** Who last destroyed it, until that is avenged. */
+  grudgeId: number | null;
 }
 
-/** A new life keeps only the bot's identity, its stream of chance and its log. Its first shot is a warning. */
-export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switches'>, life: number, tick: number): Mind {
+/** A new life keeps only the bot's identity, its stream of chance, its grudge and its log. Its first shot is a warning. */
+export function freshMind(
+  bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switches' | 'grudgeId'>,
+  life: number,
+  tick: number,
+): Mind {
   return {
     tank: bot.tank,
     skill: bot.skill,
@@ -117,7 +140,14 @@ export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switche
     targetId: null,
     targetSinceTick: LONG_AGO,
     lineOfFireTick: LONG_AGO,
-    gunnery: { readyTick: 0, luck: { aim: 1, distance: 0, bearing: 0 } },
+    gunnery: {
+      slot: 0,
+      readyTick: 0,
+      firedTick: LONG_AGO,
+      pullUntilTick: null,
+      blockedUntil: new Array(SLOTS.weapons).fill(0),
+      luck: { aim: 1, distance: 0, bearing: 0 },
+    },
     current: null,
     weights: {},
     switches: bot.switches,
@@ -134,6 +164,10 @@ export function freshMind(bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switche
     nextRepairTick: tick,
     nextMoveOffTick: tick,
     heedsTremors: random(bot.random) < lerp(...MOVING_OFF.heedChance, SKILLS[bot.skill].judgement),
-    mine: null,
+    errand: null,
+    chargeArmedTick: tick,
+    hurtTick: LONG_AGO,
+    isPressingTool: false,
+    grudgeId: bot.grudgeId,
   };
 }

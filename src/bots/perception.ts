@@ -1,26 +1,24 @@
-import { PERCEPTION, TARGETING } from '../content/bots.ts';
-import { TICK_S } from '../content/units.ts';
-import { DEGREE, wrapAngle } from '../core/angle.ts';
-import { headingOf } from '../core/pose.ts';
+import { PERCEPTION } from '../content/bots.ts';
 import { randomBetween } from '../core/random.ts';
-import { add, distance, flatDistance, subtract, type Vec3, vec3, yawOf, ZERO } from '../core/vec3.ts';
+import { add, addScaled, distance, flatDistance, UP, type Vec3, vec3, ZERO } from '../core/vec3.ts';
 import type { MatchEvent } from '../protocol/event.ts';
 import type { Entrant } from '../protocol/setup.ts';
-import type { SentryView, TankView } from '../protocol/view.ts';
+import type { TankView, TeamView } from '../protocol/view.ts';
+import { surfaceOverM } from '../rules/cover.ts';
+import type { VoxelWorld } from '../voxel/world.ts';
 import { type Contact, LONG_AGO, type Mind } from './mind.ts';
 import { isBefore, sentryContactId } from './sentries.ts';
 
-/** A turret within this angle of a tank is taken to be busy with it. */
-const POINTING_ANGLE = 12 * DEGREE;
-
-function contactWith(mind: Mind, id: number, position: Vec3): Contact {
+function contactWith(mind: Mind, id: number, kind: Contact['kind'], position: Vec3): Contact {
   let contact = mind.contacts.find((known) => known.id === id);
   if (!contact) {
     contact = {
       id,
-      isSentry: id < 0,
+      kind,
       position,
       velocity: ZERO,
+      doubtM: 0,
+      depthM: 0,
       knownTick: LONG_AGO,
       parkedAt: ZERO,
       parkedTick: LONG_AGO,
@@ -33,99 +31,99 @@ function contactWith(mind: Mind, id: number, position: Vec3): Contact {
   return contact;
 }
 
-function place(contact: Contact, position: Vec3, velocity: Vec3, tick: number): void {
-  contact.position = position;
-  contact.velocity = velocity;
-  contact.knownTick = tick;
-  if (flatDistance(position, contact.parkedAt) <= PERCEPTION.parkedWithinM) return;
+function place(contact: Contact, position: Vec3, velocity: Vec3, doubtM: number, tick: number): void {
+  Object.assign(contact, { position, velocity, doubtM, knownTick: tick });
+  if (flatDistance(position, contact.parkedAt) <= PERCEPTION.parkedWithinM + doubtM) return;
   contact.parkedAt = position;
   contact.parkedTick = tick;
 }
 
+function depthOfM(world: VoxelWorld, position: Vec3): number {
+  return (surfaceOverM(world, addScaled(position, UP, PERCEPTION.roofOverM)) ?? position.y) - position.y;
+}
+
 /** Notes the enemies in sight, and forgets those that have been gone too long. */
-export function look(mind: Mind, self: TankView, inSight: readonly TankView[], tick: number): void {
+export function look(mind: Mind, world: VoxelWorld, self: TankView, inSight: readonly TankView[], tick: number): void {
   for (const enemy of inSight) {
     if (enemy.team === self.team) continue;
-    const contact = contactWith(mind, enemy.id, enemy.position);
-    place(contact, enemy.position, enemy.velocity, tick);
+    const contact = contactWith(mind, enemy.id, 'tank', enemy.position);
+    place(contact, enemy.position, enemy.velocity, 0, tick);
+    contact.depthM = depthOfM(world, enemy.position);
     contact.sightedTick ??= tick;
   }
   for (const contact of mind.contacts) {
-    if (!contact.isSentry && !inSight.some(({ id }) => id === contact.id)) contact.sightedTick = null;
+    if (contact.kind === 'tank' && !inSight.some(({ id }) => id === contact.id)) contact.sightedTick = null;
   }
-  mind.contacts = mind.contacts.filter(({ knownTick }) => tick - knownTick <= PERCEPTION.memoryTicks);
+  mind.contacts = mind.contacts.filter(
+    ({ kind, knownTick }) =>
+      tick - knownTick <= (kind === 'tremor' ? PERCEPTION.tremorMemoryTicks : PERCEPTION.memoryTicks),
+  );
 }
 
-/** A sentry is a contact only while the bot is near it and has its weak side. */
-export function lookAtSentries(mind: Mind, self: TankView, sentries: readonly SentryView[], tick: number): void {
-  for (const sentry of sentries) {
-    if (distance(sentry.position, self.position) > TARGETING.sentryRangeM || isBefore(sentry, self.position)) continue;
-    const contact = contactWith(mind, sentryContactId(sentry), sentry.position);
-    place(contact, sentry.position, ZERO, tick);
+/** A tremor that no tank in sight accounts for is a contact of its own, whoever or whatever makes it. */
+export function feel(mind: Mind, world: VoxelWorld, { tremors }: TeamView): void {
+  for (const { id, position, radiusM, tick } of tremors) {
+    const isAccountedFor = mind.contacts.some(
+      (known) =>
+        known.kind === 'tank' &&
+        known.sightedTick !== null &&
+        flatDistance(known.position, position) <= radiusM + PERCEPTION.parkedWithinM,
+    );
+    if (isAccountedFor) mind.contacts = mind.contacts.filter((known) => known.id !== sentryContactId({ id }));
+    if (isAccountedFor || radiusM > PERCEPTION.vaguestTremorM) continue;
+    const contact = contactWith(mind, sentryContactId({ id }), 'tremor', position);
+    if (contact.knownTick === tick) continue;
+    place(contact, position, ZERO, radiusM, tick);
+    contact.depthM = depthOfM(world, position);
+  }
+}
+
+/** A sentry is a contact only while the bot is near it and has its weak side, and a core while it is in range. */
+export function lookAtFixtures(mind: Mind, self: TankView, { sentries, cores, tick }: TeamView): void {
+  const note = (kind: Contact['kind'], { id, position }: { id: number; position: Vec3 }, withinM: number): void => {
+    if (distance(position, self.position) > withinM) return;
+    const contact = contactWith(mind, sentryContactId({ id }), kind, position);
+    place(contact, position, ZERO, 0, tick);
     contact.sightedTick ??= tick;
-  }
-  mind.contacts = mind.contacts.filter(({ isSentry, knownTick }) => !isSentry || knownTick === tick);
+  };
+  for (const sentry of sentries) if (!isBefore(sentry, self.position)) note('sentry', sentry, PERCEPTION.sentryRangeM);
+  for (const core of cores) if (core.team !== self.team) note('core', core, PERCEPTION.coreRangeM);
+  mind.contacts = mind.contacts.filter((contact) => !isFixture(contact) || contact.knownTick === tick);
 }
 
-/** Takes from an event only what a player would: a gun's report, a blow, a line in the kill feed. */
+export function isFixture({ kind }: Contact): boolean {
+  return kind === 'sentry' || kind === 'core';
+}
+
+function hearGun(mind: Mind, enemy: number, muzzle: Vec3, tick: number): void {
+  const rangeM = distance(mind.progress.anchor, muzzle);
+  if (rangeM > PERCEPTION.hearingRangeM) return;
+  const contact = contactWith(mind, enemy, 'tank', muzzle);
+  if (contact.sightedTick !== null) return;
+  const doubtM = rangeM * PERCEPTION.hearingError;
+  const errorM = (): number => randomBetween(mind.random, -doubtM, doubtM);
+  const heard = add(muzzle, vec3(errorM(), -2, errorM()));
+  // A report from about where it was last known is taken to come from just there.
+  const hasStayed =
+    contact.knownTick !== LONG_AGO && flatDistance(heard, contact.position) < doubtM + PERCEPTION.parkedWithinM;
+  place(contact, hasStayed ? contact.position : heard, ZERO, hasStayed ? contact.doubtM : doubtM / 2, tick);
+}
+
+/** Takes from an event only what a player would: a gun's report, a blast, a blow, a line in the kill feed. */
 export function listen(mind: Mind, roster: readonly Entrant[], event: MatchEvent, tick: number): void {
   const isEnemy = (id: number | null): id is number => id !== null && roster[id].team !== roster[mind.tank].team;
   if (event.type === 'killed') {
     mind.contacts = mind.contacts.filter(({ id }) => id !== event.victim);
+    if (event.victim === mind.tank && isEnemy(event.by)) mind.grudgeId = event.by;
+    else if (event.victim === mind.grudgeId && event.by === mind.tank) mind.grudgeId = null;
   } else if (event.type === 'fired' && isEnemy(event.tank)) {
-    const rangeM = distance(mind.progress.anchor, event.muzzle);
-    if (rangeM > PERCEPTION.hearingRangeM) return;
-    const contact = contactWith(mind, event.tank, event.muzzle);
-    if (contact.sightedTick !== null) return;
-    const errorM = (): number => randomBetween(mind.random, -1, 1) * rangeM * PERCEPTION.hearingError;
-    const heard = add(event.muzzle, vec3(errorM(), -2, errorM()));
-    // A report from about where it was last known is taken to come from just there.
-    const doubtM = rangeM * PERCEPTION.hearingError + PERCEPTION.parkedWithinM;
-    const hasStayed = contact.knownTick !== LONG_AGO && flatDistance(heard, contact.position) < doubtM;
-    place(contact, hasStayed ? contact.position : heard, ZERO, tick);
-  } else if (event.type === 'damaged' && event.tank === mind.tank && isEnemy(event.by)) {
+    hearGun(mind, event.tank, event.muzzle, tick);
+  } else if (event.type === 'blast' && event.by !== mind.tank && mind.contacts.length === 0) {
+    if (distance(mind.progress.anchor, event.position) < PERCEPTION.blastHearingM) mind.patrolGoal = event.position;
+  } else if (event.type === 'damaged' && event.tank === mind.tank) {
+    mind.hurtTick = tick;
     // Every weapon is heard as far as it shoots, so a living attacker is already a contact.
     const attacker = mind.contacts.find(({ id }) => id === event.by);
     if (attacker) attacker.hurtMeTick = tick;
   }
-}
-
-function pointsAt(tank: TankView, point: Vec3): boolean {
-  return Math.abs(wrapAngle(yawOf(subtract(point, tank.position)) - headingOf(tank) - tank.turretYaw)) < POINTING_ANGLE;
-}
-
-export function chooseTarget(mind: Mind, self: TankView, inSight: readonly TankView[], tick: number): Contact | null {
-  const held = mind.contacts.find(({ id }) => id === mind.targetId);
-  if (held && tick - mind.targetSinceTick < TARGETING.dwellTicks) return held;
-  const target = likeliestTarget(mind, self, inSight, tick);
-  if (target && target !== held) {
-    mind.targetSinceTick = tick;
-    mind.lineOfFireTick = LONG_AGO;
-  }
-  mind.targetId = target?.id ?? null;
-  return target;
-}
-
-function likeliestTarget(mind: Mind, self: TankView, inSight: readonly TankView[], tick: number): Contact | null {
-  let best: Contact | null = null;
-  let bestM = Infinity;
-  for (const contact of mind.contacts) {
-    let seemsM = distance(self.position, contact.position);
-    if (contact.sightedTick === null) {
-      seemsM += TARGETING.unseenM + (tick - contact.knownTick) * TICK_S * TARGETING.perSecondUnseenM;
-    }
-    if (contact.isSentry) seemsM += TARGETING.sentryM;
-    if (contact.id === mind.targetId) seemsM += TARGETING.currentTargetM;
-    if (tick - contact.hurtMeTick < TARGETING.attackerTicks) seemsM += TARGETING.attackerM;
-    // Rivals only add, so they need counting only for a contact that is still in the running.
-    if (seemsM >= bestM) continue;
-    for (const rival of inSight) {
-      if (rival.id !== contact.id && pointsAt(rival, contact.position)) seemsM += TARGETING.perRivalM;
-    }
-    if (seemsM < bestM) {
-      best = contact;
-      bestM = seemsM;
-    }
-  }
-  return best;
 }

@@ -4,8 +4,8 @@ import { toLocal } from '../core/pose.ts';
 import { distance, type Vec3, yawOf } from '../core/vec3.ts';
 import type { SentryView } from '../protocol/view.ts';
 
-/** Negative, so as not to be taken for a tank's. */
-export function sentryContactId({ id }: SentryView): number {
+/** For whatever is not a tank: negative, so as not to be taken for a tank's. */
+export function sentryContactId({ id }: { readonly id: number }): number {
   return -1 - id;
 }
 

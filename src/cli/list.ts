@@ -1,6 +1,7 @@
 import { KITS } from '../content/kits.ts';
 import { MAPS } from '../content/maps.ts';
 import { MODES, SKILL_IDS } from '../content/modes.ts';
+import { PERSONALITIES } from '../content/personalities.ts';
 import { ALL_ITEMS, type ItemKind, wareOf } from '../rules/loadout.ts';
 import { parseArguments } from './arguments.ts';
 import { formatTable, printJson } from './output.ts';
@@ -43,7 +44,7 @@ function catalogue(): Record<string, Entry[]> {
     drills: wares('drill'),
     modules: wares('module'),
     kits: entries(KITS, (kit) => kit.description),
-    personalities: [],
+    personalities: entries(PERSONALITIES, (personality) => personality.description),
   };
 }
 

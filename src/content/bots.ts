@@ -86,6 +86,16 @@ export const PERCEPTION = {
   hearingError: 0.1,
   /** An enemy that keeps within this distance of one spot is staying put. */
   parkedWithinM: 4,
+  /** With no enemy known, a bot makes for a blast within this distance. */
+  blastHearingM: 260,
+  tremorMemoryTicks: ticks(4),
+  /** A reading that may be farther off than this is no contact. */
+  vaguestTremorM: 10,
+  /** An enemy with ground this far over its tracks is underground. */
+  roofOverM: 1.5,
+  /** A sentry is a target only from its side or rear, and within this distance. */
+  sentryRangeM: 60,
+  coreRangeM: 85,
 } as const;
 
 /** The target is the enemy that seems nearest, once these are added to its distance. */
@@ -97,33 +107,82 @@ export const TARGETING = {
   dwellTicks: ticks(3),
   attackerM: -30,
   attackerTicks: ticks(6),
-  /** For each other turret that points at it, so that bots spread over their enemies. */
+  /** For each rival's turret that points at it, so that bots spread over their enemies. */
   perRivalM: 45,
-  /** A sentry is a target only from its side or rear, and within `sentryRangeM`. */
-  sentryM: 40,
-  sentryRangeM: 60,
+  byKindM: { tank: 0, tremor: 0, sentry: 40, core: 20 },
+  /** For an enemy with no health left, at full judgement. */
+  woundedM: -35,
+  /** For the thief of its team's jewel. */
+  carrierM: -120,
 } as const;
 
 export const GUNNERY = {
   usualRangeM: 50,
   /** Bots reach their full accuracy this far into the match, which gives a newcomer time to learn the controls. */
   warmUpTicks: ticks(100),
+  /** And until this tick they fire only once they are hurt. */
+  quietTicks: ticks(8),
   /** How far from the mark a true shot and a miss land. A miss is near enough to be felt, and far enough not to hurt. */
   strayM: {
     direct: { true: [0, 1.2], miss: [5, 10] },
     lob: { true: [0, 5], miss: [10, 18] },
   },
-  /** A sentry is this many times as likely to be hit. */
-  sentryOdds: 3,
-  /** Beyond this a target in plain sight gets the mortar first. */
-  longRangeM: 95,
+  /** Factors on the odds of a true shot: at a sentry or a core, and by how the weapon is aimed. */
+  fixtureOdds: 3,
+  oddsByFlight: { direct: 1, lob: 1.5, ray: 1.5, guided: 1.5, burrow: 1, bore: 2 },
+  /** A weapon that reloads faster than this is fired in bursts, and a beam that is on its target is held longer. */
+  rapidBelowTicks: ticks(0.5),
+  burstTicks: ticks(1.6),
+  beamTicks: ticks(3),
+  /** A shot that hasn't left this long after the trigger was pulled is given up. */
+  layingTicks: ticks(0.7),
+  steeredLeadS: 0.3,
+  /** A splitter is split this high over a target that stands. */
+  splitOverM: 14,
   /** A last known position is shelled for this long. */
   blindFireTicks: ticks(7),
   /** No target is expected to hold its course for longer. */
   maxLeadS: 2.5,
   /** No shot is fired that would burst nearer than this, plus its reach, to the bot or a friend. */
   safetyM: 4.5,
-  retryTicks: ticks(0.25),
+  retryTicks: ticks(0.4),
+} as const;
+
+/** A weapon's merit is the damage that the bot expects of it, over what that takes from the pool. */
+export const WEAPON_CHOICE = {
+  /** No shot is fired for less. */
+  leastDamage: 3,
+  /** What a shove is worth, as damage: anywhere, and with a drop or deep water within `brinkM` behind the target. */
+  shove: 6,
+  shoveOverBrink: 50,
+  brinkM: 9,
+  burningS: 3.5,
+  /** The share that is expected to get through cover, of a shot that pierces or bounces. */
+  throughCover: 0.45,
+  /** And of a lob with a crater this deep, on a roof. */
+  diggingOut: 0.35,
+  diggingDepthM: 1.4,
+  /** The share of a target's travel that can't be foreseen, and how far off a hull still catches a shot. */
+  swerveShare: 0.4,
+  hullM: 2.5,
+  fadeAtLimit: 0.8,
+  /** With the pool empty, a pull that draws this much counts half. */
+  energyPerPull: 20,
+  /** For the weapon that is already laid. */
+  loyalty: 1.1,
+  /** A bot closes to this share of its best weapon's useful range. */
+  withinUseful: 0.75,
+} as const;
+
+export const REFLEXES = {
+  /** At full judgement a bot sees a shell coming from this far. */
+  noticeM: 40,
+  onCourseCosine: 0.95,
+  underFireTicks: ticks(1.5),
+  desperateHealth: 35,
+  mendingHealth: 60,
+  scuttleM: 13,
+  standingBelowMps: 1,
 } as const;
 
 /** The heaviest state that has something to do is the one that drives. */
@@ -150,7 +209,6 @@ export const STATE_WEIGHTS = {
 export const ATTACK = {
   engageRangeM: 75,
   disengageRangeM: 90,
-  favouriteRangeM: 45,
   /** An attack goes on for this long without a line of fire. */
   patienceTicks: ticks(2),
   legLengthM: 22,
@@ -252,4 +310,6 @@ export const MINING = {
   /** A bridge's builder mines the far bank, this far from the deck. */
   bridgeheadM: 4,
   throwTicks: ticks(3.5),
+  /** A charge that no enemy has come near is set off after this long. */
+  chargePatienceTicks: ticks(6),
 } as const;

@@ -82,6 +82,11 @@ export const KITS = {
       tools: ['flare', 'sonar'],
     },
   },
+  marksman: {
+    name: 'Marksman',
+    description: 'Strikes from far off, and through cover.',
+    loadout: { ...BARE_LOADOUT, weapons: ['cannon', 'railgun', 'wire', 'pitfall'], tools: ['smoke', 'teleport'] },
+  },
 } as const satisfies Record<string, Kit>;
 
 export type KitId = keyof typeof KITS;

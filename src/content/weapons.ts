@@ -38,6 +38,3 @@ export const BURNING = { ticks: ticks(3), damagePerS: 4 } as const;
 
 /** A seeker sees this far, within this cosine of its nose. */
 export const SEEKING = { rangeM: 120, coneCosine: 0.8 } as const;
-
-/** What every tank carries, in the order of the weapon bar. */
-export const LOADOUT: readonly WeaponId[] = ['cannon', 'mortar', 'charge', 'mine'];

@@ -1,6 +1,7 @@
 import { CALL_SIGNS } from '../content/callSigns.ts';
-import { DEFAULT_KIT, KIT_IDS, KITS, type KitId } from '../content/kits.ts';
+import { DEFAULT_KIT, KITS, type KitId } from '../content/kits.ts';
 import { MODES, type ModeId, type SkillId } from '../content/modes.ts';
+import { DEALING_ORDER, PERSONALITIES } from '../content/personalities.ts';
 import type { Entrant } from '../protocol/setup.ts';
 
 export interface Lineup {
@@ -35,8 +36,9 @@ export function rosterOf({ mode, players, bots, skills, teams, areAllies }: Line
       const name = players.length === 1 ? 'You' : `Player ${id + 1}`;
       return { name, team, skill: null, loadout: KITS[players[id]].loadout };
     }
-    const { loadout } = KITS[KIT_IDS[place % KIT_IDS.length]];
-    return { name: callSign(bot), team, skill: skills[bot % skills.length], loadout };
+    const personality = DEALING_ORDER[place % DEALING_ORDER.length];
+    const { loadout } = KITS[PERSONALITIES[personality].kit];
+    return { name: callSign(bot), team, skill: skills[bot % skills.length], personality, loadout };
   });
 }
 

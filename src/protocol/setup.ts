@@ -1,6 +1,7 @@
 import type { ClimateId } from '../content/climates.ts';
 import type { Loadout } from '../content/kits.ts';
 import type { ModeId, SkillId } from '../content/modes.ts';
+import type { PersonalityId } from '../content/personalities.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { WorldData } from '../voxel/world.ts';
 
@@ -28,6 +29,8 @@ export interface Entrant {
   readonly team: number;
   /** null for a player. */
   readonly skill: SkillId | null;
+  /** A bot without one does a bit of everything. */
+  readonly personality?: PersonalityId;
   /** The default kit's if left out. */
   readonly loadout?: Loadout;
 }

@@ -30,7 +30,7 @@ test('a bot knows nothing of a hidden enemy until it hears its gun, and then she
     { x: 15, z: 64, skill: 'ace' },
     { x: 105, z: 64, yaw: EAST },
   ];
-  const game = await botArena(ridgeWorld(), entrants);
+  const game = await botArena(ridgeWorld(), entrants, { mode: 'tournament' });
   game.run(1);
   expect(game.statesOf()).toEqual(['patrol']);
   expect(game.eventsOf('fired')).toEqual([]);

@@ -8,13 +8,13 @@ import { surfaceHeight } from '../../src/voxel/columns.ts';
  * A match with a tank at each `{x, z, yaw, skill, team}`; one with no skill is a player who does nothing.
  * Bots patrol between starts, so `goals` adds some that nobody starts at. The match ends with the test.
  */
-export async function botArena(world, entrants, { goals = [], seed = 1 } = {}) {
+export async function botArena(world, entrants, { goals = [], seed = 1, mode = 'skirmish' } = {}) {
   const starts = [...entrants, ...goals].map(({ x, z, yaw = 0 }) => ({
     position: vec3(x, surfaceHeight(world, Math.floor(x * 2), Math.floor(z * 2)) / 2, z),
     yaw,
   }));
   const roster = entrants.map(({ skill = null, team }, id) => ({ name: `Tank ${id}`, team: team ?? id, skill }));
-  const setup = { map: { name: 'Arena', world: world.snapshot(), starts }, mode: 'skirmish', seed, roster };
+  const setup = { map: { name: 'Arena', world: world.snapshot(), starts }, mode, seed, roster };
   const match = await Match.create(setup);
   onTestFinished(() => match.dispose());
   const events = [];

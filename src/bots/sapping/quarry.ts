@@ -1,12 +1,10 @@
 import { SAPPING } from '../../content/bots.ts';
-import { LOADOUT } from '../../content/weapons.ts';
 import { flatDistance, mix, type Vec3 } from '../../core/vec3.ts';
+import { chargeSlot } from '../devices.ts';
 import type { Quarry } from '../mind.ts';
 import { sentryContactId } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
 import { sapTimeS } from './bore.ts';
-
-const CHARGE = LOADOUT.indexOf('charge');
 
 function isInRange({ self }: Situation, mark: Vec3): boolean {
   const rangeM = flatDistance(self.position, mark);
@@ -17,7 +15,7 @@ function isInRange({ self }: Situation, mark: Vec3): boolean {
 function candidates({ mind, skill, target, sentries, tick }: Situation): Quarry[] {
   const quarryAt = (id: number, position: Vec3): Quarry => ({ id, foundAt: position, mark: position, feltTick: tick });
   const parked = mind.contacts
-    .filter(({ isSentry, knownTick }) => !isSentry && tick - knownTick < SAPPING.freshTicks)
+    .filter(({ kind, knownTick }) => kind === 'tank' && tick - knownTick < SAPPING.freshTicks)
     .filter(({ knownTick, parkedTick }) => knownTick - parkedTick >= skill.sapAfterTicks)
     .map(({ id, position }) => quarryAt(id, position));
   if (tick < SAPPING.sentriesFromTick || (target && target.sightedTick !== null)) return parked;
@@ -29,7 +27,7 @@ export function findQuarry(situation: Situation): Quarry | null {
   const { mind, skill, self, crew, world, tick } = situation;
   if (tick < Math.max(mind.nextSapTick, skill.cunningFromTick)) return null;
   mind.nextSapTick = tick + SAPPING.surveyIntervalTicks;
-  if (crew.reloadTicks[CHARGE] > 0 || self.health < SAPPING.leastHealth) return null;
+  if (crew.reloadTicks[chargeSlot(situation)] !== 0 || self.health < SAPPING.leastHealth) return null;
   const isReachable = ({ mark }: Quarry): boolean =>
     isInRange(situation, mark) && sapTimeS(world, self.position, mark) <= SAPPING.longestDigS;
   return candidates(situation).find(isReachable) ?? null;

@@ -7,6 +7,7 @@ import { flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { laneEnd, NOSE_M, surveyLane } from '../driving/lane.ts';
 import { bearingTo, driveAt, type Gear } from '../driving/steering.ts';
 import { exposedHeightM } from '../gunner.ts';
+import { favouriteRangeM } from '../gunnery/weaponChoice.ts';
 import { isBefore, isUnderSentryGun, sentryContactId } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState } from './state.ts';
@@ -40,6 +41,7 @@ function isBeforeSentry({ sentries, target }: Situation, point: Vec3): boolean {
 function chooseLeg(situation: Situation, target: Vec3): Leg | null {
   const { self, heading, skill, mind, tick } = situation;
   const bearing = bearingTo(situation, target);
+  const wantedM = favouriteRangeM(situation);
   let best: Leg | null = null;
   let bestCost = Infinity;
   for (const hullYaw of [heading, ...HULL_ANGLES.map((angle) => bearing + angle)]) {
@@ -50,7 +52,7 @@ function chooseLeg(situation: Situation, target: Vec3): Leg | null {
       const lengthM = flatDistance(self.position, end);
       if (lengthM < SHORTEST_LEG_M) continue;
       const cost =
-        LEG_COSTS.perMetreOffRange * Math.abs(flatDistance(end, target) - ATTACK.favouriteRangeM) +
+        LEG_COSTS.perMetreOffRange * Math.abs(flatDistance(end, target) - wantedM) +
         LEG_COSTS.perRadianExposed * skill.judgement * Math.abs(Math.abs(wrapAngle(hullYaw - bearing)) - BEST_ANGLE) +
         LEG_COSTS.perRadianTurned * Math.abs(wrapAngle(hullYaw - heading)) +
         (gear === 'reverse' ? LEG_COSTS.reversing * (1 - skill.judgement) : 0) +

@@ -51,7 +51,7 @@ export const digIn: BotState<Plan> = {
         plan.startHealth - self.health > DIGGING_IN.bearableDamage;
       return isOver || isOverrun ? 0 : STATE_WEIGHTS.digIn;
     }
-    const isDue = tick >= mind.nextDigInTick && mind.lineOfFireTick === tick && !target?.isSentry;
+    const isDue = tick >= mind.nextDigInTick && mind.lineOfFireTick === tick && target?.kind === 'tank';
     const isInRange = rangeM > DIGGING_IN.nearestM && rangeM < DIGGING_IN.farthestM;
     return isDue && isInRange && crew.strain === 0 && !isUnderSentryGun(sentries, self.position)
       ? STATE_WEIGHTS.digIn

@@ -1,6 +1,7 @@
 import { STATE_WEIGHTS } from '../../content/bots.ts';
 import { ticks } from '../../content/units.ts';
 import { hasArrived, travelTo } from '../driving/travel.ts';
+import { isFixture } from '../perception.ts';
 import { surveyShortcut } from '../shortcuts/survey.ts';
 import type { BotState } from './state.ts';
 
@@ -10,7 +11,7 @@ const GIVE_UP_TICKS = ticks(6);
 /** Heads for where the target was last seen or heard. */
 export const moveToEnemy: BotState<object> = {
   weight: ({ target, tick }) =>
-    target && !target.isSentry && tick - target.soughtTick > GIVE_UP_TICKS ? STATE_WEIGHTS.moveToEnemy : 0,
+    target && !isFixture(target) && tick - target.soughtTick > GIVE_UP_TICKS ? STATE_WEIGHTS.moveToEnemy : 0,
 
   begin: () => ({}),
 

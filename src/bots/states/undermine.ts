@@ -4,7 +4,7 @@ import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { toWorld } from '../../core/pose.ts';
 import { addScaled, direction, flatDistance, length, type Vec3, vec3 } from '../../core/vec3.ts';
-import { toss, useTool } from '../devices.ts';
+import { chargeSlot, tap, useTool } from '../devices.ts';
 import { isPerilous } from '../driving/escape.ts';
 import { facesWall, NOSE_M } from '../driving/lane.ts';
 import { bearingTo, steerTo } from '../driving/steering.ts';
@@ -90,7 +90,7 @@ function drill(situation: Situation, plan: Plan): Orders {
 
 function lay(situation: Situation, plan: Plan): Orders {
   if (situation.crew.charge !== 'none') return enter(situation, plan, 'backOff');
-  return toss(situation, 'charge', toWorld(situation.self, CHARGE_SEAT));
+  return tap(situation, chargeSlot(situation), toWorld(situation.self, CHARGE_SEAT));
 }
 
 function reverseAlongTrail(situation: Situation, plan: Plan): Orders {

@@ -1,0 +1,73 @@
+import { GUNNERY } from '../../content/bots.ts';
+import { TICK_S } from '../../content/units.ts';
+import type { Weapon } from '../../content/weapons.ts';
+import { DEGREE, TURN, wrapAngle } from '../../core/angle.ts';
+import { lerp } from '../../core/scalar.ts';
+import { addScaled, direction, distance, subtract, UP, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
+import { footingM } from '../../nav/footing.ts';
+import { forecastShot, layWeapon } from '../../rules/ballistics.ts';
+import type { Situation } from '../situation.ts';
+import { type Bearing, flightTimeS, harmRadiusM, isIndirect } from './weaponChoice.ts';
+
+const LAID_WITHIN = 8 * DEGREE;
+const HULL_MIDDLE_M = 1.1;
+
+/** Whether the luck drawn for this shot makes it a true one. */
+export function isLaidTrue({ tick, mind, skill, isWarmingUp }: Situation, weapon: Weapon, bearing: Bearing): boolean {
+  const warmth = isWarmingUp ? Math.min(1, tick / GUNNERY.warmUpTicks) : 1;
+  const { kind } = bearing.target;
+  const odds =
+    (skill.accuracy / (1 - skill.accuracy)) *
+    (GUNNERY.usualRangeM / Math.max(1, bearing.rangeM)) *
+    GUNNERY.oddsByFlight[weapon.flight.kind] *
+    (kind === 'sentry' || kind === 'core' ? GUNNERY.fixtureOdds : 1) *
+    lerp(skill.coldOdds, 1, warmth * warmth);
+  return mind.gunnery.luck.aim < odds / (1 + odds);
+}
+
+/** Where the bot thinks the target will be, with this shot's error. Misses go into the ground, to be seen. */
+export function aimPoint(situation: Situation, weapon: Weapon, bearing: Bearing): Vec3 {
+  const { tick, world, mind, skill, self } = situation;
+  const { target, rangeM, heightM } = bearing;
+  const { trigger, flight } = weapon;
+  const waitS = 'armingTicks' in trigger ? trigger.armingTicks * TICK_S : 0;
+  const flightS = flight.kind === 'guided' ? GUNNERY.steeredLeadS : flightTimeS(weapon, rangeM) + waitS;
+  const aheadS = Math.min(GUNNERY.maxLeadS, (tick - target.knownTick) * TICK_S + flightS);
+  const expected = addScaled(target.position, { ...target.velocity, y: 0 }, aheadS * skill.lead);
+
+  const { luck } = mind.gunnery;
+  const isTrue = isLaidTrue(situation, weapon, bearing);
+  const isAtGround = isIndirect(weapon) || weapon.role === 'trap';
+  const [nearM, farM] = GUNNERY.strayM[isAtGround ? 'lob' : 'direct'][isTrue ? 'true' : 'miss'];
+  // A flat shot that strayed along the line of fire would still hit, so it strays to the sides.
+  const strayYaw = isAtGround
+    ? luck.bearing * TURN
+    : yawOf(subtract(expected, self.position)) + (luck.bearing < 0.5 ? 1 : -1) * (TURN / 4);
+  const { x, y, z } = addScaled(expected, direction(strayYaw), lerp(nearM, farM, luck.distance));
+  if (isTrue && !isAtGround) return vec3(x, y + (heightM ?? HULL_MIDDLE_M), z);
+  if (flight.kind === 'bore' || flight.kind === 'burrow') return vec3(x, y, z);
+  return vec3(x, footingM(world, x, y + target.depthM, z), z);
+}
+
+export function isLaid({ self }: Situation, weapon: Weapon, aim: Vec3): boolean {
+  return Math.abs(wrapAngle(layWeapon(weapon, self, aim).turretYaw - self.turretYaw)) <= LAID_WITHIN;
+}
+
+/** Whether a shot would get to its aim, or near enough to dig at the cover, and harm no friend. */
+export function isWorthFiring(situation: Situation, weapon: Weapon, aim: Vec3): boolean {
+  const { world, self, others, wrecks, sentries, view } = situation;
+  const hulls = [...others, ...wrecks, ...sentries, ...view.cores];
+  const { status, impact } = forecastShot(world, hulls, weapon, self, aim);
+  if (status !== 'clear' && status !== 'blocked') return false;
+  if (!impact) return status === 'clear';
+  const struckEnemy = others.some((tank) => tank === impact.tank && tank.team !== self.team);
+  const isHarmless = weapon.blast.damage === 0 && weapon.role !== 'shove';
+  const safeM = isHarmless ? GUNNERY.safetyM : harmRadiusM(weapon) + GUNNERY.safetyM;
+  const endangers = ({ position }: { position: Vec3 }): boolean =>
+    distance(addScaled(position, UP, HULL_MIDDLE_M), impact.point) < safeM;
+  if (others.some((tank) => tank.team === self.team && endangers(tank))) return false;
+  // Hull to hull, a hit is worth the splash that comes back.
+  if (endangers(self))
+    return struckEnemy && self.health > weapon.blast.damage && weapon.blast.damage < weapon.hitDamage;
+  return status === 'clear' || struckEnemy || distance(impact.point, aim) < safeM;
+}

@@ -1,0 +1,128 @@
+import { GUNNERY, WEAPON_CHOICE } from '../../content/bots.ts';
+import { ARMOUR_WEAKNESS } from '../../content/tank.ts';
+import { TICK_S } from '../../content/units.ts';
+import { WEAPONS, type Weapon } from '../../content/weapons.ts';
+import { tan } from '../../core/angle.ts';
+import { smoothstep } from '../../core/scalar.ts';
+import { length } from '../../core/vec3.ts';
+import { figuresOf } from '../../rules/figures.ts';
+import type { Contact } from '../mind.ts';
+import type { Situation } from '../situation.ts';
+
+/** How a target stands to the gun. */
+export interface Bearing {
+  readonly target: Contact;
+  readonly rangeM: number;
+  /** How high up it the gun has a line to; null if it is covered or unseen. */
+  readonly heightM: number | null;
+  readonly isAtBrink: boolean;
+}
+
+export function flightTimeS({ flight }: Weapon, rangeM: number): number {
+  if (flight.kind === 'ray') return 0;
+  if (flight.kind !== 'lob') return rangeM / flight.speedMps;
+  return Math.sqrt((2 * rangeM * tan(flight.elevation)) / flight.gravityMps2);
+}
+
+/** It is fired by holding the trigger, a burst at a time. */
+export function isRapid(weapon: Weapon): boolean {
+  return weapon.reloadTicks < GUNNERY.rapidBelowTicks;
+}
+
+/** It needs no line of fire. */
+export function isIndirect({ flight, trigger }: Weapon): boolean {
+  return flight.kind === 'lob' || flight.kind === 'burrow' || flight.kind === 'bore' || trigger.kind === 'remote';
+}
+
+/** How far from its mark a shot does harm. */
+export function harmRadiusM({ blast, areaM = 0, pattern, effect }: Weapon): number {
+  if (pattern?.kind === 'walk') return blast.reachM + (pattern.count * pattern.stepM) / 2;
+  return effect?.kind === 'scatter' ? blast.reachM + Math.max(areaM, effect.apartMps) : Math.max(blast.reachM, areaM);
+}
+
+function shotsInBurst(weapon: Weapon): number {
+  return isRapid(weapon) ? GUNNERY.burstTicks / weapon.reloadTicks : 1;
+}
+
+/** Of one pull of the trigger that is laid true. */
+function damageOf(weapon: Weapon, { target, isAtBrink }: Bearing): number {
+  const { flight, effect, pattern, blast, role, hitDamage } = weapon;
+  if (role === 'shove') return hitDamage + (isAtBrink ? WEAPON_CHOICE.shoveOverBrink : WEAPON_CHOICE.shove);
+  if (flight.kind === 'burrow') return blast.damage * ARMOUR_WEAKNESS.belly;
+  if (effect?.kind === 'quake') return target.depthM > 0 ? effect.damage : blast.damage;
+  if (effect?.kind === 'flames') return effect.damagePerS * WEAPON_CHOICE.burningS;
+  if (effect?.kind === 'corrode') return hitDamage * effect.weakness * effect.weakness;
+  if (effect?.kind === 'focus') return (hitDamage * shotsInBurst(weapon) * (1 + effect.mostFactor)) / 2;
+  if (pattern?.kind === 'cone') return hitDamage * pattern.count;
+  const pieces = effect?.kind === 'scatter' ? effect.count : pattern?.kind === 'walk' ? pattern.count : 1;
+  return Math.max(hitDamage, blast.damage) * Math.sqrt(pieces) * shotsInBurst(weapon);
+}
+
+/** 0 to 1: how much of a shot gets through to where the target is. */
+function penetration(weapon: Weapon, { target, heightM }: Bearing): number {
+  const { flight, trigger, effect, blast, role } = weapon;
+  if (role === 'terrain' && (effect?.kind === 'wall' || effect?.kind === 'span')) return 0;
+  if (heightM !== null && target.kind !== 'core') return 1;
+  const isPiercing = flight.kind === 'ray' && (flight.pierceM !== undefined || effect?.kind === 'cut');
+  if (target.depthM > 0 || target.kind === 'core') {
+    if (role === 'buried' || flight.kind === 'burrow' || flight.kind === 'bore' || blast.coreM) return 1;
+    if (heightM !== null || isPiercing) return WEAPON_CHOICE.throughCover;
+    return isIndirect(weapon) && blast.craterDepthM >= WEAPON_CHOICE.diggingDepthM ? WEAPON_CHOICE.diggingOut : 0;
+  }
+  if (isIndirect(weapon)) return 1;
+  return isPiercing || trigger.kind === 'bounce' ? WEAPON_CHOICE.throughCover : 0;
+}
+
+/** 0 to 1: the chance that the target is still there when the shot is. */
+function timeliness(weapon: Weapon, { target, rangeM }: Bearing): number {
+  const { flight, trigger } = weapon;
+  if (flight.kind === 'guided') return 1;
+  const delayS = flightTimeS(weapon, rangeM) + ('armingTicks' in trigger ? trigger.armingTicks * TICK_S : 0);
+  const driftM = WEAPON_CHOICE.swerveShare * length(target.velocity) * delayS + target.doubtM;
+  const catchM = WEAPON_CHOICE.hullM + (flight.kind === 'burrow' ? flight.seekM : harmRadiusM(weapon) / 2);
+  return (catchM * catchM) / (catchM * catchM + driftM * driftM);
+}
+
+function meritOf({ crew, skill, personality }: Situation, weapon: Weapon, bearing: Bearing): number {
+  const { rangeM, target } = bearing;
+  const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? harmRadiusM(weapon) + GUNNERY.safetyM : 0);
+  if (isTooNear || rangeM > weapon.maxRangeM || (crew.depthM > 0 && weapon.flight.kind === 'lob')) return 0;
+  if (weapon.trigger.kind === 'proximity' && (target.kind !== 'tank' || target.depthM > 0)) return 0;
+  const fade = 1 - WEAPON_CHOICE.fadeAtLimit * smoothstep(weapon.usefulRangeM, weapon.maxRangeM + 1, rangeM);
+  const expected = damageOf(weapon, bearing) * penetration(weapon, bearing) * timeliness(weapon, bearing) * fade;
+  if (expected < WEAPON_CHOICE.leastDamage) return 0;
+  // It takes judgement to spare a pool that is running low.
+  const scarcity = skill.judgement * (1 - crew.energy / figuresOf(crew.loadout).maxEnergy);
+  const cost = 1 + (scarcity * weapon.energy * shotsInBurst(weapon)) / WEAPON_CHOICE.energyPerPull;
+  return (expected * (personality.families[weapon.family] ?? 1)) / cost;
+}
+
+/** Whether a press now would fire it. */
+export function isLoaded({ crew }: Situation, slot: number): boolean {
+  return crew.reloadTicks[slot] === 0 && crew.weaponPresses[slot] === 'fire';
+}
+
+/** The slot of the weapon that would do most, of those that are ready and haven't just proved blocked; or null. */
+export function chooseWeapon(situation: Situation, bearing: Bearing): number | null {
+  const { crew, mind, tick } = situation;
+  let best: number | null = null;
+  let bestMerit = 0;
+  crew.loadout.weapons.forEach((id, slot) => {
+    if (!isLoaded(situation, slot) || tick < mind.gunnery.blockedUntil[slot]) return;
+    const loyalty = slot === mind.gunnery.slot ? WEAPON_CHOICE.loyalty : 1;
+    const merit = meritOf(situation, WEAPONS[id], bearing) * loyalty;
+    if (merit <= bestMerit) return;
+    best = slot;
+    bestMerit = merit;
+  });
+  return best;
+}
+
+/** Its personality's range, brought within that of its dearest weapon for a fight. */
+export function favouriteRangeM({ crew, personality }: Situation): number {
+  const { minRangeM, usefulRangeM } = crew.loadout.weapons
+    .map((id): Weapon => WEAPONS[id])
+    .filter(({ role }) => role === 'direct' || role === 'indirect')
+    .reduce<Weapon>((a, b) => (b.price > a.price ? b : a), WEAPONS.cannon);
+  return Math.min(Math.max(personality.rangeM, minRangeM + GUNNERY.safetyM), WEAPON_CHOICE.withinUseful * usefulRangeM);
+}

@@ -1,6 +1,6 @@
 import type { SkillId } from '../content/modes.ts';
-import { TICK_S, TICKS_PER_S, ticks } from '../content/units.ts';
-import type { Kill } from '../protocol/event.ts';
+import { TICK_S, ticks } from '../content/units.ts';
+import type { Kill, MatchEvent } from '../protocol/event.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import { botsShop } from '../rules/shop.ts';
 import { isOver, isShopOpen, newTournament, settleRound } from '../rules/tournament.ts';
@@ -123,7 +123,7 @@ export async function playOut(
   setup: MatchSetup,
   seconds: number,
   nowMs: () => number,
-  onProgress?: (share: number) => void,
+  onTick?: (share: number, match: Match, events: readonly MatchEvent[]) => void,
 ): Promise<MatchReport> {
   const durationsMs: number[] = [];
   const hasTime = (): boolean => durationsMs.length < ticks(seconds);
@@ -131,9 +131,9 @@ export async function playOut(
     const match = await Match.create(round);
     while (hasTime() && !match.isOver) {
       const startMs = nowMs();
-      match.step();
+      const { events } = match.step();
       durationsMs.push(nowMs() - startMs);
-      if (match.tick % TICKS_PER_S === 0) onProgress?.(durationsMs.length / ticks(seconds));
+      onTick?.(durationsMs.length / ticks(seconds), match, events);
     }
     match.dispose();
     return match;

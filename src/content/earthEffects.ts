@@ -1,8 +1,6 @@
 // biome-ignore-all format: one emitter reads best on two lines.
-import { BLAST_SMOKE, flash, LOW_RING, SPRAY, sparks } from './effects.ts';
+import { BLAST_SMOKE, flash, LEVEL, LOW_RING, orb, ring, SPRAY, sparks } from './looks/emitters.ts';
 import type { Effect } from './particles.ts';
-
-const LEVEL = [86, 90] as const;
 
 /** A blast heaves the surface from the first depth, and no longer by the second. */
 export const HEAVE = { fromDepthM: 1.5, toDepthM: 22 } as const;
@@ -10,7 +8,9 @@ export const HEAVE = { fromDepthM: 1.5, toDepthM: 22 } as const;
 export const EARTH_BURSTS = {
   /** A charge in the open: a fireball that climbs, a ring of dust that races out, and a rain of earth. */
   demolition: [
-    flash(16, 0.28),
+    flash(14, 0.28),
+    orb(0xffd0a0, 2, 12, 0.3, 0.5),
+    ring(0xffc890, 2, 18, 0.45, 0.6),
     { shape: 'puff', count: 16, lifeS: [0.9, 1.6], radiusM: [1.8, 3.8], colour: BLAST_SMOKE, burns: 0.65,
       speedMps: [7, 20], coneDegrees: [0, 85], startM: [0.5, 2.2], weight: -0.5, drag: 4 },
     { shape: 'puff', count: 10, lifeS: [1.6, 2.8], radiusM: [1.4, 3.8], colour: BLAST_SMOKE, opacity: 0.8, burns: 0.35,
@@ -60,7 +60,7 @@ export const EARTH_BURSTS = {
   trickle: [
     { shape: 'block', count: 9, lifeS: [0.8, 1.3], radiusM: [0.07, 0.07], colour: 'struck',
       coneDegrees: LEVEL, startM: [0, 2.6], delayS: [0, 0.2], weight: 0.9 },
-    { shape: 'puff', count: 3, lifeS: [0.9, 1.5], radiusM: [0.15, 0.6], colour: 'dust', opacity: 0.5, isBright: true,
+    { shape: 'puff', count: 3, lifeS: [0.9, 1.5], radiusM: [0.15, 0.6], colour: 'dust', opacity: 0.5,
       coneDegrees: LEVEL, startM: [0, 2.4], delayS: [0, 0.2], weight: 0.9, drag: 1.2 },
   ],
   /** On top of it, round the tank. */
@@ -82,7 +82,7 @@ export const EARTH_BURSTS = {
   ],
   /** At the foot of a flood's front, and in the air before it, for each place that it reaches. */
   surge: [
-    { shape: 'puff', count: 0.7, lifeS: [0.6, 1], radiusM: [0.5, 1.2], colour: SPRAY, opacity: 0.8, isBright: true,
+    { shape: 'puff', count: 0.7, lifeS: [0.6, 1], radiusM: [0.5, 1.2], colour: SPRAY, opacity: 0.8,
       speedMps: [8, 15], coneDegrees: [45, 88], weight: 0.5, drag: 2 },
   ],
   spray: [
@@ -94,27 +94,3 @@ export const EARTH_BURSTS = {
       speedMps: [3, 5], coneDegrees: LOW_RING, drag: 4 },
   ],
 } as const satisfies Record<string, Effect>;
-
-/** Counts are for each second. */
-export const FIXTURE_STREAMS = {
-  mending: [
-    { shape: 'spark', count: 30, lifeS: [0.6, 1], radiusM: [0.11, 0.05], colour: [0x9dffc8, 0x18d878],
-      coneDegrees: LEVEL, startM: [2, 4.2], weight: -0.6 },
-  ],
-  /** From a tank under water. */
-  bubbles: [
-    { shape: 'block', count: 26, lifeS: [0.5, 1], radiusM: [0.03, 0.055], colour: SPRAY,
-      speedMps: [0.3, 1], coneDegrees: LEVEL, startM: [0, 3], weight: -0.4, drag: 1.5 },
-  ],
-} as const satisfies Record<string, Effect>;
-
-function blink(everyS: number, radiusM: number): { everyS: number; effect: Effect } {
-  const colour = [0xff2010, 0xff2010] as const;
-  return { everyS, effect: [{ shape: 'glow', count: 1, lifeS: [0.22, 0.22], radiusM: [radiusM, radiusM], colour }] };
-}
-
-/** The lamps of the devices that blink once they are armed. */
-export const BLINKS: Readonly<Record<string, ReturnType<typeof blink> | undefined>> = {
-  charge: blink(0.4, 1),
-  mine: blink(1, 0.7),
-};

@@ -1,57 +1,43 @@
 // biome-ignore-all format: one emitter reads best on two lines.
-import type { Effect, Emitter } from './particles.ts';
-import type { Family } from './weapons/weapon.ts';
-import { WEAPON_IDS, WEAPONS, type WeaponId } from './weapons.ts';
+import { ANY_WAY, BLAST_SMOKE, bubbles, debris, dustRing, FIRELIGHT, flames, flash, GUN_SMOKE, LOW_RING, lamp, motes, OIL_SMOKE, orb, ring, SCRAP, SPRAY, smoke, sparks, WHITE_HOT } from './looks/emitters.ts';
+import type { Effect } from './particles.ts';
+import type { DriveId } from './parts.ts';
 
-const ANY_WAY = [0, 180] as const;
-export const LOW_RING = [76, 88] as const;
-const WHITE_HOT = [0xffb850, 0xff7a18] as const;
-const EMBER = [0xffd070, 0xff4a10] as const;
-const GUN_SMOKE = [0xb8b2a6, 0xdcd8d0] as const;
-export const BLAST_SMOKE = [0x2e2a27, 0x77716a] as const;
-const OIL_SMOKE = [0x141312, 0x6a6764] as const;
-export const SPRAY = [0xf4fbff, 0xd2e8f0] as const;
-const SCRAP = [0x3a3e46, 0x26262a] as const;
+const GOLD = [0xffe890, 0xffb020] as const;
+const CORE_LIGHT = [0xd0f0ff, 0x50a0ff] as const;
 
-export function flash(radiusM: number, lifeS: number): Emitter {
-  return { shape: 'glow', count: 1, lifeS: [lifeS, lifeS], radiusM: [radiusM * 0.75, radiusM], colour: WHITE_HOT };
-}
-
-export function sparks(count: number, speedMps: number, coneDegrees: number): Emitter {
-  return { shape: 'spark', count, lifeS: [0.25, 0.75], radiusM: [0.11, 0.04], colour: EMBER,
-    speedMps: [speedMps / 3, speedMps], coneDegrees: [0, coneDegrees], weight: 1, drag: 1.6 };
-}
-
-/** Sized for a cannon's shell, and scaled by `WeaponLook.blastScale`. */
+/** Sized for a cannon's shell, and scaled by the weapon's look. */
 export const BLASTS = {
-  /** Its smoke clears fast, since the target is behind it. 'struck' is the tank's paint. */
-  armour: [
-    flash(6, 0.15),
-    { shape: 'puff', count: 8, lifeS: [0.4, 0.75], radiusM: [0.9, 1.9], colour: BLAST_SMOKE, opacity: 0.7, burns: 0.75,
-      speedMps: [4, 14], coneDegrees: [0, 80], startM: [0.2, 0.7], weight: -0.6, drag: 5 },
-    sparks(36, 40, 100),
-    { shape: 'block', count: 10, lifeS: [1, 2], radiusM: [0.13, 0.13], colour: 'struck', burns: 0.2,
-      speedMps: [5, 13], coneDegrees: [10, 80], weight: 1.2, drag: 0.3 },
-  ],
-  ground: [
-    flash(6.5, 0.17),
-    { shape: 'puff', count: 11, lifeS: [0.7, 1.25], radiusM: [1.2, 2.5], colour: BLAST_SMOKE, burns: 0.62,
-      speedMps: [5, 17], coneDegrees: [0, 80], startM: [0.4, 1.3], weight: -0.35, drag: 5 },
+  /** It clears fast, since the target may be behind it. */
+  fireball: [
+    flash(6, 0.16),
+    ring(0xffc890, 1, 6.5, 0.26, 0.55),
+    { shape: 'puff', count: 10, lifeS: [0.5, 0.85], radiusM: [1.1, 2.2], colour: BLAST_SMOKE, opacity: 0.8, burns: 0.85,
+      speedMps: [4, 16], coneDegrees: [0, 80], startM: [0.3, 1.1], weight: -0.6, drag: 5 },
     sparks(14, 32, 75),
-    { shape: 'block', count: 20, lifeS: [1.6, 3], radiusM: [0.26, 0.26], colour: 'struck',
-      speedMps: [5, 15], coneDegrees: [8, 55], startM: [0.3, 1.2], weight: 1.25, drag: 0.2 },
-    { shape: 'block', count: 26, lifeS: [0.8, 1.7], radiusM: [0.13, 0.13], colour: 'struck',
-      speedMps: [8, 22], coneDegrees: [0, 42], startM: [0.3, 1], weight: 1.25, drag: 0.6 },
-    { shape: 'puff', count: 8, lifeS: [0.9, 1.5], radiusM: [0.5, 1.6], colour: 'struck', opacity: 0.8,
-      speedMps: [16, 36], coneDegrees: [4, 34], weight: 0.5, drag: 3.4 },
-    { shape: 'puff', count: 14, lifeS: [0.9, 1.7], radiusM: [0.9, 2.2], colour: 'dust', opacity: 0.55,
-      speedMps: [13, 18], coneDegrees: LOW_RING, startM: [0.8, 1.4], drag: 3.8 },
   ],
-  underWater: [
-    flash(2.5, 0.12),
-    { shape: 'puff', count: 12, lifeS: [0.9, 1.5], radiusM: [0.6, 1.5], colour: SPRAY, opacity: 0.9,
-      speedMps: [5, 17], coneDegrees: [0, 14], weight: 1, drag: 0.9 },
-    { shape: 'block', count: 26, lifeS: [0.8, 1.4], radiusM: [0.1, 0.1], colour: SPRAY,
+  /** 'struck' is the tank's paint. */
+  armour: [sparks(30, 40, 100), { ...debris(10, 0.13, 13, 80), burns: 0.2 }],
+  ground: [
+    { shape: 'block', count: 16, lifeS: [1.6, 3], radiusM: [0.26, 0.26], colour: 'struck',
+      speedMps: [5, 15], coneDegrees: [8, 55], startM: [0.3, 1.2], weight: 1.25, drag: 0.2 },
+    { shape: 'block', count: 18, lifeS: [0.8, 1.7], radiusM: [0.13, 0.13], colour: 'struck',
+      speedMps: [8, 22], coneDegrees: [0, 42], startM: [0.3, 1], weight: 1.25, drag: 0.6 },
+    { shape: 'puff', count: 7, lifeS: [0.9, 1.5], radiusM: [0.5, 1.6], colour: 'struck', opacity: 0.8,
+      speedMps: [16, 36], coneDegrees: [4, 34], weight: 0.5, drag: 3.4 },
+    dustRing(11, 5.5, 1.9),
+  ],
+  /** What a fireball leaves on the ground. */
+  smoulder: [
+    { ...smoke(3, 2.4, 4, BLAST_SMOKE, 0.35), delayS: [0.3, 0.7], startM: [0.5, 1.5], coneDegrees: [0, 60], weight: -0.12 },
+    { ...motes(8, [0xffa040, 0xd02808], 2.4, 2), coneDegrees: [20, 85], weight: -0.15 },
+  ],
+  underWater: [flash(4, 0.2, [0xb0ffe8, 0x40a0c0]), orb(0x90d8e8, 0.5, 3.5, 0.35, 0.5), bubbles(40, 0.35, 12, 1.2)],
+  /** On the surface over that. */
+  waterspout: [
+    { shape: 'puff', count: 14, lifeS: [0.9, 1.6], radiusM: [0.6, 1.6], colour: SPRAY, opacity: 0.9,
+      speedMps: [5, 19], coneDegrees: [0, 14], weight: 1, drag: 0.9 },
+    { shape: 'block', count: 22, lifeS: [0.8, 1.4], radiusM: [0.08, 0.08], colour: SPRAY,
       speedMps: [7, 15], coneDegrees: [5, 35], weight: 1.2, drag: 0.3 },
     { shape: 'puff', count: 12, lifeS: [0.8, 1.3], radiusM: [0.5, 1.1], colour: SPRAY, opacity: 0.7,
       speedMps: [9, 12], coneDegrees: LOW_RING, drag: 3 },
@@ -66,7 +52,9 @@ export const BURSTS = {
       speedMps: [4, 9], coneDegrees: [15, 45], weight: 1.2 },
   ],
   kill: [
-    flash(13, 0.3),
+    flash(12, 0.3),
+    orb(0xffc080, 2, 11, 0.3, 0.5),
+    ring(0xffb070, 2, 17, 0.5),
     { shape: 'puff', count: 14, lifeS: [0.9, 1.6], radiusM: [1.4, 3.2], colour: OIL_SMOKE, burns: 0.65,
       speedMps: [6, 17], coneDegrees: [0, 95], startM: [0.3, 1.6], weight: -0.45, drag: 4.4 },
     { shape: 'puff', count: 9, lifeS: [1.5, 2.6], radiusM: [1, 3.4], colour: OIL_SMOKE, burns: 0.45,
@@ -79,7 +67,26 @@ export const BURSTS = {
       speedMps: [8, 24], coneDegrees: [0, 75], startM: [0.5, 1.5], weight: 1.2, drag: 0.25 },
     { ...sparks(44, 44, 90), lifeS: [0.5, 1.4] },
   ],
+  /** Over a core, on top of a kill's burst. */
+  meltdown: [
+    { ...flash(20, 0.7, CORE_LIGHT), lamp: { strength: 6, reachM: 80 } },
+    orb(CORE_LIGHT[0], 2, 28, 1.1),
+    { ...ring(CORE_LIGHT[1], 2, 36, 1.2), count: 4, delayS: [0, 0.9], startM: [0, 12] },
+    { ...sparks(120, 60, 25, CORE_LIGHT), lifeS: [1, 2.4], radiusM: [0.35, 0.1], delayS: [0, 1.2], tailS: 0.1, drag: 0.8 },
+  ],
+  crate: [flash(3, 0.2, GOLD), ring(GOLD[0], 0.5, 5, 0.4), debris(14, 0.2, 9, 70, [0xa87c48, 0x886038]),
+    { ...motes(26, GOLD, 1.1, 1.5), weight: -1, tailS: 0.1 }],
+  /** 'struck' is the jewel's team's colour, here and in the next. */
+  jewel: [flash(4, 0.25, CORE_LIGHT), { ...ring(0, 1, 8, 0.6), colour: 'struck' },
+    { ...motes(30, GOLD, 1.1, 2.5), colour: 'struck', weight: -1, tailS: 0.1 }],
+  captured: [
+    flash(10, 0.5, GOLD),
+    { ...ring(0, 1, 18, 1), colour: 'struck', count: 3, delayS: [0, 0.6] },
+    { ...sparks(70, 36, 24, GOLD), lifeS: [1.4, 2.6], radiusM: [0.3, 0.1], delayS: [0, 1], tailS: 0.09, drag: 0.6 },
+    { ...sparks(70, 32, 34), colour: 'struck', lifeS: [1.4, 2.6], radiusM: [0.3, 0.1], delayS: [0, 1], tailS: 0.09, drag: 0.6 },
+  ],
   spawn: [
+    ring(0x70c8ff, 7, 3, 0.6, 0.6),
     { shape: 'spark', count: 26, lifeS: [0.5, 1], radiusM: [0.12, 0.05], colour: [0xbfeaff, 0x4fb4ff],
       speedMps: [0.1, 0.5], coneDegrees: [88, 90], startM: [3, 4], delayS: [0, 0.4], weight: -1.2 },
   ],
@@ -125,20 +132,29 @@ export const STREAMS = {
   ],
   /** The same, in ground as hard as rock. */
   grinding: [{ ...sparks(36, 13, 90), lifeS: [0.15, 0.45] }],
-  boost: [
-    { shape: 'spark', count: 70, lifeS: [0.09, 0.17], radiusM: [0.34, 0.12], colour: [0x9fd0ff, 0xff6a10],
-      speedMps: [10, 15], coneDegrees: [0, 6] },
-    { shape: 'puff', count: 14, lifeS: [0.25, 0.5], radiusM: [0.2, 0.6], colour: GUN_SMOKE, opacity: 0.45, burns: 0.5,
-      speedMps: [8, 13], coneDegrees: [0, 12], startM: [0.6, 1.2], drag: 2 },
+  /** From each pipe, at road speed. */
+  exhaust: [
+    { shape: 'puff', count: 7, lifeS: [0.4, 0.8], radiusM: [0.12, 0.5], colour: BLAST_SMOKE, opacity: 0.25,
+      speedMps: [2, 4], coneDegrees: [0, 20], weight: -0.2, drag: 2.5 },
   ],
+  /** Under a hover drive. Over water, 'dust' is spray. */
+  downwash: [
+    { shape: 'puff', count: 20, lifeS: [0.4, 0.8], radiusM: [0.35, 1], colour: 'dust', opacity: 0.22,
+      speedMps: [5, 8], coneDegrees: [82, 89], startM: [2, 2.8], drag: 3 },
+  ],
+  /** For each metre that a shell goes under water. */
+  cavitation: [bubbles(3, 0.2, 1, 0.2)],
   damageSmoke: [
     { shape: 'puff', count: 14, lifeS: [0.6, 1.1], radiusM: [0.2, 0.75], colour: BLAST_SMOKE, opacity: 0.45,
       speedMps: [1.5, 3.5], coneDegrees: [0, 35], weight: -0.12, drag: 1 },
   ],
-  flames: [
-    { shape: 'puff', count: 16, lifeS: [0.35, 0.65], radiusM: [0.28, 0.5], colour: OIL_SMOKE, burns: 1,
-      speedMps: [0.5, 2], coneDegrees: [0, 70], startM: [0, 0.6], weight: -0.5, drag: 1.5 },
-    { ...sparks(4, 6, 35), weight: -0.1 },
+  flames: [flames(18, 0.5, 0.5), { ...sparks(4, 6, 35), weight: -0.1 }, { ...lamp(FIRELIGHT, 0, 1.8, 10, 0.3), startM: [1, 1] }],
+  /** A fresh wreck's ammunition: a torch from the turret ring, and rounds that go off one after another. */
+  cookOff: [
+    { shape: 'puff', count: 26, lifeS: [0.4, 0.7], radiusM: [0.4, 1.1], colour: OIL_SMOKE, opacity: 0.6, burns: 1.2,
+      speedMps: [10, 18], coneDegrees: [0, 8], drag: 1.5 },
+    { ...flash(3.5, 0.12), everyS: 0.47 },
+    { ...sparks(9, 30, 55), everyS: 0.47, lifeS: [0.7, 1.5], radiusM: [0.2, 0.07], tailS: 0.07, drag: 0.7 },
   ],
   wreckSmoke: [
     { shape: 'puff', count: 8, lifeS: [2.2, 3.8], radiusM: [0.35, 1.7], colour: OIL_SMOKE, opacity: 0.55,
@@ -151,110 +167,14 @@ export const STREAMS = {
   ],
 } as const satisfies Record<string, Effect>;
 
-export interface WeaponLook {
-  readonly muzzle: Effect;
-  /** What the shot raises from the ground under the muzzle. */
-  readonly groundWash: Effect;
-  /** Counts are for each metre flown. */
-  readonly trail: Effect;
-  /** The shell is a light with a tail as long as its flight in `tailS`. */
-  readonly tracer: { readonly colour: number; readonly radiusM: number; readonly tailS: number };
-  readonly blastScale: number;
-}
-
-const GROUND_WASH: Effect = [
-  { shape: 'puff', count: 16, lifeS: [0.6, 1.1], radiusM: [0.7, 1.6], colour: 'dust', opacity: 0.3,
-    speedMps: [10, 15], coneDegrees: [82, 89], startM: [1, 2], drag: 3.6 },
-];
-
-/** A charge or a mine is coughed out of the gun, and flies as itself with a lamp on it. */
-const TOSSED = {
-  muzzle: [
-    { shape: 'puff', count: 6, lifeS: [0.3, 0.6], radiusM: [0.2, 0.6], colour: GUN_SMOKE, opacity: 0.45,
-      speedMps: [3, 12], coneDegrees: [0, 25], drag: 6 },
-  ],
-  groundWash: [],
-  trail: [{ shape: 'puff', count: 1.5, lifeS: [0.3, 0.5], radiusM: [0.1, 0.25], colour: GUN_SMOKE, opacity: 0.3 }],
-  tracer: { colour: 0xff5030, radiusM: 0.2, tailS: 0.05 },
-} as const satisfies Partial<WeaponLook>;
-
-const LOOKS = {
-  cannon: {
-    muzzle: [
-      flash(3.4, 0.09),
-      { shape: 'puff', count: 7, lifeS: [0.22, 0.45], radiusM: [0.6, 1.2], colour: GUN_SMOKE, opacity: 0.9, burns: 0.6,
-        speedMps: [6, 34], coneDegrees: [0, 9], startM: [0.2, 1.2], drag: 10 },
-      { shape: 'puff', count: 12, lifeS: [0.35, 0.7], radiusM: [0.5, 1.15], colour: GUN_SMOKE, opacity: 0.28, burns: 0.35,
-        speedMps: [18, 26], coneDegrees: [72, 86], drag: 9 },
-      { shape: 'spark', count: 11, lifeS: [0.07, 0.13], radiusM: [0.4, 0.12], colour: EMBER,
-        speedMps: [28, 60], coneDegrees: [55, 80], startM: [0.3, 0.8], drag: 12 },
-      { ...sparks(12, 50, 40), lifeS: [0.15, 0.4] },
-    ],
-    groundWash: GROUND_WASH,
-    trail: [
-      { shape: 'puff', count: 0.9, lifeS: [0.25, 0.45], radiusM: [0.16, 0.42], colour: GUN_SMOKE, opacity: 0.25 },
-    ],
-    tracer: { colour: 0xff6a14, radiusM: 0.5, tailS: 0.11 },
-    blastScale: 1,
-  },
-  mortar: {
-    muzzle: [
-      flash(2, 0.1),
-      { shape: 'puff', count: 7, lifeS: [0.5, 0.9], radiusM: [0.25, 0.8], colour: GUN_SMOKE, opacity: 0.6, burns: 0.3,
-        speedMps: [5, 24], coneDegrees: [0, 11], drag: 6 },
-      { shape: 'puff', count: 8, lifeS: [0.4, 0.7], radiusM: [0.2, 0.55], colour: GUN_SMOKE, opacity: 0.45,
-        speedMps: [8, 9], coneDegrees: [66, 72], drag: 6 },
-      sparks(8, 22, 25),
-    ],
-    groundWash: GROUND_WASH,
-    trail: [
-      { shape: 'puff', count: 2, lifeS: [0.7, 1.1], radiusM: [0.45, 1], colour: GUN_SMOKE, opacity: 0.3, burns: 0.07,
-        speedMps: [0, 0.7], coneDegrees: ANY_WAY },
-    ],
-    tracer: { colour: 0xff4a14, radiusM: 0.75, tailS: 0.03 },
-    blastScale: 1.5,
-  },
-  charge: { ...TOSSED, blastScale: 2 },
-  mine: { ...TOSSED, blastScale: 1.3 },
-  sentry: {
-    muzzle: [
-      flash(2.6, 0.09),
-      { shape: 'puff', count: 6, lifeS: [0.25, 0.5], radiusM: [0.4, 0.9], colour: GUN_SMOKE, opacity: 0.8, burns: 0.5,
-        speedMps: [5, 26], coneDegrees: [0, 12], drag: 9 },
-      sparks(8, 36, 35),
-    ],
-    groundWash: GROUND_WASH,
-    trail: [],
-    tracer: { colour: 0xff2a2a, radiusM: 0.4, tailS: 0.1 },
-    blastScale: 0.55,
-  },
-} as const satisfies Partial<Record<WeaponId, WeaponLook>>;
-
-const FAMILY_LOOKS: Readonly<Record<Family, WeaponLook>> = {
-  guns: LOOKS.cannon, beams: LOOKS.sentry, artillery: LOOKS.mortar, missiles: LOOKS.mortar,
-  fire: LOOKS.mortar, mines: LOOKS.mine, underground: LOOKS.mine, earth: LOOKS.mine,
-};
-
-export const WEAPON_LOOKS: Readonly<Record<WeaponId, WeaponLook>> = {
-  ...(Object.fromEntries(WEAPON_IDS.map((id) => {
-    const { family, blast } = WEAPONS[id];
-    return [id, { ...FAMILY_LOOKS[family], blastScale: blast.craterRadiusM / WEAPONS.cannon.blast.craterRadiusM }];
-  })) as Record<WeaponId, WeaponLook>),
-  ...LOOKS,
-};
-
 /** Track marks are counted in voxels; a tank at road speed leaves about 130 a second. */
-export const RUTS = { lifeS: 7, maxCount: 6000, rangeM: 44 } as const;
+export const RUTS = { lifeS: 7, maxCount: 5000, rangeM: 44 } as const;
+
+/** How many times narrower than a track's each drive's mark is. A hover leaves none. */
+export const RUT_NARROWING: Readonly<Record<DriveId, number | null>> = { tracks: 1, wheels: 1.8, hover: null };
 
 /** A tank smokes at or under the first share of its health, and burns under the second. */
 export const DAMAGE_SHOWS = { smoke: 0.45, flames: 0.25 } as const;
 
 /** sRGB. */
 export const PAD_COLOURS = { rim: 0x1fe08a, cross: 0xf4fff8, plate: 0x2f3a40, mending: 0x5dffb0 } as const;
-
-/** A blast lights the ground to this many times its crater's radius. */
-export const FLASH_REACH = 3.2;
-
-/** Camera shake, where 1 is the most. A blast's fades out over a distance that grows with its crater. */
-export const SHAKES = { firing: 0.55, struck: 0.9, reachPerCraterM: 8, killReachM: 70,
-  landingReachM: 45, heaviestBulk: 1500, creaking: 0.25 } as const;

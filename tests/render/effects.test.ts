@@ -1,9 +1,10 @@
 import { Color } from 'three';
 import { expect, test } from 'vitest';
 import { AIR, FIRST_SOLID, paletteEntry, VOXEL, WATER } from '../../src/content/palette.ts';
-import { MAX_PARTICLES } from '../../src/content/particles.ts';
+import { MAX_PARTICLES, RESERVED_PARTICLES } from '../../src/content/particles.ts';
 import { DOWN, FORWARD, UP, vec3 } from '../../src/core/vec3.ts';
 import { BattleEffects } from '../../src/render/effects/battleEffects.ts';
+import { Lights } from '../../src/render/scenery/light/lights.ts';
 import { Cast } from '../../src/render/tanks/cast.ts';
 import { tankView, teamView } from '../scenes/views.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
@@ -13,7 +14,7 @@ const position = vec3(64, GROUND_M, 80);
 const blast = (voxel) => ({ type: 'blast', by: 0, weapon: 'cannon', position, normal: UP, voxel });
 
 function stage() {
-  const effects = new BattleEffects(world);
+  const effects = new BattleEffects(world, new Lights());
   const cast = new Cast();
   const run = (seconds, viewAt = () => teamView(), framesPerS = 60) => {
     for (let frame = 0; frame < seconds * framesPerS; frame++) {
@@ -73,11 +74,11 @@ test('the smoke of a hit has cleared before the gun is loaded again', () => {
   expect(alive('puff')).toEqual([]);
 });
 
-test('a barrage fills the pool and no more', () => {
+test('a barrage fills the pool up to its reserve and no more', () => {
   const { effects, run, alive } = stage();
   for (let shell = 0; shell < 200; shell++) effects.play(blast(VOXEL.soil));
   run(1 / 60);
-  expect(new Set(alive()).size).toBe(MAX_PARTICLES);
+  expect(new Set(alive()).size).toBe(MAX_PARTICLES - RESERVED_PARTICLES);
 });
 
 test('a great collapse leaves room for a blast', () => {
@@ -97,7 +98,7 @@ test('a parked tank raises no dust, and a moving one as much at any frame rate',
       (timeS) => teamView({ tanks: [tankView({ position: vec3(64, GROUND_M, 20 + speedMps * timeS) })] }),
       framesPerS,
     );
-    return alive().length;
+    return alive().filter(({ emitter }) => typeof emitter.colour === 'string').length;
   };
   expect(dustAt(0, 60)).toBe(0);
   expect(Math.abs(dustAt(10, 20) / dustAt(10, 144) - 1)).toBeLessThan(0.4);
@@ -119,7 +120,7 @@ test('a drill underground shows on the surface by its dust events alone, in a ta
 test('a buried charge heaves the surface over it, unless it lies very deep', () => {
   const clodsOver = (depthM) => {
     const deep = worldFromHeights(() => 40, { size: vec3(64, 96, 64) });
-    const effects = new BattleEffects(deep);
+    const effects = new BattleEffects(deep, new Lights());
     effects.play({ ...blast(VOXEL.soil), weapon: 'charge', position: vec3(16, 40 - depthM, 16), normal: DOWN });
     effects.advance(teamView(), new Cast(), 0);
     return effects.pool.particles.slice(0, effects.pool.count).filter((particle) => particle.position.y >= 40).length;

@@ -1,29 +1,29 @@
-import { WEAPON_LOOKS } from '../../content/effects.ts';
 import { FIRST_SOLID } from '../../content/palette.ts';
-import { distance, mix } from '../../core/vec3.ts';
+import { distance } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
-import type { ShellView, TankView, TeamView } from '../../protocol/view.ts';
+import type { TeamView } from '../../protocol/view.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { FallingPieces } from '../falling/fallingPieces.ts';
+import type { Lights } from '../scenery/light/lights.ts';
 import type { Cast } from '../tanks/cast.ts';
+import { streamFromBeam, streamFromShell, streamFromZone } from './armsStreams.ts';
 import { showSettling } from './earthEffects.ts';
 import { showEvent } from './eventEffects.ts';
 import { streamFromFixtures } from './fixtureStreams.ts';
 import { ParticlePool } from './particlePool.ts';
 import { Ruts } from './ruts.ts';
-import { streamFromDrill, streamFromEngine, streamFromTracks, streamFromWreck } from './tankStreams.ts';
-
-export interface Tracer {
-  readonly shell: ShellView;
-  /** How long it has been in view, which its tail must not reach back beyond. */
-  readonly ageS: number;
-}
+import {
+  streamFromCondition,
+  streamFromDrill,
+  streamFromEngine,
+  streamFromTracks,
+  streamFromWreck,
+} from './tankStreams.ts';
 
 /** A drill cuts in bites, and throws spoil for this long after each. */
 const SPOIL_S = 0.5;
 /** After a long pause between pictures, streams don't make up for it all at once. */
 const LONGEST_STREAM_S = 0.1;
-const LONGEST_TRAIL_M = 16;
 
 /** A decoy that the team has found out raises too little dust to hide it. */
 function unmasked(event: MatchEvent, { devices }: TeamView): MatchEvent {
@@ -37,14 +37,18 @@ export class BattleEffects {
   readonly pool: ParticlePool;
   readonly ruts: Ruts;
   readonly pieces = new FallingPieces();
-  tracers = new Map<number, Tracer>();
-  private tanks: readonly TankView[] = [];
+  private before: Pick<TeamView, 'tanks' | 'cores'> = { tanks: [], cores: [] };
+  /** When each shell and zone in view was first seen. They draw their ids from one count. */
+  private readonly firstSeenS = new Map<number, number>();
   private readonly bites = new Map<number, { voxel: number; leftS: number }>();
-  private streamedS = 0;
+  private clockS = 0;
   private pending: MatchEvent[] = [];
 
-  constructor(private readonly world: VoxelWorld) {
-    this.pool = new ParticlePool(world);
+  constructor(
+    private readonly world: VoxelWorld,
+    lights: Lights,
+  ) {
+    this.pool = new ParticlePool(world, lights);
     this.ruts = new Ruts(world);
   }
 
@@ -58,19 +62,20 @@ export class BattleEffects {
   advance(view: TeamView, cast: Cast, dtS: number): void {
     const { pool, world } = this;
     pool.advance(dtS);
-    for (const event of this.pending) showEvent(pool, world, this.tanks, unmasked(event, view));
+    for (const event of this.pending) showEvent(pool, world, this.before, unmasked(event, view));
     this.pending = [];
-    this.tanks = view.tanks;
-    this.followShells(view.shells, dtS);
+    this.before = view;
     for (const piece of this.pieces.follow(view.pieces, dtS)) showSettling(pool, world, piece);
     this.ruts.advance(cast.tanks.values(), dtS);
 
     const streamS = Math.min(dtS, LONGEST_STREAM_S);
-    this.streamedS += streamS;
-    streamFromFixtures(pool, view, this.streamedS, streamS);
+    this.clockS += dtS;
+    this.streamFromArms(view, streamS);
+    streamFromFixtures(pool, view, this.clockS, streamS);
     for (const figure of cast.tanks.values()) streamFromTracks(pool, world, figure, streamS);
-    for (const wreck of cast.wrecks.values()) streamFromWreck(pool, world, wreck, streamS);
+    for (const wreck of cast.wrecks.values()) streamFromWreck(pool, world, wreck, this.clockS, streamS);
     for (const tank of view.tanks) {
+      streamFromCondition(pool, tank, this.clockS, streamS);
       streamFromEngine(pool, world, tank, streamS);
       const bite = this.bites.get(tank.id);
       if (!bite || bite.leftS <= 0) continue;
@@ -79,19 +84,19 @@ export class BattleEffects {
     }
   }
 
-  private followShells(shells: readonly ShellView[], dtS: number): void {
-    const before = this.tracers;
-    this.tracers = new Map();
-    for (const shell of shells) {
-      const last = before.get(shell.id);
-      this.tracers.set(shell.id, { shell, ageS: last ? last.ageS + dtS : 0 });
-      const flownM = last ? distance(last.shell.position, shell.position) : 0;
-      if (!last || flownM > LONGEST_TRAIL_M) continue;
-      const pieces = Math.ceil(flownM);
-      for (let piece = 0; piece < pieces; piece++) {
-        const position = mix(last.shell.position, shell.position, piece / pieces);
-        this.pool.emit(WEAPON_LOOKS[shell.weapon].trail, { position, amount: flownM / pieces });
-      }
-    }
+  private streamFromArms({ shells, zones, beams }: TeamView, dtS: number): void {
+    const { pool, world, firstSeenS } = this;
+    for (const beam of beams) streamFromBeam(pool, world, beam, dtS);
+    for (const shell of shells) streamFromShell(pool, world, shell, this.ageOf(shell.id), dtS);
+    for (const zone of zones) streamFromZone(pool, world, zone, this.ageOf(zone.id), dtS);
+    if (firstSeenS.size === shells.length + zones.length) return;
+    const inView = new Set([...shells, ...zones].map(({ id }) => id));
+    for (const id of firstSeenS.keys()) if (!inView.has(id)) firstSeenS.delete(id);
+  }
+
+  private ageOf(id: number): number {
+    const firstS = this.firstSeenS.get(id) ?? this.clockS;
+    this.firstSeenS.set(id, firstS);
+    return this.clockS - firstS;
   }
 }

@@ -99,10 +99,11 @@ export function showHeave(
   world: VoxelWorld,
   blast: { position: Vec3; voxel: number },
   craterRadiusM: number,
+  size: number,
 ): boolean {
   const position = surfaceOverBlast(world, blast.position, craterRadiusM);
   if (!position) return false;
-  const scale = smoothstep(HEAVE.toDepthM, HEAVE.fromDepthM, position.y - blast.position.y);
+  const scale = size * smoothstep(HEAVE.toDepthM, HEAVE.fromDepthM, position.y - blast.position.y);
   if (scale > 0) pool.emit(EARTH_BURSTS.heave, { position, scale, colours: groundColours(world, blast.voxel) });
   return true;
 }

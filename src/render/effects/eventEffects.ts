@@ -1,29 +1,42 @@
-import { EARTH_BURSTS } from '../../content/earthEffects.ts';
-import { BLASTS, BURSTS, WEAPON_LOOKS } from '../../content/effects.ts';
-import { AIR, FIRST_SOLID, paletteEntry, WATER } from '../../content/palette.ts';
+import { BURSTS } from '../../content/effects.ts';
+import { FIRST_SOLID, paletteEntry } from '../../content/palette.ts';
 import { SENTRY_COLOUR, teamColour } from '../../content/teams.ts';
-import { VOXEL_M } from '../../content/units.ts';
-import { WEAPONS } from '../../content/weapons.ts';
-import { add, addScaled, DOWN, distance, normalize, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import { CONDITION_STREAMS, TOOL_BURSTS, TOOL_EVENTS } from '../../content/toolLooks.ts';
+import { WEAPON_LOOKS } from '../../content/weaponLooks.ts';
+import { addScaled, normalize, subtract, UP, type Vec3 } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
-import type { TankView } from '../../protocol/view.ts';
-import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
-import { castRay } from '../../voxel/ray.ts';
+import type { TankView, TeamView } from '../../protocol/view.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
-import { showEarthEvent, showHeave } from './earthEffects.ts';
+import { showEarthEvent } from './earthEffects.ts';
 import { groundColours } from './groundColours.ts';
 import type { ParticlePool } from './particlePool.ts';
+import { scrapColours, showBlast, showRay, showShot, showSunkenBlast } from './weaponEffects.ts';
 
-type EventOf<Type> = Extract<MatchEvent, { type: Type }>;
-
-/** A shot raises dust from ground this near under the muzzle. */
-const WASH_REACH_M = 4.5;
-const KILL_HEIGHT_M = 1;
+const MIDDLE_HEIGHT_M = 1.2;
 const CONCRETE = 0xb4b0a6;
-const BARE_METAL = 0x4a4e56;
+const CORE_SCALE = 1.7;
+/** A shield flares fully at a blow of this much. Beams and fire strike it lightly, many times a second. */
+const FULL_SHIELD_BLOW = 12;
 
-/** The bursts that go with events. `tanks` are as they were last seen. */
-export function showEvent(pool: ParticlePool, world: VoxelWorld, tanks: readonly TankView[], event: MatchEvent): void {
+const middleOver = (foot: Vec3): Vec3 => addScaled(foot, UP, MIDDLE_HEIGHT_M);
+
+function showShieldStruck(pool: ParticlePool, tank: TankView, from: Vec3, blow: number): void {
+  const position = middleOver(tank.position);
+  const direction = normalize(subtract(from, position));
+  const source = { velocity: tank.velocity, amount: Math.min(1, blow / FULL_SHIELD_BLOW) };
+  const skin = addScaled(position, direction, CONDITION_STREAMS.shield[0].radiusM[0]);
+  pool.emit(TOOL_EVENTS.shieldFlares, { ...source, position });
+  pool.emit(TOOL_EVENTS.shieldStruck, { ...source, position: skin, direction });
+}
+
+/** The bursts that go with events. `before` is the last view before them, which still has what they destroyed. */
+export function showEvent(
+  pool: ParticlePool,
+  world: VoxelWorld,
+  before: Pick<TeamView, 'tanks' | 'cores'>,
+  event: MatchEvent,
+): void {
+  const { tanks, cores } = before;
   const tankOf = (id: number | null): TankView | undefined => tanks.find((tank) => tank.id === id);
 
   switch (event.type) {
@@ -33,18 +46,66 @@ export function showEvent(pool: ParticlePool, world: VoxelWorld, tanks: readonly
     case 'blast':
       showBlast(pool, world, event, tanks);
       break;
+    case 'ray':
+      showRay(pool, event);
+      break;
+    case 'bounced':
+      pool.emit(WEAPON_LOOKS[event.weapon].turn, {
+        position: event.position,
+        direction: event.normal,
+        colours: groundColours(world, event.voxel),
+      });
+      break;
+    case 'split':
+      pool.emit(WEAPON_LOOKS[event.weapon].turn, { position: event.position });
+      break;
     case 'splash':
-      pool.emit(BURSTS.splash, event);
+      pool.emit(BURSTS.splash, { position: event.position });
+      break;
+
+    case 'toolUsed':
+      // An unseen enemy's tool must not give it away.
+      if (tankOf(event.tank)) pool.emit(TOOL_BURSTS[event.tool], { position: middleOver(event.position) });
+      break;
+    case 'shielded': {
+      const tank = tankOf(event.tank);
+      if (tank) showShieldStruck(pool, tank, event.from, event.amount);
+      break;
+    }
+    case 'teleported':
+      pool.emit(TOOL_EVENTS.vanished, { position: middleOver(event.from) });
+      pool.emit(TOOL_EVENTS.appeared, { position: middleOver(event.to) });
+      break;
+    case 'scuttled':
+      pool.emit(TOOL_EVENTS.scuttled, { position: middleOver(event.position) });
       break;
 
     case 'killed': {
-      const position = addScaled(event.position, UP, KILL_HEIGHT_M);
-      if (event.cause === 'drowned') showWaterspout(pool, world, position, 1);
+      const position = middleOver(event.position);
+      if (event.cause === 'drowned') showSunkenBlast(pool, world, position, 1);
       else pool.emit(BURSTS.kill, { position, colours: scrapColours(tankOf(event.victim)) });
       break;
     }
+    case 'sentryHit': {
+      if (!event.isDestroyed) break;
+      const position = middleOver(event.position);
+      const core = cores.find(({ id }) => id === event.sentry);
+      if (core) pool.emit(BURSTS.meltdown, { position });
+      const colours = [core ? teamColour(core.team) : SENTRY_COLOUR, CONCRETE, CONCRETE];
+      pool.emit(BURSTS.kill, { position, colours, scale: core ? CORE_SCALE : 1 });
+      break;
+    }
     case 'spawned':
-      pool.emit(BURSTS.spawn, event);
+      pool.emit(BURSTS.spawn, { position: middleOver(event.position) });
+      break;
+    case 'crateOpened':
+      pool.emit(BURSTS.crate, { position: middleOver(event.position) });
+      break;
+    case 'jewel':
+      pool.emit(event.news === 'captured' ? BURSTS.captured : BURSTS.jewel, {
+        position: middleOver(event.position),
+        colours: [teamColour(event.team)],
+      });
       break;
     case 'crumbled':
       for (const { position, voxel } of event.cells) {
@@ -55,50 +116,7 @@ export function showEvent(pool: ParticlePool, world: VoxelWorld, tanks: readonly
     case 'built':
       pool.emit(BURSTS.built, event);
       break;
-    case 'sentryHit': {
-      const position = addScaled(event.position, UP, KILL_HEIGHT_M);
-      if (event.isDestroyed) pool.emit(BURSTS.kill, { position, colours: [SENTRY_COLOUR, CONCRETE, CONCRETE] });
-      break;
-    }
     default:
       showEarthEvent(pool, world, tanks, event);
-  }
-}
-
-function scrapColours(tank: TankView | undefined): number[] {
-  return tank ? [teamColour(tank.team), BARE_METAL] : [BARE_METAL];
-}
-
-function showShot(pool: ParticlePool, world: VoxelWorld, shot: EventOf<'fired'>, tank: TankView | undefined): void {
-  const look = WEAPON_LOOKS[shot.weapon];
-  pool.emit(look.muzzle, { position: shot.muzzle, direction: shot.direction, velocity: tank?.velocity ?? ZERO });
-  const ground = castRay(world, shot.muzzle, DOWN, WASH_REACH_M);
-  if (ground) pool.emit(look.groundWash, { position: ground.point, colours: groundColours(world, ground.voxel) });
-}
-
-function showWaterspout(pool: ParticlePool, world: VoxelWorld, under: Vec3, scale: number): void {
-  pool.emit(BLASTS.underWater, { position: vec3(under.x, world.waterLevel * VOXEL_M, under.z), scale });
-}
-
-function showBlast(pool: ParticlePool, world: VoxelWorld, blast: EventOf<'blast'>, tanks: readonly TankView[]): void {
-  const { weapon, position, normal, voxel } = blast;
-  const scale = WEAPON_LOOKS[weapon].blastScale;
-  if (voxel === WATER) {
-    showWaterspout(pool, world, position, scale);
-    return;
-  }
-  if (weapon === 'charge') {
-    const isBuried = showHeave(pool, world, blast, WEAPONS.charge.blast.craterRadiusM);
-    const effect = isBuried ? EARTH_BURSTS.buriedDemolition : EARTH_BURSTS.demolition;
-    pool.emit(effect, { position: addScaled(position, normal, 1), colours: groundColours(world, voxel) });
-    return;
-  }
-  // A hillside is all risers and treads, so a face's own normal is bent upward.
-  const direction = normalize(add(normal, vec3(0, 0.9, 0)));
-  if (voxel === AIR) {
-    const struck = tanks.find((tank) => distance(tank.position, position) < TANK_RADIUS_M);
-    pool.emit(BLASTS.armour, { position, direction, scale, colours: scrapColours(struck) });
-  } else {
-    pool.emit(BLASTS.ground, { position, direction, scale, colours: groundColours(world, voxel) });
   }
 }

@@ -1,5 +1,6 @@
 import { MultiplyBlending, type PerspectiveCamera, PlaneGeometry, ShaderMaterial } from 'three';
 import { RUTS } from '../../content/effects.ts';
+import { MOST_DRAWN } from '../../content/particles.ts';
 import { TRACKS } from '../../content/tankShape.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { smoothstep } from '../../core/scalar.ts';
@@ -9,7 +10,7 @@ import { InstanceBatch } from '../instanceBatch.ts';
 import { viewTestFor } from '../viewFrustum.ts';
 import type { Ruts } from './ruts.ts';
 
-/** `top` is the middle of a voxel's top and the rut's strength; `line` is a point and a direction on the map. */
+/** `top` is the middle of a voxel's top and the rut's strength; `line` is a point and a direction on the map, which is longer for a narrower mark. */
 const VERTEX = /* glsl */ `
   attribute vec4 top, line;
   varying vec3 vRut;
@@ -43,7 +44,7 @@ export class RutMesh {
       premultipliedAlpha: true,
     }),
     ['top', 'line'],
-    RUTS.maxCount,
+    MOST_DRAWN.ruts,
   );
   readonly object = this.batch.mesh;
 
@@ -55,12 +56,14 @@ export class RutMesh {
   update(ruts: Ruts, camera: PerspectiveCamera): void {
     const isInView = viewTestFor(camera);
     for (const rut of ruts.byCell.values()) {
-      const { cell, through, heading, madeS } = rut;
+      const { cell, through, heading, narrowing, madeS } = rut;
       const top = vec3(centreM(cell.x), cell.y * VOXEL_M, centreM(cell.z));
       const nearness = smoothstep(RUTS.rangeM, 0.7 * RUTS.rangeM, distance(top, camera.position));
       if (nearness === 0 || !isInView(top, VOXEL_M) || !ruts.isOnGround(rut)) continue;
       const strength = nearness * smoothstep(RUTS.lifeS, RUTS.lifeS / 2, ruts.timeS - madeS);
-      this.batch.put(top.x, top.y, top.z, strength).put(through.x, through.z, Math.sin(heading), Math.cos(heading));
+      this.batch
+        .put(top.x, top.y, top.z, strength)
+        .put(through.x, through.z, narrowing * Math.sin(heading), narrowing * Math.cos(heading));
     }
     this.batch.flush();
   }

@@ -1,4 +1,4 @@
-import { RUTS } from '../../content/effects.ts';
+import { RUT_NARROWING, RUTS } from '../../content/effects.ts';
 import { AIR } from '../../content/palette.ts';
 import { TRACKS } from '../../content/tankShape.ts';
 import { headingOf, toWorld } from '../../core/pose.ts';
@@ -14,6 +14,7 @@ export interface Rut {
   /** A point on the track's middle line. */
   readonly through: Vec3;
   readonly heading: number;
+  readonly narrowing: number;
   readonly madeS: number;
 }
 
@@ -37,11 +38,13 @@ export class Ruts {
   advance(figures: Iterable<TankFigure>, dtS: number): void {
     this.timeS += dtS;
     for (const figure of figures) {
+      const narrowing = RUT_NARROWING[figure.loadout?.drive ?? 'tracks'];
+      if (narrowing === null) continue;
       [TRACKS.offsetM, -TRACKS.offsetM].forEach((x, side) => {
         const runM = figure.trackSpeedMps[side] * dtS;
         const trailing = -Math.sign(runM);
         for (let backM = 0; backM < Math.min(Math.abs(runM), LONGEST_RUN_M); backM += ALONG_STEP_M) {
-          this.press(figure, x, trailing * (TRACKS.wheelZ[0] + backM));
+          this.press(figure, x, trailing * (TRACKS.wheelZ[0] + backM), narrowing);
         }
       });
     }
@@ -55,7 +58,7 @@ export class Ruts {
     return this.world.isSolid(x, y - 1, z);
   }
 
-  private press({ pose }: TankFigure, xM: number, zM: number): void {
+  private press({ pose }: TankFigure, xM: number, zM: number, narrowing: number): void {
     const { size } = this.world;
     for (const acrossM of ACROSS_M) {
       const { x, y, z } = cellOf(toWorld(pose, vec3(xM + acrossM, 0, zM)));
@@ -65,7 +68,13 @@ export class Ruts {
       if (this.timeS - (this.byCell.get(key)?.madeS ?? -Infinity) < SETTLING_S) continue;
       const through = toWorld(pose, vec3(xM, 0, zM));
       this.byCell.delete(key);
-      this.byCell.set(key, { cell: vec3(x, floor, z), through, heading: headingOf(pose), madeS: this.timeS });
+      this.byCell.set(key, {
+        cell: vec3(x, floor, z),
+        through,
+        heading: headingOf(pose),
+        narrowing,
+        madeS: this.timeS,
+      });
     }
   }
 }

@@ -1,13 +1,15 @@
-import { FIXTURE_STREAMS } from '../../content/earthEffects.ts';
 import { DAMAGE_SHOWS, STREAMS } from '../../content/effects.ts';
+import { SPRAY } from '../../content/looks/emitters.ts';
 import { MATERIALS } from '../../content/materials.ts';
 import { WATER } from '../../content/palette.ts';
 import { DRIVES } from '../../content/parts.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
 import { HULL_BOX, TRACKS } from '../../content/tankShape.ts';
+import { CONDITION_STREAMS } from '../../content/toolLooks.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { rotate, toWorld } from '../../core/pose.ts';
-import { DOWN, scale, vec3 } from '../../core/vec3.ts';
+import { lerp, smoothstep } from '../../core/scalar.ts';
+import { DOWN, length, scale, vec3 } from '../../core/vec3.ts';
 import type { TankView } from '../../protocol/view.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
@@ -21,13 +23,36 @@ const ENGINE_DECK = vec3(0.9, 1.8, -2.4);
 const AUGER_TIP = vec3(1.7, 1.9, 5);
 const HATCH = vec3(0, 2.5, -0.2);
 const BULK = vec3(0, 1.2, 0);
+const JET = vec3(1.5, 0.3, -0.5);
+const SNORKEL_TOP = vec3(0, 5, -1);
 const BACKWARD = vec3(0, 0, -1);
 const SIDES = [1, -1];
 /** A track this far off the ground throws nothing up. */
 const TRACK_REACH_M = 0.9;
+const DOWNWASH_REACH_M = 3;
+/** The share of its exhaust that an idling engine gives, and of its brightness that a spent shield has. */
+const IDLING = 0.2;
+const SPENT_SHIELD = 0.4;
+/** A wreck cooks off while its embers cool from the first heat to the second. */
+const COOK_OFF = [0.7, 0.5] as const;
+
+function streamDownwash(pool: ParticlePool, world: VoxelWorld, { pose }: TankFigure, dtS: number): void {
+  const ground = castRay(world, toWorld(pose, BULK), DOWN, DOWNWASH_REACH_M);
+  const surface = { ...pose.position, y: world.waterLevel * VOXEL_M };
+  const isAfloat =
+    Math.abs(surface.y - pose.position.y) < TRACK_REACH_M &&
+    world.voxelAt({ ...surface, y: surface.y - VOXEL_M / 2 }) === WATER;
+  if (isAfloat) pool.emit(STREAMS.downwash, { position: surface, colours: SPRAY, amount: 2 * dtS });
+  else if (ground)
+    pool.emit(STREAMS.downwash, { position: ground.point, colours: groundColours(world, ground.voxel), amount: dtS });
+}
 
 /** What tracks throw up: dust and grit, or spray. */
 export function streamFromTracks(pool: ParticlePool, world: VoxelWorld, figure: TankFigure, dtS: number): void {
+  if (figure.loadout?.drive === 'hover') {
+    streamDownwash(pool, world, figure, dtS);
+    return;
+  }
   SIDES.forEach((side, track) => {
     const speedMps = figure.trackSpeedMps[track];
     const amount = dtS * Math.min(2, Math.abs(speedMps) / DRIVES.tracks.roadSpeedMps);
@@ -49,16 +74,39 @@ export function streamFromTracks(pool: ParticlePool, world: VoxelWorld, figure: 
   });
 }
 
-/** Boost flames, and the smoke and fire of a tank near its end; or bubbles. */
+/** What weapons and tools are doing to a tank. */
+export function streamFromCondition(pool: ParticlePool, tank: TankView, ageS: number, dtS: number): void {
+  const source = { position: toWorld(tank, BULK), velocity: tank.velocity, amount: dtS, ageS };
+  if (tank.shieldShare > 0)
+    pool.emit(CONDITION_STREAMS.shield, { ...source, strength: lerp(SPENT_SHIELD, 1, tank.shieldShare) });
+  if (tank.mending) pool.emit(CONDITION_STREAMS.mending, source);
+  if (tank.burning) pool.emit(CONDITION_STREAMS.burning, source);
+  if (tank.corroded) pool.emit(CONDITION_STREAMS.corroded, source);
+  if (tank.scuttleTicks > 0) pool.emit(CONDITION_STREAMS.scuttling, source);
+  if (tank.snorkelling) pool.emit(CONDITION_STREAMS.snorkel, { position: toWorld(tank, SNORKEL_TOP), amount: dtS });
+  if (!tank.jetting) return;
+  for (const side of SIDES) {
+    pool.emit(CONDITION_STREAMS.jets, {
+      ...source,
+      position: toWorld(tank, { ...JET, x: side * JET.x }),
+      direction: DOWN,
+    });
+  }
+}
+
+/** Exhaust or boost flames, and the smoke and fire of a tank near its end; or bubbles. */
 export function streamFromEngine(pool: ParticlePool, world: VoxelWorld, tank: TankView, dtS: number): void {
   if (world.voxelAt(toWorld(tank, HATCH)) === WATER) {
-    pool.emit(FIXTURE_STREAMS.bubbles, { position: toWorld(tank, BULK), amount: dtS });
+    pool.emit(CONDITION_STREAMS.submerged, { position: toWorld(tank, BULK), amount: dtS });
     return;
   }
-  for (const side of tank.boosting ? SIDES : []) {
+  const direction = rotate(tank.rotation, BACKWARD);
+  const load = tank.digging ? 1 : Math.max(IDLING, length(tank.velocity) / DRIVES.tracks.roadSpeedMps);
+  for (const side of SIDES) {
     const position = toWorld(tank, { ...EXHAUST, x: side * EXHAUST.x });
-    const direction = rotate(tank.rotation, BACKWARD);
-    pool.emit(STREAMS.boost, { position, direction, velocity: tank.velocity, amount: dtS });
+    if (tank.boosting)
+      pool.emit(CONDITION_STREAMS.boost, { position, direction, velocity: tank.velocity, amount: dtS });
+    else pool.emitIfRoom(STREAMS.exhaust, { position, direction, amount: load * dtS });
   }
   if (tank.health > DAMAGE_SHOWS.smoke * FULL_HEALTH) return;
   const source = { position: toWorld(tank, ENGINE_DECK), velocity: scale(tank.velocity, 0.7), amount: dtS };
@@ -84,10 +132,18 @@ export function streamFromDrill(
   }
 }
 
-export function streamFromWreck(pool: ParticlePool, world: VoxelWorld, wreck: TankFigure, dtS: number): void {
+export function streamFromWreck(
+  pool: ParticlePool,
+  world: VoxelWorld,
+  wreck: TankFigure,
+  ageS: number,
+  dtS: number,
+): void {
   if (wreck.vanished > 0) pool.emit(STREAMS.ashes, { position: toWorld(wreck.pose, BULK), amount: dtS });
   const position = toWorld(wreck.pose, HATCH);
   if (wreck.vanished > 0 || world.voxelAt(position) === WATER) return;
   pool.emit(STREAMS.wreckSmoke, { position, amount: dtS });
-  pool.emit(STREAMS.flames, { position, scale: 1 + wreck.embers, amount: dtS * Math.sqrt(wreck.embers) });
+  pool.emit(STREAMS.flames, { position, scale: 1.6 + wreck.embers, amount: dtS, strength: lerp(0.5, 1, wreck.embers) });
+  const strength = 1 - smoothstep(...COOK_OFF, wreck.embers);
+  if (strength > 0) pool.emit(STREAMS.cookOff, { position, amount: dtS, ageS, strength });
 }

@@ -1,0 +1,50 @@
+import { Group } from 'three';
+import { FIRST_SOLID } from '../../content/palette.ts';
+import { PARTICLE_DENSITY } from '../../content/particles.ts';
+import { WEAPON_LOOKS } from '../../content/weaponLooks.ts';
+import { WEAPONS } from '../../content/weapons.ts';
+import type { MatchEvent } from '../../protocol/event.ts';
+import type { Layer, Stage } from '../layer.ts';
+import type { Cast } from '../tanks/cast.ts';
+import { BattleEffects } from './battleEffects.ts';
+import { ParticleMeshes } from './particleMeshes.ts';
+import { RutMesh } from './rutMesh.ts';
+
+const KILL_SCORCH_M = 5;
+
+function scorch(stage: Stage, event: MatchEvent): void {
+  if (event.type === 'killed' && event.cause !== 'drowned') stage.scorch(event.position, KILL_SCORCH_M);
+  if (event.type !== 'blast' || event.voxel < FIRST_SOLID) return;
+  const { blast, effect, areaM = 0 } = WEAPONS[event.weapon];
+  if (effect?.kind === 'flames') stage.scorch(event.position, areaM);
+  else if (blast.craterDepthM > 0 || WEAPON_LOOKS[event.weapon].fireball)
+    stage.scorch(event.position, blast.craterRadiusM);
+}
+
+/** Particles, their lights, and the marks that are left on the ground. */
+export function effectLayer(stage: Stage, cast: Cast): Layer {
+  const effects = new BattleEffects(stage.world, stage.lights);
+  const particles = new ParticleMeshes(stage.shading);
+  const ruts = new RutMesh();
+  return {
+    object: new Group().add(particles.object, ruts.object),
+    configure({ graphics, comfort }) {
+      effects.pool.density = PARTICLE_DENSITY[graphics.effects];
+      effects.pool.isCalm = comfort.reducedFlashing;
+    },
+    play(event) {
+      effects.play(event);
+      scorch(stage, event);
+    },
+    advance: (view, dtS) => effects.advance(view, cast, dtS),
+    update(camera) {
+      stage.showFalling(effects.pieces.shown());
+      particles.update(effects.pool, camera);
+      ruts.update(effects.ruts, camera);
+    },
+    dispose() {
+      particles.dispose();
+      ruts.dispose();
+    },
+  };
+}

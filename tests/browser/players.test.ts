@@ -55,12 +55,30 @@ it('lets two players on one keyboard and a third on a gamepad drive and fire at 
   ]);
   expect(await page.evaluate(() => window.rumbles)).toBeGreaterThan(0);
 
-  // Start pauses, A presses Resume, and unplugging pauses again.
+  // The gamepad pauses, goes to the settings, and backs out to the battle. Unplugging it pauses again.
+  const tap = async (button) => {
+    await page.evaluate(async (index) => {
+      for (const value of [1, 0]) {
+        window.pad.buttons[index].value = value;
+        await new Promise(requestAnimationFrame);
+      }
+    }, button);
+  };
+  const isOnSettings = () => page.evaluate(() => document.activeElement.textContent.includes('Settings'));
   await page.evaluate(() => window.pad.axes.fill(0));
-  await setButton(PAD_BUTTON.start, 1);
+  await tap(PAD_BUTTON.start);
   await game.onScreen('paused');
-  await page.waitForFunction(() => document.activeElement.textContent.includes('Resume'));
-  await setButton(PAD_BUTTON.a, 1);
+  for (let step = 0; step < 4 && !(await isOnSettings()); step++) await tap(PAD_BUTTON.down);
+  await tap(PAD_BUTTON.a);
+  await game.onScreen('settings');
+  const slider = page.getByRole('slider').first();
+  const volume = Number(await slider.inputValue());
+  await slider.focus();
+  await tap(PAD_BUTTON.left);
+  expect(Number(await slider.inputValue())).toBeLessThan(volume);
+  await tap(PAD_BUTTON.b);
+  await game.onScreen('paused');
+  await tap(PAD_BUTTON.start);
   await game.onScreen('battle');
   await page.evaluate(() =>
     window.dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: window.pad })),

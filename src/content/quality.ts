@@ -96,7 +96,7 @@ export interface ShadowDetail {
 }
 
 export const SHADOW_DETAILS: Readonly<Record<Graphics['shadows'], ShadowDetail>> = {
-  low: { terrainTexels: 1024, moverTexels: 512, moverSpanM: 56, fadeS: 4, groundTexelsPerM: 2 },
-  medium: { terrainTexels: 2048, moverTexels: 1024, moverSpanM: 88, fadeS: 2, groundTexelsPerM: 3 },
+  low: { terrainTexels: 1024, moverTexels: 512, moverSpanM: 56, fadeS: 5, groundTexelsPerM: 2 },
+  medium: { terrainTexels: 2048, moverTexels: 1024, moverSpanM: 88, fadeS: 2.5, groundTexelsPerM: 3 },
   high: { terrainTexels: 3072, moverTexels: 2048, moverSpanM: 150, fadeS: 1.2, groundTexelsPerM: 6 },
 };

@@ -118,6 +118,6 @@ describe('the terrain’s shadows', () => {
       expect(before.maps.includes(drawn[0])).toBe(false);
       expect(Math.abs(shownBearing() - before.bearing)).toBeLessThan(2 / 20_000);
     }
-    expect(shownBearing() * 20_000).toBeGreaterThan(900 - 300);
+    expect(shownBearing() * 20_000).toBeGreaterThan(900 - 360);
   });
 });

@@ -2,7 +2,7 @@ import { QUAD_WORDS } from '../../../meshing/quad.ts';
 import { PatchedTexture } from '../patchedTexture.ts';
 
 /** Small pages waste few triangles at the ends of a face's run; large ones would shorten the draw list. */
-export const PAGE_QUADS = 8;
+export const PAGE_QUADS = 4;
 /** A texel holds two quads. */
 export const POOL_ROW_TEXELS = 2048;
 

@@ -1,3 +1,4 @@
+import { VOXEL_M } from '../../../content/units.ts';
 import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
 import { LIGHTING_GLSL } from '../light/lighting.ts';
 import { CLEAN_TONE } from './groundMap.ts';
@@ -26,10 +27,15 @@ float noiseOf(float seed) {
 }
 
 void main() {
-  vec4 ground = textureLod(groundMap, vGround.xy, 0.0);
-  float coverM = ground.b * FULL_BYTE_M - vGround.z;
+#ifdef FALLING
+  vec3 place = vPosition;
+#else
+  vec3 place = vCell * ${VOXEL_M};
+#endif
+  vec4 ground = textureLod(groundMap, place.xz * perHillMapM, 0.0);
+  float coverM = ground.b * FULL_BYTE_M - place.y;
   // Cliffs, trees, buildings and tunnels are not where the ground map was lit.
-  float isOpen = vSun.z * clamp(3.0 - abs(coverM + 0.5), 0.0, 1.0);
+  float isOpen = clamp(3.0 - abs(coverM + 0.3), 0.0, float(vSun.y > 0.0));
   float sun = vSun.x + vSun.y * ground.r;
   float unshadowed = ground.g;
   if (isOpen < 0.99 && sun > 0.0) unshadowed = mix(terrainSunlightAt(vInOlderShadow, vInNewerShadow), ground.g, isOpen);

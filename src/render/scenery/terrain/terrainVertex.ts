@@ -7,16 +7,14 @@ import { QUAD_CORNER_GLSL } from './quadBatch.ts';
 export const TERRAIN_VARYINGS = /* glsl */ `
 // In voxels, a little inside the face's own.
 varying vec3 vCell;
-// The place in the ground map, and the height in metres.
-varying vec3 vGround;
 varying vec3 vInOlderShadow;
 varying vec3 vInNewerShadow;
 // Finished screen colours: in the shade, and what the full sun adds. With multisampling a pixel's centre can lie far
 // outside a thin quad, hence "centroid".
 centroid varying vec3 vShaded;
 centroid varying vec3 vSunned;
-// x: the face's own share of the sun; y: how much of the smooth hill's is added; z: 1 for a face of the hills.
-varying vec3 vSun;
+// x: the face's own share of the sun; y: how much of the smooth hill's is added, which is none but for the hills.
+varying vec2 vSun;
 // How strongly they show: x: the voxels' grain; y: growth; z: beds of rock; w: all, through the haze.
 varying vec4 vLook;
 #ifdef MOVERS
@@ -52,7 +50,7 @@ uniform float pixelPerM;
 const vec3 LUSH = vec3(-0.42, -0.24, -0.1);
 const vec3 DRY = vec3(0.42, 0.08, 0.05);
 const vec3 SOOT = vec3(0.04, 0.028, 0.02);
-const float SKY_HIGH_M = 1000.0;
+const float SKY_HIGH = 256.0;
 
 // 1 for a quad beside the line from a chase camera to its tank's stern, and 0 for one well clear of it.
 float inTheWay(vec3 middle, vec3 halfSize) {
@@ -108,9 +106,9 @@ void main() {
   float far = min(1.0, 0.01 * distanceM);
   float blurred = clamp(1.75 * far - 0.15, 0.0, 1.0);
   float smoothing = isHill * mix(0.25 + 0.3 * normal.y, 1.0, blurred);
-  vSun = vec3((1.0 - smoothing) * max(0.0, dot(normal, toSun)), smoothing, isHill);
+  vSun = vec2((1.0 - smoothing) * max(0.0, dot(normal, toSun)), smoothing);
   vCell = home * ${VOXELS_PER_M}.0;
-  vGround = vec3((place.xz + 0.25 * normal.xz) * perMapM, mix(SKY_HIGH_M, place.y, isOnMap));
+  vCell.y += SKY_HIGH * (1.0 - isOnMap);
   // Looked up from above the steps, so that they cast no shadows of their own, wherever they have slid.
   vec4 lifted = vec4(place + (normal + vec3(0.0, 0.6 * isHill, 0.0)) * (0.4 + 0.007 * distanceM), 1.0);
   vInOlderShadow = mat4x3(olderShadowMatrix) * lifted;

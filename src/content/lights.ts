@@ -22,5 +22,5 @@ export const HEADLIGHTS = {
 /** The share of the sky's light that is left deep underground. */
 export const TUNNEL_LIGHT = [0.12, 0.12, 0.15] as const;
 
-/** Screen values above `from` glow. `spread` is the share of each level of blur that goes to the next wider one. */
-export const GLOW = { from: 0.93, strength: 1.1, spread: 0.68 } as const;
+/** Screen values above `from` glow, by day and by night. `spread` is the share of each level of blur that goes to the next wider one. */
+export const GLOW = { from: { day: 0.92, night: 0.74 }, strength: 1.35, spread: 0.68 } as const;

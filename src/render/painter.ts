@@ -103,7 +103,7 @@ export class Painter {
       for (const layer of this.layers) layer.update?.(camera, shot);
       renderer.render(this.scene, camera);
     }
-    picture.present();
+    picture.present(scenery.outdoors.daylight.night);
   }
 
   stats(): RenderStats {

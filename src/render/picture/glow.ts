@@ -8,6 +8,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { GLOW } from '../../content/lights.ts';
+import { lerp } from '../../core/scalar.ts';
 import { ScreenPass } from './screenPass.ts';
 
 /** The first level's height, whatever the picture's: so the glow is as wide, and as cheap, on any screen. */
@@ -21,11 +22,12 @@ const CORNERS = /* glsl */ `
 const GATHER_SHADER = /* glsl */ `${CORNERS}
 uniform sampler2D picture;
 uniform vec2 drawnShare;
+uniform float from;
 uniform vec2 reach;
 
 vec3 bright(vec2 at) {
   vec3 colour = textureLod(picture, at * drawnShare, 0.0).rgb;
-  float over = max(0.0, max(colour.r, max(colour.g, colour.b)) - ${GLOW.from}) * ${(1 / (1 - GLOW.from)).toFixed(3)};
+  float over = max(0.0, max(colour.r, max(colour.g, colour.b)) - from) / (1.0 - from);
   return colour * colour * (over * over);
 }
 
@@ -51,12 +53,13 @@ export class Glow {
   private readonly levels = Array.from({ length: LEVELS }, () => new WebGLRenderTarget(1, 1, { depthBuffer: false }));
   private readonly reach = { value: new Vector2() };
   private readonly source: IUniform<Texture | null> = { value: null };
+  private readonly from = { value: 1 };
   private readonly cover = { value: 1 };
   private readonly gather: ScreenPass;
   private readonly blur = new ScreenPass(BLUR_SHADER, { source: this.source, reach: this.reach, cover: this.cover });
 
   constructor(pictureUniforms: Record<'picture' | 'drawnShare', IUniform>) {
-    this.gather = new ScreenPass(GATHER_SHADER, { ...pictureUniforms, reach: this.reach });
+    this.gather = new ScreenPass(GATHER_SHADER, { ...pictureUniforms, reach: this.reach, from: this.from });
     Object.assign(this.blur.material, { blending: CustomBlending, blendDst: OneMinusSrcAlphaFactor });
   }
 
@@ -71,8 +74,10 @@ export class Glow {
     });
   }
 
-  draw(renderer: WebGLRenderer): void {
+  /** `night` runs from 0 to 1. */
+  draw(renderer: WebGLRenderer, night: number): void {
     const { levels } = this;
+    this.from.value = lerp(GLOW.from.day, GLOW.from.night, night);
     this.reach.value.set(0.25 / levels[0].width, 0.25 / levels[0].height);
     this.gather.draw(renderer, levels[0]);
     for (let level = 1; level < LEVELS; level++) this.spread(renderer, levels[level - 1], levels[level], 1);

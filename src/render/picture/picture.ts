@@ -84,14 +84,14 @@ export class Picture {
     return { heightPx: Math.max(1, area.w), heightShare: height };
   }
 
-  /** After the last pane. */
-  present(): void {
-    if (!this.isDirect()) this.finishOnCanvas();
+  /** After the last pane. `night` runs from 0 to 1. */
+  present(night: number): void {
+    if (!this.isDirect()) this.finishOnCanvas(night);
   }
 
   /** Compiles what `present` may come to need. */
   rehearse(): void {
-    this.finishOnCanvas();
+    this.finishOnCanvas(0);
   }
 
   dispose(): void {
@@ -106,10 +106,10 @@ export class Picture {
     return new Vector2(this.target.width, this.target.height).multiplyScalar(this.scale).ceil();
   }
 
-  private finishOnCanvas(): void {
+  private finishOnCanvas(night: number): void {
     const { renderer, target, uniforms } = this;
     uniforms.drawnShare.value.copy(this.drawnSize()).multiply(uniforms.texel.value);
-    if (this.hasGlow) this.glow.draw(renderer);
+    if (this.hasGlow) this.glow.draw(renderer, night);
     renderer.setViewport(0, 0, target.width, target.height);
     renderer.setScissorTest(false);
     this.finish.draw(renderer, null);

@@ -134,7 +134,7 @@ void main() {
   vec3 shaded = toScreen(seen * light);
   vShaded = mix(hazeToward(ray), shaded, clear);
   vSunned = (toScreen(seen * (light + sun)) - shaded) * clear;
-  vLook = vec4(look.x * (0.2 - 0.14 * far), look.y, 0.16 * look.z * (1.0 - look.y) * (1.0 - abs(normal.y)), clear);
+  vLook = vec4(look.x * (0.2 - 0.14 * far), look.y, 0.22 * look.z * (1.0 - look.y) * (1.0 - abs(normal.y)), clear);
 #ifdef MOVERS
   vPosition = place;
 #endif

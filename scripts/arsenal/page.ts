@@ -16,6 +16,7 @@ import { TOOLS } from '../../src/content/tools.ts';
 import { TICK_S } from '../../src/content/units.ts';
 import { FAMILIES } from '../../src/content/weapons/weapon.ts';
 import { CAPS, WEAPONS, type Weapon } from '../../src/content/weapons.ts';
+import { shotsOf } from '../../src/rules/firepower.ts';
 import { ALL_ITEMS, itemsOf, wareOf, worthOf } from '../../src/rules/loadout.ts';
 
 export const PAGE_URL = new URL('../../docs/arsenal.md', import.meta.url);
@@ -50,11 +51,6 @@ const PART: Columns<Part> = {
       .map(([trait, factor]) => `${trait.replace(/[A-Z]/g, ' $&').toLowerCase()} ${percent(factor)}`)
       .join(', '),
 };
-
-function shotsOf({ pattern, effect, trigger }: Weapon): number {
-  if (pattern && 'count' in pattern) return pattern.count;
-  return effect?.kind === 'scatter' ? effect.count : trigger.kind === 'hop' ? trigger.hops + 1 : 1;
-}
 
 const WEAPON: Columns<Weapon> = {
   ...WARE,

@@ -3,7 +3,7 @@ import { MAPS, type MapId } from '../content/maps.ts';
 import { MAX_BOTS, MAX_PLAYERS, MODE_IDS, SKILL_IDS } from '../content/modes.ts';
 import { QUALITIES, type Quality } from '../content/quality.ts';
 import { CAMERA_NAMES, type CameraId, type Settings } from '../content/settings.ts';
-import { TEAM_COUNTS } from '../content/setup.ts';
+import { ROUND_COUNTS, TEAM_COUNTS } from '../content/setup.ts';
 import type { StationId } from '../input/stations.ts';
 import { type BattleChoices, botCountOf, skillsOf } from '../ui/setup/battleChoices.ts';
 import { isParty, type Player } from '../ui/setup/party.ts';
@@ -48,6 +48,7 @@ function playersOf(query: LinkQuery): Player[] | undefined {
 export function parseLink(search: string): Link {
   const query = new LinkQuery(search);
   const allies = query.choice('allies', ['yes', 'no']);
+  const rounds = query.choice('rounds', ROUND_COUNTS.map(String));
   return {
     startsBattle: BATTLE_PARAMETERS.some((name) => query.has(name)),
     choices: named({
@@ -57,6 +58,7 @@ export function parseLink(search: string): Link {
       bots: query.number('bots', 'whole number', 0, MAX_BOTS),
       skills: query.list('skill', SKILL_IDS),
       teams: query.number('teams', 'whole number', Math.min(...TEAM_COUNTS), Math.max(...TEAM_COUNTS)),
+      rounds: rounds === undefined ? undefined : Number(rounds),
       players: playersOf(query),
       areAllies: allies && allies === 'yes',
     }),

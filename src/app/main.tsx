@@ -8,8 +8,10 @@ import { DEFAULT_CHOICES } from '../ui/setup/battleChoices.ts';
 import { freshSeed } from './battleOrder.ts';
 import { soundMenus } from './flow/menuSounds.ts';
 import { Game } from './game.ts';
+import { Garage } from './garage/garage.tsx';
 import { type Link, parseLink } from './link.ts';
 import { pageApi } from './pageApi.ts';
+import { Tournaments } from './tournament/tournaments.tsx';
 
 /** A bad link leads to the title, which says what is wrong with it. */
 function readLink(): { link: Link; notice: string | null } {
@@ -26,6 +28,8 @@ holdForVisit(link.settings);
 settings.subscribe(({ reducedMotion }) => document.documentElement.classList.toggle('reduced-motion', reducedMotion));
 soundMenus();
 const game = new Game(document.getElementById('stage') as HTMLElement, link);
+const garage = new Garage(game, link.clock === 'manual');
+game.features.push(new Tournaments(game, garage, link.startsBattle ? location.search : null), garage);
 window.overburden = pageApi(game);
 readKeyboardLayout();
 // A battle's link means the same to everyone, whatever each has set up before.

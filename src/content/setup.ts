@@ -17,6 +17,9 @@ export const USUAL_SKILLS: Readonly<Record<ModeId, SkillId>> = {
   sandbox: 'recruit',
 };
 
+/** The lengths of tournament on offer. */
+export const ROUND_COUNTS = [3, 6, 9] as const;
+
 export const TEAM_COUNTS = [2, 3, 4] as const;
 
 /** The bot battle behind the title. It rests after this long without a touch, a key or the mouse. */

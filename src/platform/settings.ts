@@ -2,7 +2,8 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { GRAPHICS_PARTS, type Graphics, QUALITIES } from '../content/quality.ts';
 import { CAMERA_NAMES, DEFAULT_SETTINGS, type Settings, VOLUME_NAMES, type Volumes } from '../content/settings.ts';
-import { keyOf, StoredRecord } from './storedRecord.ts';
+import { keyOf } from '../formats/schemas.ts';
+import { StoredRecord } from './storedRecord.ts';
 
 /** Only what the player has changed is kept, so that the rest follows the system and later defaults. */
 export interface SettingChanges extends Partial<Omit<Settings, 'graphics' | 'volumes'>> {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { ENVELOPE } from '../formats/schemas.ts';
 
 export interface RecordFormat<Data> {
   readonly key: string;
@@ -8,8 +9,6 @@ export interface RecordFormat<Data> {
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Data>;
 }
-
-const ENVELOPE = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number(), data: v.unknown() }));
 
 /** A small versioned value in localStorage. One that is damaged or newer is left as it is until `clear`. */
 export class StoredRecord<Data> {
@@ -58,9 +57,4 @@ export class StoredRecord<Data> {
       return null;
     }
   }
-}
-
-/** Accepts the keys of a table. */
-export function keyOf<Key extends string>(table: Readonly<Record<Key, unknown>>): v.GenericSchema<Key> {
-  return v.picklist(Object.keys(table) as Key[]);
 }

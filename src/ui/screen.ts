@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 
-export type ScreenName = ('menu' | 'setup' | 'settings' | 'error') | ('loading' | 'battle' | 'paused' | 'results');
+export type ScreenName =
+  | ('menu' | 'setup' | 'settings' | 'error')
+  | ('loading' | 'battle' | 'paused' | 'results')
+  | ('shop' | 'podium' | 'question');
 
 /** The page always shows exactly one. A new screen needs only a name here and a view. */
 export interface Screen {

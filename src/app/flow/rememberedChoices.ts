@@ -3,9 +3,11 @@ import * as v from 'valibot';
 import { KITS } from '../../content/kits.ts';
 import { MAPS } from '../../content/maps.ts';
 import { MAX_BOTS, MODES, SKILL_IDS } from '../../content/modes.ts';
-import { TEAM_COUNTS } from '../../content/setup.ts';
+import { ROUND_COUNTS, TEAM_COUNTS } from '../../content/setup.ts';
+import { TOURNAMENT } from '../../content/tournament.ts';
+import { keyOf } from '../../formats/schemas.ts';
 import type { StationId } from '../../input/stations.ts';
-import { keyOf, StoredRecord } from '../../platform/storedRecord.ts';
+import { StoredRecord } from '../../platform/storedRecord.ts';
 import { type BattleChoices, DEFAULT_CHOICES } from '../../ui/setup/battleChoices.ts';
 import { isParty, isStation } from '../../ui/setup/party.ts';
 
@@ -17,6 +19,7 @@ const CHOICES = v.object({
   bots: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_BOTS))),
   skills: v.nullable(v.pipe(v.array(v.picklist(SKILL_IDS)), v.nonEmpty())),
   teams: v.nullable(v.picklist(TEAM_COUNTS)),
+  rounds: v.optional(v.picklist(ROUND_COUNTS), TOURNAMENT.rounds),
   players: v.pipe(
     v.array(PLAYER),
     v.check((players) => isParty(players)),

@@ -2,6 +2,7 @@ import { DEFAULT_KIT } from '../../content/kits.ts';
 import { DEFAULT_MAP, type MapId } from '../../content/maps.ts';
 import { MODES, type ModeId, type SkillId } from '../../content/modes.ts';
 import { USUAL_SKILLS } from '../../content/setup.ts';
+import { TOURNAMENT } from '../../content/tournament.ts';
 import type { Player } from './party.ts';
 
 /** What the set-up screen and a link choose. null leaves a choice to the mode or the map. */
@@ -13,6 +14,8 @@ export interface BattleChoices {
   /** Dealt to the bots in turn. */
   readonly skills: readonly SkillId[] | null;
   readonly teams: number | null;
+  /** Of a tournament. */
+  readonly rounds: number;
   readonly players: readonly Player[];
   readonly areAllies: boolean;
 }
@@ -24,6 +27,7 @@ export const DEFAULT_CHOICES: BattleChoices = {
   bots: null,
   skills: null,
   teams: null,
+  rounds: TOURNAMENT.rounds,
   players: [{ station: 'any', kit: DEFAULT_KIT }],
   areAllies: false,
 };

@@ -2,19 +2,29 @@ import type { ComponentChildren, JSX } from 'preact';
 import { KIT_IDS, KITS, type KitId, type Loadout } from '../../content/kits.ts';
 import { DRIVES, HULLS } from '../../content/parts.ts';
 import { TOOLS } from '../../content/tools.ts';
+import { TOURNAMENT } from '../../content/tournament.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { Icon } from '../icon.tsx';
 import { IconButton } from '../menu/menuButton.tsx';
 
 interface Props {
   readonly name: string;
-  readonly kit: KitId;
+  /** null where there is none to choose. */
+  readonly kit: KitId | null;
   readonly onKit: (kit: KitId) => void;
   /** Goes above the kit. */
   readonly children: ComponentChildren;
 }
 
 export function PlayerCard({ name, kit, onKit, children }: Props): JSX.Element {
+  if (!kit) {
+    return (
+      <li class="player-card" aria-label={name}>
+        {children}
+        <p class="no-kit">A bare tank, and {TOURNAMENT.startMoney.toLocaleString('en')} to spend in the garage.</p>
+      </li>
+    );
+  }
   const { hull, drive, weapons, tools }: Loadout = KITS[kit].loadout;
   const items = [
     ...weapons.map((id) => [id, WEAPONS[id].name] as const),

@@ -15,6 +15,8 @@ import { PlayerCard } from './playerCard.tsx';
 const JOIN_KEY = 'KeyJ';
 
 interface Props {
+  /** In a tournament, tanks are bought instead. */
+  readonly hasKits: boolean;
   readonly players: readonly Player[];
   readonly onChange: (players: readonly Player[]) => void;
 }
@@ -43,7 +45,7 @@ function useJoining({ players, onChange }: Props): (station: StationId | undefin
 }
 
 export function PlayersPanel(props: Props): JSX.Element {
-  const { players, onChange } = props;
+  const { players, hasKits, onChange } = props;
   const join = useJoining(props);
   const pads = connectedPads.value;
   const keys = spareKeys(players);
@@ -58,9 +60,9 @@ export function PlayersPanel(props: Props): JSX.Element {
   }, [players.length]);
   return (
     <Panel
-      title={isSolo ? 'Your kit' : 'Players'}
+      title={isSolo && hasKits ? 'Your kit' : 'Players'}
       kind="players"
-      note={isSolo ? KITS[players[0].kit].description : undefined}
+      note={isSolo && hasKits ? KITS[players[0].kit].description : undefined}
     >
       <ul ref={list}>
         {players.map((player, index) => {
@@ -68,7 +70,7 @@ export function PlayersPanel(props: Props): JSX.Element {
           const change = (part: Partial<Player>): void => onChange(players.with(index, { ...player, ...part }));
           const station = nextStation(players, player, pads);
           return (
-            <PlayerCard key={index} name={name} kit={player.kit} onKit={(kit) => change({ kit })}>
+            <PlayerCard key={index} name={name} kit={hasKits ? player.kit : null} onKit={(kit) => change({ kit })}>
               {!isSolo && (
                 <div class="player-head">
                   <b>{index + 1}</b>

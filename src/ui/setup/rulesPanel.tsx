@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { MAPS } from '../../content/maps.ts';
 import { MAX_BOTS, MODES, SKILL_IDS, type SkillId } from '../../content/modes.ts';
-import { SKILL_NAMES, TEAM_COUNTS } from '../../content/setup.ts';
+import { ROUND_COUNTS, SKILL_NAMES, TEAM_COUNTS } from '../../content/setup.ts';
 import { Choice, Slider, Stepper } from '../menu/fields.tsx';
 import { Panel } from '../menu/menuPage.tsx';
 import { CameraChoice } from '../screens/settingsScreen.tsx';
@@ -9,6 +9,7 @@ import { clockText } from '../wording.ts';
 import { type BattleChoices, botCountOf, skillsOf, teamCountOf } from './battleChoices.ts';
 
 const SKILL_OPTIONS = { ...SKILL_NAMES, mixed: 'Mixed' };
+const ROUND_OPTIONS = Object.fromEntries(ROUND_COUNTS.map((count) => [count, `${count}`]));
 const SIDE_OPTIONS = { rivals: 'Rivals', allies: 'Allies' };
 /** The prefix keeps the order: keys that are whole numbers would come first. */
 const teamKey = (count: number | null): string => `teams${count ?? ''}`;
@@ -48,6 +49,14 @@ export function RulesPanel({ choices, onChange }: Props): JSX.Element {
           </button>
         </div>
       </Slider>
+      {choices.mode === 'tournament' && (
+        <Choice
+          label="Rounds"
+          options={ROUND_OPTIONS}
+          value={`${choices.rounds}`}
+          onChange={(id) => onChange({ rounds: Number(id) })}
+        />
+      )}
       <Stepper label="Bots" value={botCountOf(choices)} max={MAX_BOTS} onChange={(bots) => onChange({ bots })} />
       <Choice<SkillId | 'mixed'>
         label="Skill"

@@ -61,7 +61,11 @@ export function SetupScreen({
       </Panel>
       <MapPanel map={choices.map} onChange={(map) => onChange({ map })} onFile={onFile} />
       <RulesPanel choices={choices} onChange={onChange} />
-      <PlayersPanel players={choices.players} onChange={(players) => onChange({ players })} />
+      <PlayersPanel
+        hasKits={choices.mode !== 'tournament'}
+        players={choices.players}
+        onChange={(players) => onChange({ players })}
+      />
     </MenuPage>
   );
 }

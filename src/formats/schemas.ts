@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+
+/** The JSON text that every stored record is wrapped in. */
+export const ENVELOPE = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number(), data: v.unknown() }));
+
+/** Accepts the keys of a table. */
+export function keyOf<Key extends string>(table: Readonly<Record<Key, unknown>>): v.GenericSchema<Key> {
+  return v.picklist(Object.keys(table) as Key[]);
+}
+
+export function between(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+}
+
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(between(least, most), v.integer());
+}

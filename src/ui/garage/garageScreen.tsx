@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { DRIVES, HULLS } from '../../content/parts.ts';
+import { wareOf } from '../../rules/loadout.ts';
+import { Menu } from '../menu/menu.tsx';
+import { IconButton, MenuButton } from '../menu/menuButton.tsx';
+import { SaveMark, SaveNotice, type Saving } from '../tournament/saveStatus.tsx';
+import { teamCss } from '../wording.ts';
+import { Counter } from './counter.tsx';
+import type { GarageVisit } from './garageVisit.ts';
+import { Gauges } from './gauges.tsx';
+import { ItemIcon } from './itemIcon.tsx';
+import { Money } from './money.tsx';
+import { Shelves } from './shelves.tsx';
+import { SlotRack } from './slotRack.tsx';
+import { type OpenPreview, TurningTank } from './turningTank.tsx';
+
+/** What the garage is open for. */
+export interface GarageFrame {
+  readonly caption: string;
+  readonly doneLabel: string;
+  readonly saving: Saving | null;
+  onDone(): void;
+  onBack(): void;
+}
+
+interface Props extends GarageFrame {
+  readonly visit: GarageVisit;
+  readonly preview: OpenPreview;
+  readonly onTry: (() => void) | null;
+}
+
+function leanLine(factor: number): string {
+  const percent = Math.round(100 * Math.abs(factor - 1));
+  if (percent === 0) return 'List prices. Trailers pay less, leaders more';
+  return factor < 1 ? `You’re behind: ${percent}% off everything` : `You’re ahead: prices are up ${percent}%`;
+}
+
+function Recommendation({ visit }: { visit: GarageVisit }): JSX.Element | null {
+  const offer = useMemo(() => visit.recommended, [visit.buyer]);
+  if (!offer) return null;
+  return (
+    <button type="button" class="card recommended" onClick={() => visit.considerOffer(offer)}>
+      <ItemIcon item={offer.item} />
+      <span>
+        <small class="caption">Recommended</small> {wareOf(offer.item).name}
+      </span>
+      {offer.cost > 0 && <Money amount={offer.cost} />}
+    </button>
+  );
+}
+
+export function GarageScreen({
+  visit,
+  preview,
+  caption,
+  doneLabel,
+  saving,
+  onTry,
+  onDone,
+  onBack,
+}: Props): JSX.Element {
+  const { buyer, proposal, shown } = visit;
+  const weapon =
+    proposal?.item.kind === 'weapon' && shown.weapons.includes(proposal.item.id) ? proposal.item.id : undefined;
+  return (
+    <Menu kind="garage" label="Garage" onBack={onBack}>
+      <header>
+        <IconButton icon="back" label="Back" onPress={onBack} />
+        <div>
+          <h1>Garage</h1>
+          <p class="caption">
+            {caption} {saving && <SaveMark saving={saving} />}
+          </p>
+        </div>
+        <div class="purse">
+          <output key={buyer.money} aria-label="Money">
+            {visit.isFree ? 'All free' : <Money amount={buyer.money} />}
+          </output>
+          {!visit.isFree && <small>{leanLine(visit.priceFactor)}</small>}
+        </div>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!visit.canUndo}
+          data-sound="sell"
+          onClick={() => visit.undo()}
+        >
+          Undo
+        </button>
+        <MenuButton icon="play" primary sound="start" onPress={onDone}>
+          {doneLabel}
+        </MenuButton>
+      </header>
+      {saving && <SaveNotice saving={saving} />}
+      <Shelves visit={visit} />
+      <div class="bay" style={{ '--team': teamCss(buyer.team) }}>
+        <p class="caption">
+          {HULLS[shown.hull].name} on {DRIVES[shown.drive].name}
+        </p>
+        <TurningTank open={preview} loadout={shown} team={buyer.team} weapon={weapon} />
+        <SlotRack visit={visit} />
+      </div>
+      <Counter visit={visit} onTry={onTry} />
+      <aside>
+        <Recommendation visit={visit} />
+        <Gauges now={buyer.loadout} next={proposal?.loadout ?? buyer.loadout} />
+      </aside>
+    </Menu>
+  );
+}

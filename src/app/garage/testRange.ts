@@ -57,7 +57,7 @@ export function openTestRange(flow: Flow, visit: GarageVisit, station: StationId
         drawn({ seats: [{ pilot }] }) {
           if (isInHand) return;
           isInHand = true;
-          const slot = [...loadout.weapons, ...loadout.tools].findIndex((id) => id === item?.id);
+          const slot = Array.of<unknown>(...loadout.weapons, ...loadout.tools).indexOf(item?.id);
           if (slot >= 0) pilot.items.update({ ...pilot.sample, slot }, 0);
         },
         finished: leave,

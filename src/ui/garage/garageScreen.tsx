@@ -32,7 +32,7 @@ interface Props extends GarageFrame {
 
 function leanLine(factor: number): string {
   const percent = Math.round(100 * Math.abs(factor - 1));
-  if (percent === 0) return 'List prices. Trailers pay less, leaders more';
+  if (percent === 0) return 'List prices. Whoever falls behind pays less';
   return factor < 1 ? `You’re behind: ${percent}% off everything` : `You’re ahead: prices are up ${percent}%`;
 }
 

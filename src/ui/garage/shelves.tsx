@@ -21,6 +21,9 @@ const SHELF_NAMES: Readonly<Record<ItemKind, string>> = {
   drill: 'Drill',
 };
 
+/** A shelf with fewer things than this gives each a row to itself. */
+const ROOMY_BELOW = 8;
+
 function stockOf(shelf: ItemKind): Item[] {
   const items = ALL_ITEMS.filter(({ kind, level }) => kind === shelf && level === 1);
   return isLevelled(shelf) ? items : items.sort((a, b) => listPriceOf(a) - listPriceOf(b));
@@ -116,7 +119,7 @@ export function Shelves({ visit }: { visit: GarageVisit }): JSX.Element {
           </button>
         ))}
       </nav>
-      <div class="wares" key={shelf} ref={list}>
+      <div class={`wares ${stockOf(shelf).length < ROOMY_BELOW ? 'roomy' : ''}`} key={shelf} ref={list}>
         {rowsOf(visit).map(([heading, items]) => (
           <section key={items[0].id} aria-label={heading}>
             <h2 class="caption">{heading}</h2>

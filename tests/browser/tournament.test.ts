@@ -1,10 +1,10 @@
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, it } from 'vitest';
 import { WEAPONS } from '../../src/content/weapons.ts';
-import { KEY_BINDINGS } from '../../src/input/bindings.ts';
 import { launchChromium } from './chromium.ts';
 import { GamePage } from './gamePage.ts';
 
-let browser;
+let browser: Browser;
 
 beforeAll(async () => {
   browser = await launchChromium();
@@ -30,7 +30,7 @@ it('plays three rounds, keeps scars and a purchase through reloads, and fights w
     return game.onScreen('battle');
   };
   const scuttle = async () => {
-    await game.holding([KEY_BINDINGS.desk.tool[0]], 150);
+    await game.holding(['KeyF'], 150);
     return game.onScreen('results');
   };
 

@@ -11,7 +11,6 @@ export const BLASTS = {
   /** It clears fast, since the target may be behind it. */
   fireball: [
     flash(6, 0.16),
-    ring(0xffc890, 1, 6.5, 0.26, 0.55),
     { shape: 'puff', count: 10, lifeS: [0.5, 0.85], radiusM: [1.1, 2.2], colour: BLAST_SMOKE, opacity: 0.8, burns: 0.85,
       speedMps: [4, 16], coneDegrees: [0, 80], startM: [0.3, 1.1], weight: -0.6, drag: 5 },
     sparks(14, 32, 75),
@@ -25,7 +24,8 @@ export const BLASTS = {
       speedMps: [8, 22], coneDegrees: [0, 42], startM: [0.3, 1], weight: 1.25, drag: 0.6 },
     { shape: 'puff', count: 7, lifeS: [0.9, 1.5], radiusM: [0.5, 1.6], colour: 'struck', opacity: 0.8,
       speedMps: [16, 36], coneDegrees: [4, 34], weight: 0.5, drag: 3.4 },
-    dustRing(11, 5.5, 1.9),
+    dustRing(11, 5.5, 2.1),
+    { ...ring(0xffd0a0, 1, 6.5, 0.26, 0.5), startM: [0.5, 0.5] },
   ],
   /** What a fireball leaves on the ground. */
   smoulder: [
@@ -69,7 +69,7 @@ export const BURSTS = {
   ],
   /** Over a core, on top of a kill's burst. */
   meltdown: [
-    { ...flash(20, 0.7, CORE_LIGHT), lamp: { strength: 6, reachM: 80 } },
+    { ...flash(20, 0.7, CORE_LIGHT), lamp: { strength: 4, reachM: 80 } },
     orb(CORE_LIGHT[0], 2, 28, 1.1),
     { ...ring(CORE_LIGHT[1], 2, 36, 1.2), count: 4, delayS: [0, 0.9], startM: [0, 12] },
     { ...sparks(120, 60, 25, CORE_LIGHT), lifeS: [1, 2.4], radiusM: [0.35, 0.1], delayS: [0, 1.2], tailS: 0.1, drag: 0.8 },
@@ -145,10 +145,10 @@ export const STREAMS = {
   /** For each metre that a shell goes under water. */
   cavitation: [bubbles(3, 0.2, 1, 0.2)],
   damageSmoke: [
-    { shape: 'puff', count: 14, lifeS: [0.6, 1.1], radiusM: [0.2, 0.75], colour: BLAST_SMOKE, opacity: 0.45,
+    { shape: 'puff', count: 14, lifeS: [0.6, 1.1], radiusM: [0.3, 1], colour: BLAST_SMOKE, opacity: 0.45,
       speedMps: [1.5, 3.5], coneDegrees: [0, 35], weight: -0.12, drag: 1 },
   ],
-  flames: [flames(18, 0.5, 0.5), { ...sparks(4, 6, 35), weight: -0.1 }, { ...lamp(FIRELIGHT, 0, 1.8, 10, 0.3), startM: [1, 1] }],
+  flames: [flames(18, 0.55, 0.7), { ...sparks(4, 6, 35), weight: -0.1 }, { ...lamp(FIRELIGHT, 0, 1.8, 10, 0.3), startM: [1, 1] }],
   /** A fresh wreck's ammunition: a torch from the turret ring, and rounds that go off one after another. */
   cookOff: [
     { shape: 'puff', count: 26, lifeS: [0.4, 0.7], radiusM: [0.4, 1.1], colour: OIL_SMOKE, opacity: 0.6, burns: 1.2,
@@ -157,7 +157,7 @@ export const STREAMS = {
     { ...sparks(9, 30, 55), everyS: 0.47, lifeS: [0.7, 1.5], radiusM: [0.2, 0.07], tailS: 0.07, drag: 0.7 },
   ],
   wreckSmoke: [
-    { shape: 'puff', count: 8, lifeS: [2.2, 3.8], radiusM: [0.35, 1.7], colour: OIL_SMOKE, opacity: 0.55,
+    { shape: 'puff', count: 7, lifeS: [2.8, 4.6], radiusM: [0.7, 2.6], colour: OIL_SMOKE, opacity: 0.55,
       speedMps: [2, 4], coneDegrees: [0, 25], startM: [0.3, 0.9], weight: -0.16, drag: 0.7 },
   ],
   /** A wreck that crumbles away. */

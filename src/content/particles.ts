@@ -46,7 +46,7 @@ export interface Emitter {
   readonly opacity?: number;
   /** The share of its life for which a puff or a block burns. */
   readonly burns?: number;
-  /** It lights the world in its first colour. At a strength of 1, what is close by is as bright as by day. */
+  /** It lights the world in its own colour. At a strength of 1, what is close by is as bright as by day. */
   readonly lamp?: { readonly strength: number; readonly reachM: number };
   /** The share by which a steady light wavers. */
   readonly flicker?: number;
@@ -73,6 +73,8 @@ export const RESERVED_PARTICLES = 300;
 export const MOST_DRAWN = { blocks: 640, rings: 28, orbs: 8, ruts: 3400 } as const;
 /** A factor on the counts of clouds, sparks and debris. */
 export const PARTICLE_DENSITY: Readonly<Record<Graphics['effects'], number>> = { low: 0.5, medium: 1, high: 1.4 };
+/** A factor on every lamp, by day and by night: beside the sun they would only bleach the ground. */
+export const LAMP_STRENGTH = [0.7, 1.7] as const;
 /** With reduced flashing, a light that bursts has this share of its brightness. */
 export const CALM_OPACITY = 0.3;
 export const WIND_MPS = { x: 1.1, z: 0.5 } as const;

@@ -3,15 +3,17 @@ import { DRILL, PIT_ESCAPE } from '../../src/content/earthworks.ts';
 import { PADS } from '../../src/content/fixtures.ts';
 import { teamColour } from '../../src/content/teams.ts';
 import { WEAPONS } from '../../src/content/weapons.ts';
-import { flatDistance, pitchOf, subtract, vec3 } from '../../src/core/vec3.ts';
+import { flatDistance, mix, pitchOf, subtract, vec3 } from '../../src/core/vec3.ts';
 import { tilesOf } from '../../src/render/fixtures/padModels.ts';
 import { drawDangerLine, drawLethalRing } from '../../src/render/guides/chargeGuide.ts';
 import { Echoes } from '../../src/render/guides/echoes.ts';
 import { GUIDE_COLOURS } from '../../src/render/guides/guideColours.ts';
+import { drawLob } from '../../src/render/guides/lobGuide.ts';
 import { SurfaceChart } from '../../src/render/guides/surfaceChart.ts';
 import { drawXRay } from '../../src/render/guides/xRay.ts';
 import { lethalRing } from '../../src/rules/blastForce.ts';
 import { borePath } from '../../src/rules/digging.ts';
+import { at, firingRange } from '../scenes/firingRange.ts';
 import { hollow } from '../scenes/moves.ts';
 import { tankView, teamView } from '../scenes/views.ts';
 import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
@@ -87,4 +89,27 @@ test('a pad covers the ground on which it mends, but for holes', () => {
   const whole = tilesOf(flatWorld(), pad);
   expect(Math.max(...whole.map(({ fromMiddleM }) => fromMiddleM))).toBeCloseTo(PADS.radiusM, 0);
   expect(tilesOf(hollow(flatWorld(), [65, 10, 65], [66, 20, 66]), pad)).toHaveLength(whole.length - 4);
+});
+
+test.each([
+  ['mortar', 1],
+  ['leapfrog', 4],
+  ['barrage', 6],
+  ['grenade', 1],
+  ['torpedo', 1],
+])("the %s's guide has a ring on the ground round each of its %i blasts", async (weapon, count) => {
+  const range = await firingRange(weapon);
+  const aim = at(45);
+  const rings = [];
+  const buried = [];
+  const pen = { line() {}, path: (ring) => rings.push(ring.slice(1)) };
+  drawLob(pen, { line: (point) => buried.push(point) }, range.world, range.forecast(aim), weapon, 0);
+  range.shoot(aim, 6);
+  expect([rings.length, range.blasts().length]).toEqual([count, count]);
+  expect(buried.length > 10).toBe(weapon === 'torpedo');
+  range.blasts().forEach((blast, index) => {
+    const [one, opposite] = [rings[index][0], rings[index][24]];
+    expect(flatDistance(mix(one, opposite, 0.5), blast)).toBeLessThan(2);
+    expect(one.y).toBeCloseTo(GROUND_M + 0.25);
+  });
 });

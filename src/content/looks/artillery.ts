@@ -17,7 +17,7 @@ const THUD = [{ ...dustRing(5, 1.5, 0.7), lifeS: [0.4, 0.8] }, sparks(5, 10, 70)
 export const ARTILLERY_LOOKS = {
   mortar: {
     ...LOBBED, fireball: 1.6, throws: 1.5, burst: [COLUMN],
-    flying: [body(IRON, 0.2, 2.2), tracer(0xff4a14, 0.7, 0.03, 14), { ...smoke(1.3, 1, 1.1, GUN_SMOKE, 0.3), burns: 0.07 }],
+    flying: [body(IRON, 0.2, 2.2), tracer(0xff4a14, 0.7, 0.03, 14), { ...smoke(1.7, 1.1, 1, GUN_SMOKE, 0.28), burns: 0.07 }],
   },
   cluster: {
     ...LOBBED, fireball: 0.65, throws: 0.45, burst: [sparks(10, 24, 80)],
@@ -42,12 +42,12 @@ export const ARTILLERY_LOOKS = {
   },
   barrage: {
     muzzle: [flash(2.2, 0.08), gust(4, 0.9, 26, 14, 0.5), sparks(5, 24, 25)], wash: 0.4, fireball: 1.1, throws: 0.85,
-    flying: [{ ...tracer(0xffa030, 0.5, 0.09, 10), flicker: 0.3 }, { ...smoke(0.7, 0.8, 0.8, BLAST_SMOKE, 0.35), burns: 0.2 }],
+    flying: [{ ...tracer(0xffa030, 0.5, 0.09, 10), flicker: 0.3 }, { ...smoke(1.1, 0.9, 0.7, BLAST_SMOKE, 0.3), burns: 0.2 }],
     burst: [{ ...COLUMN, count: 3, radiusM: [0.8, 2] }],
   },
   grenade: {
     muzzle: [flash(1.4, 0.07), gust(6, 0.7, 14, 20, 0.2)], wash: 0.3, fireball: 1.1, throws: 1,
-    flying: [body(0x4c6a2c, 0.24), lamp(0xffb050, 0.55, 1.2, 7, 0.5), sparks(2.5, 5, 180), smoke(1, 0.4, 0.7, GUN_SMOKE, 0.35)],
+    flying: [body(0x2c3a1c, 0.3), lamp(0xff8020, 0.8, 1.2, 7, 0.5), sparks(2.5, 5, 180), smoke(1, 0.4, 0.7, GUN_SMOKE, 0.35)],
     turn: THUD, burst: [{ ...sparks(50, 60, 90), coneDegrees: [55, 88], lifeS: [0.15, 0.35] }, debris(12, 0.1, 24, 85, SCRAP)],
   },
   roller: {
@@ -71,12 +71,12 @@ export const ARTILLERY_LOOKS = {
     ...LOBBED, wash: 1.8, fireball: 2.6, throws: 1.6,
     flying: [body(0xe8c020, 0.45, 1.8), tracer(0xfff0c0, 1.1, 0.04, 22), { ...smoke(1.2, 1.5, 2, BLAST_SMOKE, 0.5), burns: 0.15 }],
     burst: [
-      { ...flash(24, 0.55, [0xffe0a8, 0xff7018]), lamp: { strength: 6, reachM: 90 } },
+      { ...flash(18, 0.45, [0xffe0a8, 0xff7018]), lamp: { strength: 4, reachM: 90 } },
       orb(SHOCK, 3, 26, 0.6, 0.7), ring(SHOCK, 3, 38, 0.9), { ...dustRing(26, 22, 4.2, 0.65), lifeS: [2, 3.2] },
       // The stem and the cap slow at the same rate, so that the cap stays on top as they climb.
-      { shape: 'puff', count: 16, lifeS: [4.5, 6.5], radiusM: [2.2, 3.8], colour: BLAST_SMOKE, burns: 0.4, isVital: true,
+      { shape: 'puff', count: 18, lifeS: [4.5, 6.5], radiusM: [2.8, 4.4], colour: BLAST_SMOKE, burns: 0.4, isVital: true,
         speedMps: [2, 23], coneDegrees: [0, 5], weight: -0.06, drag: 1 },
-      { shape: 'puff', count: 18, lifeS: [5, 7], radiusM: [3, 6], colour: BLAST_SMOKE, burns: 0.5, isVital: true,
+      { shape: 'puff', count: 20, lifeS: [5, 7], radiusM: [4.2, 7.5], colour: BLAST_SMOKE, burns: 0.5, isVital: true,
         speedMps: [25, 29], coneDegrees: [8, 21], startM: [2, 3], weight: -0.06, drag: 1 },
       { ...lamp(FIRELIGHT, 0, 4, 60), lifeS: [1.4, 1.4], startM: [14, 14] },
     ],
@@ -88,10 +88,10 @@ export const ARTILLERY_LOOKS = {
   napalm: {
     ...LOBBED,
     flying: [body(0xb83818, 0.26, 2.2), tracer(0xff7010, 0.8, 0.02, 15), { ...smoke(1.5, 0.9, 0.9, OIL_SMOKE, 0.5), burns: 0.45 }],
-    burst: [flash(8, 0.3), { ...dustRing(18, 6, 2.1, 0.7), colour: OIL_SMOKE, burns: 0.95, coneDegrees: [55, 86], weight: -0.5 },
+    burst: [flash(6, 0.2), { ...dustRing(18, 6, 2.1, 0.7), colour: OIL_SMOKE, burns: 0.95, coneDegrees: [55, 86], weight: -0.5 },
       { ...sparks(34, 20, 65), lifeS: [0.8, 1.5], radiusM: [0.3, 0.1], drag: 0.5 }],
     zone: { fadeS: 1.5, oneLampIn: 3, stream: [
-      { ...flames(13, 1, 1.5), isVital: true }, { ...lamp(FIRELIGHT, 0, 2.2, 15, 0.3), startM: [1.6, 1.6] },
+      { ...flames(13, 1.25, 1.6), isVital: true }, { ...lamp(FIRELIGHT, 0, 2.2, 15, 0.3), startM: [1.6, 1.6] },
       { ...smoke(0.9, 2.2, 2.6, OIL_SMOKE, 0.45), startM: [2, 3], coneDegrees: [0, 25], weight: -0.3 },
       { ...sparks(2, 6, 40), lifeS: [0.8, 1.6], weight: -0.5 },
     ] },

@@ -4,10 +4,10 @@ import { WEAPONS } from '../weapons.ts';
 import { ANY_WAY, body, debris, dustRing, EMBER, FIRELIGHT, flames, flash, GUN_SMOKE, gust, lamp, motes, OIL_SMOKE, orb, ring, smoke, sparks, tracer } from './emitters.ts';
 import { GUN_BLAST, type WeaponLook } from './weaponLook.ts';
 
-const RAIL = [0x70d8ff, 0x1850ff] as const;
-const ARC = [0xb0a8ff, 0x5a38ff] as const;
+const RAIL = [0x58a8ff, 0x1850ff] as const;
+const ARC = [0x9880ff, 0x5a38ff] as const;
 const BANKED = [0xb8ff70, 0x20d060] as const;
-const FIELD = [0xe070ff, 0x6030ff] as const;
+const FIELD = [0xd050ff, 0x6030ff] as const;
 const LANCE = [0xff5060, 0xff1030] as const;
 const CUTTER = [0x70ffd8, 0x10c890] as const;
 const AIR_BLUE = 0xb8dcff;
@@ -44,7 +44,7 @@ export const DIRECT_FIRE_LOOKS = {
     muzzle: [flash(3.6, 0.14, RAIL), ring(RAIL[0], 0.3, 2.6, 0.3), { ...ring(RAIL[0], 0.2, 1.5, 0.4), startM: [2.5, 2.5] }, sparks(16, 50, 30, RAIL)],
     ray: [
       { shape: 'ray', count: 1, lifeS: [0.55, 0.55], radiusM: [0.55, 0.08], colour: RAIL, lamp: { strength: 2.5, reachM: 14 } },
-      { shape: 'spark', count: 2.2, course: 'strewn', lifeS: [0.7, 1], radiusM: [0.17, 0.05], colour: RAIL,
+      { shape: 'spark', count: 2.2, course: 'strewn', lifeS: [0.7, 1], radiusM: [0.24, 0.08], colour: RAIL,
         speedMps: [1.1, 1.1], coneDegrees: [90, 90], startM: [0.5, 0.5], drag: 1 },
     ],
     wash: 1.5, throws: 0.6, burst: [flash(4, 0.16, RAIL), sparks(26, 40, 80, RAIL), ring(RAIL[0], 0.5, 4, 0.3)],
@@ -93,19 +93,19 @@ export const DIRECT_FIRE_LOOKS = {
   seeker: {
     muzzle: [flash(2.2, 0.12), BACKBLAST],
     flying: [body(0xe8e8e0, 0.14, 5), { ...tracer(0xffa040, 0.55, 0.05, 13), startM: [-0.9, -0.9], flicker: 0.3 },
-      { ...smoke(1.7, 0.9, 1.7, [0xf4f2ee, 0xe0e0e0], 0.5), burns: 0.05 }],
+      { ...smoke(1.7, 1.2, 1.7, [0xf4f2ee, 0xe0e0e0], 0.5), burns: 0.05 }],
     wash: 0.7, fireball: 1.05, throws: 0.8, burst: [{ ...sparks(18, 26, 80), lifeS: [0.8, 1.3], tailS: 0.08 }],
   },
   wire: {
     muzzle: [flash(2.6, 0.14), BACKBLAST, gust(5, 1, 14, 30)],
     flying: [body(0x56603c, 0.22, 3.6), { ...tracer(0xff2818, 0.7, 0.035, 13), startM: [-1, -1], flicker: 0.3 },
-      smoke(1.1, 0.7, 0.8, OIL_SMOKE, 0.35), { ...motes(2.5, [0xff6040, 0xc02010], 1.6, 0), radiusM: [0.07, 0.05], speedMps: [0, 0], drag: 0, weight: 0.06 }],
+      smoke(1.8, 0.85, 0.8, OIL_SMOKE, 0.35), { ...motes(2.5, [0xff6040, 0xc02010], 1.6, 0), radiusM: [0.07, 0.05], speedMps: [0, 0], drag: 0, weight: 0.06 }],
     wash: 0.9, fireball: 1.3, throws: 1.1, burst: [{ ...sparks(26, 60, 14), radiusM: [0.2, 0.05] }],
   },
   flamer: {
     muzzle: [flash(1.2, 0.1), gust(3, 0.6, 10, 20, 0.8)],
     ray: [
-      { shape: 'puff', count: 75, course: 'reaching', lifeS: [0.5, 0.62], radiusM: [0.15, 1.9], colour: OIL_SMOKE, opacity: 0.6, burns: 1.45,
+      { shape: 'puff', count: 75, course: 'reaching', lifeS: [0.5, 0.62], radiusM: [0.35, 2.3], colour: OIL_SMOKE, opacity: 0.6, burns: 1.45,
         coneDegrees: [0, 7], weight: -0.35 },
       { shape: 'spark', count: 45, course: 'reaching', lifeS: [0.4, 0.6], radiusM: [0.16, 0.06], colour: EMBER, coneDegrees: [0, 13], weight: 0.4 },
       { ...beam(FIRELIGHT, 0, 0.3), lamp: { strength: 3, reachM: 15 } },

@@ -4,9 +4,9 @@ import type { Emitter, Range } from '../particles.ts';
 export const ANY_WAY = [0, 180] as const;
 export const LOW_RING = [76, 88] as const;
 export const LEVEL = [86, 90] as const;
-export const WHITE_HOT = [0xffb060, 0xff7a18] as const;
+export const WHITE_HOT = [0xffa850, 0xff6410] as const;
 export const EMBER = [0xffd070, 0xff4a10] as const;
-export const FIRELIGHT = 0xff9040;
+export const FIRELIGHT = 0xff7028;
 export const GUN_SMOKE = [0xb8b2a6, 0xdcd8d0] as const;
 export const BLAST_SMOKE = [0x2e2a27, 0x77716a] as const;
 export const OIL_SMOKE = [0x141312, 0x5a5754] as const;
@@ -18,7 +18,7 @@ const plain = (colour: number): Range => [colour, colour];
 /** A burst of light, on the screen and on all around. */
 export function flash(radiusM: number, lifeS: number, colour: Range = WHITE_HOT): Emitter {
   return { shape: 'glow', count: 1, lifeS: [lifeS, lifeS], radiusM: [radiusM * 0.75, radiusM], colour,
-    lamp: { strength: Math.min(5, 1.5 + 0.5 * radiusM), reachM: 5 + 3 * radiusM } };
+    opacity: Math.min(1, 0.4 + 2.5 / radiusM), lamp: { strength: Math.min(5, 2 + 0.5 * radiusM), reachM: 7 + 3 * radiusM } };
 }
 
 /** A steady light. One of no radius only lights what is around it. */
@@ -48,7 +48,7 @@ export function sparks(count: number, speedMps: number, coneDegrees: number, col
 
 /** Specks of light that hang in the air. */
 export function motes(count: number, colour: Range, lifeS: number, withinM = 0.3): Emitter {
-  return { shape: 'spark', count, lifeS: [0.5 * lifeS, lifeS], radiusM: [0.16, 0.05], colour,
+  return { shape: 'spark', count, lifeS: [0.5 * lifeS, lifeS], radiusM: [0.22, 0.07], colour,
     speedMps: [0.3, 2], coneDegrees: ANY_WAY, startM: [0, withinM], drag: 1 };
 }
 
@@ -62,7 +62,7 @@ export function orb(colour: number, fromM: number, toM: number, lifeS: number, o
 
 /** Smoke left where it is made. */
 export function smoke(count: number, radiusM: number, lifeS: number, colour: Emitter['colour'], opacity: number): Emitter {
-  return { shape: 'puff', count, lifeS: [0.65 * lifeS, lifeS], radiusM: [0.4 * radiusM, radiusM], colour, opacity,
+  return { shape: 'puff', count, lifeS: [0.65 * lifeS, lifeS], radiusM: [0.55 * radiusM, radiusM], colour, opacity,
     speedMps: [0, 0.8], coneDegrees: ANY_WAY, drag: 0.6 };
 }
 

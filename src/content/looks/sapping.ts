@@ -2,13 +2,13 @@
 import { EARTH_BURSTS } from '../earthEffects.ts';
 import type { Emitter } from '../particles.ts';
 import { WEAPONS } from '../weapons.ts';
-import { blink, body, debris, dustRing, flash, GUN_SMOKE, gust, LEVEL, lamp, motes, orb, ring, SCRAP, smoke, sparks, tracer } from './emitters.ts';
+import { blink, body, debris, dustRing, flash, GUN_SMOKE, gust,  lamp, motes, orb, ring, SCRAP, smoke, sparks, tracer } from './emitters.ts';
 import { LOBBED, TOSSED, type WeaponLook } from './weaponLook.ts';
 
 const ACID = [0xc0ff30, 0x58c010] as const;
-const FUMES = [0x98d030, 0xc8dc90] as const;
+const FUMES = [0xe0ff40, 0xf0f8b0] as const;
 const SOIL = [0x7a5636, 0x6a4a2e] as const;
-const WELD = [0xc0e8ff, 0x50a0ff] as const;
+const WELD = [0x88c8ff, 0x50a0ff] as const;
 const TREMOR = 0xffa040;
 const WISP = smoke(1.5, 0.25, 0.5, GUN_SMOKE, 0.3);
 
@@ -48,9 +48,9 @@ export const SAPPING_LOOKS = {
     flying: [body(0xb88838, 0.22, 4), tracer(0xffb060, 0.3, 0.05, 7)],
     turn: [spout(5, 16, 1), debris(12, 0.14, 10, 50)],
     overBurrow: [
-      { ...debris(6, 0.26, 6, 55), lifeS: [0.6, 1.1] },
-      { ...spout(1.4, 7, 1.2), lifeS: [0.35, 0.6], coneDegrees: [0, 60] },
-      { ...smoke(0.9, 1.3, 1.8, 'dust', 0.45), weight: -0.08 },
+      { ...debris(6, 0.3, 7, 55), lifeS: [0.6, 1.1] },
+      { ...spout(2, 9, 1.7), lifeS: [0.35, 0.6], coneDegrees: [0, 60] },
+      { ...smoke(0.9, 1.7, 1.8, 'dust', 0.45), weight: -0.08 },
     ],
     burst: [spout(8, 40, 1.5)],
   },
@@ -68,10 +68,10 @@ export const SAPPING_LOOKS = {
     flying: [tracer(TREMOR, 0.35, 0.03, 9), { ...ring(TREMOR, 0.3, 1.6, 0.4, 0.5), count: 0.15 }],
     burst: [flash(4, 0.15), spout(6, 24, 1.4)],
     zone: { fadeS: 0.3, stream: [
-      { ...ring(TREMOR, 1, WEAPONS.quake.areaM, 1.1, 0.45), everyS: 0.6, startM: [0.5, 0.5] },
+      { ...ring(TREMOR, 1, WEAPONS.quake.areaM, 1.1), everyS: 0.6, startM: [0.5, 0.5] },
       { ...dustRing(24, WEAPONS.quake.areaM, 2.2, 0.45), everyS: 0.6, speedMps: [36, 38], coneDegrees: [88, 89], drag: 1.7 },
       { ...debris(70, 0.17, 0, 0), lifeS: [0.5, 0.7], coneDegrees: [85, 88], startM: [2, WEAPONS.quake.areaM] },
-      { ...blink(TREMOR, 2.4, 0.6) },
+      blink(TREMOR, 2.4, 0.6),
     ] },
   },
   dirtbomb: {
@@ -100,8 +100,8 @@ export const SAPPING_LOOKS = {
       { ...dustRing(10, WEAPONS.acid.areaM, 1.5, 0.6), colour: FUMES }],
     zone: { fadeS: 0.8, stream: [
       { ...lamp(ACID[0], 0, 1.3, 10, 0.15), startM: [1.5, 1.5] },
-      { ...smoke(11, 1.5, 1.6, FUMES, 0.4), coneDegrees: LEVEL, startM: [0, WEAPONS.acid.areaM], weight: -0.25 },
-      { shape: 'glow', count: 45, lifeS: [0.3, 0.7], radiusM: [0.15, 0.6], colour: ACID, coneDegrees: [82, 88], startM: [0, WEAPONS.acid.areaM], weight: -0.2 },
+      { ...smoke(12, 2.2, 1.7, FUMES, 0.7), coneDegrees: [60, 85], startM: [1.5, WEAPONS.acid.areaM], weight: -0.25 },
+      { shape: 'glow', count: 45, lifeS: [0.3, 0.7], radiusM: [0.4, 1], colour: ACID, coneDegrees: [82, 88], startM: [0, WEAPONS.acid.areaM], weight: -0.2 },
     ] },
   },
 } as const satisfies Record<string, WeaponLook>;

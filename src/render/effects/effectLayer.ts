@@ -1,8 +1,9 @@
 import { Group } from 'three';
 import { FIRST_SOLID } from '../../content/palette.ts';
-import { PARTICLE_DENSITY } from '../../content/particles.ts';
+import { LAMP_STRENGTH, PARTICLE_DENSITY } from '../../content/particles.ts';
 import { WEAPON_LOOKS } from '../../content/weaponLooks.ts';
 import { WEAPONS } from '../../content/weapons.ts';
+import { lerp } from '../../core/scalar.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { Layer, Stage } from '../layer.ts';
 import type { Cast } from '../tanks/cast.ts';
@@ -36,7 +37,10 @@ export function effectLayer(stage: Stage, cast: Cast): Layer {
       effects.play(event);
       scorch(stage, event);
     },
-    advance: (view, dtS) => effects.advance(view, cast, dtS),
+    advance(view, dtS) {
+      effects.pool.lampStrength = lerp(...LAMP_STRENGTH, stage.shading.uniforms.night.value);
+      effects.advance(view, cast, dtS);
+    },
     update(camera) {
       stage.showFalling(effects.pieces.shown());
       particles.update(effects.pool, camera);

@@ -43,6 +43,7 @@ export class ParticlePool {
   readonly particles = Array.from({ length: MAX_PARTICLES }, () => new Particle());
   count = 0;
   density = 1;
+  lampStrength = 1;
   /** For reduced flashing. */
   isCalm = false;
   private lastStepS = 0;
@@ -68,7 +69,7 @@ export class ParticlePool {
       if (wanted === 0) continue;
       const waver = this.isCalm ? 1 : 1 - (emitter.flicker ?? 0) * random(this.chance);
       const brightness = emitter.lifeS ? 1 : (source.strength ?? 1);
-      lightLamp(this.lights, emitter, source, waver * brightness);
+      lightLamp(this.lights, emitter, source, this.lampStrength * waver * brightness);
       if (emitter.radiusM[0] === 0) continue;
       const mayUseReserve = emitter.isVital || !emitter.lifeS || emitter.shape === 'ray';
       const count = Math.min(wanted, MAX_PARTICLES - (mayUseReserve ? 0 : RESERVED_PARTICLES) - this.count);

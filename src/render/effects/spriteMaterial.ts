@@ -13,7 +13,7 @@ export const FIRE_GLSL = /* glsl */ `
   }`;
 
 /** How much a light hides of what is behind it. By day it has to, or it would have no colour against the sky. */
-export const LIGHT_COVER_GLSL = 'mix(0.8, 0.3, night)';
+export const LIGHT_COVER_GLSL = 'mix(0.9, 0.55, night)';
 
 /**
  *   head:  position, radius
@@ -77,7 +77,8 @@ const FRAGMENT = /* glsl */ `${TONE_GLSL}${VARYINGS}${CAPSULE_DISTANCE}${FIRE_GL
       float toHead = vState.x == 3.0 ? sqrt(smoothstep(-vPlace.z - 1.0, vPlace.z, vPlace.x)) : 1.0;
       opacity = min(1.0, (vState.x > 2.5 ? 3.0 : 1.7) * core * core) * toHead;
       float hot = core * core * toHead;
-      colour = vTint.rgb * (1.2 + 3.0 * hot) + 3.0 * hot * hot * hot;
+      // The tone curve bleaches what is bright, so the fringe takes a deeper shade of the colour.
+      colour = vTint.rgb * mix(1.1 * vTint.rgb, vec3(2.6), hot) + 2.0 * hot * hot * hot * hot;
       cover = vExtra.x;
       haze = 0.0;
     } else if (vState.x > 0.5) {
@@ -86,12 +87,12 @@ const FRAGMENT = /* glsl */ `${TONE_GLSL}${VARYINGS}${CAPSULE_DISTANCE}${FIRE_GL
       colour = vTint.rgb * 1.5;
     } else {
       float edge = 0.62 * vState.z;
-      opacity = smoothstep(edge, edge + 0.25 + 0.5 * vState.z, cloud.b);
+      opacity = smoothstep(edge, edge + 0.55 - 0.35 * vState.y + 0.4 * vState.z, cloud.b);
       // As it cools, the fire draws back into the thickest lumps.
       float heat = vState.y * (0.5 + 0.7 * cloud.b) + (1.0 - vState.y) * (cloud.b - 0.75) * min(1.0, 4.0 * vState.y);
       float relief = 0.66 + 0.4 * cloud.b + 0.45 * dot(2.0 * cloud.rg - 1.0, vExtra.zw);
       colour = vTint.rgb * relief * (1.0 - smoothstep(0.0, 0.4, heat)) + fireColour(heat);
-      cover = 1.0 - 0.25 * vState.y;
+      cover = 1.0 - 0.12 * vState.y;
     }
     gl_FragColor = vec4(mix(toScreen(colour), vHaze.rgb, haze), cover) * (opacity * vTint.a);
   }`;

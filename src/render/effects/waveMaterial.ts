@@ -25,7 +25,7 @@ const VERTEX = /* glsl */ `${TONE_GLSL}${VARYINGS}
   void main() {
     vOut = normalize(position);
     vec3 point = centre.xyz + vOut * centre.w;
-    vBand = vec3(-1.0, axis.x, 0.8 * ${LIGHT_COVER_GLSL});
+    vBand = vec3(-1.0, axis.x, ${LIGHT_COVER_GLSL});
     if (axis.w > 0.0) {
       vBand.x = step(${(1 + RING_INNER) / 2}, length(position));
       vec3 across = normalize(cross(axis.xyz, vec3(0.8, 0.01, 0.6)));
@@ -34,7 +34,7 @@ const VERTEX = /* glsl */ `${TONE_GLSL}${VARYINGS}
       point = centre.xyz + outward * (centre.w - axis.w * (1.0 - vBand.x)) + axis.xyz * (0.3 * axis.w * vBand.x);
     }
     vToEye = cameraPosition - point;
-    vTint = vec4(toScreen(2.0 * tint.rgb), tint.a);
+    vTint = vec4(toScreen(1.6 * tint.rgb * tint.rgb), tint.a);
     gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
   }`;
 
@@ -42,10 +42,11 @@ const FRAGMENT = /* glsl */ `${VARYINGS}
   uniform float timeS;
   void main() {
     float rangeM = length(vToEye);
-    float opacity = vBand.x * vBand.x * smoothstep(1.0, 0.88, vBand.x) * 1.3;
+    float opacity = vBand.x * vBand.x * smoothstep(1.0, 0.8, vBand.x) * 1.6;
     if (vBand.x < -0.5) {
       float rim = 1.0 - abs(dot(normalize(vOut), vToEye)) / rangeM;
-      opacity = 0.03 + 1.3 * rim * rim * rim;
+      // It fades just short of its outline, which has corners.
+      opacity = 0.03 + 1.5 * rim * rim * rim * smoothstep(0.92, 0.72, rim);
       if (vBand.y > 0.5) {
         vec3 cell = abs(fract(vOut * 3.5 + vec3(0.0, 0.3 * timeS, 0.0)) - 0.5);
         opacity += (0.05 + 0.5 * rim) * smoothstep(0.44, 0.5, max(cell.x, max(cell.y, cell.z)));

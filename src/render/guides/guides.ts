@@ -68,7 +68,7 @@ export class Guides {
     // With a charge out or none loaded, Fire tosses nothing.
     const isSpent = crew.charge !== 'none' || crew.reloadTicks[crew.loadout.weapons.indexOf('charge')] > 0;
     const aimed = isSpent && tank.weapon === 'charge' ? null : shot;
-    if (aimed) drawLob(pen, world, aimed, tank.weapon, timeS);
+    if (aimed) drawLob(pen, this.xRayPen, world, aimed, tank.weapon, timeS);
     const charge = placed?.position ?? (tank.weapon === 'charge' ? aimed?.impact?.point : undefined);
     if (charge) drawLethalRing(this.xRayPen, world, view, charge, timeS);
     if (placed) drawDangerLine(pen, world, tank, placed.position);

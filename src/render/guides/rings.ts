@@ -15,12 +15,14 @@ export function levelRing(centre: Vec3, radiusM: number): Vec3[] {
   );
 }
 
-/** The same, laid on the ground and smoothed. */
+export function drapedHeightM(world: VoxelWorld, point: Vec3): number {
+  return Math.max(point.y - DRAPE_M, floorHeightM(world, add(point, vec3(0, DRAPE_M, 0))));
+}
+
+/** A level ring, laid on the ground and smoothed. */
 export function drapedRing(world: VoxelWorld, centre: Vec3, radiusM: number): Vec3[] {
   const points = levelRing(centre, radiusM);
-  const heights = points.map((point) =>
-    Math.max(centre.y - DRAPE_M, floorHeightM(world, add(point, vec3(0, DRAPE_M, 0)))),
-  );
+  const heights = points.map((point) => drapedHeightM(world, point));
   const heightNear = (index: number): number =>
     [-2, -1, 0, 1, 2].reduce((sum, step) => sum + heights[(index + step + RING_POINTS) % RING_POINTS] / 5, 0);
   return points.map(({ x, z }, index) => vec3(x, heightNear(index) + VOXEL_M / 2, z));

@@ -15,7 +15,7 @@ const FLARE = [0xffb898, 0xff6040] as const;
 const SHIELD_RADIUS_M = 4.5;
 
 const SCREEN_CLOUD: Emitter = { shape: 'puff', count: 11, lifeS: [3, 4], radiusM: [4.4, 5.8], colour: SCREEN, isVital: true,
-  speedMps: [0.2, 0.8], coneDegrees: [48, 92], startM: [2, 0.7 * TOOLS.smoke.radiusM] };
+  speedMps: [0.2, 0.8], coneDegrees: [62, 104], startM: [3, 0.7 * TOOLS.smoke.radiusM] };
 
 function thrust(speedMps: number, radiusM: number): Effect {
   return [
@@ -32,7 +32,7 @@ export const TOOL_BURSTS: Readonly<Record<ToolId, Effect>> = {
   boost: [flash(2.5, 0.12), dustRing(10, 5, 1.4, 0.35)],
   jets: [flash(4, 0.16), dustRing(18, 8, 1.9), ring(THRUST[0], 1, 6, 0.3, 0.5)],
   smoke: [flash(1.6, 0.08), { ...sparks(12, 18, 65), radiusM: [0.25, 0.1] },
-    { ...SCREEN_CLOUD, count: 20, lifeS: [1.7, 2], radiusM: [1, 5], speedMps: [14, 26], coneDegrees: [30, 92], startM: [1, 2], drag: 3.2 }],
+    { ...SCREEN_CLOUD, count: 20, lifeS: [1.7, 2], radiusM: [1, 5], speedMps: [14, 26], coneDegrees: [55, 98], startM: [1, 2], drag: 3.2 }],
   flare: [flash(2.2, 0.1, FLARE), gust(5, 0.8, 22, 10, 0.3)],
   sonar: [flash(2.5, 0.2, [PING, PING]), orb(PING, 2, 9, 0.4, 0.4)],
   snorkel: [{ ...gust(7, 0.7, 22, 10), colour: SPRAY, startM: [2, 3] }, ring(0x80d0f0, 1, 4, 0.5, 0.4)],

@@ -99,7 +99,7 @@ test.each([
   ['torpedo', 1],
 ])("the %s's guide has a ring on the ground round each of its %i blasts", async (weapon, count) => {
   const range = await firingRange(weapon);
-  const aim = at(45);
+  const aim = at(50);
   const rings = [];
   const buried = [];
   const pen = { line() {}, path: (ring) => rings.push(ring.slice(1)) };

@@ -2,7 +2,7 @@ import { FIRST_SOLID } from '../../content/palette.ts';
 import type { Weapon } from '../../content/weapons/weapon.ts';
 import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { facing, toWorld } from '../../core/pose.ts';
-import { smoothstep } from '../../core/scalar.ts';
+import { clamp, smoothstep } from '../../core/scalar.ts';
 import {
   addScaled,
   dot,
@@ -73,7 +73,11 @@ function outlinesOf(world: VoxelWorld, weapon: Weapon, path: readonly Vec3[], { 
     bursts = [{ ...point, y: surfaceOverM(world, point) ?? point.y }];
   if (pattern?.kind === 'walk') {
     const { count, stepM } = pattern;
-    bursts = Array.from({ length: count }, (_, shell) => addScaled(point, heading, (shell - (count - 1) / 2) * stepM));
+    const rangeM = flatDistance(path[0], point);
+    bursts = Array.from({ length: count }, (_, shell) => {
+      const wantedM = rangeM + (shell - (count - 1) / 2) * stepM;
+      return addScaled(point, heading, clamp(wantedM, weapon.minRangeM, weapon.maxRangeM) - rangeM);
+    });
   }
   return bursts.map((burst) => drapedRing(world, burst, areaM));
 }

@@ -7,6 +7,8 @@ import { WEAPON_LOOKS } from '../../src/content/weaponLooks.ts';
 import { WEAPONS } from '../../src/content/weapons.ts';
 import { addScaled, distance, mix, UP, vec3 } from '../../src/core/vec3.ts';
 import { BattleEffects } from '../../src/render/effects/battleEffects.ts';
+import { ParticleMeshes } from '../../src/render/effects/particleMeshes.ts';
+import { RutMesh } from '../../src/render/effects/rutMesh.ts';
 import { Lights } from '../../src/render/scenery/light/lights.ts';
 import { Cast } from '../../src/render/tanks/cast.ts';
 import { tankView, teamView } from '../scenes/views.ts';
@@ -117,4 +119,13 @@ test("an unseen enemy's tool shows nothing", () => {
     return ofShape(show({ tanks }, [{ type: 'toolUsed', tank: 0, tool: 'repair', position }]), 'ring').length;
   };
   expect([used([]), used([tankView()])]).toEqual([0, 1]);
+});
+
+test('with every batch full, effects are five draws and at most 25,000 triangles', () => {
+  const meshes = [...new ParticleMeshes({ uniforms: {}, defines: {} }).object.children, new RutMesh().object];
+  const triangles = meshes.map(
+    ({ geometry: { index, attributes } }) => (index.count / 3) * (attributes.tint ?? attributes.top).count,
+  );
+  expect(meshes).toHaveLength(5);
+  expect(triangles.reduce((sum, count) => sum + count)).toBeLessThanOrEqual(25_000);
 });

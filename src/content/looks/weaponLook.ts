@@ -40,13 +40,13 @@ export interface WeaponLook {
 }
 
 export const GUN_BLAST: Effect = [
-  flash(3.4, 0.09),
-  { shape: 'puff', count: 7, lifeS: [0.22, 0.45], radiusM: [0.6, 1.2], colour: GUN_SMOKE, opacity: 0.9, burns: 0.6,
+  flash(4.6, 0.1),
+  { shape: 'puff', count: 7, lifeS: [0.22, 0.45], radiusM: [0.9, 1.6], colour: GUN_SMOKE, opacity: 0.9, burns: 0.6,
     speedMps: [6, 34], coneDegrees: [0, 9], startM: [0.2, 1.2], drag: 10 },
-  { shape: 'puff', count: 10, lifeS: [0.35, 0.7], radiusM: [0.5, 1.15], colour: GUN_SMOKE, opacity: 0.28, burns: 0.35,
-    speedMps: [18, 26], coneDegrees: [72, 86], drag: 9 },
+  { shape: 'puff', count: 12, lifeS: [0.35, 0.7], radiusM: [0.7, 1.4], colour: GUN_SMOKE, opacity: 0.25, burns: 0.4,
+    speedMps: [26, 36], coneDegrees: [72, 86], startM: [0.5, 0.9], drag: 9 },
   { shape: 'spark', count: 11, lifeS: [0.07, 0.13], radiusM: [0.4, 0.12], colour: EMBER,
-    speedMps: [28, 60], coneDegrees: [55, 80], startM: [0.3, 0.8], drag: 12 },
+    speedMps: [45, 80], coneDegrees: [55, 80], startM: [0.3, 0.8], drag: 12 },
   { ...sparks(12, 50, 40), lifeS: [0.15, 0.4] },
 ];
 
@@ -65,4 +65,4 @@ export const LOBBED = {
 /** Coughed out of the gun. */
 export const TOSSED = { muzzle: [gust(6, 0.6, 12, 25)] } as const satisfies WeaponLook;
 
-export const GROUND_WASH: Effect = [dustRing(12, 5, 1.5, 0.3)];
+export const GROUND_WASH: Effect = [dustRing(14, 7, 1.8, 0.4)];

@@ -24,8 +24,11 @@ import { SPRITE_KINDS, SPRITE_VECTORS, spriteMaterial } from './spriteMaterial.t
 import { RING_INNER, WAVE_VECTORS, waveMaterial } from './waveMaterial.ts';
 
 const SPARK_TAIL_S = 0.035;
-/** A puff fades out as its radius grows between these shares of its distance: it can't blind, or cost whole screens. */
-const CROWDING = { usual: [0.22, 0.45], vital: [0.4, 0.7] } as const;
+/**
+ * A puff fades out as its radius grows between these shares of its distance: it can't blind, or cost whole screens.
+ * A smoke screen lies so deep that it has to clear sooner, for a player to see the tank inside it.
+ */
+const CROWDING = { usual: [0.22, 0.45], vital: [0.24, 0.33] } as const;
 /** A particle smaller than this share of its distance is about a pixel. */
 const SMALLEST_SEEN = 0.0007;
 /** A slow puff gathers over this long, unless it starts as fire. */

@@ -42,9 +42,11 @@ const VERTEX = /* glsl */ `${ATMOSPHERE_GLSL}${LIGHTING_GLSL}${VARYINGS}${CAPSUL
     vec3 headSeen = (viewMatrix * vec4(head.xyz, 1.0)).xyz;
     vec3 tailSeen = (viewMatrix * vec4(head.xyz + tail.xyz, 1.0)).xyz;
     float depth = max(-headSeen.z, 0.5);
+    // A ray is as wide on the screen at both ends, and must not hide the target that it points at.
+    if (state.x > 3.5) depth = sqrt(depth * max(-tailSeen.z, 0.5));
     float screenRadius = max(head.w / depth, isLight ? THINNEST_LIGHT * min(1.0, 2.0 * head.w) : 1e-6);
     // A ray that ends at the camera must not fill the screen.
-    if (state.x > 3.5) screenRadius = min(screenRadius, 0.03);
+    if (state.x > 3.5) screenRadius = min(screenRadius, 0.022);
     vec3 seen = capsuleCorner(headSeen, tailSeen, screenRadius, position.xy, vPlace);
     // Drawn at the depth of its near side, so that the ground cuts less of a straight edge across it.
     gl_Position = flatClipPosition(seen * max(0.5, 1.0 - 0.7 * head.w / depth));

@@ -6,6 +6,7 @@ import { clamp, smoothstep } from '../../core/scalar.ts';
 import {
   addScaled,
   dot,
+  flatDistance,
   leftOf,
   mix,
   normalize,

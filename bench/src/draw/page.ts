@@ -58,7 +58,8 @@ async function raceDrawing(seed: number, scope: Scope): Promise<Samples> {
 
   const samples: Samples = { ours: [], peer: [] };
   let tick = 0;
-  for (const start of map.starts.slice(0, 8)) {
+  // The first view is drawn twice, since the software renderer compiles its routines as it meets them.
+  for (const [view, start] of [map.starts[0], ...map.starts.slice(0, 8)].entries()) {
     const firstYaw = start.yaw + (random(stream) - 0.5) * 60 * DEGREE;
     const ahead = (metres: number) =>
       [start.position.x + Math.sin(firstYaw) * metres, start.position.z + Math.cos(firstYaw) * metres] as const;
@@ -72,7 +73,7 @@ async function raceDrawing(seed: number, scope: Scope): Promise<Samples> {
       for (const side of ['ours', 'peer'] as const) {
         if (crater?.result) await sides[side].cratered(crater.result, crater.centre, CRATER_RADIUS_M);
         const sample = timeFrame(sides[side], camera, tick);
-        if (frame >= 0) samples[side].push(sample);
+        if (view > 0 && frame >= 0) samples[side].push(sample);
       }
     }
   }

@@ -122,7 +122,12 @@ export class TerrainShadow {
   }
 
   private drawAfresh(renderer: WebGLRenderer, toSun: Vector3): void {
-    const [map] = this.maps;
+    const [map, ...spares] = this.maps;
+    // A driver makes a map when it is first drawn into, which must not be in play.
+    for (const spare of this.isBlank ? spares : []) {
+      spare.aim(toSun);
+      spare.drawTile(renderer, this.casters, TILES >> 1, TILES_PER_SIDE);
+    }
     map.aim(toSun);
     map.drawTile(renderer, this.casters, 0, 1);
     this.show(map, map);

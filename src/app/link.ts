@@ -81,6 +81,7 @@ export function linkTo(choices: BattleChoices, seed: number): string {
     bots: botCountOf(choices),
     skill: skillsOf(choices),
     teams: teams ?? undefined,
+    rounds: mode === 'tournament' ? choices.rounds : undefined,
     kit: players.map(({ kit }) => kit),
     devices: isShared ? players.map(({ station }) => station) : undefined,
     allies: isShared && areAllies ? 'yes' : undefined,

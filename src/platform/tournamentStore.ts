@@ -36,12 +36,22 @@ export function readParts(): Promise<StoredParts> {
  */
 export function writeParts(seenStamp: unknown, changes: PartChanges): Promise<string | null> {
   return withDatabase(async (database) => {
-    const { store, done } = database.transaction(STORE, 'readwrite', { durability: 'strict' });
+    const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
+    const { store, done } = transaction;
     const write = async (): Promise<string | null> => {
       if ((await store.get(STAMP)) !== seenStamp) return null;
       const stamp = crypto.getRandomValues(new Uint32Array(2)).join('-');
-      const entries = Object.entries({ ...changes, [STAMP]: stamp });
-      await Promise.all(entries.map(([key, value]) => (value === null ? store.delete(key) : store.put(value, key))));
+      for (const [key, value] of Object.entries({ ...changes, [STAMP]: stamp })) {
+        let request: Promise<unknown>;
+        try {
+          request = value === null ? store.delete(key) : store.put(value, key);
+        } catch (error) {
+          // A request that fails aborts the transaction by itself, but one that can't even be made does not.
+          transaction.abort();
+          throw error;
+        }
+        await request;
+      }
       return stamp;
     };
     const [stamp] = await Promise.all([write(), done]);

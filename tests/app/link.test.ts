@@ -29,6 +29,12 @@ describe('links', () => {
     });
   });
 
+  it('reads a tournament’s length, and writes it for no other mode', () => {
+    const choices = { ...CHOICES, mode: 'tournament', rounds: 6 };
+    expect(parseLink(linkTo(choices, 1)).choices).toEqual(choices);
+    expect(linkTo({ ...choices, mode: 'teams' }, 1)).not.toContain('rounds');
+  });
+
   it('gives a player alone every device, and two the halves of the keyboard', () => {
     expect(parseLink('?kit=sapper').choices.players).toEqual([{ station: 'any', kit: 'sapper' }]);
     expect(parseLink('?players=2').choices.players.map(({ station }) => station)).toEqual(['leftKeys', 'rightKeys']);
@@ -58,6 +64,7 @@ describe('links', () => {
     ['quality=ultra', /saver, balanced, or high/],
     ['skill=ace,god', /recruit, regular, veteran, or ace/],
     ['teams=1', /from 2 to 4/],
+    ['rounds=4', /3, 6, or 9/],
     ['players=5', /from 1 to 4/],
     ['devices=pad0,pad0', /a separate device for each/],
     ['devices=desk,leftKeys', /a separate device for each/],

@@ -30,7 +30,7 @@ describe('remembered choices', () => {
     const first = new RememberedChoices({ hour: 6 });
     first.change({ bots: 9 });
     expect(first.current.value).toMatchObject({ mode: 'siege', hour: 6, bots: 9 });
-    expect(new RememberedChoices({}).current.value).toEqual({ ...JSON.parse(VERSION_1).data, bots: 9 });
+    expect(new RememberedChoices({}).current.value).toEqual({ rounds: 9, ...JSON.parse(VERSION_1).data, bots: 9 });
   });
 
   it('refuses two players on one device, and leaves the record as it is', () => {

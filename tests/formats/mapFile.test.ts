@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { AIR, VOXEL, WATER } from '../../src/content/palette.ts';
+import { HASH_START, hashWords } from '../../src/core/hash.ts';
+import { InputError } from '../../src/core/inputError.ts';
+import { vec3 } from '../../src/core/vec3.ts';
+import { decodeMap, encodeMap } from '../../src/formats/mapFile.ts';
+import { writeRun } from '../../src/voxel/chunk.ts';
+import { VoxelWorld } from '../../src/voxel/world.ts';
+
+const fixture = new Uint8Array(readFileSync(new URL('fixtures/steps-1.obmap', import.meta.url)));
+const steps = decodeMap('steps', fixture);
+
+/** The fixture with one word changed, and a checksum to match. */
+function withWord(at, change) {
+  const file = fixture.slice();
+  const words = new DataView(file.buffer);
+  words.setUint32(at, change(words.getUint32(at, true)), true);
+  words.setUint32(8, hashWords(HASH_START, file.subarray(12)) >>> 0, true);
+  return file;
+}
+
+it('opens a version 1 map', () => {
+  const world = new VoxelWorld(steps.world);
+  expect(steps).toMatchObject({ name: 'Steps', climate: 'dusty', world: { size: vec3(64, 64, 32), waterLevel: 8 } });
+  expect(steps.starts[1]).toEqual({ position: vec3(18, 6, 4), yaw: 1.5 });
+  expect([0, 3, 4, 7, 8].map((y) => world.voxel(0, y, 0))).toEqual([VOXEL.bedrock, VOXEL.soil, WATER, WATER, AIR]);
+  expect([37, 38].map((y) => world.isSolid(63, y, 31))).toEqual([true, false]);
+});
+
+it('brings back every voxel, even where no two neighbours are alike', () => {
+  const world = new VoxelWorld(steps.world);
+  for (const chunk of world.chunks.slice(1))
+    for (let at = 0; at < 32 ** 3; at++) writeRun(chunk, at >> 5, at & 31, (at & 31) + 1, (at * 7) % 17);
+  const { world: data, ...rest } = decodeMap('noise', encodeMap({ ...steps, world: world.snapshot() }));
+  const again = new VoxelWorld(data);
+  expect(again.hash()).toBe(world.hash());
+  expect(again.chunks.map(({ solidCount }) => solidCount)).toEqual(world.chunks.map(({ solidCount }) => solidCount));
+  expect({ ...rest, world: steps.world }).toEqual(steps);
+});
+
+it('refuses a file with any byte changed, or cut anywhere', () => {
+  for (let at = 0; at < fixture.length; at++) {
+    expect(() => decodeMap('x', fixture.with(at, fixture[at] ^ 0x10))).toThrow(InputError);
+    expect(() => decodeMap('x', fixture.subarray(0, at))).toThrow(InputError);
+  }
+});
+
+const { world } = steps;
+it.each([
+  [withWord(4, () => 2), 'my.obmap is from a newer Overburden.'],
+  [withWord(16, () => 0xffff_ffff), 'larger than any map'],
+  [withWord(16, (length) => length - 2), 'don’t fit'],
+  [withWord(20, () => 0xffff_ffff), 'can’t be unpacked'],
+  [encodeMap({ ...steps, starts: [] }), 'starts is not valid'],
+  [encodeMap({ ...steps, starts: [{ position: vec3(40, 0, 0), yaw: 0 }] }), 'header is not valid'],
+  [encodeMap({ ...steps, world: { ...world, size: vec3(32, 32, 544), chunks: undefined } }), 'size.z is not valid'],
+])('says what is wrong with a file whose checksum is right (%#)', (file, words) => {
+  expect(() => decodeMap('my.obmap', file)).toThrow(words);
+});

@@ -12,6 +12,7 @@ import { Garage } from './garage/garage.tsx';
 import { type Link, parseLink } from './link.ts';
 import { pageApi } from './pageApi.ts';
 import { Tournaments } from './tournament/tournaments.tsx';
+import { TrainingFeature } from './training/trainingFeature.tsx';
 
 /** A bad link leads to the title, which says what is wrong with it. */
 function readLink(): { link: Link; notice: string | null } {
@@ -30,6 +31,8 @@ soundMenus();
 const game = new Game(document.getElementById('stage') as HTMLElement, link);
 const garage = new Garage(game, link.clock === 'manual');
 game.features.push(new Tournaments(game, garage, link.startsBattle ? location.search : null), garage);
+const training = new TrainingFeature(game);
+game.features.push(training);
 window.overburden = pageApi(game);
 readKeyboardLayout();
 // A battle's link means the same to everyone, whatever each has set up before.
@@ -40,6 +43,7 @@ const { debug } = game.host;
 render(
   <>
     <Screens screen={game.screen} />
+    <training.Overlay />
     <DebugOverlay report={debug.report} layers={debug.layers} onToggle={(layer) => debug.toggleLayer(layer)} />
   </>,
   document.getElementById('screens') as HTMLElement,

@@ -12,6 +12,7 @@ import type { Screen } from '../ui/screen.ts';
 import type { Seat } from './battle/battleSession.ts';
 import type { Target } from './battle/targeting.ts';
 import type { Game } from './game.ts';
+import type { Lesson } from './hud/hudPresenter.ts';
 
 type Triple = readonly [number, number, number];
 
@@ -41,6 +42,8 @@ interface PlayerState {
   readonly deaths: number;
   readonly tracking: Pick<Target, 'kind' | 'id'> | null;
   readonly aim: { readonly point: Triple; readonly status: string } | null;
+  /** What a lesson asks for now, and the place that it marks. */
+  readonly prompt: Lesson | null;
   readonly build: {
     readonly kind: BuildKind;
     readonly from: Triple;
@@ -73,12 +76,13 @@ function triple({ x, y, z }: Vec3): Triple {
   return [x, y, z];
 }
 
-function playerState({ pilot, view }: Seat): PlayerState {
+function playerState({ pilot, hud, view }: Seat): PlayerState {
   const { aim, intent, gaze, lastAlive } = pilot;
   const own = pilot.ownTank(view);
   const crew = pilot.ownCrew(view);
   const standing = view.standings.find(({ id }) => id === pilot.tank);
   const tank = own ?? lastAlive;
+  const hint = hud.signals.hint.peek();
   return {
     position: triple(tank.position),
     health: own?.health ?? 0,
@@ -100,6 +104,7 @@ function playerState({ pilot, view }: Seat): PlayerState {
     deaths: standing?.deaths ?? 0,
     tracking: gaze.tracked && { kind: gaze.tracked.kind, id: gaze.tracked.id },
     aim: aim && { point: triple(aim.point), status: aim.shot.status },
+    prompt: hint?.kind === 'lesson' ? structuredClone(hint.wording) : null,
     build: aim && {
       kind: aim.plan.kind,
       from: triple(aim.plan.from),

@@ -1,6 +1,6 @@
 import { KITS } from '../content/kits.ts';
 import { MAPS } from '../content/maps.ts';
-import { MODES, SKILL_IDS } from '../content/modes.ts';
+import { MODE_IDS, MODES, SKILL_IDS } from '../content/modes.ts';
 import { PERSONALITIES } from '../content/personalities.ts';
 import { ALL_ITEMS, type ItemKind, wareOf } from '../rules/loadout.ts';
 import { parseArguments } from './arguments.ts';
@@ -35,7 +35,7 @@ function wares(kind: ItemKind): (Entry & { price: number })[] {
 function catalogue(): Record<string, Entry[]> {
   return {
     maps: entries(MAPS, (map) => map.description),
-    modes: entries(MODES, (mode) => mode.goal),
+    modes: entries(MODES, (mode) => mode.goal).filter(({ id }) => MODE_IDS.some((listed) => listed === id)),
     weapons: wares('weapon'),
     tools: wares('tool'),
     hulls: wares('hull'),

@@ -18,7 +18,7 @@ export interface Mode {
   readonly hasSentries: boolean;
 }
 
-export const MODES = {
+const LISTED_MODES = {
   skirmish: {
     name: 'Skirmish',
     goal: 'First to 10 wins: each tank or sentry is a point.',
@@ -94,8 +94,26 @@ export const MODES = {
   },
 } as const satisfies Record<string, Mode>;
 
+const ON_THE_RANGE = {
+  sides: 'own',
+  scoreToWin: null,
+  timeLimitTicks: ticks(360),
+  respawnTicks: ticks(2.5),
+  defaultBots: 1,
+  refits: 'none',
+  hasCrates: false,
+  hasSentries: false,
+} as const;
+
+export const MODES = {
+  ...LISTED_MODES,
+  debut: { ...ON_THE_RANGE, name: 'First sortie', goal: 'A recruit holds the bunker beyond the gorge. Get it out.' },
+  training: { ...ON_THE_RANGE, name: 'Training', goal: 'Drive, shoot, drill, bridge, and strike from below.' },
+} as const satisfies Record<string, Mode>;
+
 export type ModeId = keyof typeof MODES;
-export const MODE_IDS = Object.keys(MODES) as ModeId[];
+/** What menus, links and the command line offer. */
+export const MODE_IDS = Object.keys(LISTED_MODES) as ModeId[];
 
 export const SKILL_IDS = ['recruit', 'regular', 'veteran', 'ace'] as const;
 export type SkillId = (typeof SKILL_IDS)[number];

@@ -15,6 +15,8 @@ export const USUAL_SKILLS: Readonly<Record<ModeId, SkillId>> = {
   siege: 'regular',
   capture: 'regular',
   sandbox: 'recruit',
+  debut: 'recruit',
+  training: 'recruit',
 };
 
 /** The lengths of tournament on offer. */

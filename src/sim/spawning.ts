@@ -14,6 +14,7 @@ import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 import type { Battlefield } from './battlefield.ts';
 import { newTank } from './freshState.ts';
 import { basesOf } from './modes/bases.ts';
+import { RULES } from './modes/referee.ts';
 import { CUPOLA, canSee } from './sight.ts';
 import { allChassis, type Crew, livingTanks } from './state.ts';
 
@@ -100,10 +101,21 @@ function firstSite(field: Battlefield, crew: Crew): Site | undefined {
     .find((site) => isVacant(field, site.pose));
 }
 
+/** The crew's post if the mode has posts, and otherwise the `usual` site. */
+function siteFor(field: Battlefield, crew: Crew, usual: typeof firstSite | typeof safestSite): Site | null {
+  const { postOf } = RULES[field.setup.mode];
+  if (!postOf) return usual(field, crew) ?? null;
+  const post = postOf(field, crew);
+  if (!post) return null;
+  const pose = { position: post.position, rotation: facing(post.yaw) };
+  const site = post.isIndoors ? { pose, roughnessM: 0 } : survey(field.world, post);
+  return isVacant(field, site.pose) ? site : null;
+}
+
 /** Entrants beyond the map's starts join as starts are left free. */
 export function spawnAtStarts(field: Battlefield): void {
   for (const crew of field.state.crews) {
-    const site = firstSite(field, crew);
+    const site = siteFor(field, crew, firstSite);
     if (site) spawn(field, crew, site);
     else crew.respawnTicks = RESPAWN.retryTicks + crew.id;
   }
@@ -111,7 +123,7 @@ export function spawnAtStarts(field: Battlefield): void {
 
 export function respawnWhenDue(field: Battlefield, crew: Crew): void {
   if (--crew.respawnTicks > 0) return;
-  const site = safestSite(field, crew);
+  const site = siteFor(field, crew, safestSite);
   if (site) spawn(field, crew, site);
   else crew.respawnTicks = RESPAWN.retryTicks;
 }

@@ -62,7 +62,8 @@ export function runTick(field: Battlefield, commands: readonly Command[]): void 
   for (const crew of state.crews) crew.lastIntent = crew.intent;
   for (const command of commands) {
     const crew = state.crews[command.tank];
-    crew.intent = decodeCommand(command);
+    const intent = decodeCommand(command);
+    crew.intent = RULES[field.setup.mode].allowed?.(field, crew, intent) ?? intent;
     if (command.refit) refit(field, crew, decodeRefit(command.refit));
   }
 

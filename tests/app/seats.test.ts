@@ -196,7 +196,8 @@ describe('the bar', () => {
 
   it('gives way to a lesson and its mark', async () => {
     const { presenter, hold, hud } = await seated(flatWorld(), [[64, 10]]);
-    presenter.lesson = { text: 'Drive here', mark: { position: vec3(64, GROUND_M, 40), label: 'Here' } };
+    const lesson = { text: 'Drive here', mark: { position: vec3(64, GROUND_M, 40), label: 'Here' } };
+    presenter.script = { hear() {}, lessonAt: () => lesson };
     hold(0.1);
     expect(hud.hint.value).toMatchObject({ kind: 'lesson', wording: { text: 'Drive here' } });
     expect(hud.marks.value).toMatchObject([{ subject: { label: 'Here' }, distanceM: 30 }]);

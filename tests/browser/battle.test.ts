@@ -8,6 +8,8 @@ import { GamePage } from './gamePage.ts';
 
 /** The title picks its seed by chance; this makes every run the same battle. */
 const FIXED_CHANCE = 'crypto.getRandomValues = (numbers) => numbers.fill(1)';
+/** The very first Play is a sortie on the range. */
+const HAS_PLAYED = `localStorage.setItem('overburden.training', '{"version":1,"data":{"isInitiated":true}}')`;
 
 describe('a whole battle, from the title, by mouse and keyboard', () => {
   let browser: Browser;
@@ -17,7 +19,7 @@ describe('a whole battle, from the title, by mouse and keyboard', () => {
   beforeAll(async () => {
     browser = await launchChromium();
     game = await GamePage.open(browser, `${inject('gameUrl')}?clock=manual&quality=saver`, {
-      prepare: (page) => page.addInitScript(FIXED_CHANCE),
+      prepare: (page) => page.addInitScript(`${FIXED_CHANCE}; ${HAS_PLAYED}`),
     });
   });
   afterAll(() => browser.close());

@@ -3,7 +3,9 @@ import { MOUSE } from '../../src/content/controls.ts';
 import { DRIVES } from '../../src/content/parts.ts';
 import { TICKS_PER_S } from '../../src/content/units.ts';
 import { DEGREE, wrapAngle } from '../../src/core/angle.ts';
+import { KEY_BINDINGS } from '../../src/input/bindings.ts';
 import { RESTING_LOOK_PITCH } from '../../src/render/camera/look.ts';
+import { obey } from '../scenes/pupil.ts';
 import type { GamePage } from './gamePage.ts';
 
 type Place = readonly number[];
@@ -60,6 +62,19 @@ export class Driver {
     const keys = [error > 0 ? 'KeyA' : 'KeyD', ...(Math.abs(error) < PIVOT_BEYOND ? ['KeyW'] : []), ...alsoHeld];
     await this.hold(keys, Math.ceil((Math.abs(error) / DRIVES.tracks.turnRate) * TICKS_PER_S));
     return false;
+  }
+
+  /** Does what a lesson's prompt says, for about `strideTicks`. `bar` is the weapons in hand. */
+  async obeyPrompt(bar: readonly string[], strideTicks: number): Promise<void> {
+    const { look, held, item, ticks } = obey(this.player, strideTicks);
+    const { keyboard, mouse } = this.game.page;
+    await this.look(look.yaw, look.pitch);
+    if (item) await keyboard.press(`Digit${bar.indexOf(item) + 1}`);
+    const keys = held.filter((action) => action !== 'fire').map((action) => KEY_BINDINGS.keyboard[action][0]);
+    if (held.includes('fire')) await mouse.down();
+    if (held.includes('build')) await this.hold(keys, 6);
+    await this.hold(held.includes('build') ? [] : keys, ticks);
+    if (held.includes('fire')) await mouse.up();
   }
 
   /** Goes for the nearest enemy, through hills and over gaps, and shoots whatever comes into the sights. */

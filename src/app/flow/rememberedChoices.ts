@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { KITS } from '../../content/kits.ts';
 import { MAPS } from '../../content/maps.ts';
-import { MAX_BOTS, MODES, SKILL_IDS } from '../../content/modes.ts';
+import { MAX_BOTS, MODE_IDS, SKILL_IDS } from '../../content/modes.ts';
 import { ROUND_COUNTS, TEAM_COUNTS } from '../../content/setup.ts';
 import { TOURNAMENT } from '../../content/tournament.ts';
 import { keyOf } from '../../formats/schemas.ts';
@@ -14,7 +14,7 @@ import { isParty, isStation } from '../../ui/setup/party.ts';
 const PLAYER = v.object({ station: v.custom<StationId>(isStation), kit: keyOf(KITS) });
 const CHOICES = v.object({
   map: keyOf(MAPS),
-  mode: keyOf(MODES),
+  mode: v.picklist(MODE_IDS),
   hour: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(24))),
   bots: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_BOTS))),
   skills: v.nullable(v.pipe(v.array(v.picklist(SKILL_IDS)), v.nonEmpty())),

@@ -20,7 +20,7 @@ import {
 } from '../../ui/hud/hudState.ts';
 import { SCREEN_CENTRE } from '../battle/lens.ts';
 import type { Pilot } from '../battle/pilot.ts';
-import { chargeOutlook } from './chargeOutlook.ts';
+import { type ChargeOutlook, chargeOutlook } from './chargeOutlook.ts';
 import { Coach } from './coach.ts';
 import { CombatLog, fadeAt } from './combatLog.ts';
 import { crewStatus } from './crewStatus.ts';
@@ -56,6 +56,13 @@ export interface Lesson extends HintWording {
   readonly mark?: MarkSources['lesson'];
 }
 
+/** What leads a player through a battle. */
+export interface Script {
+  hear(tick: number, events: readonly MatchEvent[]): void;
+  /** Each frame. `coached` is what the coach would have said. */
+  lessonAt(view: TeamView, charge: ChargeOutlook, coached: Hint | null): Lesson;
+}
+
 /** The coach still says what Build would do, and why it can't. */
 const OVER_A_LESSON: readonly (Hint['kind'] | undefined)[] = ['building', 'refused'];
 
@@ -64,7 +71,7 @@ export class HudPresenter {
   readonly signals: HudSignals;
   readonly combatants: readonly Combatant[];
   /** While it is set, it stands in for the coach's hints, the goal and the card of controls. */
-  lesson: Lesson | null = null;
+  script: Script | null = null;
   reducedFlashing = false;
   private readonly news: NewsDesk;
   private isHintLow = false;
@@ -92,6 +99,7 @@ export class HudPresenter {
   hear(tick: number, events: readonly MatchEvent[]): void {
     this.log.hear(tick, events);
     this.news.hear(tick, events);
+    this.script?.hear(tick, events);
   }
 
   publish(view: TeamView): void {
@@ -99,7 +107,7 @@ export class HudPresenter {
   }
 
   private stateAt(view: TeamView): HudState {
-    const { pilot, log, combatants, lesson } = this;
+    const { pilot, log, combatants } = this;
     const { aim, intent, watch, kits } = pilot;
     const { tick } = view;
     const own = pilot.ownTank(view);
@@ -110,8 +118,9 @@ export class HudPresenter {
     // A charge sticks wherever it lands, so one that would kill there is never called a bad shot.
     const needsNoShot =
       intent.dig || intent.build || aim?.isFollowUp || (charge.state === null && charge.doomed.length > 0);
-    const marks = screenMarks(pilot, view, { combatants, tremors, charge, lesson: lesson?.mark });
     const coached = this.coach.hint(view, log.refused?.refusal ?? null, charge);
+    const lesson = this.script?.lessonAt(view, charge, coached);
+    const marks = screenMarks(pilot, view, { combatants, tremors, charge, lesson: lesson?.mark });
     const hint: Hint | null =
       lesson && own && !OVER_A_LESSON.includes(coached?.kind) ? { kind: 'lesson', wording: lesson } : coached;
     // It stays down for as long as there is a hint, so that it doesn't hop about.

@@ -11,7 +11,7 @@ import { isSameTarget } from '../battle/targeting.ts';
 import type { ChargeOutlook } from './chargeOutlook.ts';
 import { type Goal, goalsOf } from './goalMarks.ts';
 
-const HEIGHT_M = { hull: 3.6, tremor: 1.3, pad: 2, lesson: 3 };
+const HEIGHT_M = { hull: 3.6, tremor: 1.3, pad: 2, lesson: 0 };
 const SCREEN_MARGIN = 0.04;
 /** The oval that the arrows stand on, as shares of the screen: under the hint, and narrow to miss a cutaway or thumbs. */
 const ARROW_OVAL = { side: 0.42, narrowSide: 0.16, up: 0.15, overheadUp: 0.3 };

@@ -1,3 +1,5 @@
+import type { Intent } from '../../protocol/command.ts';
+import type { Start } from '../../protocol/setup.ts';
 import type { Battlefield } from '../battlefield.ts';
 import type { Crew, SimState } from '../state.ts';
 
@@ -5,6 +7,10 @@ import type { Crew, SimState } from '../state.ts';
 export interface ModeRules {
   /** Before the first tanks appear. */
   open?(field: Battlefield): void;
+  /** Where a crew's tanks always appear; null while it has to wait. Indoors is at that height, and not on top of the ground. */
+  postOf?(field: Battlefield, crew: Crew): (Start & { readonly isIndoors?: boolean }) | null;
+  /** As much of what a crew asks for as the mode lets it do. */
+  allowed?(field: Battlefield, crew: Crew, intent: Intent): Intent;
   /** Once a tick, before the bodies move. */
   step?(field: Battlefield): void;
   /** A crew's own points. By default its kills. */

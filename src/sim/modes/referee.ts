@@ -1,4 +1,5 @@
 import { MODES, type ModeId } from '../../content/modes.ts';
+import { COURSES } from '../../content/training.ts';
 import type { MatchSetup } from '../../protocol/setup.ts';
 import type { Standing } from '../../protocol/view.ts';
 import type { Crew, SimState } from '../state.ts';
@@ -9,6 +10,7 @@ import { SIEGE } from './siege.ts';
 import { SKIRMISH } from './skirmish.ts';
 import { TEAMS } from './teams.ts';
 import { TOURNAMENT } from './tournament.ts';
+import { courseRules } from './training.ts';
 
 export const RULES: Readonly<Record<ModeId, ModeRules>> = {
   skirmish: SKIRMISH,
@@ -17,6 +19,8 @@ export const RULES: Readonly<Record<ModeId, ModeRules>> = {
   siege: SIEGE,
   capture: CAPTURE,
   sandbox: SANDBOX,
+  debut: courseRules(COURSES.debut),
+  training: courseRules(COURSES.training),
 };
 
 interface Game {

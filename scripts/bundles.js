@@ -22,6 +22,7 @@ function nodeBundle(name, entry, inputs) {
 
 export const CLI = nodeBundle('cli', 'src/cli/main.ts', []);
 export const BENCH = nodeBundle('bench', 'bench/src/main.ts', ['bench/src', 'tests/scenes']);
+export const BALANCE = nodeBundle('balance', 'bench/src/balance/main.ts', ['bench/src/balance', 'tests/scenes']);
 export const SOAK = nodeBundle('soak', 'bench/src/soak/main.ts', ['bench/src/soak', 'tests/scenes']);
 
 export const DRAWING_PAGE = {

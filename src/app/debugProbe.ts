@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { DebugLayer } from '../input/bindings.ts';
 import type { DebugLayers, DebugReport } from '../ui/debugReport.ts';
+import { natureOf } from '../ui/wording.ts';
 import type { BattleSession } from './battle/battleSession.ts';
 
 const REFRESH_TICKS = 20;
@@ -59,7 +60,10 @@ export class DebugProbe {
       lagTicks: session.playback.lagTicks,
       colliderCount: match.colliderCount,
       navTileCount: match.navTileCount,
-      bots: match.bots.map((bot) => ({ ...bot, name: session.setup.roster[bot.tank].name })),
+      bots: match.bots.map((bot) => {
+        const entrant = session.setup.roster[bot.tank];
+        return { ...bot, name: entrant.name, nature: natureOf(entrant) };
+      }),
     };
   }
 }

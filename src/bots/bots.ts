@@ -1,6 +1,6 @@
 import { GUNNERY, SKILLS, THINK_INTERVAL_TICKS } from '../content/bots.ts';
 import { MODES } from '../content/modes.ts';
-import { EVEN_TEMPER, PERSONALITIES } from '../content/personalities.ts';
+import { personalityOf } from '../content/personalities.ts';
 import { headingOf } from '../core/pose.ts';
 import { randomStream } from '../core/random.ts';
 import { Navigation, type NavigationState } from '../nav/navigation.ts';
@@ -14,6 +14,7 @@ import type { VoxelWorld } from '../voxel/world.ts';
 import { decide } from './decision.ts';
 import { freshMind, type Mind } from './mind.ts';
 import { feel, listen, look, lookAtFixtures } from './perception.ts';
+import { type Role, roleOf } from './roles.ts';
 import { findQuarry } from './sapping/quarry.ts';
 import type { Situation } from './situation.ts';
 import { chooseTarget } from './targeting.ts';
@@ -27,6 +28,7 @@ export interface BotsSnapshot {
 export class Bots {
   private readonly minds: Mind[];
   private readonly navigation: Navigation;
+  private readonly roles: Role[];
   private readonly hasNewcomer: boolean;
   private hasSearched = false;
 
@@ -51,6 +53,7 @@ export class Bots {
             ]
           : [],
       );
+    this.roles = this.minds.map(({ tank }) => roleOf(setup, tank));
   }
 
   /** Once a tick, before the simulation steps. */
@@ -103,7 +106,6 @@ export class Bots {
     const mind = this.minds[index];
     const { tick, wrecks, sentries, pads, devices, tremors } = view;
     const others = view.tanks.filter((other) => other.seen && other !== self);
-    const { personality } = this.setup.roster[tank];
     look(mind, this.world, self, others, tick);
     feel(mind, this.world, view);
     if (tick >= SKILLS[mind.skill].cunningFromTick) lookAtFixtures(mind, self, view);
@@ -111,7 +113,8 @@ export class Bots {
       tick,
       setup: this.setup,
       view,
-      personality: personality ? PERSONALITIES[personality] : EVEN_TEMPER,
+      personality: personalityOf(this.setup.roster[tank]),
+      role: this.roles[index],
       isWarmingUp: this.hasNewcomer && tick < GUNNERY.warmUpTicks,
       world: this.world,
       starts: this.setup.map.starts,

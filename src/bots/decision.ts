@@ -5,17 +5,30 @@ import { trackProgress } from './driving/progress.ts';
 import { workGuns } from './gunner.ts';
 import { reachForTool } from './reflexes.ts';
 import type { Situation } from './situation.ts';
+import { assaultCore } from './states/assaultCore.ts';
 import { attack } from './states/attack.ts';
+import { climb } from './states/climb.ts';
+import { collectCrate } from './states/collectCrate.ts';
+import { counterMine } from './states/counterMine.ts';
+import { cutBridge } from './states/cutBridge.ts';
 import { digIn } from './states/digIn.ts';
 import { drillThrough } from './states/drillThrough.ts';
+import { escortCarrier } from './states/escortCarrier.ts';
+import { flank } from './states/flank.ts';
 import { getUnstuck } from './states/getUnstuck.ts';
 import { giveWay } from './states/giveWay.ts';
+import { guardBase } from './states/guardBase.ts';
+import { huntLurker } from './states/huntLurker.ts';
 import { layBridge } from './states/layBridge.ts';
+import { layMines } from './states/layMines.ts';
 import { moveOff } from './states/moveOff.ts';
 import { moveToEnemy } from './states/moveToEnemy.ts';
 import { patrol } from './states/patrol.ts';
+import { recoverJewel } from './states/recoverJewel.ts';
 import { repair } from './states/repair.ts';
 import { retreat } from './states/retreat.ts';
+import { runJewel } from './states/runJewel.ts';
+import { shell } from './states/shell.ts';
 import type { BotState } from './states/state.ts';
 import { undermine } from './states/undermine.ts';
 
@@ -27,6 +40,19 @@ const STATES: Readonly<Record<string, BotState<object>>> = {
   drillThrough,
   attack,
   digIn,
+  guardBase,
+  collectCrate,
+  layMines,
+  assaultCore,
+  runJewel,
+  escortCarrier,
+  recoverJewel,
+  shell,
+  flank,
+  huntLurker,
+  counterMine,
+  cutBridge,
+  climb,
   retreat,
   undermine,
   repair,

@@ -66,6 +66,10 @@ function slotFor(situation: Situation, job: Job, point: Vec3): number | undefine
     .sort((a, b) => FITNESS[job](weapons[b]) - FITNESS[job](weapons[a]))[0];
 }
 
+export function canShootFor(situation: Situation, job: Job, point: Vec3): boolean {
+  return slotFor(situation, job, point) !== undefined;
+}
+
 function runErrand(situation: Situation): Orders | null {
   const { crew, mind, tick } = situation;
   const { errand } = mind;
@@ -88,7 +92,7 @@ function runErrand(situation: Situation): Orders | null {
   return { aim: point, weaponSlot, fire: true };
 }
 
-/** A charge waits for an enemy to come into its blast, unless it is underground or has waited too long. */
+/** A charge waits for an enemy to come into its blast, unless it has waited too long. */
 function setOffCharge(situation: Situation): Orders | null {
   const { self, crew, others, devices, mind, tick } = situation;
   if (crew.charge !== 'armed') mind.chargeArmedTick = tick;
@@ -97,9 +101,12 @@ function setOffCharge(situation: Situation): Orders | null {
   const friends = [self, ...others.filter(({ team }) => team === self.team)];
   const isClear = friends.every(({ position }) => distance(position, charge.position) > CLEAR_OF_CHARGE_M);
   const isDue =
-    crew.depthM > 0 ||
     tick - mind.chargeArmedTick > MINING.chargePatienceTicks ||
-    mind.contacts.some(({ position }) => distance(position, charge.position) < WEAPONS.charge.blast.reachM);
+    mind.contacts.some(
+      ({ position, knownTick, doubtM }) =>
+        tick - knownTick < MINING.freshTicks &&
+        distance(position, charge.position) < WEAPONS.charge.blast.reachM + doubtM / 2,
+    );
   return isClear && isDue ? tap(situation, chargeSlot(situation), charge.position) : null;
 }
 

@@ -8,7 +8,7 @@ import type { Intent } from '../protocol/command.ts';
 import { figuresOf } from '../rules/figures.ts';
 import { hasLineOfSight } from '../voxel/ray.ts';
 import { bearingTo } from './driving/steering.ts';
-import { aimPoint, isLaid, isLaidTrue, isWorthFiring } from './gunnery/aiming.ts';
+import { aimPoint, HULL_MIDDLE_M, isLaid, isLaidTrue, isWorthFiring } from './gunnery/aiming.ts';
 import { type Bearing, chooseWeapon, isRapid } from './gunnery/weaponChoice.ts';
 import type { Contact } from './mind.ts';
 import type { Situation } from './situation.ts';
@@ -16,8 +16,9 @@ import type { Situation } from './situation.ts';
 type GunOrders = Pick<Intent, 'aim' | 'weaponSlot' | 'fire'>;
 
 const GUN_HEIGHT_M = 2.1;
+export const TURRET_HEIGHT_M = 2.2;
 /** The hull's side if it shows, else the turret. */
-const AIM_HEIGHTS_M = [1.1, 2.2];
+const AIM_HEIGHTS_M = [HULL_MIDDLE_M, TURRET_HEIGHT_M];
 const RESTING_AIM_M = 40;
 
 /** How high up a tank standing at `target` the gun of one standing at `from` has a line to; null if it is covered. */

@@ -110,11 +110,19 @@ export interface Mind {
   blockerId: number | null;
   readonly progress: Progress;
   retreatTick: number;
+  /** When it was last dug in, and how long a bot of no special urge would wait from then. */
+  dugInTick: number;
+  digInWaitTicks: number;
   /** None of these is begun again sooner. */
   nextSapTick: number;
-  nextDigInTick: number;
   nextRepairTick: number;
   nextMoveOffTick: number;
+  nextFlankTick: number;
+  nextShellTick: number;
+  nextMiningTick: number;
+  nextCounterMineTick: number;
+  nextClimbTick: number;
+  readonly triedCrates: number[];
   readonly heedsTremors: boolean;
   /** A shot at the ground that is yet to leave, and the slot whose trigger has been pulled for it. */
   errand: { readonly job: Job; readonly point: Vec3; readonly untilTick: number; slot: number | null } | null;
@@ -160,9 +168,16 @@ export function freshMind(
     progress: { anchor: ZERO, heading: 0, confinedTicks: 0, stalledTicks: 0, throttle: 0, drivenTick: LONG_AGO },
     retreatTick: LONG_AGO,
     nextSapTick: tick,
-    nextDigInTick: tick + Math.round(randomBetween(bot.random, 0.1, 1) * DIGGING_IN.longestWaitTicks),
+    dugInTick: tick,
+    digInWaitTicks: randomBetween(bot.random, 0.1, 1) * DIGGING_IN.longestWaitTicks,
     nextRepairTick: tick,
     nextMoveOffTick: tick,
+    nextFlankTick: tick,
+    nextShellTick: tick,
+    nextMiningTick: tick,
+    nextCounterMineTick: tick,
+    nextClimbTick: tick,
+    triedCrates: [],
     heedsTremors: random(bot.random) < lerp(...MOVING_OFF.heedChance, SKILLS[bot.skill].judgement),
     errand: null,
     chargeArmedTick: tick,

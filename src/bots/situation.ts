@@ -15,6 +15,7 @@ import type {
 } from '../protocol/view.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import type { Contact, Mind, Quarry } from './mind.ts';
+import type { Role } from './roles.ts';
 
 /** What one bot has to go on for one decision. Only `mind` may be written to. */
 export interface Situation {
@@ -27,6 +28,7 @@ export interface Situation {
   readonly mind: Mind;
   readonly skill: Skill;
   readonly personality: Personality;
+  readonly role: Role;
   /** Early in a match with respawns and a player, who may still be finding the keys. */
   readonly isWarmingUp: boolean;
   readonly self: TankView;

@@ -1,3 +1,4 @@
+import { DEGREE } from '../core/angle.ts';
 import type { SkillId } from './modes.ts';
 import { RECOVERY } from './tank.ts';
 import { ticks } from './units.ts';
@@ -189,26 +190,43 @@ export const REFLEXES = {
 export const STATE_WEIGHTS = {
   patrol: 0.1,
   moveToEnemy: 0.3,
+  guardBase: 0.36,
+  collectCrate: 0.42,
   shortcut: 0.45,
+  /** For the objective, as one who fights whoever is in the way. */
+  escort: 0.48,
+  shell: 0.57,
   attack: 0.6,
+  huntLurker: 0.63,
+  flank: 0.66,
   digIn: 0.66,
+  handyCrate: 0.66,
+  /** For the objective, past any fight. */
+  objective: 0.68,
+  counterMine: 0.7,
   retreat: 0.72,
   undermine: 0.74,
+  layMines: 0.74,
+  recoverJewel: 0.75,
+  cutBridge: 0.76,
   repair: 0.8,
+  carry: 0.81,
+  climb: 0.81,
   /** A bridge or a tunnel, once begun, is seen through. */
   shortcutBegun: 0.78,
   giveWay: 0.87,
   moveOff: 0.93,
   getUnstuck: 1,
   /** A sap is slow work that would pass for being stuck, so it judges its own progress. */
-  undermineBegun: 1,
+  undermineBegun: 0.94,
   /** Added to the current state's weight. */
   hysteresis: 0.05,
 } as const;
 
 export const ATTACK = {
-  engageRangeM: 75,
-  disengageRangeM: 90,
+  /** An attack begins this far beyond the bot's favourite range, and ends that far. */
+  engageM: 30,
+  disengageM: 45,
   /** An attack goes on for this long without a line of fire. */
   patienceTicks: ticks(2),
   legLengthM: 22,
@@ -227,6 +245,7 @@ export const LEG_COSTS = {
   toil: 3,
   noLineOfFire: 1,
   beforeSentry: 2,
+  throughFire: 5,
   whim: 0.7,
 } as const;
 
@@ -235,6 +254,7 @@ export const RETREAT = {
   health: 45,
   mendedHealth: RECOVERY.upToHealth,
   distanceM: 40,
+  wallM: 20,
   longestTicks: ticks(20),
   /** A bot that is still being hit after running for this long turns and fights. */
   corneredTicks: ticks(6),
@@ -252,8 +272,10 @@ export const REPAIR = {
 } as const;
 
 export const DIGGING_IN = {
-  nearestM: 40,
-  farthestM: 85,
+  nearestM: 35,
+  beyondFavouriteM: 40,
+  crestWithinM: 14,
+  toCrestTicks: ticks(3),
   longestTicks: ticks(30),
   /** A bot waits a random time up to this before it digs in, in each life and after each time. */
   longestWaitTicks: ticks(70),
@@ -275,12 +297,17 @@ export const SAPPING = {
   /** Until then sentries are left for players to undermine. */
   sentriesFromTick: ticks(90),
   /** No tunnel is begun that would take longer at full throttle, and none is kept up for longer than the second. */
-  longestDigS: 18,
-  longestDrillTicks: ticks(26),
+  longestDigS: 14,
+  longestDrillTicks: ticks(30),
+  longestSiegeDigS: 26,
   /** From the quarry's tracks down to the tunnel's floor, which leaves a roof that bears it and lets the blast through. */
   galleryDepthM: 7.5,
   /** The drill stops this far short, so that the charge goes up ahead of it right under the quarry. */
   standOffM: 5.5,
+  /** From this far a charge still does harm. */
+  reachM: 13,
+  /** A sapper whose quarry has gone turns on another enemy that is this near. */
+  nextWithinM: 30,
   /** A quarry that has moved farther than this between two readings is lost. */
   strayM: 6,
   /** Nor is one followed farther than this from where it stood. */
@@ -299,9 +326,117 @@ export const MOVING_OFF = {
   sharpTremorM: 4,
   nearTremorM: 16,
   /** The chance that a bot heeds it, drawn for each life: at no judgement, and at full. */
-  heedChance: [0.3, 0.85],
+  heedChance: [0.15, 0.65],
   distanceM: 24,
   longestTicks: ticks(4),
+} as const;
+
+export const FLANKING = {
+  nearestM: 28,
+  farthestM: 90,
+  /** The enemy is this slow, and the bot within this angle of its front. */
+  slowerThanMps: 3,
+  frontArc: 50 * DEGREE,
+  /** The goal is this far round from its front, and the way there keeps this far from it. */
+  angle: 105 * DEGREE,
+  berthM: 20,
+  /** An enemy that moves this far has spoilt the plan. */
+  strayM: 20,
+  longestJourneyS: 14,
+  longestTicks: ticks(14),
+  waitTicks: ticks(24),
+} as const;
+
+export const SHELLING = {
+  nearestM: 40,
+  usualTicks: ticks(6),
+  longestTicks: ticks(28),
+  /** From the start of one bout to the next. */
+  intervalTicks: ticks(24),
+  /** A bout ends after this long without a shot. */
+  patienceTicks: ticks(6),
+  coverWithinM: 24,
+} as const;
+
+export const COUNTER_MINING = {
+  farthestM: 50,
+  freshTicks: ticks(1.5),
+  /** Just clear of its own charge. */
+  standOffM: 17,
+  /** The level end of a tunnel that breaks into another. */
+  runInM: 8,
+  steepening: 1.5,
+  longestTicks: ticks(14),
+  restTicks: ticks(4),
+} as const;
+
+export const LURKERS = {
+  /** An enemy that has kept to one place underground for this long is a lurker. */
+  parkedTicks: ticks(4),
+  /** The hunt is over for this long after each line of fire. */
+  foundTicks: ticks(1),
+  /** The drill goes straight in from within this distance of the nearest place where it could start. */
+  lineUpM: 14,
+  detourTicks: ticks(6),
+} as const;
+
+export const BRIDGE_CUTTING = {
+  /** At full judgement. */
+  farthestM: 110,
+  thickestM: 2,
+  leastDropM: 5,
+  /** A friend this near the enemy, and on a deck, is taken to be on the same one. */
+  spanM: 50,
+  /** The first of these that is still on the deck. */
+  leadsS: [1.6, 0.9, 0],
+} as const;
+
+export const LOOTING = {
+  farthestM: 60,
+  buriedM: 25,
+  handyM: 22,
+  highestM: 14,
+  longestJourneyS: 16,
+  longestTicks: ticks(20),
+} as const;
+
+/** Heights are over the water. */
+export const CLIMBING = {
+  /** A bot sets out at this height, and at full judgement this much higher. It stops once it has gained some more. */
+  leastM: 1,
+  foresightM: 3,
+  gainM: 4,
+  plentyM: 16,
+  stepM: 8,
+  /** It goes this far out of its way for each metre of height. */
+  metresPerRise: 14,
+  longestTicks: ticks(15),
+  restTicks: ticks(3),
+} as const;
+
+export const ROLES = {
+  tanksPerGuard: 3,
+  raidersPerRunner: 2,
+  /** From the enemy's core, and from a guard's own base. */
+  sapFromM: 42,
+  besiegeFromM: 34,
+  guardFromM: 19,
+  /** How far round the core each next post is, and how near to its ring counts as on it. */
+  roundStep: 35 * DEGREE,
+  postM: 10,
+  listenTicks: ticks(9),
+  /** How far a guard strays from its base, and an escort from the carrier. */
+  leashM: 60,
+  escortM: 20,
+  /** Anyone goes for a jewel that is this near. */
+  snatchM: 35,
+} as const;
+
+export const HAZARDS = {
+  zones: ['napalm', 'leveller', 'dirtbomb'] as readonly string[],
+  berthM: 3.5,
+  /** Ground that is farther above or below the place that it is chosen for is a cliff or a gorge. */
+  levelWithinM: 9,
 } as const;
 
 export const MINING = {
@@ -311,5 +446,12 @@ export const MINING = {
   bridgeheadM: 4,
   throwTicks: ticks(3.5),
   /** A charge that no enemy has come near is set off after this long. */
-  chargePatienceTicks: ticks(6),
+  chargePatienceTicks: ticks(12),
+  /** It is set off under an enemy that has been seen or felt this lately. */
+  freshTicks: ticks(1),
+  /** Between two choke points, and the longest halt at one. */
+  waitTicks: ticks(20),
+  haltTicks: ticks(1.5),
+  spacingM: 6,
+  levelWithinM: 5,
 } as const;

@@ -13,6 +13,9 @@ export interface Personality {
   readonly rangeM: number;
   /** Each divides the wait between two bouts of something. At 0 it never does that. */
   readonly urges: Readonly<Record<Urge, number>>;
+  /** Its taste for drilling and for bridging on its way: at 2 the work seems half as long as it is. */
+  readonly digging: number;
+  readonly building: number;
   /** Whoever last destroyed it seems this much nearer. */
   readonly grudgeM: number;
   /** Its liking for a family of weapons, in the shop and in battle. 1 if left out. */
@@ -28,6 +31,8 @@ export const PERSONALITIES = {
     kit: 'gunner',
     rangeM: 22,
     urges: { digIn: 0, undermine: 0.3, flank: 0, shell: 0, layMines: 0.3, retreat: 0 },
+    digging: 1,
+    building: 1,
     grudgeM: 0,
     families: { guns: 1.3, fire: 1.4, beams: 1.3, artillery: 0.6, underground: 0.6 },
     wares: { heavy: 2, front: 1.4, side: 1.5, shield: 1.6, canister: 1.5, flamer: 1.4, railgun: 0.4 },
@@ -38,6 +43,8 @@ export const PERSONALITIES = {
     kit: 'marksman',
     rangeM: 85,
     urges: { digIn: 5, undermine: 0.3, flank: 0.5, shell: 0.5, layMines: 1, retreat: 1.5 },
+    digging: 0.8,
+    building: 1,
     grudgeM: 0,
     families: { guns: 1.1, missiles: 1.4, fire: 0.5 },
     wares: { railgun: 1.7, lance: 1.3, canister: 0.3, arc: 0.3, front: 1.3, reactor: 1.5, smoke: 1.5, teleport: 1.4 },
@@ -48,16 +55,20 @@ export const PERSONALITIES = {
     kit: 'sapper',
     rangeM: 45,
     urges: { digIn: 0.3, undermine: 3, flank: 0.5, shell: 0.5, layMines: 1.5, retreat: 1 },
+    digging: 2.5,
+    building: 0.8,
     grudgeM: 0,
     families: { underground: 1.5, mines: 1.3, artillery: 0.7 },
     wares: { charge: 3, miner: 2.6, ripper: 1.8, whisper: 1.6, ears: 1.5, thumper: 1.5, sonar: 1.4, belly: 1.4 },
   },
   engineer: {
     name: 'Engineer',
-    description: 'Walls itself in, mines the roads and mends its tank.',
+    description: 'Walls itself in, bridges every gap and mends its tank.',
     kit: 'engineer',
     rangeM: 50,
     urges: { digIn: 4, undermine: 1, flank: 0.3, shell: 0.7, layMines: 4, retreat: 1.2 },
+    digging: 1.3,
+    building: 3,
     grudgeM: 0,
     families: { earth: 1.6, mines: 1.4, fire: 1.2 },
     wares: { hopper: 1.8, diamond: 1.8, workshop: 1.5, repair: 1.8, jets: 1.3, bastion: 1.5 },
@@ -68,6 +79,8 @@ export const PERSONALITIES = {
     kit: 'artillery',
     rangeM: 75,
     urges: { digIn: 1, undermine: 0.3, flank: 0, shell: 5, layMines: 1, retreat: 1.2 },
+    digging: 0.8,
+    building: 1,
     grudgeM: 0,
     families: { artillery: 1.6, guns: 0.8, beams: 0.6 },
     wares: { carrier: 2.2, reactor: 1.5, dynamo: 1.5, battery: 1.3, flare: 1.8, top: 1.3 },
@@ -78,6 +91,8 @@ export const PERSONALITIES = {
     kit: 'raider',
     rangeM: 34,
     urges: { digIn: 0, undermine: 1.5, flank: 4, shell: 0.3, layMines: 1, retreat: 0.6 },
+    digging: 1.2,
+    building: 1,
     grudgeM: 120,
     families: { missiles: 1.3, beams: 1.2, mines: 1.1 },
     wares: { scout: 2.2, wheels: 2.2, swift: 1.7, engine: 1.4, boost: 1.8, scuttle: 2, limpet: 1.5 },
@@ -98,13 +113,19 @@ export const DEALING_ORDER: readonly PersonalityId[] = [
 ];
 
 /** For a bot that is given none. */
-export const EVEN_TEMPER: Personality = {
+const EVEN_TEMPER: Personality = {
   name: 'Bot',
   description: 'Does a bit of everything.',
   kit: 'raider',
   rangeM: 45,
   urges: { digIn: 1, undermine: 1, flank: 1, shell: 1, layMines: 1, retreat: 1 },
+  digging: 1,
+  building: 1,
   grudgeM: 0,
   families: {},
   wares: {},
 };
+
+export function personalityOf({ personality }: { readonly personality?: PersonalityId }): Personality {
+  return personality ? PERSONALITIES[personality] : EVEN_TEMPER;
+}

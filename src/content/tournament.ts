@@ -24,4 +24,6 @@ export const APPEAL = {
   directFire: 1500,
   /** For each whole share of its pace that overloading takes. */
   overload: 3500,
+  /** A bot likes each ware up to this share more or less than its personality does. */
+  whim: 0.3,
 } as const;

@@ -1,8 +1,9 @@
 import type { Loadout } from '../content/kits.ts';
+import { personalityOf } from '../content/personalities.ts';
 import { APPEAL } from '../content/tournament.ts';
 import { WEAPONS } from '../content/weapons.ts';
 import { InputError } from '../core/inputError.ts';
-import { random, randomStream } from '../core/random.ts';
+import { randomBetween, randomStream } from '../core/random.ts';
 import { faultOf, figuresOf } from './figures.ts';
 import { ALL_ITEMS, type Item, itemsOf, keyOf, listPriceOf, withItem } from './loadout.ts';
 import { priceFactor, type Tournament } from './tournament.ts';
@@ -89,9 +90,13 @@ export function recommendedBuy(tournament: Tournament, id: number, taste: Taste 
   return best;
 }
 
-/** A bot's own likes and dislikes, the same all through a tournament. */
-function whims({ seed }: Tournament, id: number): Taste {
-  return (item) => 0.6 + 0.8 * random(randomStream(seed, `whim ${id} ${item.kind} ${item.id}`));
+/** Its personality's likes and dislikes, and whims of its own that last all through a tournament. */
+function tasteOf({ seed, contestants }: Tournament, id: number): Taste {
+  const { families, wares } = personalityOf(contestants[id]);
+  return (item) => {
+    const whim = 1 + APPEAL.whim * randomBetween(randomStream(seed, `whim ${id} ${item.kind} ${item.id}`), -1, 1);
+    return whim * (wares[item.id] ?? 1) * ((item.kind === 'weapon' ? families[WEAPONS[item.id].family] : null) ?? 1);
+  };
 }
 
 /** Every bot buys until nothing more is worth it. */
@@ -99,7 +104,7 @@ export function botsShop(tournament: Tournament): Tournament {
   let shopped = tournament;
   tournament.contestants.forEach(({ skill }, id) => {
     if (skill === null) return;
-    const taste = whims(tournament, id);
+    const taste = tasteOf(tournament, id);
     for (let offer = recommendedBuy(shopped, id, taste); offer; offer = recommendedBuy(shopped, id, taste)) {
       shopped = buy(shopped, id, offer.loadout);
     }

@@ -1,5 +1,6 @@
 import { BARE_LOADOUT, type Loadout } from '../content/kits.ts';
 import type { SkillId } from '../content/modes.ts';
+import type { PersonalityId } from '../content/personalities.ts';
 import { TOURNAMENT } from '../content/tournament.ts';
 import { clamp } from '../core/scalar.ts';
 import { itemsOf, keyOf } from './loadout.ts';
@@ -14,6 +15,7 @@ export interface Contestant extends Earnings {
   readonly team: number;
   /** null for a player. */
   readonly skill: SkillId | null;
+  readonly personality?: PersonalityId;
   readonly loadout: Loadout;
   /** The keys of all that it has bought, which it may take off and put back for nothing. */
   readonly owned: readonly string[];
@@ -41,7 +43,7 @@ export interface RoundResult {
 
 /** Everyone starts with a bare tank, and the same money. */
 export function newTournament(
-  roster: readonly Pick<Contestant, 'name' | 'team' | 'skill'>[],
+  roster: readonly Pick<Contestant, 'name' | 'team' | 'skill' | 'personality'>[],
   seed: number,
   rounds: number = TOURNAMENT.rounds,
 ): Tournament {

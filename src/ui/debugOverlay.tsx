@@ -1,10 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { TICK_S } from '../content/units.ts';
+import { distance } from '../core/vec3.ts';
 import { DEBUG_LAYER_KEYS, type DebugLayer } from '../input/bindings.ts';
 import { keyLabel } from '../input/keyLabels.ts';
+import type { BotDebug } from '../protocol/frame.ts';
 import type { DebugLayers, DebugReport } from './debugReport.ts';
 
 const MAX_BOT_ROWS = 8;
+const SHOWN_SWITCHES = 3;
 
 interface Props {
   readonly report: ReadonlySignal<DebugReport | null>;
@@ -32,6 +36,15 @@ function heaviest(weights: Readonly<Record<string, number>>, current: string): [
     .sort(([, a], [, b]) => b - a);
 }
 
+/** Its route's length, and its latest switches with the seconds since each. */
+function history({ route, switches }: BotDebug, tick: number): string {
+  const routeM = route.slice(1).reduce((sum, point, index) => sum + distance(point, route[index]), 0);
+  const latest = switches
+    .slice(-SHOWN_SWITCHES)
+    .map((change) => `${change.state} ${Math.round((tick - change.tick) * TICK_S)} s`);
+  return `${routeM > 0 ? `route ${routeM.toFixed(0)} m · ` : ''}${latest.reverse().join(' ← ')}`;
+}
+
 export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.Element | null {
   const report = current.value;
   if (!report) return null;
@@ -47,13 +60,17 @@ export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.
           ))}
           {report.bots.slice(0, MAX_BOT_ROWS).map((bot) => (
             <tr key={bot.tank}>
-              <th>{bot.name}</th>
+              <th>
+                {bot.name}
+                <small>{bot.nature}</small>
+              </th>
               <td>
                 {heaviest(bot.weights, bot.state).map(([state, weight]) => (
                   <span key={state} class={state === bot.state ? 'weight current' : 'weight'}>
                     {state} {weight.toFixed(2)}
                   </span>
                 ))}
+                <small>{history(bot, report.tick)}</small>
               </td>
             </tr>
           ))}

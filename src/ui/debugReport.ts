@@ -19,5 +19,5 @@ export interface DebugReport {
   readonly pending: number;
   readonly colliderCount: number;
   readonly navTileCount: number;
-  readonly bots: readonly (BotDebug & { readonly name: string })[];
+  readonly bots: readonly (BotDebug & { readonly name: string; readonly nature: string })[];
 }

@@ -3,6 +3,7 @@ import { teamColour } from '../content/teams.ts';
 import { TOOLS } from '../content/tools.ts';
 import { WEAPONS, type WeaponId } from '../content/weapons.ts';
 import type { DamageCause } from '../protocol/event.ts';
+import type { Entrant } from '../protocol/setup.ts';
 import type { BuildRefusal } from '../rules/buildPlan.ts';
 import type { ChargeState, Item } from './hud/hudState.ts';
 
@@ -72,3 +73,8 @@ export const REFUSALS: Readonly<Record<BuildRefusal, string>> = {
   tooSteep: 'Too steep to build here',
   noRoom: 'No room to build here',
 };
+
+/** Such as "veteran sapper"; nothing for a player. */
+export function natureOf({ skill, personality }: Pick<Entrant, 'skill' | 'personality'>): string {
+  return [skill, personality].filter(Boolean).join(' ');
+}

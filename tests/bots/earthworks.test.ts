@@ -85,7 +85,7 @@ async function standOff() {
     { ...PARKED, yaw: -EAST },
   ]);
   game.run(0.1);
-  Object.assign(game.match.bots.minds[0], { nextDigInTick: 0, nextSapTick: 1e6, heedsTremors: true });
+  Object.assign(game.match.bots.minds[0], { digInWaitTicks: 0, nextSapTick: 1e6, heedsTremors: true });
   game.tank(1).protectionTicks = 1e6;
   return game;
 }

@@ -4,7 +4,7 @@ import type { Combatant, ScoreRow } from '../../ui/hud/hudState.ts';
 
 /** The roster as one player sees it, by tank id. */
 export function combatantsFor(roster: readonly Entrant[], selfId: number): Combatant[] {
-  return roster.map(({ name, team }, id) => ({ id, name, team, isSelf: id === selfId }));
+  return roster.map(({ name, team, personality }, id) => ({ id, name, team, personality, isSelf: id === selfId }));
 }
 
 /** Best first. Equal scores share a rank. */

@@ -10,7 +10,7 @@ import type { Situation } from '../situation.ts';
 import { type Bearing, flightTimeS, harmRadiusM, isIndirect } from './weaponChoice.ts';
 
 const LAID_WITHIN = 8 * DEGREE;
-const HULL_MIDDLE_M = 1.1;
+export const HULL_MIDDLE_M = 1.1;
 
 /** Whether the luck drawn for this shot makes it a true one. */
 export function isLaidTrue({ tick, mind, skill, isWarmingUp }: Situation, weapon: Weapon, bearing: Bearing): boolean {

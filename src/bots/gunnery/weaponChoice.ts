@@ -34,6 +34,10 @@ export function isIndirect({ flight, trigger }: Weapon): boolean {
   return flight.kind === 'lob' || flight.kind === 'burrow' || flight.kind === 'bore' || trigger.kind === 'remote';
 }
 
+export function reachesUnderground({ role, flight, blast }: Weapon): boolean {
+  return role === 'buried' || flight.kind === 'burrow' || flight.kind === 'bore' || blast.coreM !== undefined;
+}
+
 /** How far from its mark a shot does harm. */
 export function harmRadiusM({ blast, areaM = 0, pattern, effect }: Weapon): number {
   if (pattern?.kind === 'walk') return blast.reachM + (pattern.count * pattern.stepM) / 2;
@@ -65,7 +69,7 @@ function penetration(weapon: Weapon, { target, heightM }: Bearing): number {
   if (heightM !== null && target.kind !== 'core') return 1;
   const isPiercing = flight.kind === 'ray' && (flight.pierceM !== undefined || effect?.kind === 'cut');
   if (target.depthM > 0 || target.kind === 'core') {
-    if (role === 'buried' || flight.kind === 'burrow' || flight.kind === 'bore' || blast.coreM) return 1;
+    if (reachesUnderground(weapon)) return 1;
     if (heightM !== null || isPiercing) return WEAPON_CHOICE.throughCover;
     return isIndirect(weapon) && blast.craterDepthM >= WEAPON_CHOICE.diggingDepthM ? WEAPON_CHOICE.diggingOut : 0;
   }

@@ -1,41 +1,62 @@
 import { SAPPING } from '../../content/bots.ts';
 import { flatDistance, mix, type Vec3 } from '../../core/vec3.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import { chargeSlot } from '../devices.ts';
 import type { Quarry } from '../mind.ts';
 import { sentryContactId } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
 import { sapTimeS } from './bore.ts';
 
-function isInRange({ self }: Situation, mark: Vec3): boolean {
-  const rangeM = flatDistance(self.position, mark);
-  return rangeM >= SAPPING.nearestM && rangeM <= SAPPING.farthestM;
+function quarryAt({ tick }: Situation, id: number, position: Vec3): Quarry {
+  return { id, foundAt: position, mark: position, feltTick: tick };
 }
 
-/** Those that stay put: enemy tanks, and sentries when there is no tank to fight. */
-function candidates({ mind, skill, target, sentries, tick }: Situation): Quarry[] {
-  const quarryAt = (id: number, position: Vec3): Quarry => ({ id, foundAt: position, mark: position, feltTick: tick });
+/** Those that stay put: the enemy's core, enemy tanks, and sentries when there is no tank to fight. */
+function candidates(situation: Situation): Quarry[] {
+  const { mind, self, skill, personality, role, target, sentries, view, tick } = situation;
+  const urge = personality.urges.undermine;
+  const fixed = (hull: { id: number; position: Vec3 }): Quarry =>
+    quarryAt(situation, sentryContactId(hull), hull.position);
+  if (role === 'sapper') return view.cores.filter(({ team }) => team !== self.team).map(fixed);
+  if (role !== 'fighter' || self.health < SAPPING.leastHealth) return [];
   const parked = mind.contacts
-    .filter(({ kind, knownTick }) => kind === 'tank' && tick - knownTick < SAPPING.freshTicks)
-    .filter(({ knownTick, parkedTick }) => knownTick - parkedTick >= skill.sapAfterTicks)
-    .map(({ id, position }) => quarryAt(id, position));
-  if (tick < SAPPING.sentriesFromTick || (target && target.sightedTick !== null)) return parked;
-  return [...parked, ...sentries.map((sentry) => quarryAt(sentryContactId(sentry), sentry.position))];
+    .filter(({ kind, knownTick, depthM }) => kind === 'tank' && depthM === 0 && tick - knownTick < SAPPING.freshTicks)
+    .filter(({ knownTick, parkedTick }) => (knownTick - parkedTick) * urge >= skill.sapAfterTicks)
+    .map(({ id, position }) => quarryAt(situation, id, position));
+  if (tick * urge < SAPPING.sentriesFromTick || (target && target.sightedTick !== null)) return parked;
+  return [...parked, ...sentries.map(fixed)];
 }
 
 /** Now and then, looks for something that a tunnel from here would reach in good time. */
 export function findQuarry(situation: Situation): Quarry | null {
-  const { mind, skill, self, crew, world, tick } = situation;
+  const { mind, skill, self, crew, world, role, tick } = situation;
   if (tick < Math.max(mind.nextSapTick, skill.cunningFromTick)) return null;
   mind.nextSapTick = tick + SAPPING.surveyIntervalTicks;
-  if (crew.reloadTicks[chargeSlot(situation)] !== 0 || self.health < SAPPING.leastHealth) return null;
-  const isReachable = ({ mark }: Quarry): boolean =>
-    isInRange(situation, mark) && sapTimeS(world, self.position, mark) <= SAPPING.longestDigS;
+  if (chargeSlot(situation) < 0 || crew.charge !== 'none') return null;
+  const longestS = role === 'sapper' ? SAPPING.longestSiegeDigS : SAPPING.longestDigS;
+  const isReachable = ({ mark }: Quarry): boolean => {
+    const rangeM = flatDistance(self.position, mark);
+    const isInRange = rangeM >= SAPPING.nearestM && rangeM <= SAPPING.farthestM;
+    return isInRange && sapTimeS(world, self.position, mark) <= longestS * figuresOf(crew.loadout).softDrilling;
+  };
   return candidates(situation).find(isReachable) ?? null;
 }
 
+/** Another enemy that is close overhead, for a sapper whose quarry has gone. */
+export function nextQuarry(situation: Situation): Quarry | null {
+  const { mind, self, tick } = situation;
+  const near = mind.contacts.find(
+    ({ position, knownTick, depthM }) =>
+      depthM === 0 &&
+      tick - knownTick < SAPPING.silenceTicks &&
+      flatDistance(position, self.position) < SAPPING.nextWithinM,
+  );
+  return near ? quarryAt(situation, near.id, near.position) : null;
+}
+
 /** Keeps the mark on the quarry, by sight or by its engine. Returns whether it is still thought to be there. */
-export function followQuarry({ self, crew, others, sentries, tremors, tick }: Situation, quarry: Quarry): boolean {
-  if (sentries.some((sentry) => sentryContactId(sentry) === quarry.id)) return true;
+export function followQuarry({ self, crew, others, view, tremors, tick }: Situation, quarry: Quarry): boolean {
+  if ([...view.sentries, ...view.cores].some((hull) => sentryContactId(hull) === quarry.id)) return true;
   const seen = others.find(({ id }) => id === quarry.id);
   const readings = seen ? [{ position: seen.position, radiusM: 0 }] : tremors.filter(({ kind }) => kind !== 'digging');
   const reading = readings.find(

@@ -1,15 +1,17 @@
-import { ATTACK, LEG_COSTS, STATE_WEIGHTS } from '../../content/bots.ts';
+import { ATTACK, HAZARDS, LEG_COSTS, STATE_WEIGHTS } from '../../content/bots.ts';
 import { DRIVES } from '../../content/parts.ts';
 import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { random } from '../../core/random.ts';
-import { flatDistance, type Vec3 } from '../../core/vec3.ts';
+import { distance, flatDistance, mix, type Vec3 } from '../../core/vec3.ts';
+import type { ZoneView } from '../../protocol/arms.ts';
 import { laneEnd, NOSE_M, surveyLane } from '../driving/lane.ts';
 import { bearingTo, driveAt, type Gear } from '../driving/steering.ts';
 import { exposedHeightM } from '../gunner.ts';
 import { favouriteRangeM } from '../gunnery/weaponChoice.ts';
 import { isBefore, isUnderSentryGun, sentryContactId } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
+import { harmfulZones } from '../wayfaring.ts';
 import type { BotState } from './state.ts';
 
 /** A short dash between shots. */
@@ -38,10 +40,15 @@ function isBeforeSentry({ sentries, target }: Situation, point: Vec3): boolean {
   return isArmoured || isUnderSentryGun(sentries, point);
 }
 
+function crosses(from: Vec3, to: Vec3, { position, radiusM }: ZoneView): boolean {
+  return [0.3, 0.65, 1].some((share) => distance(mix(from, to, share), position) < radiusM + HAZARDS.berthM);
+}
+
 function chooseLeg(situation: Situation, target: Vec3): Leg | null {
   const { self, heading, skill, mind, tick } = situation;
   const bearing = bearingTo(situation, target);
   const wantedM = favouriteRangeM(situation);
+  const zones = harmfulZones(situation);
   let best: Leg | null = null;
   let bestCost = Infinity;
   for (const hullYaw of [heading, ...HULL_ANGLES.map((angle) => bearing + angle)]) {
@@ -59,6 +66,7 @@ function chooseLeg(situation: Situation, target: Vec3): Leg | null {
         LEG_COSTS.scraping * lane.scraping +
         LEG_COSTS.toil * lane.toil +
         (isBeforeSentry(situation, end) ? LEG_COSTS.beforeSentry : 0) +
+        (zones.some((zone) => crosses(self.position, end, zone)) ? LEG_COSTS.throughFire : 0) +
         LEG_COSTS.whim * random(mind.random);
       if (cost >= bestCost) continue;
       const fullCost = exposedHeightM(situation, end, target) === null ? cost + LEG_COSTS.noLineOfFire : cost;
@@ -70,11 +78,12 @@ function chooseLeg(situation: Situation, target: Vec3): Leg | null {
   return best;
 }
 
-/** Keeps a target in the cannon's range and line, on the move, with the front armour toward it. */
+/** Keeps a target at its favourite range and in its line of fire, on the move, with the front armour toward it. */
 export const attack: BotState<Plan> = {
-  weight({ target, self, mind, tick }, plan) {
-    if (!target || tick - mind.lineOfFireTick > (plan ? ATTACK.patienceTicks : 0)) return 0;
-    const rangeM = plan ? ATTACK.disengageRangeM : ATTACK.engageRangeM;
+  weight(situation, plan) {
+    const { target, self, mind, tick } = situation;
+    if (!target || target.kind === 'core' || tick - mind.lineOfFireTick > (plan ? ATTACK.patienceTicks : 0)) return 0;
+    const rangeM = favouriteRangeM(situation) + (plan ? ATTACK.disengageM : ATTACK.engageM);
     return flatDistance(self.position, target.position) < rangeM ? STATE_WEIGHTS.attack : 0;
   },
 

@@ -4,8 +4,10 @@ import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { randomBetween } from '../../core/random.ts';
 import { flatDistance, length, type Vec3 } from '../../core/vec3.ts';
 import { planBuild } from '../../rules/buildPlan.ts';
-import { useTool } from '../devices.ts';
-import { bearingTo, steerTo } from '../driving/steering.ts';
+import { laneEnd, surveyLane } from '../driving/lane.ts';
+import { bearingTo, driveAt, steerTo } from '../driving/steering.ts';
+import { exposedHeightM, TURRET_HEIGHT_M } from '../gunner.ts';
+import { favouriteRangeM } from '../gunnery/weaponChoice.ts';
 import { isUnderSentryGun } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState, Orders } from './state.ts';
@@ -14,11 +16,24 @@ interface Plan {
   /** Where the enemy was, and so where the wall faces. */
   readonly front: Vec3;
   readonly startHealth: number;
+  /** A crest to drive up to first. */
+  crest: Vec3 | null;
   phase: 'halt' | 'build' | 'hold';
   untilTick: number;
 }
 
 const FACING = 25 * DEGREE;
+const ARRIVAL_M = 2.5;
+const CREST_ANGLES = [0, 45, -45, 90, -90].map((degrees) => degrees * DEGREE);
+
+/** A place close by from which the turret sees the enemy, and the hull doesn't show. */
+function nearbyCrest(situation: Situation, enemy: Vec3): Vec3 | null {
+  const bearing = bearingTo(situation, enemy);
+  const spots = CREST_ANGLES.map((angle) =>
+    laneEnd(situation, surveyLane(situation, bearing + angle, DIGGING_IN.crestWithinM)),
+  );
+  return spots.find((spot) => exposedHeightM(situation, enemy, spot) === TURRET_HEIGHT_M) ?? null;
+}
 
 function halt(situation: Situation, plan: Plan): Orders {
   const { world, self, heading, crew, tick } = situation;
@@ -41,32 +56,43 @@ function halt(situation: Situation, plan: Plan): Orders {
 
 /** Now and then fights a distant enemy from behind a crest or a wall of its own, where the gun reloads faster. */
 export const digIn: BotState<Plan> = {
-  weight({ self, crew, mind, target, sentries, tick }, plan) {
+  weight(situation, plan) {
+    const { self, crew, mind, target, sentries, personality, tick } = situation;
     const rangeM = target ? flatDistance(self.position, target.position) : Infinity;
     if (plan) {
       const isOverrun = rangeM < DIGGING_IN.overrunM && target?.sightedTick !== null;
       const isOver =
         tick >= plan.untilTick ||
-        tick - Math.max(mind.gunnery.readyTick, mind.lineOfFireTick) > DIGGING_IN.patienceTicks ||
+        tick - Math.max(mind.gunnery.firedTick, mind.lineOfFireTick) > DIGGING_IN.patienceTicks ||
         plan.startHealth - self.health > DIGGING_IN.bearableDamage;
       return isOver || isOverrun ? 0 : STATE_WEIGHTS.digIn;
     }
-    const isDue = tick >= mind.nextDigInTick && mind.lineOfFireTick === tick && target?.kind === 'tank';
-    const isInRange = rangeM > DIGGING_IN.nearestM && rangeM < DIGGING_IN.farthestM;
-    return isDue && isInRange && crew.strain === 0 && !isUnderSentryGun(sentries, self.position)
+    const isDue =
+      (tick - mind.dugInTick) * personality.urges.digIn >= mind.digInWaitTicks &&
+      mind.lineOfFireTick === tick &&
+      target?.kind === 'tank';
+    const isInRange = rangeM > DIGGING_IN.nearestM && rangeM < favouriteRangeM(situation) + DIGGING_IN.beyondFavouriteM;
+    return isDue && isInRange && crew.strain === 0 && crew.depthM === 0 && !isUnderSentryGun(sentries, self.position)
       ? STATE_WEIGHTS.digIn
       : 0;
   },
 
-  begin({ self, mind, target, tick }) {
-    const untilTick = tick + DIGGING_IN.longestTicks;
-    mind.nextDigInTick = untilTick + Math.round(randomBetween(mind.random, 0, DIGGING_IN.longestWaitTicks));
-    return { front: target?.position ?? self.position, startHealth: self.health, phase: 'halt', untilTick };
+  begin(situation) {
+    const { self, mind, target, tick } = situation;
+    const front = target?.position ?? self.position;
+    mind.digInWaitTicks = randomBetween(mind.random, 0.3, 1) * DIGGING_IN.longestWaitTicks;
+    const crest = nearbyCrest(situation, front);
+    return { front, crest, startHealth: self.health, phase: 'halt', untilTick: tick + DIGGING_IN.longestTicks };
   },
 
   act(situation, plan) {
+    const { self, mind, tick } = situation;
+    const isLate = tick > plan.untilTick - DIGGING_IN.longestTicks + DIGGING_IN.toCrestTicks;
+    mind.dugInTick = tick;
+    if (plan.crest && (isLate || flatDistance(self.position, plan.crest) < ARRIVAL_M)) plan.crest = null;
+    if (plan.crest) return driveAt(situation, plan.crest);
     if (plan.phase === 'halt') return halt(situation, plan);
-    if (plan.phase === 'hold') return useTool(situation, 'geophone');
+    if (plan.phase === 'hold') return {};
     plan.phase = 'hold';
     // Build acts on the aim at the moment that it is let go.
     return { aim: plan.front };

@@ -1,9 +1,11 @@
-import { MOVING_OFF, STATE_WEIGHTS } from '../../content/bots.ts';
+import { HAZARDS, MOVING_OFF, STATE_WEIGHTS } from '../../content/bots.ts';
 import { SPANS } from '../../content/collapse.ts';
+import { TOOLS } from '../../content/tools.ts';
 import { addScaled, direction, distance, flatDistance, length, type Vec3 } from '../../core/vec3.ts';
 import { CLEAR_OF_CHARGE_M } from '../devices.ts';
 import { chooseRefuge, fleeTo } from '../driving/refuge.ts';
 import type { Situation } from '../situation.ts';
+import { harmfulZones } from '../wayfaring.ts';
 import type { BotState } from './state.ts';
 
 interface Plan {
@@ -13,12 +15,24 @@ interface Plan {
 
 const ARRIVAL_M = 4;
 
-/** A charge is fled at any speed. A creaking span, a sentry or a drill matters only to a tank that is standing. */
-function danger({ self, heading, crew, mind, devices, sentries, tremors }: Situation): Vec3 | null {
-  const charge = devices.find(
-    ({ kind, position }) => kind === 'charge' && distance(position, self.position) < CLEAR_OF_CHARGE_M,
+/** A charge, a fire or a tank that is scuttling is fled at any speed. A creaking span, a sentry or a drill matters only to a tank that is standing. */
+function danger(situation: Situation): Vec3 | null {
+  const { self, heading, crew, mind, others, devices, sentries, tremors } = situation;
+  const zone = harmfulZones(situation).find(
+    ({ position, radiusM }) => distance(position, self.position) < radiusM + HAZARDS.berthM,
   );
-  if (charge) return charge.position;
+  const bomb = others.find(
+    ({ scuttleTicks, position }) => scuttleTicks > 0 && distance(position, self.position) < TOOLS.scuttle.blast.reachM,
+  );
+  // Its own charge is the bot's to hold, and it draws off only to use it.
+  const charge = devices.find(
+    ({ kind, by, position }) =>
+      kind === 'charge' &&
+      (by !== self.id || situation.target !== null) &&
+      distance(position, self.position) < CLEAR_OF_CHARGE_M,
+  );
+  const threat = charge ?? bomb ?? zone;
+  if (threat) return threat.position;
   if (length(self.velocity) > MOVING_OFF.standingBelowMps || mind.progress.stalledTicks > 0) return null;
   if (crew.strain >= SPANS.creakStrain) return addScaled(self.position, direction(heading), -1);
   const sentry = sentries.find(({ target }) => target === self.id);

@@ -1,8 +1,9 @@
 import { STATE_WEIGHTS } from '../../content/bots.ts';
 import { ticks } from '../../content/units.ts';
-import { hasArrived, travelTo } from '../driving/travel.ts';
+import { hasArrived } from '../driving/travel.ts';
 import { isFixture } from '../perception.ts';
 import { surveyShortcut } from '../shortcuts/survey.ts';
+import { goTo } from '../wayfaring.ts';
 import type { BotState } from './state.ts';
 
 /** Having come as near as it can and found no shot, a bot patrols for this long, and so tries from elsewhere. */
@@ -20,6 +21,6 @@ export const moveToEnemy: BotState<object> = {
     if (!target) return {};
     surveyShortcut(situation);
     if (hasArrived(situation) && !mind.shortcut) target.soughtTick = tick;
-    return travelTo(situation, target.position);
+    return goTo(situation, target.position);
   },
 };

@@ -1,9 +1,11 @@
 import { STATE_WEIGHTS } from '../../content/bots.ts';
+import { VOXEL_M } from '../../content/units.ts';
 import { pick } from '../../core/random.ts';
 import { flatDistance, scale, type Vec3 } from '../../core/vec3.ts';
-import { hasArrived, travelTo } from '../driving/travel.ts';
+import { hasArrived } from '../driving/travel.ts';
 import { surveyShortcut } from '../shortcuts/survey.ts';
 import type { Situation } from '../situation.ts';
+import { goTo } from '../wayfaring.ts';
 import type { BotState } from './state.ts';
 
 const SHORTEST_LEG_M = 50;
@@ -18,6 +20,7 @@ function nextGoal({ world, starts, sentries, self, mind }: Situation): Vec3 {
   const distant = starts.filter(
     ({ position }) =>
       flatDistance(position, self.position) > SHORTEST_LEG_M &&
+      position.y > world.waterLevel * VOXEL_M &&
       sentries.every((sentry) => flatDistance(sentry.position, position) > SENTRY_BERTH_M),
   );
   const candidates = Array.from({ length: CANDIDATES }, () => pick(mind.random, distant.length > 0 ? distant : starts));
@@ -40,6 +43,6 @@ export const patrol: BotState<object> = {
       mind.patrolGoal = nextGoal(situation);
       mind.journey = null;
     }
-    return travelTo(situation, mind.patrolGoal);
+    return goTo(situation, mind.patrolGoal);
   },
 };

@@ -3,11 +3,11 @@ import { PADS } from '../../content/fixtures.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
 import { clamp } from '../../core/scalar.ts';
 import { distance, type Vec3 } from '../../core/vec3.ts';
-import { useTool } from '../devices.ts';
 import { driveAt } from '../driving/steering.ts';
-import { remainingM, travelTo } from '../driving/travel.ts';
+import { remainingM } from '../driving/travel.ts';
 import { isUnderSentryGun } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
+import { goTo } from '../wayfaring.ts';
 import type { BotState } from './state.ts';
 
 interface Plan {
@@ -57,10 +57,10 @@ export const repair: BotState<Plan> = {
   act(situation, plan) {
     const { self, mind, tick } = situation;
     const rangeM = distance(self.position, plan.pad);
-    if (rangeM < PADS.radiusM - 1 || situation.crew.repairing) return useTool(situation, 'geophone');
+    if (rangeM < PADS.radiusM - 1 || situation.crew.repairing) return {};
     if (rangeM > BRAKING_M && isOutOfReach(situation)) plan.untilTick = tick;
     if (tick + REPAIR.lastMomentsTicks >= plan.untilTick) mind.nextRepairTick = tick + REPAIR.retryTicks;
-    if (rangeM > BRAKING_M) return travelTo(situation, plan.pad);
+    if (rangeM > BRAKING_M) return goTo(situation, plan.pad);
     const { throttle, steer } = driveAt(situation, plan.pad);
     return { throttle: throttle * clamp(rangeM / BRAKING_M, 0.35, 1), steer };
   },

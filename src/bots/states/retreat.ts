@@ -1,7 +1,7 @@
 import { MINING, RETREAT, STATE_WEIGHTS, TARGETING } from '../../content/bots.ts';
 import { ticks } from '../../content/units.ts';
 import { addScaled, direction, flatDistance, type Vec3 } from '../../core/vec3.ts';
-import { orderMine, useTool } from '../devices.ts';
+import { hasWeaponFor, orderShot, useTool } from '../devices.ts';
 import { chooseRefuge, fleeTo } from '../driving/refuge.ts';
 import { bearingTo } from '../driving/steering.ts';
 import type { BotState } from './state.ts';
@@ -14,9 +14,9 @@ interface Plan {
 const ARRIVAL_M = 5;
 const RETHINK_TICKS = ticks(1.5);
 
-/** Breaks off a fight that it is losing, and hides while its crew mends the tank. */
+/** Breaks off a fight that it is losing, leaves a wall or a mine behind, and hides while its crew mends the tank. */
 export const retreat: BotState<Plan> = {
-  weight({ self, target, others, skill, mind, tick }, plan) {
+  weight({ self, target, others, skill, personality, mind, tick }, plan) {
     const sinceTicks = tick - mind.retreatTick;
     if (plan) {
       const isCornered = mind.contacts.some(({ hurtMeTick }) => hurtMeTick - mind.retreatTick > RETREAT.corneredTicks);
@@ -25,7 +25,10 @@ export const retreat: BotState<Plan> = {
     }
     if (sinceTicks < RETREAT.intervalTicks || !target || tick - target.hurtMeTick > TARGETING.attackerTicks) return 0;
     const isOutmatched = others.some(({ id, health }) => id === target.id && health > self.health);
-    return isOutmatched && self.health <= RETREAT.health * skill.judgement ? STATE_WEIGHTS.retreat : 0;
+    return isOutmatched &&
+      self.health <= Math.min(RETREAT.health, RETREAT.health * skill.judgement * personality.urges.retreat)
+      ? STATE_WEIGHTS.retreat
+      : 0;
   },
 
   begin({ mind, tick }) {
@@ -38,10 +41,12 @@ export const retreat: BotState<Plan> = {
     if (plan.refuge && flatDistance(self.position, plan.refuge) < ARRIVAL_M) plan.refuge = null;
     if (!plan.refuge && target && mind.lineOfFireTick === tick && tick >= plan.rethinkTick) {
       plan.refuge = chooseRefuge(situation, target.position, RETREAT.distanceM);
-      orderMine(situation, addScaled(self.position, direction(bearingTo(situation, target.position)), MINING.behindM));
+      const between = direction(bearingTo(situation, target.position));
+      const job = hasWeaponFor(situation, 'wall') ? 'wall' : 'mine';
+      orderShot(situation, job, addScaled(self.position, between, job === 'wall' ? RETREAT.wallM : MINING.behindM));
       plan.rethinkTick = tick + RETHINK_TICKS;
     }
-    if (!plan.refuge) return useTool(situation, 'geophone');
+    if (!plan.refuge) return {};
     // A thumper left behind draws the hunt to the wrong place.
     return { ...fleeTo(situation, plan.refuge), ...useTool(situation, 'thumper') };
   },

@@ -3,21 +3,21 @@ import { DRILL } from '../../content/earthworks.ts';
 import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { toWorld } from '../../core/pose.ts';
-import { addScaled, direction, flatDistance, length, type Vec3, vec3 } from '../../core/vec3.ts';
-import { chargeSlot, tap, useTool } from '../devices.ts';
+import { addScaled, direction, distance, flatDistance, length, type Vec3, vec3 } from '../../core/vec3.ts';
+import { CLEAR_OF_CHARGE_M, chargeSlot, tap, useTool } from '../devices.ts';
 import { isPerilous } from '../driving/escape.ts';
 import { facesWall, NOSE_M } from '../driving/lane.ts';
 import { bearingTo, steerTo } from '../driving/steering.ts';
 import type { Quarry } from '../mind.ts';
 import { chooseWayUp, isSafeToBore, pitchToGallery, sapTimeS } from '../sapping/bore.ts';
-import { followQuarry } from '../sapping/quarry.ts';
+import { followQuarry, nextQuarry } from '../sapping/quarry.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState, Orders } from './state.ts';
 
 type Phase = 'lineUp' | 'drill' | 'lay' | 'backOff' | 'surface' | 'backOut' | 'over';
 
 interface Plan {
-  readonly quarry: Quarry;
+  quarry: Quarry;
   phase: Phase;
   untilTick: number;
   /** Where the tank has drilled, oldest first: its way back. */
@@ -30,8 +30,8 @@ interface Plan {
 const LONGEST_TICKS: Readonly<Record<Phase, number>> = {
   lineUp: ticks(4),
   drill: SAPPING.longestDrillTicks,
-  lay: ticks(2),
-  backOff: ticks(6),
+  lay: ticks(4),
+  backOff: ticks(9),
   surface: ticks(14),
   backOut: ticks(12),
   over: 0,
@@ -75,13 +75,17 @@ function lineUp(situation: Situation, plan: Plan): Orders {
 
 function drill(situation: Situation, plan: Plan): Orders {
   const { world, self, heading, skill } = situation;
-  const { mark } = plan.quarry;
+  const isUnderground = situation.crew.depthM > 0;
+  const quarry = followQuarry(situation, plan.quarry) ? plan.quarry : isUnderground && nextQuarry(situation);
+  if (!quarry) return leave(situation, plan);
+  plan.quarry = quarry;
+  const { mark } = quarry;
   const along = direction(heading);
-  if (!followQuarry(situation, plan.quarry) || !isSafeToBore(world, addScaled(self.position, along, FEELER_M), along))
-    return leave(situation, plan);
-  if (flatDistance(self.position, mark) < SAPPING.standOffM) {
-    return situation.crew.depthM > 0 ? enter(situation, plan, 'lay') : leave(situation, plan);
-  }
+  const rangeM = flatDistance(self.position, mark);
+  const isSafe = isSafeToBore(world, addScaled(self.position, along, FEELER_M), along);
+  // Short of a hole, such as its last charge left, the blast may still reach.
+  if (isUnderground && rangeM < (isSafe ? SAPPING.standOffM : SAPPING.reachM)) return enter(situation, plan, 'lay');
+  if (!isSafe || rangeM < SAPPING.standOffM) return leave(situation, plan);
   const last = plan.trail.at(-1);
   if (!last || flatDistance(last, self.position) > TRAIL_SPACING_M) plan.trail.push(self.position);
   const digPitch = pitchToGallery(toWorld(self, vec3(0, 0, NOSE_M)), mark);
@@ -101,9 +105,14 @@ function reverseAlongTrail(situation: Situation, plan: Plan): Orders {
   return { throttle: -1, steer: behind ? steerTo(situation, bearingTo(situation, behind) + Math.PI) : 0 };
 }
 
-/** The charge goes off as soon as the tank is clear of it: see devices.ts. */
+/** Clear of the charge it lies still and listens. The charge goes off when an enemy is over it: see devices.ts. */
 function backOff(situation: Situation, plan: Plan): Orders {
-  return situation.crew.charge === 'none' ? leave(situation, plan) : reverseAlongTrail(situation, plan);
+  const { self, crew, devices } = situation;
+  if (crew.charge === 'none') return leave(situation, plan);
+  const charge = devices.find(({ kind, by }) => kind === 'charge' && by === self.id);
+  return charge && distance(charge.position, self.position) > CLEAR_OF_CHARGE_M
+    ? {}
+    : reverseAlongTrail(situation, plan);
 }
 
 function backOut(situation: Situation, plan: Plan): Orders {
@@ -153,8 +162,9 @@ export const undermine: BotState<Plan> = {
   },
 
   act(situation, plan) {
-    const { mind, tick } = situation;
-    mind.nextSapTick = tick + (plan.phase === 'lineUp' ? SAPPING.retryTicks : SAPPING.restTicks);
+    const { mind, personality, role, tick } = situation;
+    const isEager = plan.phase === 'lineUp' || role === 'sapper';
+    mind.nextSapTick = tick + (isEager ? SAPPING.retryTicks : SAPPING.restTicks / personality.urges.undermine);
     if (tick < plan.untilTick && mind.progress.stalledTicks < STALLED_TICKS) return PHASES[plan.phase](situation, plan);
     const isLeaving = plan.phase === 'surface' || plan.phase === 'backOut';
     return isLeaving ? enter(situation, plan, 'over') : leave(situation, plan);

@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import type { PersonalityId } from '../../content/personalities.ts';
 import type { ArmourFacing } from '../../content/tank.ts';
 import type { ToolId } from '../../content/tools.ts';
 import type { WeaponId } from '../../content/weapons.ts';
@@ -13,6 +14,7 @@ import type { JewelState, News, Tally } from './modeState.ts';
 // Screen points run from 0 to 1, from the top left. Angles are clockwise from straight up. A `fade` runs from 1 to 0.
 
 export interface Combatant {
+  readonly personality?: PersonalityId;
   readonly id: number;
   readonly name: string;
   readonly team: number;

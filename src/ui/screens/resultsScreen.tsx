@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { MODES, type ModeId } from '../../content/modes.ts';
+import { PERSONALITIES } from '../../content/personalities.ts';
 import { CombatantName } from '../combatantName.tsx';
 import type { ScoreRow } from '../hud/hudState.ts';
 import { Menu } from '../menu/menu.tsx';
@@ -30,6 +31,7 @@ function Rows({ rows }: { rows: readonly ScoreRow[] }): JSX.Element {
           <td>{row.rank}</td>
           <th scope="row">
             <CombatantName who={row} />
+            {row.personality && <small> {PERSONALITIES[row.personality].name}</small>}
           </th>
           <td>
             <b>{row.score}</b>

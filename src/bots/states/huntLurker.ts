@@ -1,0 +1,33 @@
+import { LURKERS, STATE_WEIGHTS } from '../../content/bots.ts';
+import { flatDistance } from '../../core/vec3.ts';
+import { drillAt, runDownM } from '../sapping/closing.ts';
+import { goTo } from '../wayfaring.ts';
+import type { BotState } from './state.ts';
+
+interface Plan {
+  /** Until then it leaves the way to the route planner. */
+  plannedUntilTick: number;
+}
+
+/** Goes after an enemy that sits underground, and drills in on it. The gunner shells the place on the way. */
+export const huntLurker: BotState<Plan> = {
+  weight({ mind, target, tick }) {
+    if (!target || target.depthM === 0 || tick - mind.lineOfFireTick < LURKERS.foundTicks) return 0;
+    return target.knownTick - target.parkedTick > LURKERS.parkedTicks ? STATE_WEIGHTS.huntLurker : 0;
+  },
+
+  begin: () => ({ plannedUntilTick: 0 }),
+
+  act(situation, plan) {
+    const { self, crew, target, tick } = situation;
+    if (!target) return {};
+    const spareM = flatDistance(self.position, target.position) - runDownM(situation, target.position);
+    const leastM = crew.depthM > 0 || self.digging ? -LURKERS.lineUpM : 0;
+    if (tick >= plan.plannedUntilTick && spareM >= leastM && spareM < LURKERS.lineUpM) {
+      const orders = drillAt(situation, target.position);
+      if (orders) return orders;
+      plan.plannedUntilTick = tick + LURKERS.detourTicks;
+    }
+    return goTo(situation, target.position);
+  },
+};

@@ -49,7 +49,7 @@ export const TOOL_EVENTS = {
   vanished: [flash(4.5, 0.2, WARP), orb(WARP[0], 5, 0.3, 0.4), { ...motes(40, WARP, 1, 3.5), weight: -2.5, tailS: 0.15 }],
   appeared: [flash(5, 0.25, WARP), orb(WARP[0], 1, 6.5, 0.5), ring(WARP[1], 1, 10, 0.6), sparks(34, 22, 100, WARP), dustRing(12, 7, 1.5, 0.35)],
   scuttled: [orb(0xffa060, 2, TOOLS.scuttle.blast.reachM, 0.5), ring(ALARM, 2, 24, 0.7),
-    { ...dustRing(22, 13, 3.2, 0.8), colour: OIL_SMOKE, burns: 0.7 }],
+    { ...dustRing(12, 13, 2.8, 0.8), colour: OIL_SMOKE, burns: 0.7 }],
 } as const satisfies Record<string, Effect>;
 
 /** For each second that a tank is in some state. */

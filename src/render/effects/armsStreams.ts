@@ -1,23 +1,26 @@
 import { STREAMS } from '../../content/effects.ts';
 import type { ZoneLook } from '../../content/looks/weaponLook.ts';
-import { WATER } from '../../content/palette.ts';
+import { AIR, WATER } from '../../content/palette.ts';
 import { TOOL_ZONES } from '../../content/toolLooks.ts';
-import { TICK_S, VOXEL_M } from '../../content/units.ts';
+import { TICK_S } from '../../content/units.ts';
 import { WEAPON_LOOKS } from '../../content/weaponLooks.ts';
 import { lerp } from '../../core/scalar.ts';
-import { addScaled, DOWN, length, normalize, scale, subtract, UP, type Vec3 } from '../../core/vec3.ts';
+import { DOWN, length, normalize, scale, subtract, UP, type Vec3 } from '../../core/vec3.ts';
 import type { BeamView, ZoneKind, ZoneView } from '../../protocol/arms.ts';
 import type { ShellView } from '../../protocol/view.ts';
 import { surfaceOverM } from '../../rules/cover.ts';
+import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { groundColours } from './groundColours.ts';
 import type { ParticlePool } from './particlePool.ts';
 
 /** A beam that has not ramped up yet is this share of its full width. */
 const COLD_BEAM = 0.5;
+/** A borer cuts well ahead of itself. */
+const GROUND_REACH_M = 5;
 
 function coloursBehind(world: VoxelWorld, point: Vec3, inward: Vec3): number[] {
-  return groundColours(world, world.voxelAt(addScaled(point, inward, VOXEL_M)));
+  return groundColours(world, castRay(world, point, inward, GROUND_REACH_M)?.voxel ?? AIR);
 }
 
 /** A shell and its trail; or over a burrower, the ground that it lifts. */

@@ -65,6 +65,8 @@ export class ParticlePool {
     if (!effect) return;
     this.aim.setFromUnitVectors(CONE_AXIS, this.path.copy(source.direction ?? UP));
     for (const emitter of effect) {
+      // Nothing was struck, so there is nothing to throw.
+      if (emitter.colour === 'struck' && source.colours?.length === 0) continue;
       const wanted = this.countOf(emitter, source);
       if (wanted === 0) continue;
       const waver = this.isCalm ? 1 : 1 - (emitter.flicker ?? 0) * random(this.chance);

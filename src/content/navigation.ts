@@ -1,4 +1,5 @@
 import { DEGREE, tan } from '../core/angle.ts';
+import type { DriveId } from './parts.ts';
 import { ticks } from './units.ts';
 
 /** What ground bots trust a tank to cross. */
@@ -12,48 +13,83 @@ export const FOOTING = {
   maxWaterDepthM: 1.5,
 } as const;
 
+/** The steepest climb that each drive is trusted with: a little less than it can do on good ground. */
+export const TRUSTED_GRADE: Readonly<Record<DriveId, number>> = {
+  tracks: FOOTING.maxGrade,
+  wheels: tan(32 * DEGREE),
+  hover: tan(28 * DEGREE),
+};
+
 export const ROUTING = {
   /** The cost of a metre of wading, in metres of dry road. */
   wadingCost: 2.5,
-  /** The same for ground steeper than `FOOTING.easyGrade`. */
+  /** The same for ground steeper than `FOOTING.easyGrade`, for ground to be kept off, and under the tide. */
   steepCost: 2.5,
+  dangerCost: 5,
+  tideCost: 12,
   /** The cost of a metre of height gained or lost. */
   climbCost: 1.5,
+  /** Routes allow for the tide to rise this much more. */
+  tideMarginM: 1.5,
   /** Routes keep this far from walls and drops where there is room, and to the middle where there isn't. */
   clearanceM: 5,
-  /** One search looks at no more polygon edges than this. */
-  searchBudget: 2500,
-  /** An edited tile waits this long, so that a drill or a growing bridge doesn't rebuild it every tick. */
-  settleTicks: ticks(0.4),
+  /** One search enters no more polygons than this, and surveys no more obstacles for a shortcut. */
+  polygonBudget: 900,
+  surveyBudget: 70,
+  /** An edited tile waits this long, so that a drill or a barrage doesn't rebuild it again and again. */
+  settleTicks: ticks(2),
   /** Edited tiles are rebuilt one at a time, this many ticks apart. */
-  rebuildIntervalTicks: 3,
+  rebuildIntervalTicks: 5,
 } as const;
 
 export const SHORTCUTS = {
-  surveyIntervalTicks: ticks(1),
-  /** A bridge or a tunnel has to save this much driving. */
-  savingM: 55,
-  /** How far a bot drives to a place to bridge or drill from. */
-  approachM: 70,
-  longestBoreM: 55,
-  /** After a failed attempt a bot takes the long way for this long. */
-  setbackTicks: ticks(10),
+  /** How far ahead a survey looks for an obstacle. */
+  approachM: 36,
+  longestBoreM: 70,
+  /** What stopping and lining up take, on top of the work itself. */
+  setUpS: { tunnel: 1.5, bridge: 2.5, leap: 3 },
+  /** What earth is worth, beyond the time that it takes to lay. */
+  stockSPerVoxel: 0.001,
+  /** A bore is not planned through more than `slowestRunM` of ground that yields more slowly than this. */
+  slowestBoreMps: 1.3,
+  slowestRunM: 4,
+  /** A hard wall up to this thick is shelled on the way to it, and the drill takes what is left. */
+  thickestBreachM: 6,
+  /** A leap falls no farther than this, and this much more for each metre of bank that breaks the fall. */
+  leap: { sheerM: 5, perBankM: 0.6, longestM: 16 },
+  /** A taste of 0 counts as this. */
+  leastTaste: 0.08,
+  /** Where a tank got stuck or a shortcut came to nothing, it keeps this far off for this long. */
+  setbackM: 7,
+  setbackTicks: ticks(25),
 } as const;
 
 export const STUCK = {
   /** Neither moving nor turning, while trying to. */
-  stalledTicks: ticks(1),
-  /** Trying to drive, and still within `confinedRadiusM` of one spot. */
-  confinedTicks: ticks(4),
+  stalledTicks: ticks(0.8),
+  /** Trying to drive, and still within `confinedRadiusM` of one spot... */
+  confinedTicks: ticks(3),
   confinedRadiusM: 8,
-  /** A halt on purpose that lasts this long starts the count afresh. */
+  /** ...with no prospect of being out by this time. */
+  deadlineTicks: ticks(7.5),
+  /** A halt on purpose that lasts longer than this starts the count afresh. */
   restTicks: ticks(1),
   /** One way out is given up when the tank has stalled on it, or not gained half its length, for this long. */
-  attemptStalledTicks: ticks(0.7),
+  attemptStalledTicks: ticks(0.6),
   attemptTicks: ticks(3.5),
   /** Confined for this long, a bot tries nothing but the drill. */
   drillingTicks: ticks(5),
   /** Stuck again this soon after getting free, a bot drills, and goes at least this far. */
   relapseTicks: ticks(5.5),
   relapseRunM: 14,
+  /** After this long without travel, a shot or a dig, a bot moves for the sake of it. */
+  idleTicks: ticks(22),
+} as const;
+
+export const TIDE_FLIGHT = {
+  /** A bot heads uphill when the tide is within this of its tracks, for ground at least `gainM` higher. */
+  marginM: 3,
+  gainM: 2,
+  /** The metres of driving that a metre of height is worth. */
+  drivingPerRiseM: 9,
 } as const;

@@ -18,7 +18,8 @@ import type { VoxelWorld } from '../voxel/world.ts';
 
 /** A cell takes its heights from one of its four voxel columns: a quarter of the work, and a 6 m bore is still 6 cells. */
 export const CELL_M = 1;
-export const AREA = { dry: 1, shallows: 2, steep: 3 } as const;
+/** Deep water is for drives that skim. Its floor is put at wading depth, so that it joins the shallows. */
+export const AREA = { dry: 1, shallows: 2, steep: 3, deep: 4 } as const;
 /** A cell's grade is measured between the cells this far to each side. */
 export const GRADE_REACH_CELLS = 2;
 
@@ -33,12 +34,14 @@ export function voxelHeightfield(world: VoxelWorld, firstX: number, firstZ: numb
     CELL_M,
     VOXEL_M,
   );
+  const wadingFloor = world.waterLevel - FOOTING.maxWaterDepthM / VOXEL_M;
   for (let cellZ = 0; cellZ < side; cellZ++) {
     for (let cellX = 0; cellX < side; cellX++) {
       const x = (firstX + cellX) * VOXELS_PER_CELL;
       const z = (firstZ + cellZ) * VOXELS_PER_CELL;
       forEachGroundRun(world, x, z, (bottom, top, ceiling) => {
-        addHeightfieldSpan(field, cellX, cellZ, bottom, top, areaOf(world, x, top, z, ceiling), 0);
+        const area = areaOf(world, x, top, z, ceiling);
+        addHeightfieldSpan(field, cellX, cellZ, bottom, area === AREA.deep ? wadingFloor : top, area, 0);
       });
       forEachThinWall(world, x, z, (bottom, top) => addHeightfieldSpan(field, cellX, cellZ, bottom, top, NULL_AREA, 0));
     }
@@ -101,7 +104,8 @@ function areaOf(world: VoxelWorld, x: number, floor: number, z: number, ceiling:
   if (floor >= world.waterLevel) return AREA.dry;
   const voxel = world.voxel(x, floor, z);
   if (voxel !== WATER && voxel < FIRST_SOLID) return AREA.dry;
-  return (world.waterLevel - floor) * VOXEL_M > FOOTING.maxWaterDepthM ? NULL_AREA : AREA.shallows;
+  if ((world.waterLevel - floor) * VOXEL_M <= FOOTING.maxWaterDepthM) return AREA.shallows;
+  return (ceiling - world.waterLevel) * VOXEL_M < FOOTING.headroomM ? NULL_AREA : AREA.deep;
 }
 
 /** Recast knows slopes only from triangles. Its step test alone would pass 45° of voxel stairs. */
@@ -131,7 +135,23 @@ export function markSlopes(field: CompactHeightfield): void {
     for (let spanIndex = index; spanIndex < index + count; spanIndex++) {
       const grade = length2d(gradeAlong(cellIndex, spanIndex, 0), gradeAlong(cellIndex, spanIndex, 1));
       if (grade > FOOTING.maxGrade) areas[spanIndex] = NULL_AREA;
-      else if (grade > FOOTING.easyGrade) areas[spanIndex] = AREA.steep;
+      else if (grade > FOOTING.easyGrade && areas[spanIndex] !== AREA.deep) areas[spanIndex] = AREA.steep;
     }
   }
+}
+
+/** Erosion keeps a tank's middle from walls and drops. This takes a cell off the shore, to do the same for deep water. */
+export function widenDeepWater({ width, cells, spans, areas }: CompactHeightfield): void {
+  if (!areas.includes(AREA.deep)) return;
+  const before = areas.slice();
+  cells.forEach(({ index, count }, cellIndex) => {
+    for (let spanIndex = index; spanIndex < index + count; spanIndex++) {
+      for (let side = 0; side < 4 && before[spanIndex] === AREA.deep; side++) {
+        const layer = getCon(spans[spanIndex], side);
+        if (layer === NOT_CONNECTED) continue;
+        const beside = cells[cellIndex + DIR_OFFSETS[side][0] + DIR_OFFSETS[side][1] * width].index + layer;
+        if (areas[beside] !== NULL_AREA) areas[beside] = AREA.deep;
+      }
+    }
+  });
 }

@@ -1,19 +1,29 @@
 import { addTile, createNavMesh, type NavMesh } from 'navcat';
-import { ROUTING } from '../content/navigation.ts';
+import { DRILL } from '../content/earthworks.ts';
+import { FOOTING, ROUTING } from '../content/navigation.ts';
 import { VOXEL_M } from '../content/units.ts';
-import { flatDistance, mix, type Vec3 } from '../core/vec3.ts';
+import { distance, flatDistance, mix, type Vec3 } from '../core/vec3.ts';
+import { figuresOf } from '../rules/figures.ts';
 import type { EditResult } from '../voxel/edit.ts';
-import type { VoxelWorld } from '../voxel/world.ts';
+import { VoxelWorld, type WorldData } from '../voxel/world.ts';
+import { Costs } from './costs.ts';
 import { drivingLine } from './drivingLine.ts';
-import { searchMesh } from './search.ts';
+import { Search } from './search.ts';
+import type { Shortcut } from './shortcuts.ts';
+import { isUnsurveyed } from './survey.ts';
 import { makeTile, TILE_BORDER_M, TILE_M } from './tile.ts';
+import type { Traveller } from './traveller.ts';
+import { findWeakSpan } from './weakSpans.ts';
 
 export interface Route {
-  /** On the ground, evenly spaced. Empty if either end is far from drivable ground. */
+  /** On the ground and evenly spaced, from the start to the site of the first shortcut, or else to the end. */
   readonly points: readonly Vec3[];
+  readonly shortcut: Shortcut | null;
+  /** All the way, as it seems to the traveller. */
+  readonly costS: number;
   /**
-   * A 'partial' route ends as near to the goal as it can. So does a 'provisional' one, but it ran into tiles that
-   * are still to be made: ask again soon.
+   * A 'partial' route ends as near to the goal as it can. A 'provisional' one falls short or takes a shortcut, but ran
+   * into tiles that are still to be made: ask again soon.
    */
   readonly status: 'complete' | 'partial' | 'provisional';
 }
@@ -24,6 +34,8 @@ export interface NavigationState {
   readonly tiles: ('unmade' | 'wanted' | 'fresh' | 'stale')[];
   readonly wanted: number[];
   readonly stale: { readonly tile: number; readonly dueTick: number }[];
+  /** By team: the changed cells that it has made, seen or sensed. */
+  readonly surveyed: Map<number, Set<number>>;
   tick: number;
 }
 
@@ -34,12 +46,15 @@ export class Navigation {
   readonly state: NavigationState;
   private readonly columns: number;
   private readonly rows: number;
+  private readonly first: VoxelWorld;
 
-  /** Takes `state` as its own. */
+  /** `first` is the world as the match began. Takes `state` as its own. */
   constructor(
     private readonly world: VoxelWorld,
+    first: WorldData,
     state?: NavigationState,
   ) {
+    this.first = new VoxelWorld(first);
     this.columns = Math.ceil(world.sizeM.x / TILE_M);
     this.rows = Math.ceil(world.sizeM.z / TILE_M);
     this.state = state ?? {
@@ -47,11 +62,26 @@ export class Navigation {
       tiles: new Array(this.columns * this.rows).fill('unmade'),
       wanted: [],
       stale: [],
+      surveyed: new Map(),
       tick: 0,
     };
   }
 
-  findRoute(from: Vec3, to: Vec3): Route {
+  /** The way that seems quickest, by driving, drilling, bridging or leaping, over what the traveller's team knows. */
+  findRoute(from: Vec3, to: Vec3, traveller: Traveller): Route {
+    const route = this.search(from, to, traveller, null);
+    const weak = findWeakSpan(this.world, route.points, figuresOf(traveller.loadout).spanLoad);
+    return weak ? this.search(from, to, traveller, weak) : route;
+  }
+
+  noteSurvey(team: number, cells: readonly number[]): void {
+    const surveyed = this.state.surveyed.get(team) ?? new Set();
+    for (const cell of cells) surveyed.add(cell);
+    this.state.surveyed.set(team, surveyed);
+  }
+
+  private search(from: Vec3, to: Vec3, traveller: Traveller, weakSpan: Vec3 | null): Route {
+    const { world, first } = this;
     let lacksTiles = false;
     const wantAround = (xM: number, zM: number): void => {
       this.forEachTileIn(xM - TILE_M, zM - TILE_M, xM + TILE_M, zM + TILE_M, (tile) => {
@@ -63,13 +93,23 @@ export class Navigation {
       const { x, z } = mix(from, to, step / steps);
       wantAround(x, z);
     }
-    const { corners, reachesGoal, tiles } = searchMesh(this.state.mesh, from, to);
-    for (const { tileX, tileY } of new Set(tiles)) wantAround(tileX * TILE_M, tileY * TILE_M);
-    const shortfall = lacksTiles ? 'provisional' : 'partial';
-    return { points: drivingLine(this.world, corners, from.y), status: reachesGoal ? 'complete' : shortfall };
+    const tideM = this.hasTide() ? world.waterLevel * VOXEL_M - FOOTING.maxWaterDepthM + ROUTING.tideMarginM : -Infinity;
+    const costs = new Costs(traveller, tideM);
+    const surveyed = this.state.surveyed.get(traveller.team);
+    // The tank knows the ground that it stands on, whoever made it.
+    const isClosed = (point: Vec3): boolean =>
+      (weakSpan !== null && distance(point, weakSpan) < DRILL.boreWidthM) ||
+      (distance(point, from) > TILE_M / 2 && isUnsurveyed(world, first, surveyed, point));
+    const search = new Search({ mesh: this.state.mesh, world, traveller, costs, isClosed }, to);
+    const { corners, shortcut, costS, reachesGoal, tiles } = search.from(from);
+    for (const { tileX, tileY } of tiles) wantAround(tileX * TILE_M, tileY * TILE_M);
+    const status = lacksTiles && (shortcut || !reachesGoal) ? 'provisional' : reachesGoal ? 'complete' : 'partial';
+    return { points: drivingLine(world, costs.mobility, corners), shortcut, costS, status };
   }
 
-  terrainChanged({ changedVoxels: { min, max } }: EditResult): void {
+  /** A tide would spoil every tile every few seconds, so searches allow for it by height. */
+  terrainChanged({ changedGround, changedVoxels: { min, max } }: EditResult): void {
+    if (!changedGround && this.hasTide()) return;
     const { tiles, stale, tick } = this.state;
     this.forEachTileIn(
       min.x * VOXEL_M - TILE_BORDER_M,
@@ -112,6 +152,10 @@ export class Navigation {
       }
     }
     return Float32Array.from(lines);
+  }
+
+  private hasTide(): boolean {
+    return this.world.waterLevel > this.first.waterLevel;
   }
 
   /** Queues a tile that was never made. Returns whether it is still to come. */

@@ -15,7 +15,7 @@ import {
 import { FOOTING } from '../content/navigation.ts';
 import { VOXEL_M } from '../content/units.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
-import { CELL_M, GRADE_REACH_CELLS, markSlopes, voxelHeightfield } from './heightfield.ts';
+import { CELL_M, GRADE_REACH_CELLS, markSlopes, voxelHeightfield, widenDeepWater } from './heightfield.ts';
 
 const TILE_CELLS = 16;
 /** Takes two cells off a straight edge. Any more would close a 6 m tunnel or bridge that runs across the grid. */
@@ -43,6 +43,7 @@ export function makeTile(world: VoxelWorld, tileX: number, tileZ: number): NavMe
   const passageVoxels = (FOOTING.headroomM - FOOTING.stepM) / VOXEL_M;
   const floors = buildCompactHeightfield(log, passageVoxels, FOOTING.stepM / VOXEL_M, spans);
   markSlopes(floors);
+  for (let cell = 0; cell < EROSION_CELLS; cell++) widenDeepWater(floors);
   erodeWalkableArea(EROSION_CELLS, floors);
   // Voxel steps speckle a slope, and every speck would be a polygon.
   medianFilterWalkableArea(floors);

@@ -71,7 +71,7 @@ export function planBuild(world: VoxelWorld, tank: Pose, aim: Vec3, stock: numbe
 type Proposal = Omit<BuildPlan, 'cost'>;
 
 /** The span that a deck bears a tank across, less a margin for the steps that a slanting one has. */
-const SAFE_SPAN_M = 0.92 * MATERIALS.decking.strength * BUILDING.deckThicknessM;
+export const SAFE_SPAN_M = 0.92 * MATERIALS.decking.strength * BUILDING.deckThicknessM;
 
 function wallAt(profile: GroundProfile, widthM: number, heightM: number, refusal: BuildRefusal | null): Proposal {
   const topM = profile.at(WALL.distanceM).heightM + heightM;

@@ -1,10 +1,11 @@
 import TinyQueue from 'tinyqueue';
 import { SPANS } from '../content/collapse.ts';
 import { VOXEL } from '../content/palette.ts';
-import { VOXEL_M } from '../content/units.ts';
+import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { length2d } from '../core/scalar.ts';
 import { type Pillar, pillarKey, pillarsBeside, pillarsBetween, spanLimitM } from '../voxel/structure/pillars.ts';
-import type { VoxelWorld } from '../voxel/world.ts';
+import { cellOf, type VoxelWorld } from '../voxel/world.ts';
+import type { Vec3 } from '../core/vec3.ts';
 import { broadStrainAt } from './broadStrain.ts';
 
 /** Two supports make a span when they lie at least 120° apart. */
@@ -78,4 +79,11 @@ export function strainAt(world: VoxelWorld, start: Pillar): number {
     }
   }
   return least;
+}
+
+/** The overhang that is at most `depthM` under a point. */
+export function overhangUnder(world: VoxelWorld, point: Vec3, depthM: number): Pillar | null {
+  const { x, y, z } = cellOf(point);
+  const pillar = pillarsBetween(world, x, z, y - depthM * VOXELS_PER_M, y + 1).at(-1);
+  return pillar && pillar.bottom > 0 ? pillar : null;
 }

@@ -3,7 +3,7 @@ import { ticks, VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { type Bounds, boundsOverlap, unionOf } from '../../core/box.ts';
 import { distance, flatDistance, mix, scale, type Vec3, vec3 } from '../../core/vec3.ts';
 import { figuresOf } from '../../rules/figures.ts';
-import { strainAt } from '../../rules/strain.ts';
+import { overhangUnder, strainAt } from '../../rules/strain.ts';
 import { cellsWithin } from '../../rules/surveyCells.ts';
 import { type Pillar, pillarsBetween, spanLimitM } from '../../voxel/structure/pillars.ts';
 import { centreM } from '../../voxel/volumeRuns.ts';
@@ -30,13 +30,6 @@ function creak(field: Battlefield, { x, z, bottom, top }: Pillar, strain: number
   const position = vec3(centreM(x), bottom * VOXEL_M, centreM(z));
   const voxel = field.world.voxel(x, bottom, z);
   field.events.push({ type: 'creaked', position, thicknessM: (top - bottom) * VOXEL_M, voxel, strain });
-}
-
-/** The overhang that is at most `depthM` under a point. */
-function overhangUnder(world: VoxelWorld, point: Vec3, depthM: number): Pillar | null {
-  const { x, y, z } = cellOf(point);
-  const pillar = pillarsBetween(world, x, z, y - depthM * VOXELS_PER_M, y + 1).at(-1);
-  return pillar && pillar.bottom > 0 ? pillar : null;
 }
 
 /** A span that a tank overloads creaks, and gives way the sooner the worse the strain is. */

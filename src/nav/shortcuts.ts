@@ -1,0 +1,154 @@
+import { BUILDING, DRILL } from '../content/earthworks.ts';
+import type { Loadout } from '../content/kits.ts';
+import { SHORTCUTS } from '../content/navigation.ts';
+import { WEAPONS, type Weapon } from '../content/weapons.ts';
+import { tan } from '../core/angle.ts';
+import { facing } from '../core/pose.ts';
+import { addScaled, flatDistance, type Vec3, vec3, yawOf } from '../core/vec3.ts';
+import { type BuildPlan, planBuild, SAFE_SPAN_M } from '../rules/buildPlan.ts';
+import { figuresOf } from '../rules/figures.ts';
+import type { VoxelWorld } from '../voxel/world.ts';
+import { surveyBore } from './boring.ts';
+import { footingM, isTooDeep, type Stretch, traceGround } from './footing.ts';
+import { mobilityOf, type Traveller } from './traveller.ts';
+
+/** A straight way past an obstacle, which is yet to be made or dared. */
+export interface Shortcut {
+  /** A ramp counts as a bridge. A leap is off a low cliff. */
+  readonly kind: 'tunnel' | 'bridge' | 'leap';
+  /** Where the tank lines up, where the obstacle begins, and where the way comes out. */
+  readonly site: Vec3;
+  readonly mouth: Vec3;
+  readonly exit: Vec3;
+  /** A shot that does some of the work. */
+  readonly shot: 'demolish' | 'bore' | 'span' | null;
+  /** From the site to the exit. */
+  readonly timeS: number;
+  readonly stock: number;
+}
+
+/** How far short of the obstacle each kind of work starts. A ramp needs room to rise in. */
+const STAND_OFF_M = { tunnel: 5, bridge: 7, ramp: 17, leap: 5 } as const;
+/** There has to be this much open ground where a shortcut comes out. */
+const RUN_OUT_M = 5;
+/** A drill takes a few metres to bend to its slope. */
+const BORE_GRADE = 0.92 * tan(DRILL.maxPitch);
+const EXIT_STEP_M = 2;
+const EXITS_TRIED = 3;
+/** A deck is laid this far into its two banks. */
+const ABUTMENTS_M = 3;
+
+interface Line {
+  readonly world: VoxelWorld;
+  readonly traveller: Traveller;
+  readonly from: Vec3;
+  readonly along: Vec3;
+  /** The ground up to the obstacle. */
+  readonly approach: Stretch;
+}
+
+function onApproach({ from, along, approach }: Line, shortM: number): Vec3 {
+  const metres = Math.max(0, approach.lengthM - shortM);
+  return { ...addScaled(from, along, metres), y: approach.floorsM[metres] };
+}
+
+function weaponsOf({ weapons }: Loadout): Weapon[] {
+  return weapons.map((id) => WEAPONS[id]);
+}
+
+function isLanding({ world, traveller, along }: Line, exit: Vec3): boolean {
+  if (isTooDeep(world, exit.x, exit.y, exit.z)) return false;
+  return !traceGround(world, exit, along, RUN_OUT_M, mobilityOf(traveller.loadout)).obstacle;
+}
+
+/** A straight tunnel between two floors; null if it is too steep or unsafe. */
+export function tunnelBetween(world: VoxelWorld, { loadout }: Traveller, site: Vec3, mouth: Vec3, exit: Vec3): Shortcut | null {
+  const lengthM = flatDistance(mouth, exit);
+  if (lengthM > SHORTCUTS.longestBoreM || Math.abs(exit.y - mouth.y) > lengthM * BORE_GRADE) return null;
+  const bore = surveyBore(world, loadout, mouth, exit);
+  if (!bore || bore.solidM === 0) return null;
+  const weapons = weaponsOf(loadout);
+  const borer = weapons.find(({ flight }) => flight.kind === 'bore');
+  const isBreach = bore.solidM <= SHORTCUTS.thickestBreachM && 2 * bore.hardM > bore.solidM;
+  const blastM = Math.max(...weapons.map(({ blast, trigger }) => (trigger.kind === 'proximity' ? 0 : blast.craterDepthM)));
+  const shot = isBreach && blastM > 0 ? 'demolish' : borer && bore.solidM > SHORTCUTS.thickestBreachM ? 'bore' : null;
+  const openedM = shot === 'demolish' ? blastM : shot && borer ? borer.maxRangeM : 0;
+  const drivingS = lengthM / (DRILL.speedFactor * figuresOf(loadout).gait.roadSpeedMps);
+  const cuttingS = Math.max(0, bore.timeS - drivingS) * Math.max(0, 1 - openedM / bore.solidM);
+  return { kind: 'tunnel', site, mouth, exit, shot, timeS: SHORTCUTS.setUpS.tunnel + drivingS + cuttingS, stock: 0 };
+}
+
+/** Into a hill from its foot, or down to the foot of a cliff from well back on its top. */
+function tunnelPast(line: Line): Shortcut | null {
+  const { world, traveller, from, along, approach } = line;
+  const isDescent = approach.obstacle !== 'wall';
+  const mouth = isDescent ? from : onApproach(line, 1);
+  const site = isDescent ? from : onApproach(line, STAND_OFF_M.tunnel);
+  let tries = EXITS_TRIED;
+  for (let metres = approach.lengthM + EXIT_STEP_M; tries > 0; metres += EXIT_STEP_M) {
+    const { x, z } = addScaled(from, along, metres);
+    const exit = vec3(x, footingM(world, x, world.sizeM.y, z), z);
+    const lengthM = flatDistance(mouth, exit);
+    if (lengthM > SHORTCUTS.longestBoreM) break;
+    if (Math.abs(exit.y - mouth.y) > lengthM * BORE_GRADE || !isLanding(line, exit)) continue;
+    const tunnel = tunnelBetween(world, traveller, site, mouth, exit);
+    if (tunnel) return tunnel;
+    tries--;
+  }
+  return null;
+}
+
+/** What Build would make from `site` toward `aim`, if that is a deck which would bear this tank. */
+export function deckFrom(world: VoxelWorld, loadout: Loadout, site: Vec3, aim: Vec3): BuildPlan | null {
+  const pose = { position: site, rotation: facing(yawOf(vec3(aim.x - site.x, 0, aim.z - site.z))) };
+  const plan = planBuild(world, pose, aim, Infinity);
+  const strainedM = (flatDistance(plan.from, plan.to) - ABUTMENTS_M) * figuresOf(loadout).spanLoad;
+  return (plan.kind === 'bridge' || plan.kind === 'ramp') && !plan.refusal && strainedM <= SAFE_SPAN_M ? plan : null;
+}
+
+function bridgePast(line: Line): Shortcut | null {
+  const { world, traveller, along, approach } = line;
+  const { loadout, stock } = traveller;
+  const site = onApproach(line, approach.obstacle === 'wall' ? STAND_OFF_M.ramp : STAND_OFF_M.bridge);
+  const plan = deckFrom(world, loadout, site, addScaled(site, along, BUILDING.maxBridgeLengthM));
+  if (!plan || !isLanding(line, plan.to)) return null;
+  const lengthM = flatDistance(site, plan.to);
+  const canThrow =
+    plan.kind === 'bridge' &&
+    Math.abs(site.y - plan.from.y) < 1 &&
+    weaponsOf(loadout).some(({ effect, maxRangeM }) => effect?.kind === 'span' && lengthM + ABUTMENTS_M <= maxRangeM);
+  if (!canThrow && plan.cost > stock) return null;
+  return {
+    kind: 'bridge',
+    site,
+    mouth: plan.from,
+    exit: plan.to,
+    shot: canThrow ? 'span' : null,
+    timeS: SHORTCUTS.setUpS.bridge + lengthM / BUILDING.growthMps + lengthM / figuresOf(loadout).gait.roadSpeedMps,
+    stock: canThrow ? 0 : plan.cost,
+  };
+}
+
+function leapPast(line: Line): Shortcut | null {
+  const { world, along } = line;
+  const { sheerM, perBankM, longestM } = SHORTCUTS.leap;
+  const mouth = onApproach(line, 0);
+  let lastM = mouth.y;
+  for (let metres = EXIT_STEP_M; metres <= longestM; metres += EXIT_STEP_M) {
+    const { x, z } = addScaled(mouth, along, metres);
+    const exit = vec3(x, footingM(world, x, lastM, z), z);
+    if (exit.y > lastM + 1 || lastM - exit.y > sheerM || mouth.y - exit.y > sheerM + perBankM * metres) break;
+    lastM = exit.y;
+    if (metres < RUN_OUT_M || !isLanding(line, exit)) continue;
+    const site = onApproach(line, STAND_OFF_M.leap);
+    return { kind: 'leap', site, mouth, exit, shot: null, timeS: SHORTCUTS.setUpS.leap + metres / RUN_OUT_M, stock: 0 };
+  }
+  return null;
+}
+
+/** The ways past the obstacle that ends `approach`, which runs from `from` along a level unit direction. */
+export function shortcutsPast(line: Line): Shortcut[] {
+  const { obstacle } = line.approach;
+  const ways = [obstacle === 'water' ? null : tunnelPast(line), bridgePast(line), obstacle === 'drop' ? leapPast(line) : null];
+  return ways.filter((way) => way !== null);
+}

@@ -39,7 +39,7 @@ export class Bots {
   ) {
     this.hasNewcomer = MODES[setup.mode].respawnTicks !== null && setup.roster.some(({ skill }) => skill === null);
     const restored = snapshot && structuredClone(snapshot);
-    this.navigation = new Navigation(world, restored?.navigation);
+    this.navigation = new Navigation(world, setup.map.world, restored?.navigation);
     this.minds =
       restored?.minds ??
       setup.roster.flatMap(({ skill }, tank) =>
@@ -74,6 +74,7 @@ export class Bots {
     for (const change of changes) this.navigation.terrainChanged(change);
     this.navigation.step();
     for (const event of events) {
+      if (event.type === 'surveyed') this.navigation.noteSurvey(event.team, event.cells);
       for (const mind of this.minds) listen(mind, this.setup.roster, event, this.navigation.state.tick);
     }
   }
@@ -131,10 +132,10 @@ export class Bots {
       tremors,
       target: null,
       quarry: null,
-      findRoute: (goal) => {
+      findRoute: (goal, traveller) => {
         if (this.hasSearched) return null;
         this.hasSearched = true;
-        return this.navigation.findRoute(self.position, goal);
+        return this.navigation.findRoute(self.position, goal, traveller);
       },
     };
     const aware = { ...situation, target: chooseTarget(situation) };

@@ -12,14 +12,13 @@ import { collectCrate } from './states/collectCrate.ts';
 import { counterMine } from './states/counterMine.ts';
 import { cutBridge } from './states/cutBridge.ts';
 import { digIn } from './states/digIn.ts';
-import { drillThrough } from './states/drillThrough.ts';
 import { escortCarrier } from './states/escortCarrier.ts';
+import { finishShortcut } from './states/finishShortcut.ts';
 import { flank } from './states/flank.ts';
 import { getUnstuck } from './states/getUnstuck.ts';
 import { giveWay } from './states/giveWay.ts';
 import { guardBase } from './states/guardBase.ts';
 import { huntLurker } from './states/huntLurker.ts';
-import { layBridge } from './states/layBridge.ts';
 import { layMines } from './states/layMines.ts';
 import { moveOff } from './states/moveOff.ts';
 import { moveToEnemy } from './states/moveToEnemy.ts';
@@ -36,8 +35,7 @@ import { undermine } from './states/undermine.ts';
 const STATES: Readonly<Record<string, BotState<object>>> = {
   patrol,
   moveToEnemy,
-  layBridge,
-  drillThrough,
+  finishShortcut,
   attack,
   digIn,
   guardBase,
@@ -86,10 +84,9 @@ export function decide(situation: Situation): Intent {
     mind.switches = [...mind.switches, { tick, state }].slice(-LOGGED_SWITCHES);
   }
   // What one decision finds is offered to the next alone.
-  mind.shortcut = null;
   mind.blockerId = null;
   const orders = STATES[state].act(situation, mind.current.plan);
-  trackProgress(situation, orders.throttle);
+  trackProgress(situation, orders);
   const turret = orders.aim ? { ...guns, fire: false } : (workDevices(situation) ?? guns);
   return { ...IDLE_INTENT, ...turret, ...reachForTool(situation), ...orders };
 }

@@ -4,8 +4,8 @@ import { SLOTS } from '../content/parts.ts';
 import { type RandomStream, random, randomBetween } from '../core/random.ts';
 import { lerp } from '../core/scalar.ts';
 import { type Vec3, ZERO } from '../core/vec3.ts';
-import type { Route } from '../nav/navigation.ts';
 import type { BotDebug } from '../protocol/frame.ts';
+import type { Journey, Mark, Progress, Work } from './driving/driver.ts';
 
 /** Earlier than any tick, by more than any wait. */
 export const LONG_AGO = -1_000_000;
@@ -38,33 +38,6 @@ export interface Quarry {
   /** Where its tracks are thought to be, and when nothing last spoke against that. */
   mark: Vec3;
   feltTick: number;
-}
-
-export interface Journey {
-  readonly goal: Vec3;
-  readonly route: Route;
-  readonly plannedTick: number;
-  /** The index of the route's point that the tank is at. */
-  reached: number;
-}
-
-/** A way to the journey's goal that is yet to be made. */
-export interface Shortcut {
-  readonly kind: 'bridge' | 'tunnel';
-  /** Where the work starts, and where it comes out. */
-  readonly site: Vec3;
-  readonly exit: Vec3;
-}
-
-export interface Progress {
-  anchor: Vec3;
-  heading: number;
-  /** Ticks spent trying to drive: since the tank left the last anchor, and since it last moved or turned. */
-  confinedTicks: number;
-  stalledTicks: number;
-  /** The last order to drive, and when it was given. */
-  throttle: number;
-  drivenTick: number;
 }
 
 /** What a shot at the ground is for. */
@@ -102,10 +75,9 @@ export interface Mind {
   /** It outlasts the patrol state, so that a bot which bridges a river on the way goes on across. */
   patrolGoal: Vec3 | null;
   journey: Journey | null;
-  shortcut: Shortcut | null;
-  nextSurveyTick: number;
-  /** When the tank was last stuck, or a shortcut came to nothing. */
-  setbackTick: number;
+  work: Work | null;
+  /** Where the tank was lately stuck, or a shortcut came to nothing. */
+  setbacks: Mark[];
   /** The living tank that stood in the only way forward at the last decision. */
   blockerId: number | null;
   readonly progress: Progress;
@@ -161,11 +133,20 @@ export function freshMind(
     switches: bot.switches,
     patrolGoal: null,
     journey: null,
-    shortcut: null,
-    nextSurveyTick: 0,
-    setbackTick: LONG_AGO,
+    work: null,
+    setbacks: [],
     blockerId: null,
-    progress: { anchor: ZERO, heading: 0, confinedTicks: 0, stalledTicks: 0, throttle: 0, drivenTick: LONG_AGO },
+    progress: {
+      haunts: [],
+      anchor: ZERO,
+      heading: 0,
+      confinedTicks: 0,
+      stalledTicks: 0,
+      throttle: 0,
+      drivenTick: LONG_AGO,
+      escapingTick: LONG_AGO,
+      active: { position: ZERO, tick },
+    },
     retreatTick: LONG_AGO,
     nextSapTick: tick,
     dugInTick: tick,

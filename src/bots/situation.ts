@@ -2,6 +2,7 @@ import type { Skill } from '../content/bots.ts';
 import type { Personality } from '../content/personalities.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { Route } from '../nav/navigation.ts';
+import type { Traveller } from '../nav/traveller.ts';
 import type { MatchSetup, Start } from '../protocol/setup.ts';
 import type {
   CrewView,
@@ -45,5 +46,5 @@ export interface Situation {
   /** What a tunnel from here would reach, at the decisions that look for it. */
   readonly quarry: Quarry | null;
   /** From the tank. null if another bot has used this tick's one search. */
-  findRoute(goal: Vec3): Route | null;
+  findRoute(goal: Vec3, traveller: Traveller): Route | null;
 }

@@ -192,7 +192,6 @@ export const STATE_WEIGHTS = {
   moveToEnemy: 0.3,
   guardBase: 0.36,
   collectCrate: 0.42,
-  shortcut: 0.45,
   /** For the objective, as one who fights whoever is in the way. */
   escort: 0.48,
   shell: 0.57,
@@ -217,7 +216,6 @@ export const STATE_WEIGHTS = {
   giveWay: 0.87,
   moveOff: 0.93,
   getUnstuck: 1,
-  /** A sap is slow work that would pass for being stuck, so it judges its own progress. */
   undermineBegun: 0.94,
   /** Added to the current state's weight. */
   hysteresis: 0.05,
@@ -264,7 +262,7 @@ export const RETREAT = {
 
 export const REPAIR = {
   farthestM: 90,
-  longestRouteM: 130,
+  longestRouteS: 16,
   longestTicks: ticks(25),
   /** A bot that is still on its way this near the end has failed, and tries no pad for `retryTicks`. */
   lastMomentsTicks: ticks(1),

@@ -85,11 +85,3 @@ export const STUCK = {
   /** After this long without travel, a shot or a dig, a bot moves for the sake of it. */
   idleTicks: ticks(22),
 } as const;
-
-export const TIDE_FLIGHT = {
-  /** A bot heads uphill when the tide is within this of its tracks, for ground at least `gainM` higher. */
-  marginM: 3,
-  gainM: 2,
-  /** The metres of driving that a metre of height is worth. */
-  drivingPerRiseM: 9,
-} as const;

@@ -34,7 +34,10 @@ export function drillingMps(world: VoxelWorld, loadout: Loadout, floor: Vec3): n
   const voxel = faceAt(world, floor);
   if (voxel < FIRST_SOLID) return fastestMps;
   const { drillSpeed, hardness } = world.materialOf(voxel);
-  return Math.min(fastestMps, DRIVES.tracks.roadSpeedMps * drillSpeed * (hardness < HARD_GROUND ? softDrilling : hardDrilling));
+  return Math.min(
+    fastestMps,
+    DRIVES.tracks.roadSpeedMps * drillSpeed * (hardness < HARD_GROUND ? softDrilling : hardDrilling),
+  );
 }
 
 /** Whether a bore with its floor at `floor` would let water in. */
@@ -42,7 +45,8 @@ export function wouldFlood(world: VoxelWorld, floor: Vec3, along: Vec3): boolean
   if (floor.y + 1 >= world.waterLevel * VOXEL_M) return false;
   const left = leftOf(along);
   return WATER_PROBES.some(
-    ({ sideM, upM }) => world.voxelAt(vec3(floor.x + left.x * sideM, floor.y + upM, floor.z + left.z * sideM)) === WATER,
+    ({ sideM, upM }) =>
+      world.voxelAt(vec3(floor.x + left.x * sideM, floor.y + upM, floor.z + left.z * sideM)) === WATER,
   );
 }
 

@@ -61,7 +61,11 @@ export class Costs {
   /** From `from` by the shortcut's site to its exit. */
   shortcutS(from: Vec3, { kind, site, mouth, exit, timeS, stock }: Shortcut): number {
     const { avoid, failures, digging, building } = this.traveller;
-    if (Math.min(site.y, exit.y) < this.tideM || failures.some(({ position, radiusM }) => distance(position, site) < radiusM)) return Infinity;
+    if (
+      Math.min(site.y, exit.y) < this.tideM ||
+      failures.some(({ position, radiusM }) => distance(position, site) < radiusM)
+    )
+      return Infinity;
     const taste = kind === 'tunnel' ? digging : kind === 'bridge' ? building : 1;
     // A tunnel is exposed only at its mouth, and a bridge from end to end.
     const exposedS = isWithin(avoid, mouth) ? (kind === 'tunnel' ? SHORTCUTS.setUpS.tunnel : timeS) : 0;

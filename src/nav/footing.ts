@@ -46,7 +46,13 @@ export interface Stretch {
 }
 
 /** Follows the live ground along a level unit direction, so it knows of edits that the navmesh has yet to see. */
-export function traceGround(world: VoxelWorld, from: Vec3, along: Vec3, maxLengthM: number, mobility = ON_TRACKS): Stretch {
+export function traceGround(
+  world: VoxelWorld,
+  from: Vec3,
+  along: Vec3,
+  maxLengthM: number,
+  mobility = ON_TRACKS,
+): Stretch {
   // Over a hole narrower than its tracks a tank stands higher than the floor under its middle.
   const floorsM = [Math.max(rideHeightM(world, mobility, from.x, from.y - 1, from.z), from.y - VOXEL_M)];
   let obstacle: Obstacle | null = null;

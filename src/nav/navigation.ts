@@ -93,7 +93,9 @@ export class Navigation {
       const { x, z } = mix(from, to, step / steps);
       wantAround(x, z);
     }
-    const tideM = this.hasTide() ? world.waterLevel * VOXEL_M - FOOTING.maxWaterDepthM + ROUTING.tideMarginM : -Infinity;
+    const tideM = this.hasTide()
+      ? world.waterLevel * VOXEL_M - FOOTING.maxWaterDepthM + ROUTING.tideMarginM
+      : -Infinity;
     const costs = new Costs(traveller, tideM);
     const surveyed = this.state.surveyed.get(traveller.team);
     // The tank knows the ground that it stands on, whoever made it.

@@ -26,7 +26,12 @@ function tripleOf({ x, y, z }: Vec3): Triple {
   return [x, y, z];
 }
 
-export function nearestSpot(mesh: NavMesh, point: Vec3, reachM: number, admits: (area: number) => boolean): Spot | null {
+export function nearestSpot(
+  mesh: NavMesh,
+  point: Vec3,
+  reachM: number,
+  admits: (area: number) => boolean,
+): Spot | null {
   const filter = { ...ANY_QUERY_FILTER, passFilter: (ref: NodeRef) => admits(getNodeByRef(mesh, ref).area) };
   const found = findNearestPoly(createFindNearestPolyResult(), mesh, tripleOf(point), [reachM, reachM, reachM], filter);
   return found.success ? { ref: found.nodeRef, position: vec3(...found.position) } : null;
@@ -37,7 +42,8 @@ export function crossingInto(mesh: NavMesh, { ref, position }: Spot, next: NodeR
   const left: Triple = [0, 0, 0];
   const right: Triple = [0, 0, 0];
   getPortalPoints(mesh, ref, next, left, right);
-  const offLine = ([x, , z]: Triple): number => (x - position.x) * (goal.z - position.z) - (z - position.z) * (goal.x - position.x);
+  const offLine = ([x, , z]: Triple): number =>
+    (x - position.x) * (goal.z - position.z) - (z - position.z) * (goal.x - position.x);
   const spread = offLine(left) - offLine(right);
   const share = spread === 0 ? 0.5 : clamp(offLine(left) / spread, CORNER_SHARE, 1 - CORNER_SHARE);
   return mix(vec3(...left), vec3(...right), share);
@@ -46,5 +52,7 @@ export function crossingInto(mesh: NavMesh, { ref, position }: Spot, next: NodeR
 /** The corners of the shortest line through a chain of polygons, to as near to `to` as the last one reaches. */
 export function cornersThrough(mesh: NavMesh, chain: readonly Spot[], to: Vec3): Vec3[] {
   const refs = chain.map(({ ref }) => ref);
-  return findStraightPath(mesh, tripleOf(chain[0].position), tripleOf(to), refs).path.map(({ position }) => vec3(...position));
+  return findStraightPath(mesh, tripleOf(chain[0].position), tripleOf(to), refs).path.map(({ position }) =>
+    vec3(...position),
+  );
 }

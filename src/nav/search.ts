@@ -90,7 +90,8 @@ export class Search {
     for (let task = this.queue.pop(); task && this.entered.size < ROUTING.polygonBudget; task = this.queue.pop()) {
       const { visit } = task;
       if (task.isSurvey) this.survey(visit);
-      else if (visit.ref === null || (visit.ref === this.goalSpot?.ref && !this.isBuried)) return this.found(visit, true);
+      else if (visit.ref === null || (visit.ref === this.goalSpot?.ref && !this.isBuried))
+        return this.found(visit, true);
       else if (!this.entered.has(visit.ref)) {
         this.enter(visit, visit.ref);
         if (nearest === start || shortfallM(visit) < shortfallM(nearest)) nearest = visit;
@@ -118,8 +119,14 @@ export class Search {
       const spot = this.spotNear(point, MARGIN_M);
       if (!spot || Math.abs(spot.position.y - point.y) > BURIED_M) return false;
       const along = direction(yawOf(subtract(spot.position, position)));
-      if (traceGround(world, position, along, flatDistance(position, spot.position), costs.mobility).obstacle) return false;
-      this.offer({ ...spot, costS: flatDistance(position, spot.position) / costs.roadSpeedMps, parent: start, shortcut: null });
+      if (traceGround(world, position, along, flatDistance(position, spot.position), costs.mobility).obstacle)
+        return false;
+      this.offer({
+        ...spot,
+        costS: flatDistance(position, spot.position) / costs.roadSpeedMps,
+        parent: start,
+        shortcut: null,
+      });
       return true;
     };
     if (join(position) && this.queue.peek()?.visit.costS === 0) return;

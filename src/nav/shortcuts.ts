@@ -62,7 +62,13 @@ function isLanding({ world, traveller, along }: Line, exit: Vec3): boolean {
 }
 
 /** A straight tunnel between two floors; null if it is too steep or unsafe. */
-export function tunnelBetween(world: VoxelWorld, { loadout }: Traveller, site: Vec3, mouth: Vec3, exit: Vec3): Shortcut | null {
+export function tunnelBetween(
+  world: VoxelWorld,
+  { loadout }: Traveller,
+  site: Vec3,
+  mouth: Vec3,
+  exit: Vec3,
+): Shortcut | null {
   const lengthM = flatDistance(mouth, exit);
   if (lengthM > SHORTCUTS.longestBoreM || Math.abs(exit.y - mouth.y) > lengthM * BORE_GRADE) return null;
   const bore = surveyBore(world, loadout, mouth, exit);
@@ -70,7 +76,9 @@ export function tunnelBetween(world: VoxelWorld, { loadout }: Traveller, site: V
   const weapons = weaponsOf(loadout);
   const borer = weapons.find(({ flight }) => flight.kind === 'bore');
   const isBreach = bore.solidM <= SHORTCUTS.thickestBreachM && 2 * bore.hardM > bore.solidM;
-  const blastM = Math.max(...weapons.map(({ blast, trigger }) => (trigger.kind === 'proximity' ? 0 : blast.craterDepthM)));
+  const blastM = Math.max(
+    ...weapons.map(({ blast, trigger }) => (trigger.kind === 'proximity' ? 0 : blast.craterDepthM)),
+  );
   const shot = isBreach && blastM > 0 ? 'demolish' : borer && bore.solidM > SHORTCUTS.thickestBreachM ? 'bore' : null;
   const openedM = shot === 'demolish' ? blastM : shot && borer ? borer.maxRangeM : 0;
   const drivingS = lengthM / (DRILL.speedFactor * figuresOf(loadout).gait.roadSpeedMps);
@@ -149,6 +157,10 @@ function leapPast(line: Line): Shortcut | null {
 /** The ways past the obstacle that ends `approach`, which runs from `from` along a level unit direction. */
 export function shortcutsPast(line: Line): Shortcut[] {
   const { obstacle } = line.approach;
-  const ways = [obstacle === 'water' ? null : tunnelPast(line), bridgePast(line), obstacle === 'drop' ? leapPast(line) : null];
+  const ways = [
+    obstacle === 'water' ? null : tunnelPast(line),
+    bridgePast(line),
+    obstacle === 'drop' ? leapPast(line) : null,
+  ];
   return ways.filter((way) => way !== null);
 }

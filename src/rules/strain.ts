@@ -3,9 +3,9 @@ import { SPANS } from '../content/collapse.ts';
 import { VOXEL } from '../content/palette.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { length2d } from '../core/scalar.ts';
+import type { Vec3 } from '../core/vec3.ts';
 import { type Pillar, pillarKey, pillarsBeside, pillarsBetween, spanLimitM } from '../voxel/structure/pillars.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
-import type { Vec3 } from '../core/vec3.ts';
 import { broadStrainAt } from './broadStrain.ts';
 
 /** Two supports make a span when they lie at least 120° apart. */

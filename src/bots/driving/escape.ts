@@ -1,16 +1,19 @@
 import { DRILL } from '../../content/earthworks.ts';
 import { FOOTING, STUCK } from '../../content/navigation.ts';
-import { DRIVES } from '../../content/parts.ts';
 import { WADING } from '../../content/tank.ts';
-import { VOXEL_M } from '../../content/units.ts';
+import { TICK_S, VOXEL_M } from '../../content/units.ts';
 import { cos, TURN, wrapAngle } from '../../core/angle.ts';
 import { rotate } from '../../core/pose.ts';
 import { random } from '../../core/random.ts';
-import { addScaled, direction, dot, subtract, UP, vec3 } from '../../core/vec3.ts';
-import { footingM, isOffMap, isTooDeep } from '../../nav/footing.ts';
+import { addScaled, direction, dot, length, normalize, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import { drillingMps, wouldFlood } from '../../nav/boring.ts';
+import { footingM, isOffMap, isTooDeep, rideHeightM } from '../../nav/footing.ts';
+import { mobilityOf } from '../../nav/traveller.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import { waterDepthM } from '../../voxel/columns.ts';
 import type { Situation } from '../situation.ts';
 import { NOSE_M, surveyLane } from './lane.ts';
+import { wayOutM } from './progress.ts';
 import type { Gear } from './steering.ts';
 
 /** A straight way out of a tight spot. `yaw` is the direction of travel. */
@@ -21,25 +24,29 @@ export interface Escape {
 }
 
 const HEADINGS = 16;
-const DRILLING_MPS = 3;
 const HARMFUL_FALL_M = 6;
 const SLIDE_M = 8;
 const SHORE_SEARCH_M = 30;
 const BANK_M = 4;
+/** Only the older haunts are pressing. */
+const PRESSING_SHARE = 0.5;
+const SLOWEST_MPS = 0.2;
 /** Escapes are compared in seconds. These are added for what makes one less likely to work. */
-const PENALTY_S = { peril: 20, hull: 6, scraping: 2, uphill: 4, failedBefore: 5, whim: 0.5 } as const;
+const PENALTY_S = { peril: 40, hull: 6, scraping: 2, uphill: 4, brink: 1, failedBefore: 5, whim: 0.3 } as const;
 
 /** Whether driving this far along a heading means a fall that hurts, water that drowns or the map's edge. */
 export function isPerilous({ world, self }: Situation, yaw: number, lengthM: number): boolean {
   const along = direction(yaw);
+  const mobility = mobilityOf(self.loadout);
   let reachM = lengthM;
   for (let metres = 2; metres <= reachM; metres++) {
     const { x, y, z } = addScaled(self.position, along, metres);
-    const floorM = footingM(world, x, y, z);
-    if (isOffMap(world, x, z) || floorM < y - HARMFUL_FALL_M - metres / 2) return true;
+    const floorM = rideHeightM(world, mobility, x, y, z);
+    if (isOffMap(world, x, z)) return metres <= lengthM;
+    if (floorM < y - HARMFUL_FALL_M - metres / 2) return true;
     if (floorM < y && waterDepthM(world, vec3(x, floorM, z)) >= WADING.drowningDepthM) return true;
     // A tank that starts down a steep bank can't stop on it.
-    if (floorM < y - 1 - metres / 4) reachM = lengthM + SLIDE_M;
+    if (floorM < y - 1 - metres * FOOTING.easyGrade) reachM = lengthM + SLIDE_M;
   }
   return false;
 }
@@ -64,28 +71,59 @@ function hasSteepShore({ world, self }: Situation, yaw: number, shoreM: number):
   return [shoreM + 1, BANK_M].some((runM) => topM - heightAt(shoreM + 1 - runM) > runM * FOOTING.easyGrade);
 }
 
-/** The quickest way out of the water, or else out of the circle that the tank has been confined to. */
+/** In water too deep to stay in. */
+export function isSubmerged({ world, self: { position } }: Situation): boolean {
+  return isTooDeep(world, position.x, position.y, position.z);
+}
+
+/** Whether the tank, going on as it does, will still be near where it has long been when its time is up. */
+export function isConfined(situation: Situation): boolean {
+  const { mind, self, tick } = situation;
+  const speedMps = Math.max(SLOWEST_MPS, length(self.velocity));
+  const along = normalize(self.velocity);
+  return mind.progress.haunts.some(
+    (haunt) =>
+      tick - haunt.tick >= STUCK.confinedTicks &&
+      tick - haunt.tick + wayOutM(situation, haunt, along) / speedMps / TICK_S > STUCK.deadlineTicks,
+  );
+}
+
+function boringS({ world, self }: Situation, along: Vec3, lengthM: number): number {
+  let timeS = 0;
+  for (let metres = 0; metres < lengthM; metres++) {
+    const floor = addScaled(addScaled(self.position, along, NOSE_M + metres), UP, metres / 3);
+    timeS += 1 / Math.max(SLOWEST_MPS, drillingMps(world, self.loadout, floor));
+  }
+  return timeS;
+}
+
+/** The quickest way out of the water, or else away from where the tank has been confined. */
 export function chooseEscape(situation: Situation, failed: readonly Escape[], mustDig: boolean): Escape {
-  const { world, self, heading, mind } = situation;
-  const isSubmerged = isTooDeep(world, self.position.x, self.position.y, self.position.z);
-  const fromAnchor = subtract(self.position, mind.progress.anchor);
+  const { world, self, heading, mind, tick } = situation;
+  const { gait } = figuresOf(self.loadout);
+  const isWet = isSubmerged(situation);
+  const { haunts, confinedTicks } = mind.progress;
+  const pressing = haunts.filter((haunt) => tick - haunt.tick >= PRESSING_SHARE * confinedTicks);
   const up = rotate(self.rotation, UP);
   let best: Escape = { yaw: heading, gear: 'forward', digs: true };
   let bestS = Infinity;
   for (let i = 0; i < HEADINGS; i++) {
     const yaw = heading + (i * TURN) / HEADINGS;
     const along = direction(yaw);
-    const lengthM = isSubmerged
+    const lengthM = isWet
       ? shoreDistanceM(situation, yaw)
-      : Math.max(NOSE_M, STUCK.confinedRadiusM + 1 - dot(fromAnchor, along));
+      : Math.max(NOSE_M, ...pressing.map((haunt) => wayOutM(situation, haunt, along) + 0.5));
     const { obstacle, scraping } = surveyLane(situation, yaw, Math.ceil(lengthM + NOSE_M));
-    const digs =
-      obstacle === 'wall' || scraping > 0.5 || mustDig || (isSubmerged && hasSteepShore(situation, yaw, lengthM));
+    const digs = obstacle === 'wall' || scraping > 0.5 || mustDig || (isWet && hasSteepShore(situation, yaw, lengthM));
+    const floods =
+      obstacle === 'wall' && wouldFlood(world, addScaled(addScaled(self.position, along, lengthM), UP, 2), along);
+    const isRisky = !isWet && (floods || isPerilous(situation, yaw, lengthM + NOSE_M));
     const riskS =
-      (!isSubmerged && isPerilous(situation, yaw, lengthM + NOSE_M) ? PENALTY_S.peril : 0) +
+      (isRisky ? PENALTY_S.peril : 0) +
       (obstacle && typeof obstacle === 'object' ? PENALTY_S.hull : 0) +
+      (obstacle === 'drop' || obstacle === 'water' ? PENALTY_S.brink : 0) +
       PENALTY_S.scraping * scraping +
-      (isSubmerged ? 0 : PENALTY_S.uphill * Math.max(0, -dot(up, along))) +
+      (isWet ? 0 : PENALTY_S.uphill * Math.max(0, -dot(up, along))) +
       PENALTY_S.whim * random(mind.random);
     for (const gear of digs ? (['forward'] as const) : (['forward', 'reverse'] as const)) {
       const turn = Math.abs(wrapAngle(yaw - heading + (gear === 'reverse' ? Math.PI : 0)));
@@ -94,8 +132,8 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
         0,
       );
       const timeS =
-        turn / (DRIVES.tracks.turnRate * (digs ? DRILL.turnFactor : 1)) +
-        lengthM / (digs ? DRILLING_MPS : DRIVES.tracks.reverseSpeedMps);
+        turn / (gait.turnRate * (digs ? DRILL.turnFactor : 1)) +
+        (digs ? boringS(situation, along, lengthM) : lengthM / gait.reverseSpeedMps);
       const costS = timeS + riskS + PENALTY_S.failedBefore * likeFailures;
       if (costS >= bestS) continue;
       best = { yaw, gear, digs };

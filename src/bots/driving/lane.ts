@@ -1,9 +1,10 @@
 import { WATER } from '../../content/palette.ts';
 import { HULL_BOX } from '../../content/tankShape.ts';
-import { WEAPONS } from '../../content/weapons.ts';
+import { WEAPON_IDS, WEAPONS } from '../../content/weapons.ts';
 import { type Pose, toLocal } from '../../core/pose.ts';
 import { addScaled, direction, distance, dot, leftOf, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
-import { footingM, type Obstacle, traceGround } from '../../nav/footing.ts';
+import { type Obstacle, rideHeightM, traceGround } from '../../nav/footing.ts';
+import { mobilityOf } from '../../nav/traveller.ts';
 import type { DeviceView } from '../../protocol/view.ts';
 import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import type { Situation } from '../situation.ts';
@@ -17,6 +18,7 @@ const FLANK_STEP_M = 1.25;
 const STEEP_RISE_M = 0.75;
 /** Room for the hull's corners to swing as it turns. */
 const MINE_BERTH_M = TANK_RADIUS_M + WEAPONS.mine.trigger.radiusM;
+const MINES = new Set<string>(WEAPON_IDS.filter((id) => WEAPONS[id].trigger.kind === 'proximity'));
 const NARROW_M = 4;
 const FACE_M = 7;
 const BRINK_M = 8;
@@ -36,14 +38,15 @@ export interface Lane {
 }
 
 export function surveyLane(situation: Situation, yaw: number, lengthM: number): Lane {
-  const { world, self, others, wrecks, sentries, devices } = situation;
+  const { world, self, others, wrecks, sentries, devices, view } = situation;
   const along = direction(yaw);
   const left = leftOf(along);
-  const ground = traceGround(world, self.position, along, lengthM);
+  const mobility = mobilityOf(self.loadout);
+  const ground = traceGround(world, self.position, along, lengthM, mobility);
   const isAhead = ({ position }: { position: Vec3 }): boolean =>
     distance(position, self.position) < lengthM + 2 * NOSE_M && dot(subtract(position, self.position), along) > 0;
-  const hulls = [...others, ...wrecks, ...sentries].filter(isAhead);
-  const mines = devices.filter((device) => device.kind === 'mine' && device.team !== self.team && isAhead(device));
+  const hulls = [...others, ...wrecks, ...sentries, ...view.cores].filter(isAhead);
+  const mines = devices.filter((device) => MINES.has(device.kind) && device.team !== self.team && isAhead(device));
   let scrapes = 0;
   let toils = 0;
   const laneTo = (metre: number, obstacle: Lane['obstacle']): Lane => ({
@@ -65,7 +68,7 @@ export function surveyLane(situation: Situation, yaw: number, lengthM: number): 
     const isSteep = Math.abs(floorM - ground.floorsM[metre - 2]) > STEEP_RISE_M;
     if (isSteep || world.voxelAt(middle) === WATER) toils++;
     for (const sideM of [FLANK_M, -FLANK_M]) {
-      const flankM = footingM(world, x + left.x * sideM, floorM, z + left.z * sideM);
+      const flankM = rideHeightM(world, mobility, x + left.x * sideM, floorM, z + left.z * sideM);
       if (Math.abs(flankM - floorM) > FLANK_STEP_M) scrapes++;
     }
   }

@@ -1,32 +1,59 @@
 import { THINK_INTERVAL_TICKS } from '../../content/bots.ts';
-import { STUCK } from '../../content/navigation.ts';
-import { TICK_S } from '../../content/units.ts';
+import { SHORTCUTS, STUCK } from '../../content/navigation.ts';
+import { TICK_S, ticks } from '../../content/units.ts';
 import { cos, DEGREE, wrapAngle } from '../../core/angle.ts';
 import { rotate } from '../../core/pose.ts';
-import { distance, length, UP } from '../../core/vec3.ts';
+import { distance, dot, length, subtract, UP, type Vec3 } from '../../core/vec3.ts';
 import type { Situation } from '../situation.ts';
+import type { Orders } from '../states/state.ts';
+import type { Mark } from './driver.ts';
 
-const CRAWL_MPS = 0.9;
+const CRAWL_MPS = 0.7;
 const TIPPED = cos(42 * DEGREE);
 const SLOW_TURN = 20 * DEGREE * THINK_INTERVAL_TICKS * TICK_S;
+const HAUNT_EVERY_TICKS = ticks(0.25);
+const TRAVEL_M = 3;
 
-/** Counts how long the tank has been getting nowhere. Without a `throttle` it is standing still on purpose. */
-export function trackProgress({ mind: { progress }, self, heading, tick }: Situation, throttle?: number): void {
+/** Counts how long the tank has been getting nowhere. With no orders to drive it is standing still on purpose. */
+export function trackProgress(
+  { mind: { progress }, self, crew, heading, tick }: Situation,
+  { throttle, steer, dig }: Orders,
+): void {
+  const { position } = self;
   // A hull that is tipped over its grip slews about without going anywhere, so there turning is no progress.
   const isTurning = Math.abs(wrapAngle(heading - progress.heading)) > SLOW_TURN && rotate(self.rotation, UP).y > TIPPED;
   const isStalled = length(self.velocity) < CRAWL_MPS && !isTurning;
+  const isTrying = throttle !== undefined || Boolean(steer) || dig === true;
   progress.heading = heading;
-  progress.stalledTicks = throttle !== undefined && isStalled ? progress.stalledTicks + THINK_INTERVAL_TICKS : 0;
-  if (
-    tick - progress.drivenTick > STUCK.restTicks ||
-    distance(self.position, progress.anchor) > STUCK.confinedRadiusM
-  ) {
-    progress.anchor = self.position;
-    progress.confinedTicks = 0;
-  } else {
-    progress.confinedTicks += THINK_INTERVAL_TICKS;
+  progress.anchor = position;
+  progress.stalledTicks = isTrying && isStalled ? progress.stalledTicks + THINK_INTERVAL_TICKS : 0;
+  if (distance(position, progress.active.position) > TRAVEL_M || crew.reloadTicks.some((left) => left > 0)) {
+    progress.active = { position, tick };
   }
-  if (throttle === undefined) return;
-  progress.throttle = throttle;
+
+  const hasRested = tick - progress.drivenTick > STUCK.restTicks + THINK_INTERVAL_TICKS;
+  const haunts = hasRested
+    ? []
+    : progress.haunts.filter((haunt) => distance(haunt.position, position) <= STUCK.confinedRadiusM);
+  if (isTrying && tick - (haunts.at(-1)?.tick ?? -Infinity) >= HAUNT_EVERY_TICKS) haunts.push({ position, tick });
+  progress.haunts = haunts;
+  progress.confinedTicks = tick - (haunts[0]?.tick ?? tick);
+  if (!isTrying) return;
+  progress.throttle = throttle ?? 0;
   progress.drivenTick = tick;
+}
+
+/** How far the tank has to go along a unit direction to be clear of a haunt. */
+export function wayOutM({ self }: Situation, haunt: Mark, along: Vec3): number {
+  const offset = subtract(self.position, haunt.position);
+  const aheadM = dot(offset, along);
+  const radiusM = STUCK.confinedRadiusM;
+  return Math.sqrt(Math.max(0, aheadM * aheadM + radiusM * radiusM - dot(offset, offset))) - aheadM;
+}
+
+/** Where the tank got stuck or a shortcut came to nothing: routes keep off it for a while. */
+export function noteSetback({ mind, tick }: Situation, position: Vec3): void {
+  mind.setbacks = [...mind.setbacks.filter((old) => tick - old.tick < SHORTCUTS.setbackTicks), { position, tick }];
+  mind.journey = null;
+  mind.work = null;
 }

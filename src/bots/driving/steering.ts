@@ -1,9 +1,9 @@
-import { DRIVES } from '../../content/parts.ts';
 import { TOOLS } from '../../content/tools.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { clamp, smoothstep } from '../../core/scalar.ts';
 import { dot, flatDistance, length, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
+import { figuresOf } from '../../rules/figures.ts';
 import type { Situation } from '../situation.ts';
 import { type Lane, NOSE_M, surveyLane } from './lane.ts';
 
@@ -15,16 +15,20 @@ const FULL_LOCK_ERROR = 28 * DEGREE;
 /** The throttle closes between these errors of heading, and beyond them the tank pivots. */
 const EASING_ERROR = 12 * DEGREE;
 const PIVOTING_ERROR = 70 * DEGREE;
+
 /** Well under the brakes' best, which they don't give downhill or over bumps. */
-const BRAKING_MPS2 = 0.45 * DRIVES.tracks.brakingMps2;
+function brakingMps2({ self }: Situation): number {
+  return 0.45 * figuresOf(self.loadout).gait.brakingMps2;
+}
 
 /** How far ahead a driver looks. */
 export function lookaheadM({ self }: Situation): number {
   return 6 + 0.5 * length(self.velocity);
 }
 
-export function stoppingM({ self: { velocity } }: Situation): number {
-  return dot(velocity, velocity) / (2 * BRAKING_MPS2);
+export function stoppingM(situation: Situation): number {
+  const { velocity } = situation.self;
+  return dot(velocity, velocity) / (2 * brakingMps2(situation));
 }
 
 export function bearingTo({ self }: Situation, point: Vec3): number {
@@ -57,12 +61,12 @@ export function driveAt(situation: Situation, point: Vec3, gear: Gear = 'forward
 
 /** The throttle at which the tank could still stop for whatever lies straight on. */
 function safeThrottle(situation: Situation, travelYaw: number, gear: Gear): number {
-  const { boosting } = situation.self;
+  const { boosting, loadout } = situation.self;
+  const { gait } = figuresOf(loadout);
   const ahead = surveyLane(situation, travelYaw, Math.ceil(2 * NOSE_M + stoppingM(situation)));
   const topMps =
-    (gear === 'forward' ? DRIVES.tracks.roadSpeedMps : DRIVES.tracks.reverseSpeedMps) *
-    (boosting ? TOOLS.boost.speedFactor : 1);
-  const safeMps = ahead.obstacle ? Math.sqrt(2 * BRAKING_MPS2 * Math.max(0, ahead.clearM - NOSE_M)) : topMps;
+    (gear === 'forward' ? gait.roadSpeedMps : gait.reverseSpeedMps) * (boosting ? TOOLS.boost.speedFactor : 1);
+  const safeMps = ahead.obstacle ? Math.sqrt(2 * brakingMps2(situation) * Math.max(0, ahead.clearM - NOSE_M)) : topMps;
   return Math.min(safeMps / topMps, 1 - 0.5 * ahead.scraping);
 }
 

@@ -1,11 +1,11 @@
-import { STATE_WEIGHTS } from '../../content/bots.ts';
+import { STATE_WEIGHTS, THINK_INTERVAL_TICKS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { STUCK } from '../../content/navigation.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { flatDistance, type Vec3 } from '../../core/vec3.ts';
-import { isTooDeep } from '../../nav/footing.ts';
-import { chooseEscape, type Escape, isPerilous } from '../driving/escape.ts';
+import { chooseEscape, type Escape, isConfined, isPerilous, isSubmerged } from '../driving/escape.ts';
 import { facesWall, NOSE_M } from '../driving/lane.ts';
+import { noteSetback } from '../driving/progress.ts';
 import { steerTo, stoppingM } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState } from './state.ts';
@@ -25,14 +25,10 @@ const REMEMBERED_FAILURES = 3;
 const FAILURES_BEFORE_DRILLING = 2;
 const PIVOTING_ERROR = 50 * DEGREE;
 
-function isSubmerged({ world, self: { position } }: Situation): boolean {
-  return isTooDeep(world, position.x, position.y, position.z);
-}
-
 function isFree(situation: Situation, { from, relapseAt, escape: { digs } }: Plan): boolean {
   const { mind, self } = situation;
   return (
-    mind.progress.confinedTicks <= STUCK.stalledTicks &&
+    mind.progress.confinedTicks < STUCK.confinedTicks &&
     flatDistance(self.position, from) >= NOSE_M &&
     (!relapseAt || flatDistance(self.position, relapseAt) >= STUCK.relapseRunM) &&
     !isSubmerged(situation) &&
@@ -43,11 +39,14 @@ function isFree(situation: Situation, { from, relapseAt, escape: { digs } }: Pla
 /** Takes the quickest way out, backward or forward; where there is no open one, it drills up and out. */
 export const getUnstuck: BotState<Plan> = {
   weight(situation, plan) {
-    const { mind, crew } = situation;
-    const { stalledTicks, confinedTicks } = mind.progress;
+    const { mind, crew, tick } = situation;
+    const { stalledTicks, drivenTick, active } = mind.progress;
+    const isDriving = tick - drivenTick <= THINK_INTERVAL_TICKS;
     const isStuck = plan
       ? !isFree(situation, plan)
-      : stalledTicks >= STUCK.stalledTicks || confinedTicks >= STUCK.confinedTicks;
+      : stalledTicks >= STUCK.stalledTicks ||
+        (isDriving && isConfined(situation)) ||
+        tick - active.tick > STUCK.idleTicks;
     return isStuck || crew.drowning ? STATE_WEIGHTS.getUnstuck : 0;
   },
 
@@ -57,7 +56,8 @@ export const getUnstuck: BotState<Plan> = {
     const stalledYaw = progress.throttle < 0 ? heading + Math.PI : heading;
     const failed: Escape[] =
       progress.stalledTicks >= STUCK.stalledTicks ? [{ yaw: stalledYaw, gear: 'forward', digs: false }] : [];
-    const isRelapse = tick - mind.setbackTick < STUCK.relapseTicks;
+    const isRelapse = tick - progress.escapingTick < STUCK.relapseTicks;
+    noteSetback(situation, mind.work?.shortcut.site ?? self.position);
     progress.stalledTicks = 0;
     return {
       escape: chooseEscape(situation, failed, isRelapse),
@@ -70,7 +70,7 @@ export const getUnstuck: BotState<Plan> = {
 
   act(situation, plan) {
     const { mind, self, heading, tick } = situation;
-    mind.setbackTick = tick;
+    mind.progress.escapingTick = tick;
     const isSlow = tick - plan.sinceTick > STUCK.attemptTicks;
     if (isSlow && flatDistance(self.position, plan.from) > NOSE_M) {
       plan.from = self.position;
@@ -90,7 +90,7 @@ export const getUnstuck: BotState<Plan> = {
     const error = wrapAngle(yaw - travelYaw);
     const mustWait =
       Math.abs(error) > PIVOTING_ERROR ||
-      (!isSubmerged(situation) && isPerilous(situation, travelYaw, 1.5 * NOSE_M + stoppingM(situation)));
+      (!isSubmerged(situation) && isPerilous(situation, travelYaw, NOSE_M + stoppingM(situation)));
     const throttle = mustWait ? 0 : gear === 'reverse' ? -1 : 1;
     return { throttle, steer: steerTo(situation, heading + error), dig: digs, digPitch: DRILL.maxPitch };
   },

@@ -2,7 +2,6 @@ import { STATE_WEIGHTS } from '../../content/bots.ts';
 import { ticks } from '../../content/units.ts';
 import { hasArrived } from '../driving/travel.ts';
 import { isFixture } from '../perception.ts';
-import { surveyShortcut } from '../shortcuts/survey.ts';
 import { goTo } from '../wayfaring.ts';
 import type { BotState } from './state.ts';
 
@@ -17,10 +16,9 @@ export const moveToEnemy: BotState<object> = {
   begin: () => ({}),
 
   act(situation) {
-    const { target, mind, tick } = situation;
+    const { target, tick } = situation;
     if (!target) return {};
-    surveyShortcut(situation);
-    if (hasArrived(situation) && !mind.shortcut) target.soughtTick = tick;
+    if (hasArrived(situation)) target.soughtTick = tick;
     return goTo(situation, target.position);
   },
 };

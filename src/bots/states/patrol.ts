@@ -3,7 +3,6 @@ import { VOXEL_M } from '../../content/units.ts';
 import { pick } from '../../core/random.ts';
 import { flatDistance, scale, type Vec3 } from '../../core/vec3.ts';
 import { hasArrived } from '../driving/travel.ts';
-import { surveyShortcut } from '../shortcuts/survey.ts';
 import type { Situation } from '../situation.ts';
 import { goTo } from '../wayfaring.ts';
 import type { BotState } from './state.ts';
@@ -38,8 +37,7 @@ export const patrol: BotState<object> = {
     const { mind, self, tremors } = situation;
     const lure = tremors.find(({ position }) => flatDistance(position, self.position) > NEAR_TREMOR_M);
     if (lure && tremors.length === 1) mind.patrolGoal = lure.position;
-    surveyShortcut(situation);
-    if (!mind.patrolGoal || (hasArrived(situation) && !mind.shortcut)) {
+    if (!mind.patrolGoal || hasArrived(situation)) {
       mind.patrolGoal = nextGoal(situation);
       mind.journey = null;
     }

@@ -4,7 +4,7 @@ import { FULL_HEALTH } from '../../content/tank.ts';
 import { clamp } from '../../core/scalar.ts';
 import { distance, type Vec3 } from '../../core/vec3.ts';
 import { driveAt } from '../driving/steering.ts';
-import { remainingM } from '../driving/travel.ts';
+import { journeyS } from '../driving/travel.ts';
 import { isUnderSentryGun } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
 import { goTo } from '../wayfaring.ts';
@@ -32,8 +32,8 @@ function nearestPad(situation: Situation): Vec3 | undefined {
     .sort((a, b) => rangeM(a) - rangeM(b))[0];
 }
 
-function isOutOfReach({ mind: { journey } }: Situation): boolean {
-  return journey !== null && (journey.route.status === 'partial' || remainingM(journey) > REPAIR.longestRouteM);
+function isOutOfReach(situation: Situation): boolean {
+  return (journeyS(situation) ?? 0) > REPAIR.longestRouteS;
 }
 
 /** Drives to a repair pad when it is hurt, and stands there until it is whole. The gunner fights on. */

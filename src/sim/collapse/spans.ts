@@ -5,9 +5,8 @@ import { distance, flatDistance, mix, scale, type Vec3, vec3 } from '../../core/
 import { figuresOf } from '../../rules/figures.ts';
 import { overhangUnder, strainAt } from '../../rules/strain.ts';
 import { cellsWithin } from '../../rules/surveyCells.ts';
-import { type Pillar, pillarsBetween, spanLimitM } from '../../voxel/structure/pillars.ts';
+import { type Pillar, spanLimitM } from '../../voxel/structure/pillars.ts';
 import { centreM } from '../../voxel/volumeRuns.ts';
-import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { livingTanks, type Tank } from '../state.ts';
 import { findFailingOverhang, overhangAround } from './overhang.ts';

@@ -23,4 +23,7 @@ export const HEADLIGHTS = {
 export const TUNNEL_LIGHT = [0.12, 0.12, 0.15] as const;
 
 /** Screen values above `from` glow, by day and by night. `spread` is the share of each level of blur that goes to the next wider one. */
-export const GLOW = { from: { day: 0.92, night: 0.74 }, strength: 1.35, spread: 0.68 } as const;
+export const GLOW = { from: { day: 0.92, night: 0.74 }, strength: 1.8, spread: 0.62 } as const;
+
+/** By night, glowing voxels within `gatheredM` of each other are one light; the `most` nearest within `rangeM` shine. */
+export const GLOWING_GROUND = { gatheredM: 8, most: 40, rangeM: 110, strength: 3.2, reachM: 14 } as const;

@@ -96,7 +96,10 @@ export class Painter {
     const { renderer, scenery, picture } = this;
     this.lastTakes = takes;
     renderer.info.reset();
-    scenery.refresh(renderer);
+    scenery.refresh(
+      renderer,
+      takes.map(({ camera }) => camera.position),
+    );
     for (const { camera, pane, shot } of takes) {
       camera.updateMatrixWorld();
       scenery.showTo(camera, picture.openPane(pane));
@@ -122,7 +125,7 @@ export class Painter {
   private rehearse(camera: PerspectiveCamera): void {
     const { renderer, scenery, picture } = this;
     this.rehearsalCamera = camera;
-    scenery.refresh(renderer);
+    scenery.refresh(renderer, [camera.position]);
     scenery.showTo(camera, picture.openPane(REHEARSAL_PANE));
     scenery.rehearse();
     renderer.compile(this.scene, camera);

@@ -1,14 +1,19 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { AIR, FIRST_SOLID, VOXEL } from '../../src/content/palette.ts';
 import { SHADOW_DETAILS } from '../../src/content/quality.ts';
 import { random, randomStream } from '../../src/core/random.ts';
 import { addScaled, distance, dot, normalize, subtract, vec3 } from '../../src/core/vec3.ts';
+import { meshChunk } from '../../src/meshing/meshChunk.ts';
+import { meshJobFor } from '../../src/meshing/meshJob.ts';
 import { shineHeadlights } from '../../src/render/scenery/light/headlights.ts';
 import { LightGrid, MAX_LIGHTS } from '../../src/render/scenery/light/lightGrid.ts';
 import { Lights } from '../../src/render/scenery/light/lights.ts';
+import { GlowingSpots } from '../../src/render/scenery/terrain/glowingSpots.ts';
 import { Pieces } from '../../src/render/scenery/terrain/pieces.ts';
 import { QuadPool } from '../../src/render/scenery/terrain/quadPool.ts';
 import { TerrainShadow } from '../../src/render/scenery/terrain/terrainShadow.ts';
+import { applyEdit } from '../../src/voxel/edit.ts';
 import { tankView } from '../scenes/views.ts';
 import { worldFromHeights } from '../scenes/worlds.ts';
 
@@ -70,6 +75,22 @@ describe('lights', () => {
     const [usual, calm] = [strengthsOfFlash(false), strengthsOfFlash(true)];
     expect([usual[0], usual[8], calm[0], calm[59]]).toEqual([1, 0, 0, 0]);
     expect(Math.max(...calm)).toBeCloseTo(0.3);
+  });
+
+  it('shine from a glowing voxel for as long as it stands', () => {
+    const world = worldFromHeights(() => 4, { size: vec3(32, 32, 32) });
+    const spots = new GlowingSpots(world.palette.with(VOXEL.steel - FIRST_SOLID, { colour: 0xff0000, glow: 1 }));
+    const lightsWith = (voxel) => {
+      const lights = new Lights();
+      applyEdit(world, { kind: 'runs', runs: [10, 10, 10, 11], voxel });
+      spots.replace(0, meshChunk(meshJobFor(world, 0)));
+      spots.shine(lights, [new Vector3()], 1);
+      return lights.burning();
+    };
+    const [lamp, ...others] = lightsWith(VOXEL.steel);
+    expect(distance(lamp.position, vec3(5.25, 5.25, 5.25))).toBeLessThan(0.5);
+    expect([lamp.colour.r > 1, lamp.colour.b, others]).toEqual([true, 0, []]);
+    expect(lightsWith(AIR)).toEqual([]);
   });
 
   it('shine from a tank at night and in a tunnel, but not in the open by day', () => {

@@ -1,5 +1,6 @@
 import {
   CustomBlending,
+  HalfFloatType,
   type IUniform,
   OneMinusSrcAlphaFactor,
   type Texture,
@@ -50,7 +51,10 @@ void main() {
 
 /** Bloom: the brightest pixels, blurred down through ever smaller pictures and back up. */
 export class Glow {
-  private readonly levels = Array.from({ length: LEVELS }, () => new WebGLRenderTarget(1, 1, { depthBuffer: false }));
+  private readonly levels = Array.from(
+    { length: LEVELS },
+    () => new WebGLRenderTarget(1, 1, { depthBuffer: false, type: HalfFloatType }),
+  );
   private readonly reach = { value: new Vector2() };
   private readonly source: IUniform<Texture | null> = { value: null };
   private readonly from = { value: 1 };

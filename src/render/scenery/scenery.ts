@@ -1,4 +1,4 @@
-import { Group, type PerspectiveCamera, Vector2, type WebGLRenderer } from 'three';
+import { Group, type PerspectiveCamera, Vector2, type Vector3, type WebGLRenderer } from 'three';
 import type { ClimateId } from '../../content/climates.ts';
 import { type Graphics, SHADOW_DETAILS } from '../../content/quality.ts';
 import type { Pose } from '../../core/pose.ts';
@@ -18,7 +18,6 @@ import { LightGrid } from './light/lightGrid.ts';
 import { lightingAliases } from './light/lighting.ts';
 import { Lights } from './light/lights.ts';
 import { MoverShadow } from './light/moverShadow.ts';
-import { SHADOW_LOOKUP_GLSL } from './light/shadowLookup.ts';
 import { Outdoors } from './outdoors.ts';
 import { definesFor, type SharedShading } from './sharedShading.ts';
 import { Terrain, type TerrainStats } from './terrain/terrain.ts';
@@ -46,7 +45,6 @@ export class Scenery implements Layer, Stage {
   private readonly farShadows: FarShadows;
   private readonly shades: CasterShades;
   private readonly terrain: Terrain;
-  private readonly viewHeightPx = { value: 1 };
   private hulls: readonly Pose[] = [];
 
   constructor(
@@ -66,10 +64,8 @@ export class Scenery implements Layer, Stage {
         ...this.moverShadow.uniforms,
         ...this.lightGrid.uniforms,
         perMapM,
-        viewHeightPx: this.viewHeightPx,
       },
       defines: definesFor(options.graphics),
-      shadowLookupGlsl: SHADOW_LOOKUP_GLSL,
     }));
     this.shading = this.terrain.shading;
     this.farShadows = new FarShadows(this.shading);
@@ -128,14 +124,16 @@ export class Scenery implements Layer, Stage {
   }
 
   /** Once a frame, before its panes. */
-  refresh(renderer: WebGLRenderer): void {
-    this.terrain.refresh(renderer, this.outdoors.daylight.toSun);
-    this.lightGrid.show(this.lights.burning());
+  refresh(renderer: WebGLRenderer, eyes: readonly Vector3[]): void {
+    const { toSun, night } = this.outdoors.daylight;
+    const glowing = new Lights();
+    this.terrain.refresh(renderer, toSun);
+    if (night > 0 && this.shading.defines.RICH_TERRAIN) this.terrain.glowing.shine(glowing, eyes, night);
+    this.lightGrid.show([...this.lights.burning(), ...glowing.burning()]);
   }
 
   /** Before each pane. The camera has no parent. */
   showTo(camera: PerspectiveCamera, pane: PaneSize): void {
-    this.viewHeightPx.value = pane.heightPx;
     this.outdoors.update(camera);
     this.moverShadow.follow(camera, this.outdoors.daylight.toSun);
     this.farShadows.show(this.hulls, this.world, this.moverShadow);

@@ -3,11 +3,10 @@ import type { Graphics } from '../../content/quality.ts';
 
 /** What the materials of a battle have in common. */
 export interface SharedShading {
-  /** Those of `ATMOSPHERE_GLSL` and `LIGHTING_GLSL`, `viewHeightPx`, and `perMapM` (x and z to texels' places). */
+  /** Those of `ATMOSPHERE_GLSL` and `LIGHTING_GLSL`, and `perMapM` (x and z to texels' places). */
   readonly uniforms: Readonly<Record<string, IUniform>>;
   /** A material that has copied these is given new ones when the settings change. */
   readonly defines: ReturnType<typeof definesFor>;
-  readonly shadowLookupGlsl: string;
 }
 
 export function definesFor({ water, terrain, shadows }: Graphics) {

@@ -6,7 +6,7 @@ import { LIGHTING_GLSL } from '../light/lighting.ts';
 /** The tone of plain ground. Down to 0.16 below it is mottling, and the rest is soot. */
 export const CLEAN_TONE = 0.75;
 /** One is redrawn each frame, in turn. */
-const STRIPS = 16;
+const STRIPS = 12;
 
 const SHADER = /* glsl */ `
 #define SOFT_SHADOWS

@@ -9,6 +9,7 @@ import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import { PieceMeshes } from '../../falling/pieceMeshes.ts';
 import type { SharedShading } from '../sharedShading.ts';
+import { GlowingSpots } from './glowingSpots.ts';
 import { GroundMap } from './groundMap.ts';
 import { MeshQueue } from './meshQueue.ts';
 import { paletteTexture } from './paletteTexture.ts';
@@ -42,6 +43,7 @@ export class Terrain {
   readonly view: TerrainView;
   readonly shadow: TerrainShadow;
   readonly falling: PieceMeshes;
+  readonly glowing: GlowingSpots;
   readonly relief: ReliefMap;
   private readonly stains: StainMap;
   private readonly ground: GroundMap;
@@ -57,6 +59,7 @@ export class Terrain {
   ) {
     this.relief = new ReliefMap(world);
     this.stains = new StainMap(world.size);
+    this.glowing = new GlowingSpots(world.palette);
     this.palette = paletteTexture(world.palette);
     this.shadow = new TerrainShadow(world, this.pieces, this.pool);
     this.shading = shadingWith({ ...this.shadow.uniforms, hillMap: { value: this.relief.texels.texture } });
@@ -69,7 +72,10 @@ export class Terrain {
     this.object.add(this.view.object, this.falling.mesh);
     this.queue = new MeshQueue(meshes, {
       jobFor: (chunk) => meshJobFor(world, chunk),
-      install: (chunk, levels) => this.shadow.changed(this.pieces.replace(chunk, levels)),
+      install: (chunk, levels) => {
+        this.shadow.changed(this.pieces.replace(chunk, levels));
+        this.glowing.replace(chunk, levels?.levels[0]);
+      },
     });
   }
 

@@ -1,5 +1,6 @@
 import { DoubleSide, ShaderMaterial } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
+import { SHADOW_LOOKUP_GLSL } from '../light/shadowLookup.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { BACKDROP_GLSL } from './backdrop.ts';
 import { FULL_DEPTH } from './waterMap.ts';
@@ -175,15 +176,12 @@ void main() {
  * With `MIRROR` defined it needs a backdrop; without, it is blended over the bed and mirrors only the hills' shapes.
  * A software renderer pays for both sides of a branch, so `FROM_BELOW` and `OPEN_SEA` are defines too.
  */
-export function waterMaterial(
-  { uniforms, shadowLookupGlsl }: SharedShading,
-  defines: Record<string, boolean>,
-): ShaderMaterial {
+export function waterMaterial({ uniforms }: SharedShading, defines: Record<string, boolean>): ShaderMaterial {
   return new ShaderMaterial({
     defines,
     uniforms,
     vertexShader: VERTEX_SHADER,
-    fragmentShader: shadowLookupGlsl + FRAGMENT_SHADER,
+    fragmentShader: SHADOW_LOOKUP_GLSL + FRAGMENT_SHADER,
     transparent: true,
     premultipliedAlpha: true,
     side: DoubleSide,

@@ -31,7 +31,10 @@ export class Tournaments implements Feature {
 
   titleEntries(order: BattleOrder): readonly MenuEntry[] {
     const save = this.saved.value;
-    const start = (): void => this.flow.play({ ...order, choices: { ...order.choices, mode: 'tournament' } });
+    // As on the set-up screen, another mode's opponents aren't carried over.
+    const change =
+      order.choices.mode !== 'tournament' && ({ mode: 'tournament', bots: null, skills: null, teams: null } as const);
+    const start = (): void => this.flow.play({ ...order, choices: { ...order.choices, ...change }, seed: freshSeed() });
     const fresh: MenuEntry = { label: 'Tournament', note: 'Win, shop, win again', icon: 'trophy', onPress: start };
     if (!save) return [fresh];
     const goOn = (): void => this.afterLook(save, (shelved) => this.resume(shelved, null));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { DRIVES, HULLS } from '../../content/parts.ts';
-import { wareOf } from '../../rules/loadout.ts';
+import { isSameLoadout, wareOf } from '../../rules/loadout.ts';
 import { Menu } from '../menu/menu.tsx';
 import { IconButton, MenuButton } from '../menu/menuButton.tsx';
 import { SaveMark, SaveNotice, type Saving } from '../tournament/saveStatus.tsx';
@@ -36,11 +36,23 @@ function leanLine(factor: number): string {
   return factor < 1 ? `You’re behind: ${percent}% off everything` : `You’re ahead: prices are up ${percent}%`;
 }
 
+function focusWares(): void {
+  const find = (selector: string): HTMLElement | null => document.querySelector(`.garage ${selector}`);
+  (find('.buy') ?? find('.recommended') ?? find('.ware'))?.focus({ preventScroll: true });
+}
+
 function Recommendation({ visit }: { visit: GarageVisit }): JSX.Element | null {
   const offer = useMemo(() => visit.recommended, [visit.buyer]);
   if (!offer) return null;
+  const isConsidered = isSameLoadout(visit.shown, offer.loadout);
   return (
-    <button type="button" class="card recommended" onClick={() => visit.considerOffer(offer)}>
+    <button
+      type="button"
+      class="card recommended"
+      aria-pressed={isConsidered}
+      data-sound={isConsidered ? 'buy' : undefined}
+      onClick={() => (isConsidered ? visit.accept() : visit.considerOffer(offer))}
+    >
       <ItemIcon item={offer.item} />
       <span>
         <small class="caption">Recommended</small> {wareOf(offer.item).name}
@@ -63,6 +75,11 @@ export function GarageScreen({
   const { buyer, proposal, shown } = visit;
   const weapon =
     proposal?.item.kind === 'weapon' && shown.weapons.includes(proposal.item.id) ? proposal.item.id : undefined;
+  // Not on the way out, where a second Enter from the last screen would skip the shop.
+  useLayoutEffect(focusWares, []);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusWares();
+  }, [buyer]);
   return (
     <Menu kind="garage" label="Garage" onBack={onBack}>
       <header>

@@ -23,7 +23,7 @@ export function SavedQuestion({ save, refusal, onContinue, onReplace, onUnsaved,
   return (
     <Menu kind="veil" label="Saved tournament" onBack={onBack}>
       <div class="sheet stack fault">
-        <h1>{save ? 'One is under way' : 'Tournament'}</h1>
+        <h1>{save ? 'A tournament is saved' : 'Tournament'}</h1>
         <Notice text={refusal} />
         {save && (
           <MenuButton icon="next" primary note={`${progressLine(save)} · ${save.mapName}`} onPress={onContinue}>

@@ -1,5 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, it } from 'vitest';
+import { TOOLS } from '../../src/content/tools.ts';
+import { TOURNAMENT } from '../../src/content/tournament.ts';
 import { WEAPONS } from '../../src/content/weapons.ts';
 import { launchChromium } from './chromium.ts';
 import { GamePage } from './gamePage.ts';
@@ -37,7 +39,8 @@ it('plays three rounds, keeps scars and a purchase through reloads, and fights w
   await game.onScreen('shop');
   await game.press('Tools');
   await buy('Scuttle');
-  expect(await money()).toBe(850);
+  const saved = TOURNAMENT.startMoney - TOOLS.scuttle.price;
+  expect(await money()).toBe(saved);
 
   const fresh = await begin('To battle');
   const scarred = await scuttle();
@@ -49,11 +52,13 @@ it('plays three rounds, keeps scars and a purchase through reloads, and fights w
   await scuttle();
 
   await game.press('Garage');
-  expect(await money()).toBe(850 + 3 * 300);
+  const earned = await money();
+  expect(earned).toBe(saved + 3 * TOURNAMENT.pay.round);
   await buy('Railgun');
   const left = await money();
   // The bot has won every round, so the railgun goes for less than its list price.
-  expect(1750 - left).toBeLessThan(WEAPONS.railgun.price);
+  expect(earned - left).toBeLessThan(WEAPONS.railgun.price);
+  expect(left).toBeLessThan(earned);
   await reload('results');
   await game.press('Garage');
   expect(await money()).toBe(left);

@@ -1,68 +1,59 @@
 import { BARE_LOADOUT } from '../../content/kits.ts';
-import { RANGE_SPOTS } from '../../content/maps/range.ts';
-import { MAPS } from '../../content/maps.ts';
 import { HULLS } from '../../content/parts.ts';
-import { subtract, vec3, yawOf } from '../../core/vec3.ts';
+import { CAST, POSTS } from '../../content/training.ts';
+import { ticks } from '../../content/units.ts';
 import type { StationId } from '../../input/stations.ts';
-import type { BattleMap, Entrant } from '../../protocol/setup.ts';
+import type { Entrant } from '../../protocol/setup.ts';
+import { faultOf } from '../../rules/figures.ts';
+import { type Item, wareOf } from '../../rules/loadout.ts';
+import { onRange } from '../../rules/rangeGround.ts';
 import type { GarageVisit } from '../../ui/garage/garageVisit.ts';
+import type { Seat } from '../battle/battleSession.ts';
 import type { Flow } from '../flow/flow.ts';
-import { waitFor } from '../flow/waiting.tsx';
+import type { Lesson } from '../hud/hudPresenter.ts';
 
-/** One for each of the range's spots, nearest first. */
-const TARGET_HULLS = ['scout', 'medium', 'heavy'] as const;
+/** In the order of the range's posts: in the bunker, head on, side on, and behind a wall. */
+const TARGET_HULLS = ['medium', 'heavy', 'scout', 'medium'] as const;
+const INTRODUCTION_TICKS = ticks(8);
+const WAY_BACK: Lesson = { text: 'Test range', aside: 'nothing here counts. Pause to go back to the garage' };
 
-/** The player faces the middle target, and the targets face the player. */
-function withTargets(map: BattleMap): BattleMap {
-  const { y } = map.starts[0].position;
-  const [line, ...targets] = [RANGE_SPOTS.firingLine, ...RANGE_SPOTS.targets].map(([x, z]) => vec3(x, y, z));
-  const starts = [line, ...targets].map((position) => ({
-    position,
-    yaw: yawOf(subtract(position === line ? targets[1] : line, position)),
-  }));
-  return { ...map, starts };
+/** The player starts looking at the targets, with the item in hand. */
+function settleIn({ pilot, hud, view }: Seat, item: Item | undefined): void {
+  const { weapons, tools } = pilot.ownCrew(view).loadout;
+  const slot = Array.of<unknown>(...weapons, ...tools).indexOf(item?.id);
+  if (slot >= 0) pilot.items.update({ ...pilot.sample, slot }, 0);
+  pilot.gaze.turnToward(onRange(POSTS[CAST.frontTarget].at), 1);
+  const introduction = item ? { text: wareOf(item).name, aside: wareOf(item).description } : WAY_BACK;
+  hud.script = { hear: () => {}, lessonAt: ({ tick }) => (tick < INTRODUCTION_TICKS ? introduction : WAY_BACK) };
+  hud.publish(view);
 }
 
-/** A battle against tanks that nobody drives, with the item under consideration fitted and in hand. */
+/** The training ground without its lessons: targets that come back, and the item under consideration fitted. */
 export function openTestRange(flow: Flow, visit: GarageVisit, station: StationId, back: () => void): void {
-  const { name, team } = visit.buyer;
-  const loadout = visit.shown;
-  const item = visit.proposal?.item;
+  const { shown, proposal, buyer } = visit;
   const targets = TARGET_HULLS.map(
     (hull): Entrant => ({
       name: HULLS[hull].name,
-      team: Number(team === 0),
+      team: Number(buyer.team === 0),
       skill: null,
       loadout: { ...BARE_LOADOUT, hull },
     }),
   );
-  const making = flow.loader.get().then((loader) => loader.prepare({ kind: 'shipped', id: 'range' }, 0).map);
+  const roster = [{ name: buyer.name, team: buyer.team, skill: null, loadout: shown }, ...targets];
   const leave = (): void => {
     flow.host.leave();
     back();
   };
-  let isInHand = false;
-  waitFor(flow, { mapId: 'range', mapName: MAPS.range.name, mode: 'tournament' }, making, back, (map) =>
-    flow.host.open(
-      {
-        map: { kind: 'ready', map: withTargets(map) },
-        mode: 'tournament',
-        seed: 0,
-        hour: MAPS.range.hour,
-        roster: [{ name, team, skill: null, loadout }, ...targets],
-        stations: [station],
+  flow.host.open(
+    { map: { kind: 'shipped', id: 'range' }, mode: 'training', seed: 0, hour: null, roster, stations: [station] },
+    {
+      pauseEntries: () => [{ label: 'Back to the garage', icon: 'back', sound: 'back', onPress: leave }],
+      drawn({ seats: [seat] }) {
+        if (!seat.hud.script)
+          settleIn(seat, proposal && faultOf(proposal.loadout) === null ? proposal.item : undefined);
       },
-      {
-        pauseEntries: () => [{ label: 'Back to the garage', icon: 'back', sound: 'back', onPress: leave }],
-        drawn({ seats: [{ pilot }] }) {
-          if (isInHand) return;
-          isInHand = true;
-          const slot = Array.of<unknown>(...loadout.weapons, ...loadout.tools).indexOf(item?.id);
-          if (slot >= 0) pilot.items.update({ ...pilot.sample, slot }, 0);
-        },
-        finished: leave,
-        quit: back,
-      },
-    ),
+      finished: leave,
+      quit: back,
+    },
   );
 }

@@ -38,23 +38,27 @@ export interface Course {
   readonly loadout: Loadout;
   /** The recruit shoots at a pupil within this distance. */
   readonly underFireM: number;
-  /** Beyond the gorge the tank drives gently, and the drill levels itself at the right depth. */
-  readonly isAssisted: boolean;
+  /** The drill goes no deeper. */
+  readonly levelsAtM: number;
+  /** Beyond the gorge there is time to read, since the tank drives at no more than this. */
+  readonly farThrottle: number;
 }
 
 export const COURSES = {
-  /** It starts within Build's reach of the gorge. */
+  /** It starts within Build's reach of the gorge, and its drill levels itself at the right depth. */
   debut: {
-    start: { at: [64, 95], facing: bunker },
+    start: { at: [64, 90], facing: bunker },
     loadout: { ...BARE_LOADOUT, weapons: ['cannon', 'charge'] },
     underFireM: 90,
-    isAssisted: true,
+    levelsAtM: 7,
+    farThrottle: 0.5,
   },
   training: {
     start: { at: [54, 121], facing: WAYPOINTS[0] },
     loadout: { ...BARE_LOADOUT, weapons: ['cannon', 'mortar', 'charge', 'lance'], tools: ['boost'] },
     underFireM: 66,
-    isAssisted: false,
+    levelsAtM: 10,
+    farThrottle: 0.7,
   },
 } as const satisfies Record<string, Course>;
 
@@ -70,18 +74,22 @@ export const SAFETY = {
   /** A new recruit, with a new bunker, waits until the pupil is this far off. */
   reliefClearM: 14,
   recruitReloadTicks: ticks(5),
-  assist: { throttle: 0.5, levelsAtM: 7 },
 } as const;
 
+/** A charge that kills the recruit sets off its ammunition, which blows the walls out between these heights. */
+export const COOK_OFF = { fromM: 1, toM: 4, halfSideM: 8, cornerM: 6 } as const;
+
 export const TEACHING = {
+  /** The first sortie opens on a view of the gorge. */
+  openingTicks: ticks(3.2),
   remarkTicks: ticks(3.5),
   /** From the last deed to the screen that follows. */
-  triumphTicks: ticks(3),
+  triumphTicks: ticks(3.5),
   arrivalM: 6,
   /** The energy lesson ends with the pool this low. */
   drainedShare: 0.35,
   /** The drilling lesson starts this near the hill's middle, and takes a tunnel this long. */
   hill: { withinM: 22, tunnelM: 7 },
   /** The attack from below: the depths that serve, and how near under the recruit is near enough. */
-  sap: { leastDepthM: 5.5, mostDepthM: 10, underM: 8.5, startM: 27 },
+  sap: { leastDepthM: 5.5, mostDepthM: 9.6, underM: 8.5, startM: 27 },
 } as const;

@@ -65,15 +65,20 @@ export async function onCourse(course) {
     controls.drag(wrapAngle(pilot.gaze.look.yaw - yaw), pilot.gaze.look.pitch - pitch);
   }
 
-  /** Does as the prompts say until the course ends, or one matches `until`. A slow pupil stops to read each new one. */
-  function follow({ until = /^$/, readingS = 0, limitS = 180 } = {}) {
+  /** Does as the prompts say until the course ends, or one matches `until`. A slow pupil notices each new one late, and stops to read it. */
+  function follow({ until = /^$/, lateS = 0, readingS = 0, limitS = 180 } = {}) {
     let read = null;
+    let held = [];
     while (tutor.endTick === null && match.tick < ticks(limitS) && !until.test(prompt()?.text)) {
+      if (readingS > 0 && prompt()?.text !== read) {
+        hold(lateS, held);
+        hold(readingS);
+      }
+      read = prompt()?.text;
       const { position } = pilot.lastAlive;
       const player = { position: Object.values(position), heading: headingOf(pilot.lastAlive), depth: depthM() };
       const move = obey({ ...player, prompt: prompt(), look: pilot.gaze.look }, 24);
-      if (readingS > 0 && prompt()?.text !== read) hold(readingS);
-      read = prompt()?.text;
+      held = move.held.filter((action) => ['forward', 'reverse', 'dig'].includes(action));
       look(move.look);
       if (move.item) controls.chooseSlot(view().crews[0].loadout.weapons.indexOf(move.item));
       const isLoaded = pilot.aim?.isLoaded || pilot.aim?.isFollowUp || pilot.weaponId === 'lance';

@@ -23,8 +23,8 @@ export interface Flow {
 export interface Feature {
   /** Buttons under Play. Signals that this reads keep the title up to date. */
   titleEntries?(order: BattleOrder): readonly MenuEntry[];
-  /** True if it has taken over the title's Play. */
-  takesPlay?(): boolean;
+  /** What the title's Play does, while this takes it over. */
+  ownPlay?(): Pick<MenuEntry, 'note' | 'onPress'> | null;
   /** True if it has started this order, whether from Play, the set-up screen or a link. */
   takesOrder?(order: BattleOrder): boolean;
 }

@@ -86,9 +86,11 @@ export class FrontMenus {
 
   private readonly Title = ({ notice }: { notice: string | null }): JSX.Element => {
     const { order, features } = this;
-    const play = (): unknown => features.some((feature) => feature.takesPlay?.()) || this.start();
+    const [play = { note: summaryOf(order.choices), onPress: () => this.start() }] = features.flatMap(
+      (feature) => feature.ownPlay?.() ?? [],
+    );
     const entries: MenuEntry[] = [
-      { label: 'Play', note: summaryOf(order.choices), icon: 'play', primary: true, sound: 'start', onPress: play },
+      { label: 'Play', icon: 'play', primary: true, sound: 'start', ...play },
       ...features.flatMap((feature) => feature.titleEntries?.(order) ?? []),
       { label: 'Set-up', note: 'Maps, modes and friends', icon: 'users', onPress: () => this.showSetup() },
       { label: 'Settings', note: 'Picture, sound and view', icon: 'gear', onPress: () => this.showSettings() },

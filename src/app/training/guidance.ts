@@ -40,7 +40,7 @@ export function stopDigging(moment: Moment): Lesson | null {
 }
 
 export function digAside(moment: Moment): string {
-  if (!byTouch(moment)) return 'hold both';
+  if (!byTouch(moment)) return 'keep both held';
   return moment.pilot.intent.dig ? 'push the stick' : 'tap Dig, and push the stick';
 }
 

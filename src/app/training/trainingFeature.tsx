@@ -4,7 +4,6 @@ import { menuSound } from '../../audio/menuSound.ts';
 import { MODES } from '../../content/modes.ts';
 import { type CourseId, TEACHING } from '../../content/training.ts';
 import { TICK_S } from '../../content/units.ts';
-import { add, vec3 } from '../../core/vec3.ts';
 import { settings } from '../../platform/settings.ts';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import { DEFAULT_CHOICES } from '../../ui/setup/battleChoices.ts';
@@ -13,16 +12,13 @@ import { TriumphScreen } from '../../ui/training/triumphScreen.tsx';
 import type { BattleSession, Seat } from '../battle/battleSession.ts';
 import { freshSeed } from '../battleOrder.ts';
 import type { Feature, Flow } from '../flow/flow.ts';
+import { openingShot, TRIUMPH_SHOT } from './cameraShots.ts';
 import { castOf, LESSONS } from './courses.ts';
-import { BUNKER_AT } from './deeds.ts';
 import { Newcomer } from './newcomer.ts';
 import { Tutor } from './tutor.ts';
 
-/** The pupil is in a tunnel when the charge goes off, so the camera cuts to the bunker. */
-const TRIUMPH_SHOT = { eye: add(BUNKER_AT, vec3(13, 6, 23)), target: add(BUNKER_AT, vec3(0, 1, 0)) };
-
 const ENDINGS: Readonly<Record<CourseId, { headline: string; moral: string }>> = {
-  debut: { headline: 'From below!', moral: 'The ground is your weapon. Three recruits are waiting, and they move.' },
+  debut: { headline: 'From below!', moral: 'The ground is your weapon. Now try it on tanks that move.' },
   training: { headline: 'Ready for battle', moral: 'Every hill is a tunnel, and every gorge a road.' },
 };
 
@@ -36,6 +32,8 @@ interface Run {
 /** The first Play's sortie, and the title's Training. */
 export class TrainingFeature implements Feature {
   private readonly newcomer = new Newcomer();
+  /** The camera is showing the gorge, until the pupil acts. */
+  private readonly isOpening = signal(false);
   private readonly run = signal<Run | null>(null);
 
   constructor(private readonly flow: Flow) {}
@@ -45,17 +43,23 @@ export class TrainingFeature implements Feature {
     return [{ label: MODES.training.name, note: 'Six short lessons', icon: 'training', sound: 'start', onPress }];
   }
 
-  takesPlay(): boolean {
-    const { isNew } = this.newcomer;
-    if (isNew) this.open('debut');
-    return isNew;
+  ownPlay(): Pick<MenuEntry, 'note' | 'onPress'> | null {
+    return this.newcomer.isNew ? { note: MODES.debut.name, onPress: () => this.open('debut') } : null;
   }
 
   readonly Overlay = (): JSX.Element | null => {
     const run = this.run.value;
     if (this.flow.screen.value.name !== 'battle' || !run || run.session !== this.flow.host.battle?.session) return null;
     const device = run.seat.hud.signals.device.value;
-    return <CourseOverlay progress={run.tutor.progress.value} device={device} onSkip={() => this.skip(run)} />;
+    const briefing = this.isOpening.value ? MODES[run.course].goal : null;
+    return (
+      <CourseOverlay
+        progress={run.tutor.progress.value}
+        briefing={briefing}
+        device={device}
+        onSkip={() => this.skip(run)}
+      />
+    );
   };
 
   private open(course: CourseId): void {
@@ -81,13 +85,22 @@ export class TrainingFeature implements Feature {
       if (remark?.tone === 'praise') menuSound(tutor.endTick === null ? 'buy' : 'victory', settings.peek().volumes);
     });
     this.newcomer.initiate();
+    this.isOpening.value = course === 'debut';
     this.run.value = { course, session, seat, tutor };
     return this.run.value;
   }
 
-  private follow({ tutor: { endTick, deeds }, session }: Run): void {
+  private follow({ tutor: { endTick, deeds }, session, seat }: Run): void {
+    const { rig } = session.viewport.renderer;
+    if (this.isOpening.peek()) {
+      const { throttle, fire, dig, build } = seat.pilot.intent;
+      const share = session.view.tick / TEACHING.openingTicks;
+      const goesOn = share < 1 && throttle === 0 && !fire && !dig && !build;
+      rig.place(goesOn ? openingShot(settings.peek().reducedMotion ? 0 : share) : null);
+      this.isOpening.value = goesOn;
+    }
     if (endTick === null) return;
-    if (deeds.hasUndermined) session.viewport.renderer.rig.place(TRIUMPH_SHOT);
+    if (deeds.hasUndermined) rig.place(TRIUMPH_SHOT);
     if (!deeds.hasUndermined || session.view.tick - endTick >= TEACHING.triumphTicks) this.flow.host.finish();
   }
 

@@ -1,9 +1,9 @@
 import { VOXEL } from '../../content/palette.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
-import { CAST, COVER, type Course, POSTS, type Post, SAFETY } from '../../content/training.ts';
+import { CAST, COOK_OFF, COVER, type Course, POSTS, type Post, SAFETY } from '../../content/training.ts';
 import { TICK_S } from '../../content/units.ts';
 import { facing } from '../../core/pose.ts';
-import { addScaled, direction, flatDistance, subtract, vec3, yawOf } from '../../core/vec3.ts';
+import { add, addScaled, direction, flatDistance, subtract, UP, vec3, yawOf } from '../../core/vec3.ts';
 import { IDLE_INTENT, type Intent } from '../../protocol/command.ts';
 import type { Start } from '../../protocol/setup.ts';
 import { figuresOf } from '../../rules/figures.ts';
@@ -31,6 +31,30 @@ function buildCover(field: Battlefield): void {
   editTerrain(field, { kind: 'fill', volume, voxel: VOXEL.concrete }, null);
 }
 
+function blowWallsOut(field: Battlefield): void {
+  const { fromM, toM, halfSideM, cornerM } = COOK_OFF;
+  const position = addScaled(BUNKER_FLOOR, UP, (fromM + toM) / 2);
+  const halfSize = vec3(halfSideM, (toM - fromM) / 2, halfSideM);
+  editTerrain(
+    field,
+    { kind: 'carve', volume: { shape: 'box', position, rotation: facing(0), halfSize }, resistanceM: 0 },
+    null,
+  );
+  for (const x of [-cornerM, cornerM]) {
+    for (const z of [-cornerM, cornerM]) {
+      const corner = add(position, vec3(x, 0, z));
+      field.events.push({
+        type: 'blast',
+        by: null,
+        weapon: 'mortar',
+        position: corner,
+        normal: UP,
+        voxel: VOXEL.concrete,
+      });
+    }
+  }
+}
+
 function lookAfter({ state, physics }: Battlefield, crew: Crew, tank: Tank): void {
   tank.health = Math.min(FULL_HEALTH, tank.health + SAFETY.healthPerS * TICK_S);
   if (tank.stock < figuresOf(tank.loadout).startStock) tank.stock += SAFETY.stockPerS * TICK_S;
@@ -40,10 +64,9 @@ function lookAfter({ state, physics }: Battlefield, crew: Crew, tank: Tank): voi
   crew.respawnTicks = 1;
 }
 
-function assisted({ position, grade }: Tank, intent: Intent): Intent {
-  if (sideOfGorge(position) !== 'far') return intent;
-  const { throttle, levelsAtM } = SAFETY.assist;
-  if (!intent.dig) return { ...intent, throttle: Math.min(intent.throttle, throttle) };
+function assisted({ levelsAtM, farThrottle }: Course, { position, grade }: Tank, intent: Intent): Intent {
+  if (!intent.dig && sideOfGorge(position) === 'far')
+    return { ...intent, throttle: Math.min(intent.throttle, farThrottle) };
   return grade && depthOnRangeM(grade.head) >= levelsAtM
     ? { ...intent, digPitch: Math.max(0, intent.digPitch) }
     : intent;
@@ -64,7 +87,7 @@ export function courseRules(course: Course): ModeRules {
       return isInTheWay ? null : { ...startAt(POSTS[id]), isIndoors: true };
     },
     allowed({ state }, { id, tank }, intent) {
-      if (id === CAST.pupil) return tank && course.isAssisted ? assisted(tank, intent) : intent;
+      if (id === CAST.pupil) return tank ? assisted(course, tank, intent) : intent;
       const pupil = state.crews[CAST.pupil].tank;
       const mayFire = pupil?.depthM === 0 && flatDistance(pupil.position, BUNKER_FLOOR) < course.underFireM;
       return { ...IDLE_INTENT, aim: intent.aim, fire: intent.fire && mayFire };
@@ -74,6 +97,7 @@ export function courseRules(course: Course): ModeRules {
       const [pupil, recruit] = state.crews;
       for (const event of field.events) {
         if (event.type === 'spawned' && event.tank === recruit.id) buildBunker(field, BUNKER_FLOOR);
+        if (event.type === 'killed' && event.victim === recruit.id && event.cause === 'charge') blowWallsOut(field);
         if (event.type === 'fired' && event.tank === recruit.id)
           recruit.tank?.reloadTicks.fill(SAFETY.recruitReloadTicks);
       }

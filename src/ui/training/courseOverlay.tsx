@@ -9,15 +9,17 @@ import type { Progress } from './progress.ts';
 
 interface Props {
   readonly progress: Progress;
+  /** Shown in place of the HUD, while the camera shows the scene. */
+  readonly briefing: string | null;
   readonly device: Device;
   readonly onSkip: () => void;
 }
 
 /** Over the HUD, in place of its scores. Only a finger can reach a button in battle, so others skip from the pause screen. */
-export function CourseOverlay({ progress: { lessons, remark }, device, onSkip }: Props): JSX.Element {
-  const isOver = lessons.every(({ state }) => state !== 'now');
+export function CourseOverlay({ progress: { lessons, remark }, briefing, device, onSkip }: Props): JSX.Element {
+  const isScenic = briefing !== null || lessons.every(({ state }) => state !== 'now');
   return (
-    <div class="course" data-over={isOver}>
+    <div class="course" data-scenic={isScenic}>
       <div class="syllabus">
         <LessonList lessons={lessons} />
         {device === 'touch' ? (
@@ -30,6 +32,7 @@ export function CourseOverlay({ progress: { lessons, remark }, device, onSkip }:
           </p>
         )}
       </div>
+      {briefing && <p class="briefing">{briefing}</p>}
       {remark && (
         <p key={remark.text} class="remark" role="status" data-tone={remark.tone}>
           <b>

@@ -16,7 +16,10 @@ const [NEAR_Z, FAR_Z] = [RANGE_SPOTS.nearRim[1], RANGE_SPOTS.farRim[1]];
 /** A deck ends within this distance of a rim. */
 const RIM_SLACK_M = 5;
 /** The mark that leads on to a bridge stands this far before it. */
-const LINE_UP_M = 9;
+const LINE_UP_M = 12;
+const MOST_MISS_M = 1.6;
+/** A tank this near has its nose on the deck. */
+const ON_DECK_M = 4;
 /** A more slanting bridge is dear, and hard to drive on to. */
 const MOST_SLANT = 30 * DEGREE;
 
@@ -40,9 +43,13 @@ function soundBridge(moment: Moment): Bridge | undefined {
 function driveOver(moment: Moment, { from, to }: Bridge): Lesson {
   const deck = { position: from, rotation: facing(yawOf(subtract(to, from))) };
   const { x: asideM, z: alongM } = toLocal(deck, moment.own.position);
-  const isLinedUp = alongM > 0 || Math.abs(asideM) < BUILDING.deckWidthM / 4 - alongM / 8;
+  const landingM = flatDistance(from, to) + TEACHING.arrivalM;
+  // How far off the deck's middle a straight drive to the landing would meet it.
+  const missM = (Math.abs(asideM) * landingM) / (landingM - alongM);
+  const isLinedUp =
+    alongM > -ON_DECK_M ? Math.abs(asideM) < BUILDING.deckWidthM / 2 || alongM > 0 : missM < MOST_MISS_M;
   if (!isLinedUp) return driveTo(moment, toWorld(deck, vec3(0, 0, -LINE_UP_M)), 'Line up with your bridge');
-  const landing = toWorld(deck, vec3(0, 0, flatDistance(from, to) + TEACHING.arrivalM));
+  const landing = toWorld(deck, vec3(0, 0, landingM));
   return driveTo(moment, landing, 'Drive across', 'Stop here');
 }
 
@@ -63,14 +70,10 @@ export function crossGorge(moment: Moment): Lesson {
     return climbOut(moment) ?? { controls: ['build'], text, aside: 'press, and let go', mark };
   }
   if (sideOfGorge(own.position) === 'between') return driveTo(moment, farBank, 'Drive across');
-  const isInReach = own.position.z <= APPROACH.z + 1 && Math.abs(own.position.x - APPROACH.x) < 2 * TEACHING.arrivalM;
+  const isInReach =
+    own.position.z <= APPROACH.z + TEACHING.arrivalM && Math.abs(own.position.x - APPROACH.x) < 2 * TEACHING.arrivalM;
   if (isInReach) return climbOut(moment) ?? { controls: ['aim'], text: 'Look across the gorge', mark };
-  return driveTo(
-    moment,
-    vec3(APPROACH.x, APPROACH.y, APPROACH.z - TEACHING.arrivalM),
-    'Drive near the gorge',
-    'Stop here',
-  );
+  return driveTo(moment, APPROACH, 'Drive near the gorge', 'Stop here');
 }
 
 export function isAcross({ own: { position } }: Moment): boolean {

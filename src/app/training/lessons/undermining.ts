@@ -51,9 +51,10 @@ function descend(moment: Moment, target: Vec3): Lesson {
   const mark = lookMark(moment, target, -DRILL.maxPitch, 'Look here');
   if (borePitch(intent.digPitch) > -DRILL.maxPitch / 2 && intent.dig)
     return { controls: ['dig', 'aimDown'], text: 'Look down as you dig', mark };
+  if (isOffCourse(moment, target)) return { controls: ['dig', 'drive'], text: 'Steer for the mark', mark };
   return intent.dig
     ? { controls: ['dig', 'forward'], text: 'Keep digging down', mark }
-    : { controls: ['dig', 'forward', 'aimDown'], text: 'Dig down', aside: digAside(moment), mark };
+    : { controls: ['dig', 'forward', 'aimDown'], text: 'Look down, and dig', aside: digAside(moment), mark };
 }
 
 function tunnelOn(moment: Moment, target: Vec3): Lesson {

@@ -33,9 +33,9 @@ export const ROUTING = {
   tideMarginM: 1.5,
   /** Routes keep this far from walls and drops where there is room, and to the middle where there isn't. */
   clearanceM: 5,
-  /** One search enters no more polygons than this, and surveys no more obstacles for a shortcut. */
+  /** One search enters no more polygons than this, and looks for shortcuts from no more places. */
   polygonBudget: 900,
-  surveyBudget: 70,
+  surveyBudget: 40,
   /** An edited tile waits this long, so that a drill or a barrage doesn't rebuild it again and again. */
   settleTicks: ticks(2),
   /** Edited tiles are rebuilt one at a time, this many ticks apart. */
@@ -47,7 +47,9 @@ export const SHORTCUTS = {
   approachM: 36,
   longestBoreM: 70,
   /** What stopping and lining up take, on top of the work itself. */
-  setUpS: { tunnel: 1.5, bridge: 2.5, leap: 3 },
+  setUpS: { tunnel: 3, bridge: 4, leap: 4 },
+  /** A second under a roof counts for this much, since nothing sees the tank there. */
+  coveredShare: 0.6,
   /** What earth is worth, beyond the time that it takes to lay. */
   stockSPerVoxel: 0.001,
   /** A bore is not planned through more than `slowestRunM` of ground that yields more slowly than this. */
@@ -56,7 +58,7 @@ export const SHORTCUTS = {
   /** A hard wall up to this thick is shelled on the way to it, and the drill takes what is left. */
   thickestBreachM: 6,
   /** A leap falls no farther than this, and this much more for each metre of bank that breaks the fall. */
-  leap: { sheerM: 5, perBankM: 0.6, longestM: 16 },
+  leap: { sheerM: 5, perBankM: 0.6, longestM: 16, speedMps: 5 },
   /** A taste of 0 counts as this. */
   leastTaste: 0.08,
   /** Where a tank got stuck or a shortcut came to nothing, it keeps this far off for this long. */
@@ -72,6 +74,8 @@ export const STUCK = {
   confinedRadiusM: 8,
   /** ...with no prospect of being out by this time. */
   deadlineTicks: ticks(7.5),
+  /** A tank that is lining up for a shortcut is trusted to set off at this speed. */
+  settingOffMps: 4,
   /** A halt on purpose that lasts longer than this starts the count afresh. */
   restTicks: ticks(1),
   /** One way out is given up when the tank has stalled on it, or not gained half its length, for this long. */

@@ -15,11 +15,14 @@ export interface Bore {
   /** How much of its length is in the ground, and how much of that is hard. */
   readonly solidM: number;
   readonly hardM: number;
+  /** How much of it has a roof. */
+  readonly coveredM: number;
 }
 
 const STEP_M = 1;
 /** A floor that is lower than the bore's by more than this is a hole to fall into. */
 const HOLE_M = 2;
+const TRACK_LINES_M = [-2.5, 0, 2.5];
 /** Across the bore and up from its floor, with a margin for steering. */
 const WATER_PROBES = [-5, 0, 5].flatMap((sideM) => [0.5, 2.5, 5].map((upM) => ({ sideM, upM })));
 
@@ -54,12 +57,17 @@ export function wouldFlood(world: VoxelWorld, floor: Vec3, along: Vec3): boolean
 export function surveyBore(world: VoxelWorld, loadout: Loadout, from: Vec3, to: Vec3): Bore | null {
   const lengthM = flatDistance(from, to);
   const along = normalize(subtract({ ...to, y: from.y }, from));
-  const bore = { timeS: 0, solidM: 0, hardM: 0 };
+  const left = leftOf(along);
+  const bore = { timeS: 0, coveredM: 0, solidM: 0, hardM: 0 };
   let slowM = 0;
   for (let metres = STEP_M; metres <= lengthM; metres += STEP_M) {
     const floor = mix(from, to, metres / lengthM);
     const { x, y, z } = floor;
-    if (isOffMap(world, x, z) || footingM(world, x, y, z) < y - HOLE_M || wouldFlood(world, floor, along)) return null;
+    const isHole = TRACK_LINES_M.some(
+      (sideM) => footingM(world, x + left.x * sideM, y, z + left.z * sideM) < y - HOLE_M,
+    );
+    if (isOffMap(world, x, z) || isHole || wouldFlood(world, floor, along)) return null;
+    if (world.voxelAt(addScaled(floor, UP, DRILL.boreHeightM + 1)) >= FIRST_SOLID) bore.coveredM += STEP_M;
     const speedMps = drillingMps(world, loadout, floor);
     if (speedMps < SHORTCUTS.slowestBoreMps) slowM += STEP_M;
     if (speedMps === 0 || slowM > SHORTCUTS.slowestRunM) return null;

@@ -1,5 +1,6 @@
 import { FOOTING, ROUTING, SHORTCUTS } from '../content/navigation.ts';
 import { WADING } from '../content/tank.ts';
+import { lerp } from '../core/scalar.ts';
 import { distance, flatDistance, mix, type Vec3 } from '../core/vec3.ts';
 import { figuresOf } from '../rules/figures.ts';
 import { AREA } from './heightfield.ts';
@@ -59,7 +60,7 @@ export class Costs {
   }
 
   /** From `from` by the shortcut's site to its exit. */
-  shortcutS(from: Vec3, { kind, site, mouth, exit, timeS, stock }: Shortcut): number {
+  shortcutS(from: Vec3, { kind, site, mouth, exit, timeS, cover, stock }: Shortcut): number {
     const { avoid, failures, digging, building } = this.traveller;
     if (
       Math.min(site.y, exit.y) < this.tideM ||
@@ -69,7 +70,9 @@ export class Costs {
     const taste = kind === 'tunnel' ? digging : kind === 'bridge' ? building : 1;
     // A tunnel is exposed only at its mouth, and a bridge from end to end.
     const exposedS = isWithin(avoid, mouth) ? (kind === 'tunnel' ? SHORTCUTS.setUpS.tunnel : timeS) : 0;
-    const workS = seeming(timeS + stock * SHORTCUTS.stockSPerVoxel, taste) + exposedS * ROUTING.dangerCost;
+    const workS =
+      seeming(timeS * lerp(1, SHORTCUTS.coveredShare, cover) + stock * SHORTCUTS.stockSPerVoxel, taste) +
+      exposedS * ROUTING.dangerCost;
     return this.drivingS(AREA.dry, from, site) + workS;
   }
 }

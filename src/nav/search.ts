@@ -8,7 +8,7 @@ import type { Costs } from './costs.ts';
 import { traceGround } from './footing.ts';
 import { AREA } from './heightfield.ts';
 import { cornersThrough, crossingInto, nearestSpot, type Spot } from './polygons.ts';
-import { type Shortcut, shortcutsPast, tunnelBetween } from './shortcuts.ts';
+import { type Shortcut, shortcutsAlong, tunnelBetween } from './shortcuts.ts';
 import type { Traveller } from './traveller.ts';
 
 /** An estimate scaled above the distance makes A* greedy: far fewer nodes, for a route at most this much dearer. */
@@ -158,7 +158,7 @@ export class Search {
   }
 
   private survey(visit: Visit): void {
-    if (this.surveysLeft <= 0) return;
+    if (this.surveysLeft-- <= 0) return;
     const { world, traveller, costs } = this.query;
     const { position: from } = visit;
     const take = (shortcut: Shortcut, ref: NodeRef | null, position: Vec3): void =>
@@ -169,9 +169,7 @@ export class Search {
     for (const turn of visit.parent ? BEARINGS : ALL_ROUND) {
       const along = direction(goalYaw + turn);
       const approach = traceGround(world, from, along, SHORTCUTS.approachM, costs.mobility);
-      if (!approach.obstacle || approach.obstacle === 'edge') continue;
-      this.surveysLeft--;
-      for (const shortcut of shortcutsPast({ world, traveller, from, along, approach })) {
+      for (const shortcut of shortcutsAlong({ world, traveller, from, along, approach })) {
         const spot = this.spotNear(addScaled(shortcut.exit, along, MARGIN_M), MARGIN_M);
         if (spot) take(shortcut, spot.ref, spot.position);
       }

@@ -1,15 +1,16 @@
 import { BUILDING, DRILL } from '../content/earthworks.ts';
 import type { Loadout } from '../content/kits.ts';
 import { SHORTCUTS } from '../content/navigation.ts';
+import { VOXEL_M } from '../content/units.ts';
 import { WEAPONS, type Weapon } from '../content/weapons.ts';
 import { tan } from '../core/angle.ts';
-import { facing } from '../core/pose.ts';
-import { addScaled, flatDistance, type Vec3, vec3, yawOf } from '../core/vec3.ts';
-import { type BuildPlan, planBuild, SAFE_SPAN_M } from '../rules/buildPlan.ts';
+import { addScaled, distance, flatDistance, type Vec3, vec3, yawOf } from '../core/vec3.ts';
+import { type Proposal, proposeDeck, SAFE_SPAN_M } from '../rules/buildPlan.ts';
 import { figuresOf } from '../rules/figures.ts';
+import { GroundProfile } from '../rules/groundProfile.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import { surveyBore } from './boring.ts';
-import { footingM, isTooDeep, type Stretch, traceGround } from './footing.ts';
+import { footingM, isOffMap, isTooDeep, type Stretch, traceGround } from './footing.ts';
 import { mobilityOf, type Traveller } from './traveller.ts';
 
 /** A straight way past an obstacle, which is yet to be made or dared. */
@@ -24,26 +25,32 @@ export interface Shortcut {
   readonly shot: 'demolish' | 'bore' | 'span' | null;
   /** From the site to the exit. */
   readonly timeS: number;
+  /** The share of that spent under a roof. */
+  readonly cover: number;
   readonly stock: number;
 }
 
 /** How far short of the obstacle each kind of work starts. A ramp needs room to rise in. */
 const STAND_OFF_M = { tunnel: 5, bridge: 7, ramp: 17, leap: 5 } as const;
 /** There has to be this much open ground where a shortcut comes out. */
-const RUN_OUT_M = 5;
+const RUN_OUT_M = 7;
 /** A drill takes a few metres to bend to its slope. */
 const BORE_GRADE = 0.92 * tan(DRILL.maxPitch);
 const EXIT_STEP_M = 2;
-const EXITS_TRIED = 3;
+const EXITS_TRIED = 2;
 /** A deck is laid this far into its two banks. */
 const ABUTMENTS_M = 3;
+const DECK_VOXELS_PER_M = (BUILDING.deckWidthM * BUILDING.deckThicknessM) / (VOXEL_M * VOXEL_M * VOXEL_M);
+const FOOTPRINT = [vec3(3, 0, 0), vec3(-3, 0, 0), vec3(0, 0, 3), vec3(0, 0, -3)];
+/** A bore with this much ground over its floor has a roof. */
+const ROOFED_M = DRILL.boreHeightM + 1.5;
 
 interface Line {
   readonly world: VoxelWorld;
   readonly traveller: Traveller;
   readonly from: Vec3;
   readonly along: Vec3;
-  /** The ground up to the obstacle. */
+  /** The ground up to the obstacle, if there is one. */
   readonly approach: Stretch;
 }
 
@@ -83,22 +90,32 @@ export function tunnelBetween(
   const openedM = shot === 'demolish' ? blastM : shot && borer ? borer.maxRangeM : 0;
   const drivingS = lengthM / (DRILL.speedFactor * figuresOf(loadout).gait.roadSpeedMps);
   const cuttingS = Math.max(0, bore.timeS - drivingS) * Math.max(0, 1 - openedM / bore.solidM);
-  return { kind: 'tunnel', site, mouth, exit, shot, timeS: SHORTCUTS.setUpS.tunnel + drivingS + cuttingS, stock: 0 };
+  return {
+    kind: 'tunnel',
+    site,
+    mouth,
+    exit,
+    shot,
+    timeS: SHORTCUTS.setUpS.tunnel + drivingS + cuttingS,
+    cover: bore.coveredM / lengthM,
+    stock: 0,
+  };
 }
 
-/** Into a hill from its foot, or down to the foot of a cliff from well back on its top. */
-function tunnelPast(line: Line): Shortcut | null {
-  const { world, traveller, from, along, approach } = line;
-  const isDescent = approach.obstacle !== 'wall';
-  const mouth = isDescent ? from : onApproach(line, 1);
-  const site = isDescent ? from : onApproach(line, STAND_OFF_M.tunnel);
+/** From `mouth` to the first landing, at least `fromM` along the line, that has had `coverM` of ground over the bore. */
+function tunnelFrom(line: Line, site: Vec3, mouth: Vec3, fromM: number, coverM: number): Shortcut | null {
+  const { world, traveller, from, along } = line;
   let tries = EXITS_TRIED;
-  for (let metres = approach.lengthM + EXIT_STEP_M; tries > 0; metres += EXIT_STEP_M) {
+  // The steepest that a bore can rise and still pass under some of the ground so far by `coverM`.
+  let coveredGrade = -Infinity;
+  for (let metres = fromM; tries > 0; metres += EXIT_STEP_M) {
     const { x, z } = addScaled(from, along, metres);
     const exit = vec3(x, footingM(world, x, world.sizeM.y, z), z);
     const lengthM = flatDistance(mouth, exit);
-    if (lengthM > SHORTCUTS.longestBoreM) break;
-    if (Math.abs(exit.y - mouth.y) > lengthM * BORE_GRADE || !isLanding(line, exit)) continue;
+    if (lengthM > SHORTCUTS.longestBoreM || isOffMap(world, x, z)) break;
+    const grade = (exit.y - mouth.y) / lengthM;
+    coveredGrade = Math.max(coveredGrade, grade - coverM / lengthM);
+    if (grade > coveredGrade || Math.abs(grade) > BORE_GRADE || !isLanding(line, exit)) continue;
     const tunnel = tunnelBetween(world, traveller, site, mouth, exit);
     if (tunnel) return tunnel;
     tries--;
@@ -106,19 +123,29 @@ function tunnelPast(line: Line): Shortcut | null {
   return null;
 }
 
-/** What Build would make from `site` toward `aim`, if that is a deck which would bear this tank. */
-export function deckFrom(world: VoxelWorld, loadout: Loadout, site: Vec3, aim: Vec3): BuildPlan | null {
-  const pose = { position: site, rotation: facing(yawOf(vec3(aim.x - site.x, 0, aim.z - site.z))) };
-  const plan = planBuild(world, pose, aim, Infinity);
-  const strainedM = (flatDistance(plan.from, plan.to) - ABUTMENTS_M) * figuresOf(loadout).spanLoad;
-  return (plan.kind === 'bridge' || plan.kind === 'ramp') && !plan.refusal && strainedM <= SAFE_SPAN_M ? plan : null;
+/** A bridge or a ramp from `site` along `yaw` that would bear this tank, and about how much stock it takes. */
+export function deckFrom(
+  world: VoxelWorld,
+  loadout: Loadout,
+  site: Vec3,
+  yaw: number,
+): (Proposal & { cost: number }) | null {
+  const plan = proposeDeck(new GroundProfile(world, site, yaw));
+  if (!plan || plan.refusal) return null;
+  const spanM = distance(plan.from, plan.to) - ABUTMENTS_M;
+  return spanM * figuresOf(loadout).spanLoad <= SAFE_SPAN_M ? { ...plan, cost: spanM * DECK_VOXELS_PER_M } : null;
+}
+
+/** Level enough to stop and pivot on. */
+function isFirm(world: VoxelWorld, site: Vec3): boolean {
+  return FOOTPRINT.every(({ x, z }) => Math.abs(footingM(world, site.x + x, site.y, site.z + z) - site.y) <= 1);
 }
 
 function bridgePast(line: Line): Shortcut | null {
   const { world, traveller, along, approach } = line;
   const { loadout, stock } = traveller;
   const site = onApproach(line, approach.obstacle === 'wall' ? STAND_OFF_M.ramp : STAND_OFF_M.bridge);
-  const plan = deckFrom(world, loadout, site, addScaled(site, along, BUILDING.maxBridgeLengthM));
+  const plan = isFirm(world, site) && deckFrom(world, loadout, site, yawOf(along));
   if (!plan || !isLanding(line, plan.to)) return null;
   const lengthM = flatDistance(site, plan.to);
   const canThrow =
@@ -133,6 +160,7 @@ function bridgePast(line: Line): Shortcut | null {
     exit: plan.to,
     shot: canThrow ? 'span' : null,
     timeS: SHORTCUTS.setUpS.bridge + lengthM / BUILDING.growthMps + lengthM / figuresOf(loadout).gait.roadSpeedMps,
+    cover: 0,
     stock: canThrow ? 0 : plan.cost,
   };
 }
@@ -147,20 +175,32 @@ function leapPast(line: Line): Shortcut | null {
     const exit = vec3(x, footingM(world, x, lastM, z), z);
     if (exit.y > lastM + 1 || lastM - exit.y > sheerM || mouth.y - exit.y > sheerM + perBankM * metres) break;
     lastM = exit.y;
-    if (metres < RUN_OUT_M || !isLanding(line, exit)) continue;
+    if (metres < STAND_OFF_M.leap || !isLanding(line, exit)) continue;
     const site = onApproach(line, STAND_OFF_M.leap);
-    return { kind: 'leap', site, mouth, exit, shot: null, timeS: SHORTCUTS.setUpS.leap + metres / RUN_OUT_M, stock: 0 };
+    return {
+      kind: 'leap',
+      site,
+      mouth,
+      exit,
+      shot: null,
+      timeS: SHORTCUTS.setUpS.leap + metres / SHORTCUTS.leap.speedMps,
+      cover: 0,
+      stock: 0,
+    };
   }
   return null;
 }
 
-/** The ways past the obstacle that ends `approach`, which runs from `from` along a level unit direction. */
-export function shortcutsPast(line: Line): Shortcut[] {
-  const { obstacle } = line.approach;
+/** The ways on from `from` along a level unit direction: under the rise of the land, or past what ends `approach`. */
+export function shortcutsAlong(line: Line): Shortcut[] {
+  const { from, approach } = line;
+  const { obstacle, lengthM } = approach;
   const ways = [
-    obstacle === 'water' ? null : tunnelPast(line),
-    bridgePast(line),
-    obstacle === 'drop' ? leapPast(line) : null,
+    tunnelFrom(line, from, from, EXIT_STEP_M, ROOFED_M),
+    obstacle === 'wall' &&
+      tunnelFrom(line, onApproach(line, STAND_OFF_M.tunnel), onApproach(line, 1), lengthM + EXIT_STEP_M, 0),
+    obstacle !== null && obstacle !== 'edge' && bridgePast(line),
+    obstacle === 'drop' && leapPast(line),
   ];
-  return ways.filter((way) => way !== null);
+  return ways.filter((way) => way !== null && way !== false);
 }

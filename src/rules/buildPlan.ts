@@ -68,7 +68,7 @@ export function planBuild(world: VoxelWorld, tank: Pose, aim: Vec3, stock: numbe
   return { ...proposal, cost, refusal: proposal.refusal ?? (cost === 0 ? 'noRoom' : cost > stock ? 'noStock' : null) };
 }
 
-type Proposal = Omit<BuildPlan, 'cost'>;
+export type Proposal = Omit<BuildPlan, 'cost'>;
 
 /** The span that a deck bears a tank across, less a margin for the steps that a slanting one has. */
 export const SAFE_SPAN_M = 0.92 * MATERIALS.decking.strength * BUILDING.deckThicknessM;
@@ -94,7 +94,8 @@ function proposeBulkhead(world: VoxelWorld, profile: GroundProfile): Proposal | 
   return wallAt(profile, BULKHEAD.widthM, roof.distanceM + WALL.footingM, null);
 }
 
-function proposeDeck(profile: GroundProfile): Proposal | null {
+/** A bridge or a ramp over the first obstacle on a profile, without the cost, which is dear to count. */
+export function proposeDeck(profile: GroundProfile): Proposal | null {
   const crossing = findCrossing(profile);
   if (!crossing) return null;
   const along = normalize(subtract(crossing.to, crossing.from));

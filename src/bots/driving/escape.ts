@@ -11,6 +11,7 @@ import { footingM, isOffMap, isTooDeep, rideHeightM } from '../../nav/footing.ts
 import { mobilityOf } from '../../nav/traveller.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import { waterDepthM } from '../../voxel/columns.ts';
+import { courseOf } from '../shortcuts/course.ts';
 import type { Situation } from '../situation.ts';
 import { NOSE_M, surveyLane } from './lane.ts';
 import { wayOutM } from './progress.ts';
@@ -79,8 +80,8 @@ export function isSubmerged({ world, self: { position } }: Situation): boolean {
 /** Whether the tank, going on as it does, will still be near where it has long been when its time is up. */
 export function isConfined(situation: Situation): boolean {
   const { mind, self, tick } = situation;
-  const speedMps = Math.max(SLOWEST_MPS, length(self.velocity));
-  const along = normalize(self.velocity);
+  const speedMps = Math.max(mind.work ? STUCK.settingOffMps : SLOWEST_MPS, length(self.velocity));
+  const along = mind.work ? courseOf(mind.work.shortcut) : normalize(self.velocity);
   return mind.progress.haunts.some(
     (haunt) =>
       tick - haunt.tick >= STUCK.confinedTicks &&

@@ -5,6 +5,7 @@ import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { addScaled, direction, flatDistance, length, yawOf } from '../../core/vec3.ts';
 import { traceGround } from '../../nav/footing.ts';
 import { deckFrom } from '../../nav/shortcuts.ts';
+import { planBuild } from '../../rules/buildPlan.ts';
 import { orderMine, orderShot } from '../devices.ts';
 import type { Work } from '../driving/driver.ts';
 import { bearingTo, driveAt, lookaheadM, steerTo } from '../driving/steering.ts';
@@ -31,13 +32,10 @@ function order(situation: Situation, work: Work): Step {
     return {};
   }
   for (const swing of SWINGS) {
-    const aim = addScaled(
-      self.position,
-      direction(bearingTo(situation, shortcut.exit) + swing),
-      BUILDING.maxBridgeLengthM,
-    );
-    const plan = deckFrom(world, self.loadout, self.position, aim);
-    if (!plan || plan.cost > crew.stock) continue;
+    const yaw = bearingTo(situation, shortcut.exit) + swing;
+    const aim = addScaled(self.position, direction(yaw), BUILDING.maxBridgeLengthM);
+    const plan = deckFrom(world, self.loadout, self.position, yaw);
+    if (!plan || planBuild(world, self, aim, crew.stock).refusal) continue;
     work.shortcut = { ...shortcut, mouth: plan.from, exit: plan.to };
     enterPhase(situation, work, 'wait', growthTicks);
     return { aim, build: true };

@@ -9,7 +9,7 @@ import { orderShot } from '../devices.ts';
 import type { Work } from '../driving/driver.ts';
 import { isPerilous } from '../driving/escape.ts';
 import { facesWall, NOSE_M } from '../driving/lane.ts';
-import { bearingTo, steerTo } from '../driving/steering.ts';
+import { bearingTo, steerTo, stoppingM } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
 import { beyondM, courseOf, enterPhase, type Step } from './course.ts';
 
@@ -34,7 +34,7 @@ function bore(situation: Situation, { shortcut }: Work): Step {
   const isAtExit = leftM < 1 && (!facesWall(situation) || (crew.depthM > 0 && self.position.y > exit.y - 1.5));
   if (isAtExit || leftM < -OVERRUN_M) return 'done';
   if (wouldFlood(world, addScaled(self.position, along, FEELER_M), along) && crew.depthM > 0) return 'failed';
-  if (isOut && isPerilous(situation, heading, NOSE_M + 1)) return 'failed';
+  if (isOut && isPerilous(situation, heading, NOSE_M + stoppingM(situation))) return 'failed';
   const yaw = leftM > LAST_M ? bearingTo(situation, exit) : yawOf(courseOf(shortcut));
   const nose = toWorld(self, vec3(0, 0, NOSE_M));
   const slope = pitchOf(vec3(0, exit.y - nose.y, Math.max(LAST_M / 2, flatDistance(nose, exit))));

@@ -57,7 +57,8 @@ export const getUnstuck: BotState<Plan> = {
     const failed: Escape[] =
       progress.stalledTicks >= STUCK.stalledTicks ? [{ yaw: stalledYaw, gear: 'forward', digs: false }] : [];
     const isRelapse = tick - progress.escapingTick < STUCK.relapseTicks;
-    noteSetback(situation, mind.work?.shortcut.site ?? self.position);
+    if (failed.length > 0 || isRelapse) noteSetback(situation, mind.work?.shortcut.site ?? self.position);
+    mind.work = null;
     progress.stalledTicks = 0;
     return {
       escape: chooseEscape(situation, failed, isRelapse),

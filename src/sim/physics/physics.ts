@@ -94,7 +94,7 @@ export class Physics {
       rigid.setAngvel(body.spin, false);
     }
     this.ground.dropUnneeded(tick);
-    this.rapier.step();
+    this.stepPipeline();
     for (const body of bodies) {
       const rigid = this.rapier.getRigidBody(body.handle);
       body.position = rigid.translation();
@@ -102,6 +102,24 @@ export class Physics {
       body.velocity = rigid.linvel();
       body.spin = rigid.angvel();
     }
+  }
+
+  /** `World.step` without its search of every collider for those that soft bodies have made, of which there are none. */
+  private stepPipeline(): void {
+    const { rapier } = this;
+    rapier.physicsPipeline.step(
+      rapier.gravity,
+      rapier.integrationParameters,
+      rapier.islands,
+      rapier.broadPhase,
+      rapier.narrowPhase,
+      rapier.bodies,
+      rapier.colliders,
+      rapier.softBodies,
+      rapier.impulseJoints,
+      rapier.multibodyJoints,
+      rapier.ccdSolver,
+    );
   }
 
   /** Every collider's edges, as pairs of points. */

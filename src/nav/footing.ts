@@ -1,9 +1,9 @@
 import { FOOTING } from '../content/navigation.ts';
 import { WATER } from '../content/palette.ts';
-import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
+import { VOXEL_M } from '../content/units.ts';
 import { type Vec3, vec3 } from '../core/vec3.ts';
 import { floorBelow } from '../voxel/columns.ts';
-import type { VoxelWorld } from '../voxel/world.ts';
+import { type VoxelWorld, voxelOf } from '../voxel/world.ts';
 import { type Mobility, ON_TRACKS } from './traveller.ts';
 
 export type Obstacle = 'wall' | 'drop' | 'water' | 'edge';
@@ -16,9 +16,9 @@ const EDGE_MARGIN_M = 2;
 
 /** The height of the highest thing that a tank at height `nearYM` would stand on or run into at (xM, zM). */
 export function footingM(world: VoxelWorld, xM: number, nearYM: number, zM: number): number {
-  const x = Math.floor(xM * VOXELS_PER_M);
-  const z = Math.floor(zM * VOXELS_PER_M);
-  let floor = floorBelow(world, x, Math.floor((nearYM + FOOTING.headroomM) * VOXELS_PER_M) - 1, z);
+  const x = voxelOf(xM);
+  const z = voxelOf(zM);
+  let floor = floorBelow(world, x, voxelOf(nearYM + FOOTING.headroomM) - 1, z);
   while (floor > 0 && world.isCrushable(world.voxel(x, floor - 1, z))) floor = floorBelow(world, x, floor - 2, z);
   return floor * VOXEL_M;
 }

@@ -7,7 +7,7 @@ import { cellOf, type VoxelWorld } from './world.ts';
 
 /** The y just above the highest solid voxel at or below (x, y, z); 0 if there is none. */
 export function floorBelow(world: VoxelWorld, x: number, y: number, z: number): number {
-  const top = Math.min(y, world.size.y - 1);
+  const top = Math.min(y, world.size.y - 1) | 0;
   let keep = bitRange(0, (top & CHUNK_MASK) + 1);
   for (let cy = top >> CHUNK_SHIFT; cy >= 0; cy--) {
     const word = world.solidWord(x, cy, z) & keep;

@@ -21,7 +21,7 @@ function exitTime(start: number, step: number, cell: number, side: number): numb
 
 /** The voxel at `position`, held inside the cell so that rounding can't slip the ray past a corner. */
 function cellWithin(position: number, cell: number, side: number): number {
-  return side === 1 ? cell : clamp(Math.floor(position), cell & -side, (cell & -side) + side - 1);
+  return side === 1 ? cell : clamp(Math.floor(position), cell & -side, (cell & -side) + side - 1) | 0;
 }
 
 function cellBeyond(step: number, cell: number, side: number): number {
@@ -47,9 +47,9 @@ export function castRay(world: VoxelWorld, origin: Vec3, along: Vec3, maxDistanc
 
   let time = inWorld.enter;
   let axis = time === 0 ? -1 : time === enterByX ? 0 : time === enterByY ? 1 : 2;
-  let x = clamp(Math.floor(startX + along.x * time), 0, size.x - 1);
-  let y = clamp(Math.floor(startY + along.y * time), 0, size.y - 1);
-  let z = clamp(Math.floor(startZ + along.z * time), 0, size.z - 1);
+  let x = clamp(Math.floor(startX + along.x * time), 0, size.x - 1) | 0;
+  let y = clamp(Math.floor(startY + along.y * time), 0, size.y - 1) | 0;
+  let z = clamp(Math.floor(startZ + along.z * time), 0, size.z - 1) | 0;
   while (time <= inWorld.exit && world.contains(x, y, z)) {
     const chunk = world.chunks[world.chunkIndexAt(x, y, z)];
     let side = 1;

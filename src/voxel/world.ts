@@ -30,12 +30,19 @@ export class VoxelWorld implements WorldLayout {
   readonly chunkCounts: Vec3;
   readonly chunks: Chunk[];
   readonly octree: Octree;
+  // A `Vec3`'s fields are boxed floats. The look-ups, which everything leans on, index with these whole copies.
+  private readonly width: number;
+  private readonly height: number;
+  private readonly depth: number;
   private readonly materials: readonly Material[];
   private readonly chunkHashes: { version: number; hash: number }[];
 
   /** Without `chunks` the world is all air. `data` is never written to. */
   constructor(data: WorldLayout & Partial<WorldData>) {
     this.size = data.size;
+    this.width = data.size.x | 0;
+    this.height = data.size.y | 0;
+    this.depth = data.size.z | 0;
     this.sizeM = scale(data.size, VOXEL_M);
     this.palette = data.palette;
     this.materials = data.palette.map((entry) => MATERIALS[entry.material]);
@@ -49,7 +56,7 @@ export class VoxelWorld implements WorldLayout {
   }
 
   chunkIndex(cx: number, cy: number, cz: number): number {
-    return (cz * this.chunkCounts.x + cx) * this.chunkCounts.y + cy;
+    return (cz * (this.width >> CHUNK_SHIFT) + cx) * (this.height >> CHUNK_SHIFT) + cy;
   }
 
   chunkCoordinates(index: number): Vec3 {
@@ -69,7 +76,7 @@ export class VoxelWorld implements WorldLayout {
   }
 
   contains(x: number, y: number, z: number): boolean {
-    return x >= 0 && y >= 0 && z >= 0 && x < this.size.x && y < this.size.y && z < this.size.z;
+    return x >= 0 && y >= 0 && z >= 0 && x < this.width && y < this.height && z < this.depth;
   }
 
   /** Outside the world is air. */
@@ -79,8 +86,7 @@ export class VoxelWorld implements WorldLayout {
   }
 
   voxelAt(point: Vec3): number {
-    const { x, y, z } = cellOf(point);
-    return this.voxel(x, y, z);
+    return this.voxel(voxelOf(point.x), voxelOf(point.y), voxelOf(point.z));
   }
 
   /** The solid bits of the 32 voxels of column (x, z) in chunk layer `cy`. */
@@ -123,11 +129,12 @@ export class VoxelWorld implements WorldLayout {
   }
 }
 
+/** The voxel that holds a coordinate. `| 0` keeps it a machine integer. */
+export function voxelOf(metres: number): number {
+  return Math.floor(metres * VOXELS_PER_M) | 0;
+}
+
 /** The voxel that holds a point. */
 export function cellOf(point: Vec3): Vec3 {
-  return vec3(
-    Math.floor(point.x * VOXELS_PER_M),
-    Math.floor(point.y * VOXELS_PER_M),
-    Math.floor(point.z * VOXELS_PER_M),
-  );
+  return vec3(voxelOf(point.x), voxelOf(point.y), voxelOf(point.z));
 }

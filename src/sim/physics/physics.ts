@@ -1,4 +1,4 @@
-import { init, World } from '@dimforge/rapier3d-deterministic-compat';
+import { init, VectorOps, World } from '@dimforge/rapier3d-deterministic-compat';
 import { STANDARD_MASS_KG } from '../../content/parts.ts';
 import { GRAVITY_MPS2, TICK_S, VOXEL_M } from '../../content/units.ts';
 import type { Bounds } from '../../core/box.ts';
@@ -42,6 +42,8 @@ export function loadPhysics(): Promise<void> {
 export class Physics {
   private readonly rapier: World;
   private readonly ground: GroundColliders;
+  /** Rapier's setters would make and free one of these at each call. */
+  private readonly rawVector = VectorOps.intoRaw(ZERO);
 
   constructor(world: VoxelWorld, snapshot?: PhysicsSnapshot) {
     this.rapier = snapshot ? World.restoreSnapshot(snapshot.rapier) : new World(ZERO);
@@ -84,24 +86,32 @@ export class Physics {
   }
 
   step(bodies: readonly Body[], tick: number): void {
+    const rawBodies = this.rapier.bodies.raw;
     for (const body of bodies) {
       const reachM = body.reachM + length(body.velocity) * TICK_S;
       const reach = vec3(reachM, reachM, reachM);
       this.ground.cover({ min: subtract(body.position, reach), max: add(body.position, reach) }, tick);
-      const rigid = this.rapier.getRigidBody(body.handle);
       // Rapier would spread gravity over its substeps, behind the tracks' push, and a parked tank would creep.
-      rigid.setLinvel(addScaled(body.velocity, GRAVITY, TICK_S), false);
-      rigid.setAngvel(body.spin, false);
+      rawBodies.rbSetLinvel(body.handle, this.asRaw(addScaled(body.velocity, GRAVITY, TICK_S)), false);
+      rawBodies.rbSetAngvel(body.handle, this.asRaw(body.spin), false);
     }
     this.ground.dropUnneeded(tick);
     this.stepPipeline();
     for (const body of bodies) {
       const rigid = this.rapier.getRigidBody(body.handle);
-      body.position = rigid.translation();
-      body.rotation = rigid.rotation();
-      body.velocity = rigid.linvel();
-      body.spin = rigid.angvel();
+      // Read into plain objects: a second class of vector would slow every function that takes one.
+      body.position = rigid.translation({ x: 0, y: 0, z: 0 });
+      body.rotation = rigid.rotation({ x: 0, y: 0, z: 0, w: 1 });
+      body.velocity = rigid.linvel({ x: 0, y: 0, z: 0 });
+      body.spin = rigid.angvel({ x: 0, y: 0, z: 0 });
     }
+  }
+
+  private asRaw({ x, y, z }: Vec3): typeof this.rawVector {
+    this.rawVector.x = x;
+    this.rawVector.y = y;
+    this.rawVector.z = z;
+    return this.rawVector;
   }
 
   /** `World.step` without its search of every collider for those that soft bodies have made, of which there are none. */
@@ -132,6 +142,7 @@ export class Physics {
   }
 
   dispose(): void {
+    this.rawVector.free();
     this.rapier.free();
   }
 }

@@ -32,11 +32,11 @@ const SMOOTHING_RADIUS = 2;
 function smoothFloorM(world: VoxelWorld, point: Vec3): number | null {
   const atX = point.x * VOXELS_PER_M - 0.5;
   const atZ = point.z * VOXELS_PER_M - 0.5;
-  const level = Math.round(point.y * VOXELS_PER_M);
+  const level = Math.round(point.y * VOXELS_PER_M) | 0;
   let sum = 0;
   let weights = 0;
-  for (let z = Math.floor(atZ) - SMOOTHING_RADIUS + 1; z < atZ + SMOOTHING_RADIUS; z++) {
-    for (let x = Math.floor(atX) - SMOOTHING_RADIUS + 1; x < atX + SMOOTHING_RADIUS; x++) {
+  for (let z = (Math.floor(atZ) | 0) - SMOOTHING_RADIUS + 1; z < atZ + SMOOTHING_RADIUS; z++) {
+    for (let x = (Math.floor(atX) | 0) - SMOOTHING_RADIUS + 1; x < atX + SMOOTHING_RADIUS; x++) {
       const floor = floorBelow(world, x, level + SMOOTHING_RADIUS, z);
       if (Math.abs(floor - level) > SMOOTHING_RADIUS) continue;
       const weight = (SMOOTHING_RADIUS - Math.abs(x - atX)) * (SMOOTHING_RADIUS - Math.abs(z - atZ));

@@ -46,7 +46,10 @@ export function toolPressOf(state: SimState, tank: Tank, tool: ToolId): ToolPres
 }
 
 export function activeTicksOf({ zones, devices }: SimState, tank: Tank, tool: ToolId): number {
-  const running: Partial<Record<ToolId, number>> = { ...tank.arms.running, boost: tank.boostTicks };
-  const placed = [...zones, ...devices].findLast(({ kind, by }) => kind === tool && by === tank.id);
-  return running[tool] ?? (placed ? TOOLS[tool].activeTicks - placed.ageTicks : 0);
+  const running: Partial<Record<ToolId, number>> = tank.arms.running;
+  const runningTicks = tool === 'boost' ? tank.boostTicks : running[tool];
+  if (runningTicks !== undefined) return runningTicks;
+  const isIts = ({ kind, by }: { kind: string; by: number | null }): boolean => kind === tool && by === tank.id;
+  const placed = devices.findLast(isIts) ?? zones.findLast(isIts);
+  return placed ? TOOLS[tool].activeTicks - placed.ageTicks : 0;
 }

@@ -1,5 +1,6 @@
 import { FOOTING, ROUTING, SHORTCUTS } from '../content/navigation.ts';
 import { WADING } from '../content/tank.ts';
+import { wrapAngle } from '../core/angle.ts';
 import { lerp } from '../core/scalar.ts';
 import { distance, flatDistance, mix, type Vec3 } from '../core/vec3.ts';
 import { figuresOf } from '../rules/figures.ts';
@@ -51,6 +52,10 @@ export class Costs {
     }
     if (isWithin(this.traveller.avoid, mix(from, to, 0.5))) perMetre += ROUTING.dangerCost;
     return (runM * perMetre + Math.abs(riseM) * ROUTING.climbCost) / this.roadSpeedMps;
+  }
+
+  turningS(fromYaw: number, toYaw: number): number {
+    return Math.abs(wrapAngle(toYaw - fromYaw)) / figuresOf(this.traveller.loadout).gait.turnRate;
   }
 
   /** The least that stopping for any shortcut can cost. */

@@ -157,12 +157,27 @@ export class Search {
     this.offer(visit, true);
   }
 
+  /** The way that the tank will be facing when it gets there. */
+  private headingAt({ position, parent }: Visit): number {
+    let before = parent;
+    while (before && flatDistance(before.position, position) < MARGIN_M) before = before.parent;
+    return before ? yawOf(subtract(position, before.position)) : this.query.traveller.heading;
+  }
+
   private survey(visit: Visit): void {
     if (this.surveysLeft-- <= 0) return;
     const { world, traveller, costs } = this.query;
     const { position: from } = visit;
-    const take = (shortcut: Shortcut, ref: NodeRef | null, position: Vec3): void =>
-      this.offer({ ref, position, costS: visit.costS + costs.shortcutS(from, shortcut), parent: visit, shortcut });
+    const take = (shortcut: Shortcut, ref: NodeRef | null, position: Vec3): void => {
+      const turningS = costs.turningS(this.headingAt(visit), yawOf(subtract(shortcut.exit, from)));
+      this.offer({
+        ref,
+        position,
+        costS: visit.costS + turningS + costs.shortcutS(from, shortcut),
+        parent: visit,
+        shortcut,
+      });
+    };
     const shaft = this.isBuried && tunnelBetween(world, traveller, from, from, this.goal);
     if (shaft) take(shaft, null, this.goal);
     const goalYaw = yawOf(subtract(this.goal, from));

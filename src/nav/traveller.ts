@@ -13,6 +13,7 @@ export interface Traveller {
   readonly team: number;
   readonly loadout: Loadout;
   readonly stock: number;
+  readonly heading: number;
   /** Ground to keep off. A tunnel under it is safe. */
   readonly avoid: readonly Circle[];
   /** Where nothing is to be dug or built. */

@@ -22,6 +22,8 @@ export interface Escape {
   readonly yaw: number;
   readonly gear: Gear;
   readonly digs: boolean;
+  /** Every way is, and this is only the least so. */
+  readonly isPerilous?: boolean;
 }
 
 const HEADINGS = 16;
@@ -137,7 +139,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
         (digs ? boringS(situation, along, lengthM) : lengthM / gait.reverseSpeedMps);
       const costS = timeS + riskS + PENALTY_S.failedBefore * likeFailures;
       if (costS >= bestS) continue;
-      best = { yaw, gear, digs };
+      best = { yaw, gear, digs, isPerilous: isRisky };
       bestS = costS;
     }
   }

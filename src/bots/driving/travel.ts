@@ -108,6 +108,7 @@ function journeyTo(situation: Situation, goal: Vec3, hints: TravelHints): Journe
     team: self.team,
     loadout: self.loadout,
     stock: crew.stock,
+    heading: situation.heading,
     avoid: [...(hints.avoid ?? []), ...failures],
     failures,
     digging: hints.digging ?? 1,

@@ -8,7 +8,7 @@ import { traceGround } from '../../nav/footing.ts';
 import { orderShot } from '../devices.ts';
 import type { Work } from '../driving/driver.ts';
 import { isPerilous } from '../driving/escape.ts';
-import { facesWall, NOSE_M } from '../driving/lane.ts';
+import { facesWall, isInNarrows, NOSE_M } from '../driving/lane.ts';
 import { bearingTo, steerTo, stoppingM } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
 import { beyondM, courseOf, enterPhase, type Step } from './course.ts';
@@ -42,6 +42,11 @@ function bore(situation: Situation, { shortcut }: Work): Step {
   return { throttle, steer: steerTo(situation, yaw), dig: true, digPitch: leftM > 0 ? slope : DRILL.maxPitch };
 }
 
+/** The drill cuts room to turn in. */
+function isCramped(situation: Situation): boolean {
+  return situation.self.digging || situation.mind.progress.stalledTicks > 0 || isInNarrows(situation);
+}
+
 /** Faces the exit, sends a borer ahead if there is one, and drills straight through. */
 export function driveTunnel(situation: Situation, work: Work): Step {
   const { self, heading, tick } = situation;
@@ -50,7 +55,7 @@ export function driveTunnel(situation: Situation, work: Work): Step {
     const yaw = bearingTo(situation, exit);
     const isRolling = shot === 'bore' && length(self.velocity) > STOPPED_MPS;
     if (Math.abs(wrapAngle(yaw - heading)) > LINED_UP || isRolling)
-      return { throttle: 0, steer: steerTo(situation, yaw) };
+      return { throttle: 0, steer: steerTo(situation, yaw), dig: isCramped(situation) };
     if (shot === 'bore') orderShot(situation, 'bore', addScaled(exit, UP, GUN_HEIGHT_M));
     enterPhase(situation, work, 'wait', 2 * BORER_TICKS);
   }

@@ -35,6 +35,15 @@ describe('the first sortie', () => {
     expect(scene.events.filter(({ type }) => type === 'killed')).toMatchObject([{ victim: 1, cause: 'charge' }]);
   });
 
+  it('words its prompts for the device in use', async () => {
+    const { controls, hold, prompt, match } = await onCourse('debut');
+    expect(prompt()).toMatchObject({ controls: ['aim', 'fire'], aside: undefined });
+    controls.device = 'touch';
+    hold(0.1);
+    expect(prompt().aside).toBe('drag from Fire, and let go');
+    match.dispose();
+  });
+
   it('winches a tank out of the gorge', async () => {
     const scene = await onCourse('debut');
     scene.hold(3, ['forward']);

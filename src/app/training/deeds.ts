@@ -38,7 +38,8 @@ export class Deeds {
 
   hear(tick: number, event: MatchEvent, pupilAt: Vec3): void {
     if (event.type === 'blast' && event.by === CAST.pupil)
-      this.hasShelledBunker ||= flatDistance(event.position, BUNKER_AT) < BUNKER_REACH_M && event.position.y > BUNKER_AT.y;
+      this.hasShelledBunker ||=
+        flatDistance(event.position, BUNKER_AT) < BUNKER_REACH_M && event.position.y > BUNKER_AT.y;
     else if (event.type === 'toolUsed') this.hasUsedTool = true;
     else if (event.type === 'built' && event.kind === 'bridge') this.extendBridge(tick, event.position);
     else if (event.type === 'damaged' && event.tank !== CAST.pupil)

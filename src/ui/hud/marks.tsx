@@ -72,7 +72,7 @@ function Face({ mark }: { mark: Mark }): JSX.Element {
   );
   if (arrowAngle !== null) {
     return (
-      <div class="edge-arrow">
+      <div class="edge-arrow" data-kind={subject.kind}>
         <Icon name="pointer" angle={arrowAngle} />
         <span>
           {icon && <Icon name={icon} />} <small>{distance}</small>

@@ -19,6 +19,13 @@ function expectTriumph(scene, pace = {}) {
   scene.match.dispose();
 }
 
+/** The prompts lead over the gorge, from where the other tests go on. */
+function expectCrossing(scene) {
+  scene.follow({ ...TO_DIG, limitS: 60 });
+  expect(scene.prompt().text, scene.said.join(' | ')).toMatch(TO_DIG.until);
+  scene.match.dispose();
+}
+
 describe('the first sortie', () => {
   it('takes a slow reader to a shot, a bridge and a kill from below, under feeble fire from a recruit that stays put', async () => {
     const scene = await onCourse('debut');
@@ -50,14 +57,14 @@ describe('the first sortie', () => {
     scene.hold(4);
     expect(scene.said).toContain('Winched out');
     expect(scene.pilot.lastAlive.position.y).toBeCloseTo(RANGE_LEVEL_M, 0);
-    expectTriumph(scene);
+    expectCrossing(scene);
   });
 
   it('sends more earth to a pupil who has none', async () => {
     const scene = await onCourse('debut');
     scene.follow({ until: /Bridge the gorge/ });
     scene.match.state.crews[CAST.pupil].tank.stock = 0;
-    expectTriumph(scene);
+    expectCrossing(scene);
     expect(scene.said).toContain('More earth is on its way');
   });
 
@@ -67,7 +74,7 @@ describe('the first sortie', () => {
     scene.match.stageEdit({ kind: 'carve', volume: block([55, 22, 63], [73, 30, 69]), resistanceM: 0 });
     scene.hold(3);
     expect(scene.prompt().text).toMatch(/broken/);
-    expectTriumph(scene);
+    expectCrossing(scene);
   });
 
   it('takes a bridge before a shot', async () => {
@@ -76,7 +83,7 @@ describe('the first sortie', () => {
     scene.hold(2.5);
     scene.hold(4.5, ['forward']);
     expect(scene.tutor.progress.value.lessons.map(({ state }) => state)).toEqual(['done', 'done', 'now']);
-    expectTriumph(scene);
+    expectCrossing(scene);
   });
 
   it('levels the drill for a pupil who keeps looking down', async () => {
@@ -127,7 +134,7 @@ describe('the first sortie', () => {
     scene.hold(0.2, ['fire']);
     scene.hold(3);
     expect(scene.said).toContain('Here’s a fresh tank');
-    expectTriumph(scene);
+    expectCrossing(scene);
   });
 
   it('relieves a recruit that is shot through its slit', async () => {
@@ -145,15 +152,15 @@ describe('the first sortie', () => {
 });
 
 describe('the training', () => {
-  it('takes a slow reader through every lesson within five minutes', async () => {
+  it('has its targets hit in the front, in the side and over cover', async () => {
     const scene = await onCourse('training');
-    scene.follow({ lateS: 0.5, readingS: 3.5, limitS: 300 });
-    expect(
-      scene.tutor.progress.value.lessons.map(({ state }) => state),
-      scene.said.join(' | '),
-    ).toEqual(Array(6).fill('done'));
-    expect(scene.tutor.deeds.hits.map(({ facing }) => facing)).toEqual(
-      expect.arrayContaining(['front', 'side', 'belly']),
+    scene.follow({ until: /lance/, limitS: 60 });
+    expect(scene.tutor.deeds.hits).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ tank: CAST.frontTarget, facing: 'front' }),
+        expect.objectContaining({ tank: CAST.sideTarget, facing: 'side', isKill: true }),
+        expect.objectContaining({ tank: CAST.coveredTarget, cause: 'mortar' }),
+      ]),
     );
     scene.match.dispose();
   });

@@ -31,7 +31,7 @@ function tunnel(): Step {
   let longestM = 0;
   return {
     guide(moment) {
-      const onward: Lesson = { controls: ['dig', 'forward'], text: 'Keep digging, out to the far side' };
+      const onward: Lesson = { controls: ['dig', 'forward'], text: 'Keep digging' };
       return climbOut(moment) ?? (entry ? (levelTheDrill(moment) ?? onward) : toTheHill(moment));
     },
     isDone({ own: { position }, crew }) {

@@ -13,7 +13,7 @@ const STRAYED_M = 16;
 
 function markOn({ view }: Moment, id: number): Lesson['mark'] {
   const target = view.tanks.find((tank) => tank.id === id);
-  return target ? { position: tankCentre(target), label: 'Target' } : signAt(onRange(POSTS[id].at), 'Target');
+  return target ? { position: tankCentre(target), label: 'This one' } : signAt(onRange(POSTS[id].at), 'This one');
 }
 
 function backToFiringPoint(moment: Moment, withinM = STRAYED_M): Lesson | null {
@@ -48,7 +48,7 @@ export const SHOOTING: LessonPlan = {
       praise: { text: 'Hit!', aside: 'but a front takes five of those' },
     },
     {
-      guide: shoot('cannon', CAST.sideTarget, 'Destroy this one from the side'),
+      guide: shoot('cannon', CAST.sideTarget, 'Destroy the one that shows its side'),
       isDone: ({ deeds }) => deeds.hits.some(({ tank, isKill }) => tank === CAST.sideTarget && isKill),
       praise: { text: 'Sides and rear are thin', aside: 'keep your own front to the enemy' },
     },

@@ -130,7 +130,9 @@ export const GUNNERY = {
   },
   /** Factors on the odds of a true shot: at a sentry or a core, and by how the weapon is aimed. */
   fixtureOdds: 3,
-  oddsByFlight: { direct: 1, lob: 1.5, ray: 1.5, guided: 1.5, burrow: 1, bore: 2 },
+  oddsByFlight: { direct: 1, lob: 1.5, ray: 2, guided: 2, burrow: 1, bore: 2 },
+  /** And for a shot from a standstill. */
+  steadyOdds: 1.4,
   /** A weapon that reloads faster than this is fired in bursts, and a beam that is on its target is held longer. */
   rapidBelowTicks: ticks(0.5),
   burstTicks: ticks(1.6),

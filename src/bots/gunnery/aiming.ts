@@ -1,9 +1,10 @@
 import { GUNNERY } from '../../content/bots.ts';
+import { DUG_IN } from '../../content/tank.ts';
 import { TICK_S } from '../../content/units.ts';
 import type { Weapon } from '../../content/weapons.ts';
 import { DEGREE, TURN, wrapAngle } from '../../core/angle.ts';
 import { lerp } from '../../core/scalar.ts';
-import { addScaled, direction, distance, subtract, UP, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
+import { addScaled, direction, distance, length, subtract, UP, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
 import { footingM } from '../../nav/footing.ts';
 import { forecastShot, layWeapon } from '../../rules/ballistics.ts';
 import type { Situation } from '../situation.ts';
@@ -13,7 +14,8 @@ const LAID_WITHIN = 8 * DEGREE;
 export const HULL_MIDDLE_M = 1.1;
 
 /** Whether the luck drawn for this shot makes it a true one. */
-export function isLaidTrue({ tick, mind, skill, isWarmingUp }: Situation, weapon: Weapon, bearing: Bearing): boolean {
+export function isLaidTrue(situation: Situation, weapon: Weapon, bearing: Bearing): boolean {
+  const { tick, mind, self, skill, isWarmingUp } = situation;
   const warmth = isWarmingUp ? Math.min(1, tick / GUNNERY.warmUpTicks) : 1;
   const { kind } = bearing.target;
   const odds =
@@ -21,6 +23,7 @@ export function isLaidTrue({ tick, mind, skill, isWarmingUp }: Situation, weapon
     (GUNNERY.usualRangeM / Math.max(1, bearing.rangeM)) *
     GUNNERY.oddsByFlight[weapon.flight.kind] *
     (kind === 'sentry' || kind === 'core' ? GUNNERY.fixtureOdds : 1) *
+    (length(self.velocity) < DUG_IN.stillBelowMps ? GUNNERY.steadyOdds : 1) *
     lerp(skill.coldOdds, 1, warmth * warmth);
   return mind.gunnery.luck.aim < odds / (1 + odds);
 }

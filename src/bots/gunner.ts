@@ -50,6 +50,7 @@ function release({ tick, mind, skill, crew }: Situation, weapon: Weapon): void {
   const recoveryTicks = Math.min(weapon.reloadTicks, WEAPONS.cannon.reloadTicks) / rate;
   gunnery.readyTick = tick + Math.round(recoveryTicks + skill.hesitationTicks * randomBetween(mind.random, 0.4, 1.6));
   gunnery.pullUntilTick = null;
+  gunnery.luckTick = gunnery.readyTick;
   gunnery.luck = { aim: random(mind.random), distance: random(mind.random), bearing: random(mind.random) };
 }
 
@@ -92,6 +93,7 @@ export function workGuns(situation: Situation): GunOrders {
   const chosen = tick >= gunnery.readyTick ? chooseWeapon(situation, bearing) : null;
   const weaponSlot = chosen ?? gunnery.slot;
   gunnery.slot = weaponSlot;
+  if (bearing.heightM === null) gunnery.luckTick = tick;
   const weapon = WEAPONS[crew.loadout.weapons[weaponSlot]];
   const aim = aimPoint(situation, weapon, bearing);
   if (chosen === null || !hasReacted(situation, target) || !isLaid(situation, weapon, aim)) {
@@ -101,6 +103,9 @@ export function workGuns(situation: Situation): GunOrders {
   if (fire) {
     gunnery.pullUntilTick = tick + pullTicks(situation, weapon, bearing);
     gunnery.firedTick = tick;
+  } else if (tick - gunnery.luckTick > GUNNERY.oneLuckTicks) {
+    // In a tunnel no miss is safe to fire, so the bot lets that shot go by.
+    release(situation, weapon);
   } else {
     gunnery.blockedUntil[weaponSlot] = tick + GUNNERY.retryTicks;
     // A blocked shot keeps its aim's luck, or a bot behind cover would draw until it drew a hit.

@@ -47,6 +47,8 @@ interface Gunnery {
   slot: number;
   readyTick: number;
   firedTick: number;
+  /** Since when it has had a line of fire, and the present luck. */
+  luckTick: number;
   /** null unless the trigger is being pulled. */
   pullUntilTick: number | null;
   /** By slot: a weapon whose shot would have been blocked or unsafe is passed over until then. */
@@ -89,6 +91,7 @@ export interface Mind {
   nextSapTick: number;
   nextRepairTick: number;
   nextMoveOffTick: number;
+  nextAttackTick: number;
   nextFlankTick: number;
   nextShellTick: number;
   nextMiningTick: number;
@@ -124,6 +127,7 @@ export function freshMind(
       slot: 0,
       readyTick: 0,
       firedTick: LONG_AGO,
+      luckTick: tick,
       pullUntilTick: null,
       blockedUntil: new Array(SLOTS.weapons).fill(0),
       luck: { aim: 1, distance: 0, bearing: 0 },
@@ -153,6 +157,7 @@ export function freshMind(
     digInWaitTicks: randomBetween(bot.random, 0.1, 1) * DIGGING_IN.longestWaitTicks,
     nextRepairTick: tick,
     nextMoveOffTick: tick,
+    nextAttackTick: tick,
     nextFlankTick: tick,
     nextShellTick: tick,
     nextMiningTick: tick,

@@ -149,6 +149,7 @@ export const GUNNERY = {
   /** No shot is fired that would burst nearer than this, plus its reach, to the bot or a friend. */
   safetyM: 4.5,
   retryTicks: ticks(0.4),
+  oneLuckTicks: ticks(1.2),
 } as const;
 
 /** A weapon's merit is the damage that the bot expects of it, over what that takes from the pool. */
@@ -229,6 +230,11 @@ export const ATTACK = {
   disengageM: 45,
   /** An attack goes on for this long without a line of fire. */
   patienceTicks: ticks(2),
+  /** With no shot for this long it breaks off for a while, and so closes in or goes round. */
+  silenceTicks: ticks(7),
+  breakTicks: ticks(3),
+  /** In a tunnel it stands and shoots, from no nearer than this. */
+  inTunnelM: 11,
   legLengthM: 22,
   /** A bot of no judgement sits still for this long after each leg. */
   dawdleTicks: ticks(1.8),
@@ -365,7 +371,7 @@ export const COUNTER_MINING = {
   standOffM: 17,
   /** The level end of a tunnel that breaks into another. */
   runInM: 8,
-  steepening: 1.5,
+  steepening: 2,
   longestTicks: ticks(14),
   restTicks: ticks(4),
 } as const;

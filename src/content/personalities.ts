@@ -35,7 +35,7 @@ export const PERSONALITIES = {
     building: 1,
     grudgeM: 0,
     families: { guns: 1.3, fire: 1.4, beams: 1.3, artillery: 0.6, underground: 0.6 },
-    wares: { heavy: 2, front: 1.4, side: 1.5, shield: 1.6, canister: 1.5, flamer: 1.4, railgun: 0.4 },
+    wares: { heavy: 3.2, front: 1.4, side: 1.5, shield: 1.6, canister: 1.5, flamer: 1.4, railgun: 0.4 },
   },
   sniper: {
     name: 'Sniper',
@@ -59,7 +59,7 @@ export const PERSONALITIES = {
     building: 0.8,
     grudgeM: 0,
     families: { underground: 1.5, mines: 1.3, artillery: 0.7 },
-    wares: { charge: 3, miner: 2.6, ripper: 1.8, whisper: 1.6, ears: 1.5, thumper: 1.5, sonar: 1.4, belly: 1.4 },
+    wares: { charge: 3, miner: 3, ripper: 1.8, whisper: 1.6, ears: 1.5, thumper: 1.5, sonar: 1.4, belly: 1.4 },
   },
   engineer: {
     name: 'Engineer',
@@ -83,7 +83,7 @@ export const PERSONALITIES = {
     building: 1,
     grudgeM: 0,
     families: { artillery: 1.6, guns: 0.8, beams: 0.6 },
-    wares: { carrier: 2.2, reactor: 1.5, dynamo: 1.5, battery: 1.3, flare: 1.8, top: 1.3 },
+    wares: { carrier: 3, reactor: 1.5, dynamo: 1.5, battery: 1.3, flare: 1.8, top: 1.3 },
   },
   avenger: {
     name: 'Avenger',
@@ -95,7 +95,7 @@ export const PERSONALITIES = {
     building: 1,
     grudgeM: 120,
     families: { missiles: 1.3, beams: 1.2, mines: 1.1 },
-    wares: { scout: 2.2, wheels: 2.2, swift: 1.7, engine: 1.4, boost: 1.8, scuttle: 2, limpet: 1.5 },
+    wares: { scout: 2.8, wheels: 3, swift: 1.7, engine: 1.4, boost: 1.8, scuttle: 2, limpet: 1.5 },
   },
 } as const satisfies Record<string, Personality>;
 

@@ -45,14 +45,15 @@ test('a torpedo passes under a wall, and strikes the belly of a tank near the ai
   expect(scene.lost(1)).toBeGreaterThan(45);
 });
 
-test('a handful of torpedoes destroy a core', async () => {
+test('a torpedo harms a core, but a handful are not enough to spare the tunnel', async () => {
   const scene = await firingRange('torpedo');
   const core = Object.assign(scene.addSentry(at(40), 0), { coreOf: 1, health: 100 });
   for (let shot = 0; shot < 7 && core.health > 0; shot++) {
     Object.assign(scene.tank(), { energy: 100, reloadTicks: [0] });
     scene.shoot(at(40), 2.5);
   }
-  expect(core.health).toBeLessThanOrEqual(0);
+  expect(core.health).toBeGreaterThan(40);
+  expect(core.health).toBeLessThan(70);
 });
 
 test('a borer leaves a tunnel that a tank can drive through', async () => {

@@ -87,11 +87,13 @@ function timeliness(weapon: Weapon, { target, rangeM }: Bearing): number {
   return (catchM * catchM) / (catchM * catchM + driftM * driftM);
 }
 
-function meritOf({ crew, skill, personality }: Situation, weapon: Weapon, bearing: Bearing): number {
+function meritOf({ self, crew, skill, personality }: Situation, weapon: Weapon, bearing: Bearing): number {
   const { rangeM, target } = bearing;
   const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? harmRadiusM(weapon) + GUNNERY.safetyM : 0);
   if (isTooNear || rangeM > weapon.maxRangeM || (crew.depthM > 0 && weapon.flight.kind === 'lob')) return 0;
   if (weapon.trigger.kind === 'proximity' && (target.kind !== 'tank' || target.depthM > 0)) return 0;
+  // A sapper saves its charge for the gallery.
+  if (weapon.trigger.kind === 'remote' && (self.digging || crew.depthM > 0 || target.kind === 'core')) return 0;
   const fade = 1 - WEAPON_CHOICE.fadeAtLimit * smoothstep(weapon.usefulRangeM, weapon.maxRangeM + 1, rangeM);
   const expected = damageOf(weapon, bearing) * penetration(weapon, bearing) * timeliness(weapon, bearing) * fade;
   if (expected < WEAPON_CHOICE.leastDamage) return 0;

@@ -9,6 +9,7 @@ import { laneEnd, NOSE_M, surveyLane } from '../driving/lane.ts';
 import { bearingTo, driveAt, type Gear } from '../driving/steering.ts';
 import { exposedHeightM } from '../gunner.ts';
 import { favouriteRangeM } from '../gunnery/weaponChoice.ts';
+import { backAway } from '../sapping/closing.ts';
 import { isBefore, isUnderSentryGun, sentryContactId } from '../sentries.ts';
 import type { Situation } from '../situation.ts';
 import { harmfulZones } from '../wayfaring.ts';
@@ -22,6 +23,7 @@ interface Leg {
 }
 
 interface Plan {
+  readonly sinceTick: number;
   leg: Leg | null;
   restUntilTick: number;
 }
@@ -82,15 +84,23 @@ function chooseLeg(situation: Situation, target: Vec3): Leg | null {
 export const attack: BotState<Plan> = {
   weight(situation, plan) {
     const { target, self, mind, tick } = situation;
-    if (!target || target.kind === 'core' || tick - mind.lineOfFireTick > (plan ? ATTACK.patienceTicks : 0)) return 0;
+    if (!target || target.kind === 'core' || tick < mind.nextAttackTick) return 0;
+    if (tick - mind.lineOfFireTick > (plan ? ATTACK.patienceTicks : 0)) return 0;
     const rangeM = favouriteRangeM(situation) + (plan ? ATTACK.disengageM : ATTACK.engageM);
     return flatDistance(self.position, target.position) < rangeM ? STATE_WEIGHTS.attack : 0;
   },
 
-  begin: () => ({ leg: null, restUntilTick: 0 }),
+  begin: ({ tick }) => ({ sinceTick: tick, leg: null, restUntilTick: 0 }),
 
   act(situation, plan) {
-    const { target, self, skill, tick } = situation;
+    const { target, self, crew, mind, skill, tick } = situation;
+    if (tick - Math.max(plan.sinceTick, mind.gunnery.firedTick) > ATTACK.silenceTicks) {
+      mind.nextAttackTick = tick + ATTACK.breakTicks;
+    }
+    if (target && (target.depthM > 0 || crew.depthM > 0)) {
+      const isTooNear = flatDistance(self.position, target.position) < ATTACK.inTunnelM;
+      return isTooNear && mind.lineOfFireTick === tick ? backAway(situation, target.position) : {};
+    }
     if (plan.leg && (tick >= plan.leg.untilTick || flatDistance(self.position, plan.leg.end) < ARRIVAL_M)) {
       plan.leg = null;
       const dawdleTicks = isUnderSentryGun(situation.sentries, self.position) ? 0 : ATTACK.dawdleTicks;

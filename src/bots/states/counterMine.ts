@@ -1,14 +1,13 @@
-import { COUNTER_MINING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { COUNTER_MINING, LURKERS, STATE_WEIGHTS } from '../../content/bots.ts';
 import { WEAPONS } from '../../content/weapons.ts';
-import { addScaled, direction, flatDistance } from '../../core/vec3.ts';
-import { bearingTo, driveAt } from '../driving/steering.ts';
+import { flatDistance } from '../../core/vec3.ts';
+import { driveAt } from '../driving/steering.ts';
 import { reachesUnderground } from '../gunnery/weaponChoice.ts';
-import { drillAt, runDownM } from '../sapping/closing.ts';
+import { backAway, drillAt } from '../sapping/closing.ts';
 import type { BotState } from './state.ts';
 
 interface Plan {
   untilTick: number;
-  isDrilling: boolean;
 }
 
 /**
@@ -20,14 +19,15 @@ export const counterMine: BotState<Plan> = {
     if (!target || target.depthM === 0 || mind.lineOfFireTick === tick) return 0;
     if (plan) return tick < plan.untilTick ? STATE_WEIGHTS.counterMine : 0;
     const isMinded = (role === 'guard' || mind.heedsTremors) && tick >= mind.nextCounterMineTick;
+    const isLurking = target.knownTick - target.parkedTick > LURKERS.parkedTicks;
     const isFresh = tick - target.knownTick < COUNTER_MINING.freshTicks;
     const isNear = flatDistance(self.position, target.position) < COUNTER_MINING.farthestM;
-    return isMinded && isFresh && isNear ? STATE_WEIGHTS.counterMine : 0;
+    return isMinded && isFresh && isNear && !isLurking ? STATE_WEIGHTS.counterMine : 0;
   },
 
   begin({ mind, tick }) {
     mind.nextCounterMineTick = tick + COUNTER_MINING.longestTicks + COUNTER_MINING.restTicks;
-    return { untilTick: tick + COUNTER_MINING.longestTicks, isDrilling: false };
+    return { untilTick: tick + COUNTER_MINING.longestTicks };
   },
 
   act(situation, plan) {
@@ -35,16 +35,10 @@ export const counterMine: BotState<Plan> = {
     if (!target) return {};
     const weapon = crew.loadout.weapons.map((id) => WEAPONS[id]).find(reachesUnderground);
     const rangeM = flatDistance(self.position, target.position);
-    const standsOff = weapon !== undefined && crew.depthM === 0;
-    const nearestM = standsOff
-      ? Math.max(COUNTER_MINING.standOffM, weapon.minRangeM)
-      : runDownM(situation, target.position);
-    if (rangeM < nearestM && !plan.isDrilling && crew.depthM === 0) {
-      const away = direction(bearingTo(situation, target.position) + Math.PI);
-      return driveAt(situation, addScaled(self.position, away, COUNTER_MINING.standOffM), 'reverse');
+    if (weapon && crew.depthM === 0) {
+      if (rangeM < Math.max(COUNTER_MINING.standOffM, weapon.minRangeM)) return backAway(situation, target.position);
+      return rangeM > weapon.usefulRangeM ? driveAt(situation, target.position) : {};
     }
-    if (standsOff) return rangeM > weapon.usefulRangeM ? driveAt(situation, target.position) : {};
-    plan.isDrilling = true;
     const orders = drillAt(situation, target.position);
     if (!orders) plan.untilTick = tick;
     return orders ?? {};

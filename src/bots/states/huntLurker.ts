@@ -19,11 +19,10 @@ export const huntLurker: BotState<Plan> = {
   begin: () => ({ plannedUntilTick: 0 }),
 
   act(situation, plan) {
-    const { self, crew, target, tick } = situation;
+    const { self, target, tick } = situation;
     if (!target) return {};
     const spareM = flatDistance(self.position, target.position) - runDownM(situation, target.position);
-    const leastM = crew.depthM > 0 || self.digging ? -LURKERS.lineUpM : 0;
-    if (tick >= plan.plannedUntilTick && spareM >= leastM && spareM < LURKERS.lineUpM) {
+    if (tick >= plan.plannedUntilTick && spareM < LURKERS.lineUpM) {
       const orders = drillAt(situation, target.position);
       if (orders) return orders;
       plan.plannedUntilTick = tick + LURKERS.detourTicks;

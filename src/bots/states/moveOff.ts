@@ -39,7 +39,7 @@ function danger(situation: Situation): Vec3 | null {
   if (sentry) return sentry.position;
   const drill = tremors.find(
     ({ kind, position, radiusM }) =>
-      kind !== 'engine' &&
+      kind === 'digging' &&
       radiusM <= MOVING_OFF.sharpTremorM &&
       flatDistance(position, self.position) < MOVING_OFF.nearTremorM,
   );

@@ -1,4 +1,4 @@
-import { PERCEPTION } from '../content/bots.ts';
+import { LURKERS, PERCEPTION } from '../content/bots.ts';
 import { randomBetween } from '../core/random.ts';
 import { add, addScaled, distance, flatDistance, UP, type Vec3, vec3, ZERO } from '../core/vec3.ts';
 import type { MatchEvent } from '../protocol/event.ts';
@@ -89,6 +89,10 @@ export function lookAtFixtures(mind: Mind, self: TankView, { sentries, cores, ti
   for (const sentry of sentries) if (!isBefore(sentry, self.position)) note('sentry', sentry, PERCEPTION.sentryRangeM);
   for (const core of cores) if (core.team !== self.team) note('core', core, PERCEPTION.coreRangeM);
   mind.contacts = mind.contacts.filter((contact) => !isFixture(contact) || contact.knownTick === tick);
+}
+
+export function isLurking({ depthM, knownTick, parkedTick }: Contact): boolean {
+  return depthM > 0 && knownTick - parkedTick > LURKERS.parkedTicks;
 }
 
 export function isFixture({ kind }: Contact): boolean {

@@ -378,7 +378,7 @@ export const COUNTER_MINING = {
 
 export const LURKERS = {
   /** An enemy that has kept to one place underground for this long is a lurker. */
-  parkedTicks: ticks(4),
+  parkedTicks: ticks(3),
   /** The hunt is over for this long after each line of fire. */
   foundTicks: ticks(1),
   /** The drill goes straight in from within this distance of the nearest place where it could start. */

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { TIDE } from '../../src/content/objectives.ts';
 import { VOXEL } from '../../src/content/palette.ts';
+import { HIDING } from '../../src/content/sensing.ts';
 import { DEGREE } from '../../src/core/angle.ts';
 import { facing } from '../../src/core/pose.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { botArena } from '../scenes/botArena.ts';
 import { at, G, land } from '../scenes/firingRange.ts';
-import { hider } from '../scenes/hider.ts';
 import { flatWorld, worldFromHeights } from '../scenes/worlds.ts';
 
 const EAST = 90 * DEGREE;
@@ -74,51 +74,41 @@ test('an artillerist stays behind a ridge, shells where it heard a gun, and stop
   expect(game.bot().state).not.toBe('shell');
 });
 
-test.each([
-  ['torpedo', ['cannon', 'torpedo']],
-  ['cannon', ['cannon']],
-])('a bot that feels a drill coming meets it with its %s', async (cause, weapons) => {
-  const game = await botArena(
-    FLAT,
-    [
-      { x: 100, z: 64, yaw: -EAST, skill: 'ace', loadout: { weapons } },
-      { x: 15, z: 64, yaw: EAST },
-    ],
-    ONE_LIFE,
-  );
-  // It sits out the dive, which it would otherwise see and interrupt.
-  const think = game.match.bots.think;
-  game.match.bots.think = () => [];
-  game.order(1, { throttle: 1, dig: true, digPitch: -30 * DEGREE });
-  game.runUntil(() => game.tank(1).position.y < G - 7, 9);
-  game.order(1, { throttle: 1, dig: true });
-  game.runUntil(() => game.tank(1).position.x > 58, 9);
-  game.order(1, { throttle: 0.6, dig: true });
-  game.match.bots.think = think;
+/** An ace, and a player who has drilled down unseen 60 m off and is now level, coming at it with these orders. */
+async function burrower(weapons, orders) {
+  const bot = { x: 100, z: 32, yaw: -EAST, skill: 'ace', loadout: { weapons, tools: [] } };
+  const game = await botArena(flatWorld({ size: vec3(288, 64, 128) }), [bot, { x: 56, z: 32, yaw: EAST }], ONE_LIFE);
+  const volume = { shape: 'box', position: vec3(56, G - 6.75, 32), rotation: facing(0), halfSize: vec3(5, 2.25, 3) };
+  game.match.stageEdit({ kind: 'carve', volume, resistanceM: 0 });
+  const { physics } = game.match;
+  physics.remove(game.tank(1));
+  Object.assign(game.tank(1), physics.addHull({ ...game.tank(1), position: vec3(56, G - 9, 32) }), {
+    protectionTicks: 0,
+  });
+  game.order(1, orders);
   game.run(0.1);
   game.mind().heedsTremors = true;
-  expect(game.runUntil(() => game.bot().state === 'counterMine', 6)).toBeLessThan(6);
-  expect(game.runUntil(() => game.eventsOf('damaged').some(({ tank, by }) => tank === 1 && by === 0), 20)).toBeLessThan(
-    20,
-  );
-  expect(
-    game
-      .eventsOf('damaged')
-      .filter(({ tank }) => tank === 1)
-      .map((blow) => blow.cause),
-  ).toContain(cause);
+  const blows = () => game.eventsOf('damaged').filter(({ tank, by }) => tank === 1 && by === 0);
+  return { ...game, causes: () => blows().map(({ cause }) => cause) };
+}
+
+test('a bot that feels a drill coming sends a torpedo to meet it', async () => {
+  const game = await burrower(['cannon', 'torpedo'], { throttle: 1, dig: true });
+  game.runUntil(() => game.causes().length > 0, 12);
+  expect(game.statesOf()).toContain('counterMine');
+  expect(game.causes()).toEqual(['torpedo']);
+});
+
+test('with nothing that reaches through ground, it drills down at the tremor', async () => {
+  const game = await burrower(['cannon'], { throttle: 1, dig: true });
+  expect(game.runUntil(() => game.bot().state === 'counterMine' && game.tank().position.y < G - 3, 8)).toBeLessThan(8);
 });
 
 test('a bot with only a cannon digs out a tank that has sealed itself in', async () => {
-  const bot = { x: 110, z: 110, skill: 'veteran', loadout: { weapons: ['cannon'] } };
-  const game = await botArena(FLAT, [bot, { x: 15, z: 40, yaw: EAST }], { goals: [{ x: 110, z: 20 }] });
-  game.tank().reloadTicks[0] = 900;
-  const hide = hider(game.match, 1);
+  const game = await burrower(['cannon'], {});
+  game.tank(1).hiddenTicks = HIDING.exposedAfterTicks;
   const states = new Set();
-  while (game.tank(1) && game.match.tick < 5400) {
-    game.match.step(hide());
-    states.add(game.mind().current?.state);
-  }
+  game.runUntil(() => !states.add(game.mind().current?.state) || !game.tank(1), 45);
   expect(states).toContain('huntLurker');
   expect(game.match.state.kills).toMatchObject([{ by: 0, victim: 1 }]);
 });

@@ -2,8 +2,8 @@ import { SKILL_IDS } from '../../../src/content/modes.ts';
 import { PERSONALITY_IDS } from '../../../src/content/personalities.ts';
 import { ticks } from '../../../src/content/units.ts';
 import { Match } from '../../../src/match/match.ts';
-import { hider } from '../../../tests/scenes/hider.ts';
 import { type Study, type Table, venueOf } from './duel.ts';
+import { hider } from './hider.ts';
 import { botWithKit } from './skills.ts';
 import { shareText } from './statistics.ts';
 

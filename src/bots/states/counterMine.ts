@@ -1,8 +1,9 @@
-import { COUNTER_MINING, LURKERS, STATE_WEIGHTS } from '../../content/bots.ts';
+import { COUNTER_MINING, STATE_WEIGHTS } from '../../content/bots.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { flatDistance } from '../../core/vec3.ts';
 import { driveAt } from '../driving/steering.ts';
 import { reachesUnderground } from '../gunnery/weaponChoice.ts';
+import { isLurking } from '../perception.ts';
 import { backAway, drillAt } from '../sapping/closing.ts';
 import type { BotState } from './state.ts';
 
@@ -19,10 +20,9 @@ export const counterMine: BotState<Plan> = {
     if (!target || target.depthM === 0 || mind.lineOfFireTick === tick) return 0;
     if (plan) return tick < plan.untilTick ? STATE_WEIGHTS.counterMine : 0;
     const isMinded = (role === 'guard' || mind.heedsTremors) && tick >= mind.nextCounterMineTick;
-    const isLurking = target.knownTick - target.parkedTick > LURKERS.parkedTicks;
     const isFresh = tick - target.knownTick < COUNTER_MINING.freshTicks;
     const isNear = flatDistance(self.position, target.position) < COUNTER_MINING.farthestM;
-    return isMinded && isFresh && isNear && !isLurking ? STATE_WEIGHTS.counterMine : 0;
+    return isMinded && isFresh && isNear && !isLurking(target) ? STATE_WEIGHTS.counterMine : 0;
   },
 
   begin({ mind, tick }) {

@@ -1,5 +1,6 @@
 import { LURKERS, STATE_WEIGHTS } from '../../content/bots.ts';
 import { flatDistance } from '../../core/vec3.ts';
+import { isLurking } from '../perception.ts';
 import { drillAt, runDownM } from '../sapping/closing.ts';
 import { goTo } from '../wayfaring.ts';
 import type { BotState } from './state.ts';
@@ -13,7 +14,7 @@ interface Plan {
 export const huntLurker: BotState<Plan> = {
   weight({ mind, target, tick }) {
     if (!target || target.depthM === 0 || tick - mind.lineOfFireTick < LURKERS.foundTicks) return 0;
-    return target.knownTick - target.parkedTick > LURKERS.parkedTicks ? STATE_WEIGHTS.huntLurker : 0;
+    return isLurking(target) ? STATE_WEIGHTS.huntLurker : 0;
   },
 
   begin: () => ({ plannedUntilTick: 0 }),

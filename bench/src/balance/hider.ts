@@ -1,9 +1,9 @@
-import { DRILL } from '../../src/content/earthworks.ts';
-import { ticks } from '../../src/content/units.ts';
-import { headingOf } from '../../src/core/pose.ts';
-import { addScaled, direction } from '../../src/core/vec3.ts';
-import type { Match } from '../../src/match/match.ts';
-import { type Command, encodeCommand, IDLE_INTENT } from '../../src/protocol/command.ts';
+import { DRILL } from '../../../src/content/earthworks.ts';
+import { ticks } from '../../../src/content/units.ts';
+import { headingOf } from '../../../src/core/pose.ts';
+import { addScaled, direction } from '../../../src/core/vec3.ts';
+import type { Match } from '../../../src/match/match.ts';
+import { type Command, encodeCommand, IDLE_INTENT } from '../../../src/protocol/command.ts';
 
 const DIVE_TICKS = ticks(6);
 const DRILL_TICKS = ticks(9);

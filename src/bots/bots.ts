@@ -75,7 +75,7 @@ export class Bots {
     this.navigation.step();
     for (const event of events) {
       if (event.type === 'surveyed') this.navigation.noteSurvey(event.team, event.cells);
-      for (const mind of this.minds) listen(mind, this.setup.roster, event, this.navigation.state.tick);
+      for (const mind of this.minds) listen(mind, this.world, this.setup.roster, event, this.navigation.state.tick);
     }
   }
 

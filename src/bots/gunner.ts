@@ -9,7 +9,7 @@ import { figuresOf } from '../rules/figures.ts';
 import { hasLineOfSight } from '../voxel/ray.ts';
 import { bearingTo } from './driving/steering.ts';
 import { aimPoint, HULL_MIDDLE_M, isLaid, isLaidTrue, isWorthFiring } from './gunnery/aiming.ts';
-import { type Bearing, chooseWeapon, isRapid } from './gunnery/weaponChoice.ts';
+import { type Bearing, chooseWeapon, isRapid, recoveryTicks } from './gunnery/weaponChoice.ts';
 import type { Contact } from './mind.ts';
 import type { Situation } from './situation.ts';
 
@@ -47,8 +47,8 @@ function hasReacted({ tick, skill, mind, isWarmingUp }: Situation, { sightedTick
 function release({ tick, mind, skill, crew }: Situation, weapon: Weapon): void {
   const { gunnery } = mind;
   const rate = figuresOf(crew.loadout).reload * (crew.dugIn ? DUG_IN.reloadRate : 1);
-  const recoveryTicks = Math.min(weapon.reloadTicks, WEAPONS.cannon.reloadTicks) / rate;
-  gunnery.readyTick = tick + Math.round(recoveryTicks + skill.hesitationTicks * randomBetween(mind.random, 0.4, 1.6));
+  const hesitationTicks = skill.hesitationTicks * randomBetween(mind.random, 0.4, 1.6);
+  gunnery.readyTick = tick + Math.round(recoveryTicks(weapon) / rate + hesitationTicks);
   gunnery.pullUntilTick = null;
   gunnery.luckTick = gunnery.readyTick;
   gunnery.luck = { aim: random(mind.random), distance: random(mind.random), bearing: random(mind.random) };

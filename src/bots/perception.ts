@@ -99,29 +99,38 @@ export function isFixture({ kind }: Contact): boolean {
   return kind === 'sentry' || kind === 'core';
 }
 
-function hearGun(mind: Mind, enemy: number, muzzle: Vec3, tick: number): void {
+function hearGun(mind: Mind, world: VoxelWorld, enemy: number, muzzle: Vec3, tick: number): void {
   const rangeM = distance(mind.progress.anchor, muzzle);
   if (rangeM > PERCEPTION.hearingRangeM) return;
   const contact = contactWith(mind, enemy, 'tank', muzzle);
   if (contact.sightedTick !== null) return;
   const doubtM = rangeM * PERCEPTION.hearingError;
   const errorM = (): number => randomBetween(mind.random, -doubtM, doubtM);
-  const heard = add(muzzle, vec3(errorM(), -2, errorM()));
+  const { x, z } = add(muzzle, vec3(errorM(), 0, errorM()));
+  // A report doesn't tell of its depth.
+  const heard = vec3(x, surfaceOverM(world, vec3(x, 0, z)) ?? muzzle.y, z);
   // A report from about where it was last known is taken to come from just there.
   const hasStayed =
     contact.knownTick !== LONG_AGO && flatDistance(heard, contact.position) < doubtM + PERCEPTION.parkedWithinM;
+  if (!hasStayed) contact.depthM = 0;
   place(contact, hasStayed ? contact.position : heard, ZERO, hasStayed ? contact.doubtM : doubtM / 2, tick);
 }
 
 /** Takes from an event only what a player would: a gun's report, a blast, a blow, a line in the kill feed. */
-export function listen(mind: Mind, roster: readonly Entrant[], event: MatchEvent, tick: number): void {
+export function listen(
+  mind: Mind,
+  world: VoxelWorld,
+  roster: readonly Entrant[],
+  event: MatchEvent,
+  tick: number,
+): void {
   const isEnemy = (id: number | null): id is number => id !== null && roster[id].team !== roster[mind.tank].team;
   if (event.type === 'killed') {
     mind.contacts = mind.contacts.filter(({ id }) => id !== event.victim);
     if (event.victim === mind.tank && isEnemy(event.by)) mind.grudgeId = event.by;
     else if (event.victim === mind.grudgeId && event.by === mind.tank) mind.grudgeId = null;
   } else if (event.type === 'fired' && isEnemy(event.tank)) {
-    hearGun(mind, event.tank, event.muzzle, tick);
+    hearGun(mind, world, event.tank, event.muzzle, tick);
   } else if (event.type === 'blast' && event.by !== mind.tank && mind.contacts.length === 0) {
     if (distance(mind.progress.anchor, event.position) < PERCEPTION.blastHearingM) mind.patrolGoal = event.position;
   } else if (event.type === 'damaged' && event.tank === mind.tank) {

@@ -152,7 +152,7 @@ export const GUNNERY = {
   oneLuckTicks: ticks(1.2),
 } as const;
 
-/** A weapon's merit is the damage that the bot expects of it, over what that takes from the pool. */
+/** A weapon's merit is the damage that the bot expects of it, over the time and the energy that it takes. */
 export const WEAPON_CHOICE = {
   /** No shot is fired for less. */
   leastDamage: 3,
@@ -269,12 +269,13 @@ export const RETREAT = {
 } as const;
 
 export const REPAIR = {
-  farthestM: 90,
+  farthestM: 70,
+  /** For a bot that has an objective to get to. */
+  handyM: 25,
   longestRouteS: 16,
   longestTicks: ticks(25),
-  /** A bot that is still on its way this near the end has failed, and tries no pad for `retryTicks`. */
-  lastMomentsTicks: ticks(1),
-  retryTicks: ticks(20),
+  /** However a visit ends, no other begins for this long. */
+  retryTicks: ticks(10),
 } as const;
 
 export const DIGGING_IN = {
@@ -312,8 +313,9 @@ export const SAPPING = {
   standOffM: 5.5,
   /** From this far a charge still does harm. */
   reachM: 13,
-  /** A sapper whose quarry has gone turns on another enemy that is this near. */
+  /** A sapper whose quarry has gone turns on another enemy that is this near, and has stood this long. */
   nextWithinM: 30,
+  nextParkedTicks: ticks(2.5),
   /** A quarry that has moved farther than this between two readings is lost. */
   strayM: 6,
   /** Nor is one followed farther than this from where it stood. */

@@ -47,7 +47,7 @@ export const KITS = {
     loadout: {
       ...BARE_LOADOUT,
       hull: 'heavy',
-      weapons: ['cannon', 'seeker', 'autocannon', 'concussor'],
+      weapons: ['cannon', 'autocannon', 'canister', 'concussor'],
       tools: ['shield', 'smoke'],
     },
   },

@@ -47,12 +47,12 @@ export const HULLS = {
   scout: {
     name: 'Scout',
     description: 'Quick, quiet and light enough for any span, but thin-skinned.',
-    price: 500,
+    price: 350,
     massKg: 10_000,
     capacityKg: 21_000,
     moduleSlots: 1,
     weakness: {},
-    traits: { toughness: 0.85, speed: 1.25, noise: 0.8, hearing: 1.2, toolRecharge: 1.4, stock: 0.85 },
+    traits: { toughness: 0.92, speed: 1.25, noise: 0.8, hearing: 1.2, toolRecharge: 1.4, stock: 0.85 },
   },
   medium: {
     name: 'Medium',
@@ -67,7 +67,7 @@ export const HULLS = {
   heavy: {
     name: 'Heavy',
     description: 'A rolling fort. It is slow, its belly is soft, and bridges groan under it.',
-    price: 1400,
+    price: 1000,
     massKg: 30_000,
     capacityKg: 45_000,
     moduleSlots: 2,
@@ -77,7 +77,7 @@ export const HULLS = {
   miner: {
     name: 'Miner',
     description: 'Drills fast, carries more earth, and shrugs off blasts from below.',
-    price: 700,
+    price: 500,
     massKg: 19_000,
     capacityKg: 32_000,
     moduleSlots: 2,
@@ -87,7 +87,7 @@ export const HULLS = {
   carrier: {
     name: 'Carrier',
     description: 'A gun platform with a great store of energy, an open deck and room for three modules.',
-    price: 900,
+    price: 600,
     massKg: 17_000,
     capacityKg: 36_000,
     moduleSlots: 3,

@@ -36,10 +36,10 @@ test('a bot knows nothing of a hidden enemy until it hears its gun, and then she
   expect(game.eventsOf('fired')).toEqual([]);
   playerFires(game, 1, vec3(125, GROUND_M, 64));
   game.run(1.5);
-  expect(game.statesOf()).toEqual(['patrol', 'moveToEnemy']);
+  expect(game.statesOf()).toEqual(['patrol', 'shell']);
   expect(game.eventsOf('fired').find(({ tank }) => tank === 0).weapon).toBe('mortar');
-  game.run(7);
-  expect(game.statesOf()).toContain('attack');
+  expect(game.runUntil(() => game.bot().state === 'moveToEnemy', 7)).toBeLessThan(7);
+  expect(game.runUntil(() => game.mind().lineOfFireTick > 0, 8)).toBeLessThan(8);
 });
 
 test('an ace attacks on the move with its front to the enemy, and kills it without hurting itself', async () => {
@@ -76,7 +76,7 @@ test.each([
   playerFires(game, 1, vec3(60, GROUND_M + 1, 64));
   game.run(2);
   expect(game.tank().health).toBeLessThan(45);
-  expect(game.bot().state).toBe(retreats ? 'retreat' : 'attack');
+  expect(game.bot().state).toBe(retreats ? 'retreat' : 'flank');
 });
 
 test('a bot does not fire into the wall between it and an enemy that it has heard', async () => {

@@ -44,6 +44,11 @@ export function harmRadiusM({ blast, areaM = 0, pattern, effect }: Weapon): numb
   return effect?.kind === 'scatter' ? blast.reachM + Math.max(areaM, effect.apartMps) : Math.max(blast.reachM, areaM);
 }
 
+/** How long after a shot the bot turns to the next, with whichever weapon. */
+export function recoveryTicks(weapon: Weapon): number {
+  return Math.min(weapon.reloadTicks, WEAPONS.cannon.reloadTicks);
+}
+
 function shotsInBurst(weapon: Weapon): number {
   return isRapid(weapon) ? GUNNERY.burstTicks / weapon.reloadTicks : 1;
 }
@@ -100,7 +105,8 @@ function meritOf({ self, crew, skill, personality }: Situation, weapon: Weapon, 
   // It takes judgement to spare a pool that is running low.
   const scarcity = skill.judgement * (1 - crew.energy / figuresOf(crew.loadout).maxEnergy);
   const cost = 1 + (scarcity * weapon.energy * shotsInBurst(weapon)) / WEAPON_CHOICE.energyPerPull;
-  return (expected * (personality.families[weapon.family] ?? 1)) / cost;
+  const turnTicks = recoveryTicks(weapon) + skill.hesitationTicks + (isRapid(weapon) ? GUNNERY.burstTicks : 0);
+  return (expected * (personality.families[weapon.family] ?? 1)) / (cost * turnTicks);
 }
 
 /** Whether a press now would fire it. */

@@ -18,7 +18,7 @@ function candidates(situation: Situation): Quarry[] {
   const fixed = (hull: { id: number; position: Vec3 }): Quarry =>
     quarryAt(situation, sentryContactId(hull), hull.position);
   if (role === 'sapper') return view.cores.filter(({ team }) => team !== self.team).map(fixed);
-  if (role !== 'fighter' || self.health < SAPPING.leastHealth) return [];
+  if (role === 'runner' || role === 'guard' || self.health < SAPPING.leastHealth) return [];
   const parked = mind.contacts
     .filter(({ kind, knownTick, depthM }) => kind === 'tank' && depthM === 0 && tick - knownTick < SAPPING.freshTicks)
     .filter(({ knownTick, parkedTick }) => (knownTick - parkedTick) * urge >= skill.sapAfterTicks)
@@ -42,12 +42,13 @@ export function findQuarry(situation: Situation): Quarry | null {
   return candidates(situation).find(isReachable) ?? null;
 }
 
-/** Another enemy that is close overhead, for a sapper whose quarry has gone. */
+/** Another enemy that stands close overhead, for a sapper whose quarry has gone. */
 export function nextQuarry(situation: Situation): Quarry | null {
   const { mind, self, tick } = situation;
   const near = mind.contacts.find(
-    ({ position, knownTick, depthM }) =>
+    ({ position, knownTick, parkedTick, depthM }) =>
       depthM === 0 &&
+      knownTick - parkedTick > SAPPING.nextParkedTicks &&
       tick - knownTick < SAPPING.silenceTicks &&
       flatDistance(position, self.position) < SAPPING.nextWithinM,
   );

@@ -17,12 +17,12 @@ interface Plan {
  */
 export const counterMine: BotState<Plan> = {
   weight({ self, mind, target, role, tick }, plan) {
-    if (!target || target.depthM === 0 || mind.lineOfFireTick === tick) return 0;
+    if (!target || target.depthM === 0 || isLurking(target) || mind.lineOfFireTick === tick) return 0;
     if (plan) return tick < plan.untilTick ? STATE_WEIGHTS.counterMine : 0;
     const isMinded = (role === 'guard' || mind.heedsTremors) && tick >= mind.nextCounterMineTick;
     const isFresh = tick - target.knownTick < COUNTER_MINING.freshTicks;
     const isNear = flatDistance(self.position, target.position) < COUNTER_MINING.farthestM;
-    return isMinded && isFresh && isNear && !isLurking(target) ? STATE_WEIGHTS.counterMine : 0;
+    return isMinded && isFresh && isNear ? STATE_WEIGHTS.counterMine : 0;
   },
 
   begin({ mind, tick }) {

@@ -26,9 +26,10 @@ function isFree({ others, wrecks, sentries }: Situation, pad: Vec3): boolean {
 
 function nearestPad(situation: Situation): Vec3 | undefined {
   const rangeM = (pad: Vec3): number => distance(pad, situation.self.position);
+  const isBusy = situation.role === 'runner' || situation.role === 'sapper';
   return situation.pads
     .map(({ position }) => position)
-    .filter((pad) => rangeM(pad) < REPAIR.farthestM && isFree(situation, pad))
+    .filter((pad) => rangeM(pad) < (isBusy ? REPAIR.handyM : REPAIR.farthestM) && isFree(situation, pad))
     .sort((a, b) => rangeM(a) - rangeM(b))[0];
 }
 
@@ -57,9 +58,9 @@ export const repair: BotState<Plan> = {
   act(situation, plan) {
     const { self, mind, tick } = situation;
     const rangeM = distance(self.position, plan.pad);
+    mind.nextRepairTick = tick + REPAIR.retryTicks;
     if (rangeM < PADS.radiusM - 1 || situation.crew.repairing) return {};
     if (rangeM > BRAKING_M && isOutOfReach(situation)) plan.untilTick = tick;
-    if (tick + REPAIR.lastMomentsTicks >= plan.untilTick) mind.nextRepairTick = tick + REPAIR.retryTicks;
     if (rangeM > BRAKING_M) return goTo(situation, plan.pad);
     const { throttle, steer } = driveAt(situation, plan.pad);
     return { throttle: throttle * clamp(rangeM / BRAKING_M, 0.35, 1), steer };

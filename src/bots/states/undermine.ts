@@ -51,6 +51,8 @@ function enter({ tick, mind }: Situation, plan: Plan, phase: Phase): Orders {
   plan.phase = phase;
   plan.untilTick = tick + LONGEST_TICKS[phase];
   mind.progress.stalledTicks = 0;
+  // Setting out, and backing down its own tunnel, would pass for getting nowhere.
+  if (phase === 'drill' || phase === 'backOff') mind.progress.haunts = [];
   return {};
 }
 

@@ -67,7 +67,7 @@ export const EARTH = {
     family: 'earth',
     role: 'direct',
     killedBy: 'Dissolved by',
-    price: 450,
+    price: 350,
     massKg: 600,
     flight: { kind: 'direct', speedMps: 65, gravityMps2: 10 },
     effect: { kind: 'corrode', lifeTicks: ticks(3), armourTicks: ticks(9), weakness: 1.5 },

@@ -18,6 +18,15 @@ function changesAtOnce({ setup, state }: Battlefield, tank: Tank): boolean {
   return isOpening || tank.protectionTicks > 0 || MODES[setup.mode].refits === 'any';
 }
 
+/** What the old tank had spent stays spent, or going to and fro between two kits would refill everything. */
+function carryOver(old: Tank, fresh: Tank): void {
+  const [before, after] = [figuresOf(old.loadout), figuresOf(fresh.loadout)];
+  fresh.energy = after.maxEnergy * (old.energy / before.maxEnergy);
+  fresh.stock = after.startStock * (old.stock / before.startStock);
+  fresh.reloadTicks.fill(Math.max(0, ...old.reloadTicks));
+  fresh.toolTicks.fill(Math.max(0, ...old.toolTicks));
+}
+
 /** A crew's next tank has the loadout that it asks for. */
 export function refit(field: Battlefield, crew: Crew, loadout: Loadout): void {
   if (isSameLoadout(crew.loadout, loadout) || !isAllowed(field, loadout)) return;
@@ -27,4 +36,5 @@ export function refit(field: Battlefield, crew: Crew, loadout: Loadout): void {
   field.physics.remove(tank);
   crew.tank = newTank(crew, field.physics.addHull(tank, figuresOf(loadout).massKg), tank.protectionTicks);
   crew.tank.turretYaw = tank.turretYaw;
+  if (MODES[field.setup.mode].refits === 'kits') carryOver(tank, crew.tank);
 }

@@ -11,7 +11,7 @@ import { tankCentre } from '../../src/rules/tankGeometry.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 import { arena } from '../scenes/arena.ts';
-import { AHEAD, block, dig, hollow, press, SLOT } from '../scenes/moves.ts';
+import { AHEAD, block, dig, hollow, press, river, SLOT } from '../scenes/moves.ts';
 import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
 
 const small = (options = {}) => flatWorld({ size: vec3(96, 64, 192), ...options });
@@ -132,6 +132,16 @@ describe("a tournament's round", () => {
     expect([next.voxelAt(pit), next.waterLevel]).toEqual([AIR, 16]);
     expect(scene.world.voxelAt(pit)).toBe(WATER);
   });
+
+  test('the ebb takes all the tide’s water, and neither the river nor any ground', () => {
+    const before = hollow(river(), [20, 14.5, 20], [30, 15.5, 30]);
+    const map = { name: 'River', starts: [], world: before.snapshot() };
+    const flooded = new VoxelWorld(map.world);
+    for (let stack = 0; stack < flooded.chunkCounts.x * flooded.chunkCounts.z; stack++)
+      applyEdit(flooded, { kind: 'tide', stack, fromY: before.waterLevel, level: flooded.size.y - 2 });
+    expect(flooded.hash()).not.toBe(before.hash());
+    expect(new VoxelWorld(scarredMap(map, flooded.snapshot()).world).hash()).toBe(before.hash());
+  });
 });
 
 describe('refits', () => {
@@ -148,6 +158,22 @@ describe('refits', () => {
     shoot(scene, 1);
     scene.run(MODES.skirmish.respawnTicks / 60);
     expect(scene.tank(1).loadout).toEqual(artillery.loadout);
+  });
+
+  test('going to another kit and back refills nothing', async () => {
+    const scene = await arena(small(), [[24, 30]]);
+    scene.tank().stock = 600;
+    press(scene, 'tool');
+    press(scene, 'fire', { weaponSlot: SLOT.mortar }, 1);
+    const before = structuredClone(scene.tank());
+    scene.step({ refit: KITS.engineer.loadout });
+    expect(scene.tank().loadout).toEqual(KITS.engineer.loadout);
+    scene.step({ refit: KITS.raider.loadout });
+    const { energy, stock, reloadTicks, toolTicks } = scene.tank();
+    expect(stock).toBeCloseTo(600);
+    expect(energy).toBeLessThan(before.energy + 1);
+    expect(reloadTicks[SLOT.mortar]).toBeGreaterThan(before.reloadTicks[SLOT.mortar] / 2);
+    expect(toolTicks[0]).toBeGreaterThan(before.toolTicks[0] / 2);
   });
 
   test('only a sandbox allows any loadout, and there nothing runs out', async () => {

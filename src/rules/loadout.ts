@@ -4,7 +4,7 @@ import { TOOLS } from '../content/tools.ts';
 import { WEAPONS } from '../content/weapons.ts';
 
 /** Everything that can go on a tank, by kind and id. */
-export const CATALOGUE = {
+const CATALOGUE = {
   hull: HULLS,
   drive: DRIVES,
   turret: TURRETS,

@@ -47,7 +47,7 @@ const STATIONS_M = beltPoints(TRACKS.wheelZ.map(() => 0)).reduce<number[]>((stat
   return stations;
 }, []);
 
-export const LINKS_PER_TRACK = Math.floor(STATIONS_M[STATIONS_M.length - 1] / LINK_PITCH_M);
+const LINKS_PER_TRACK = Math.floor(STATIONS_M[STATIONS_M.length - 1] / LINK_PITCH_M);
 
 /** The links of one track that has run `travelM` forward, with its road wheels lifted by `liftsM`. */
 export function placeLinks(travelM: number, liftsM: readonly number[]): LinkPlace[] {

@@ -1,4 +1,4 @@
-import { type Color, ShaderChunk } from 'three';
+import { ShaderChunk } from 'three';
 
 /**
  * Leaves dark and middle tones as the palette has them, and rounds off the brightest without ever reaching white:
@@ -19,13 +19,3 @@ vec3 toScreen(vec3 color) {
   return root * (1.13 - 0.13 * root);
 }
 `;
-
-/** As `toScreen`, in place. */
-export function toScreenColour(colour: Color): Color {
-  return colour.fromArray(
-    colour.toArray().map((light) => {
-      const root = Math.sqrt(light / Math.sqrt(TOE + light * light));
-      return root * (1.13 - 0.13 * root);
-    }),
-  );
-}

@@ -109,6 +109,7 @@ export const MODES = {
   ...LISTED_MODES,
   debut: { ...ON_THE_RANGE, name: 'First sortie', goal: 'A recruit holds the bunker beyond the gorge. Get it out.' },
   training: { ...ON_THE_RANGE, name: 'Training', goal: 'Drive, shoot, drill, bridge, and strike from below.' },
+  range: { ...ON_THE_RANGE, name: 'Test range', goal: 'Try the tank on the targets. Nothing here costs or counts.' },
 } as const satisfies Record<string, Mode>;
 
 export type ModeId = keyof typeof MODES;
@@ -118,7 +119,6 @@ export const MODE_IDS = Object.keys(LISTED_MODES) as ModeId[];
 export const SKILL_IDS = ['recruit', 'regular', 'veteran', 'ace'] as const;
 export type SkillId = (typeof SKILL_IDS)[number];
 
-export const DEFAULT_BOTS = MODES.skirmish.defaultBots;
 export const MAX_BOTS = 64;
 export const MAX_PLAYERS = 4;
 

@@ -17,6 +17,7 @@ export const USUAL_SKILLS: Readonly<Record<ModeId, SkillId>> = {
   sandbox: 'recruit',
   debut: 'recruit',
   training: 'recruit',
+  range: 'recruit',
 };
 
 /** The lengths of tournament on offer. */

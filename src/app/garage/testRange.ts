@@ -1,4 +1,5 @@
 import { BARE_LOADOUT } from '../../content/kits.ts';
+import { MODES } from '../../content/modes.ts';
 import { HULLS } from '../../content/parts.ts';
 import { CAST, POSTS } from '../../content/training.ts';
 import { ticks } from '../../content/units.ts';
@@ -15,7 +16,7 @@ import type { Lesson } from '../hud/hudPresenter.ts';
 /** In the order of the range's posts: in the bunker, head on, side on, and behind a wall. */
 const TARGET_HULLS = ['medium', 'heavy', 'scout', 'medium'] as const;
 const INTRODUCTION_TICKS = ticks(8);
-const WAY_BACK: Lesson = { text: 'Test range', aside: 'nothing here counts. Pause to go back to the garage' };
+const WAY_BACK: Lesson = { text: MODES.range.name, aside: 'nothing here counts. Pause to go back to the garage' };
 
 /** The player starts looking at the targets, with the item in hand. */
 function settleIn({ pilot, hud, view }: Seat, item: Item | undefined): void {
@@ -45,7 +46,7 @@ export function openTestRange(flow: Flow, visit: GarageVisit, station: StationId
     back();
   };
   flow.host.open(
-    { map: { kind: 'shipped', id: 'range' }, mode: 'training', seed: 0, hour: null, roster, stations: [station] },
+    { map: { kind: 'shipped', id: 'range' }, mode: 'range', seed: 0, hour: null, roster, stations: [station] },
     {
       pauseEntries: () => [{ label: 'Back to the garage', icon: 'back', sound: 'back', onPress: leave }],
       drawn({ seats: [seat] }) {

@@ -5,6 +5,7 @@ import type { Standing } from '../../protocol/view.ts';
 import type { Crew, SimState } from '../state.ts';
 import { CAPTURE } from './capture.ts';
 import type { ModeRules } from './modeRules.ts';
+import { RANGE } from './range.ts';
 import { SANDBOX } from './sandbox.ts';
 import { SIEGE } from './siege.ts';
 import { SKIRMISH } from './skirmish.ts';
@@ -21,6 +22,7 @@ export const RULES: Readonly<Record<ModeId, ModeRules>> = {
   sandbox: SANDBOX,
   debut: courseRules(COURSES.debut),
   training: courseRules(COURSES.training),
+  range: RANGE,
 };
 
 interface Game {

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { InputError } from '../core/inputError.ts';
 import { readKeyboardLayout } from '../input/keyLabels.ts';
 import { holdForVisit, settings } from '../platform/settings.ts';
+import { loadPreferences } from '../ui/controls/storedPreferences.ts';
 import { DebugOverlay } from '../ui/debugOverlay.tsx';
 import { Screens } from '../ui/screens.tsx';
 import { DEFAULT_CHOICES } from '../ui/setup/battleChoices.ts';
@@ -25,6 +26,7 @@ function readLink(): { link: Link; notice: string | null } {
 }
 
 const { link, notice } = readLink();
+loadPreferences();
 holdForVisit(link.settings);
 settings.subscribe(({ reducedMotion }) => document.documentElement.classList.toggle('reduced-motion', reducedMotion));
 soundMenus();

@@ -26,6 +26,7 @@ interface PlayerState {
   readonly turretYaw: number;
   readonly speed: number;
   readonly look: { readonly yaw: number; readonly pitch: number };
+  readonly zoom: number;
   readonly weapon: WeaponId;
   readonly reloadTicks: number;
   readonly energy: number;
@@ -90,6 +91,7 @@ function playerState({ pilot, hud, view }: Seat): PlayerState {
     turretYaw: tank.turretYaw,
     speed: own ? length(own.velocity) : 0,
     look: { ...gaze.look },
+    zoom: pilot.zoom,
     weapon: crew.loadout.weapons[intent.weaponSlot],
     reloadTicks: crew.reloadTicks[intent.weaponSlot],
     energy: crew.energy,

@@ -21,17 +21,46 @@ export const WHEEL = {
   /** A pause this long ends a gesture; a trackpad's coasting is part of it. */
   gestureGapMs: 160,
   minTravelPx: 12,
+  /** A trackpad starts more gently than this. */
+  leastNotchPx: 36,
 } as const;
+
+/** How long a gamepad is given to name a button for an action. */
+export const REBINDING_WAIT_MS = 6000;
+
+export const SENSITIVITY = { least: 0.2, most: 3, step: 0.1 } as const;
+
+/** Magnifications. `rate` is the exponential rate at which the picture follows. */
+export const ZOOM = {
+  least: 0.7,
+  most: 3,
+  byButton: 2.2,
+  snap: 0.08,
+  rate: 14,
+  perWheelPx: 0.01,
+  notchPx: 20,
+} as const;
+
+/** The smallest leaves every target 44 px wide. */
+export const TOUCH_PART_SIZE = { least: 0.75, leastOfItems: 1, most: 1.6, step: 0.05 } as const;
 
 export const TOUCH = {
   turnPerPixel: 0.24 * DEGREE,
   stickRadiusPx: 56,
   stickDeadZone: 0.16,
-  /** A touch that starts left of this share of the width, and below this share of the height, is the stick. */
-  stickZone: { right: 0.42, top: 0.3 },
+  /** A touch that starts within this share of the width from the stick's side, and below this share of the height, is the stick. */
+  stickZone: { width: 0.42, top: 0.3 },
   /** A touch that strays no farther is a tap. */
   tapSlopPx: 10,
+  tapMs: 350,
   tapReachPx: 64,
+  /** Fingers that land within this share of the width of each other pinch. */
+  pinchWithin: 0.3,
+  /** A tap this near to where a bridge would land is for the bridge, unless it is this near to an enemy. */
+  bank: { withinM: 14, enemyReachPx: 20 },
+  /** A second tap this near to a bridge's site builds it. */
+  siteReachPx: 44,
+  siteLingerS: 0.25,
 } as const;
 
 export const STICK_DRIVING = {
@@ -64,6 +93,8 @@ export const PAD = {
   fullAt: 0.94,
   /** How far a trigger goes in before it counts. */
   pressAt: 0.3,
+  axisPressAt: 0.6,
+  hatRestsFrom: 1.1,
   yawRate: 170 * DEGREE,
   pitchRate: 65 * DEGREE,
   rumbleMs: 110,
@@ -71,7 +102,14 @@ export const PAD = {
   rumbleFrom: 0.12,
 } as const;
 
-export const PAD_MENUS = { push: 0.55, firstRepeatMs: 380, repeatMs: 110, asideCost: 4, driftCost: 0.1 } as const;
+export const PAD_MENUS = {
+  push: 0.55,
+  firstRepeatMs: 380,
+  repeatMs: 110,
+  asideCost: 4,
+  driftCost: 0.1,
+  scrollPx: 80,
+} as const;
 
 /** `near` is a gamepad's: it takes what the crosshair is left by. `full` is a shared keyboard's: it takes what is ahead. */
 export const ASSIST = {

@@ -1,6 +1,8 @@
 import { CREEP_THROTTLE, KEY_AIM, MOUSE, PAD } from '../content/controls.ts';
 import { clamp, lerp } from '../core/scalar.ts';
 import type { Action, KeySet } from './bindings.ts';
+import { type Feel, feelOf, PLAIN_FEEL } from './preferences.ts';
+import { Zoom } from './zoom.ts';
 
 /** What the player last aimed with. */
 export type Device = KeySet | 'mouse' | 'touch' | 'pad';
@@ -79,6 +81,7 @@ export class Controls {
   /** The player's part of the screen. */
   pane = { x: 0, y: 0, width: 1, height: 1 };
   stick: Stick | null = null;
+  readonly zoom = new Zoom();
   /** The index of the gamepad that the player has, or last had. */
   pad: number | null = null;
   padSticks: Readonly<Record<'drive' | 'aim', Point | null>> = NO_STICKS;
@@ -111,6 +114,7 @@ export class Controls {
   press(action: Action): void {
     if (action === 'nextItem') this.stepSlot(1);
     else if (action === 'lastItem') this.stepSlot(-1);
+    else if (action === 'zoom') this.zoom.toggle();
     else this.pressed.add(action);
   }
 
@@ -128,10 +132,10 @@ export class Controls {
     this.interrupted = true;
   }
 
-  /** Turns the look as a drag to the right and down would. */
+  /** Turns the look as a drag to the right and down would. From overhead a drag moves a spot, which is never inverted. */
   drag(right: number, down: number): void {
-    this.turn.yaw -= right;
-    this.turn.pitch -= down;
+    const { invertsX, invertsY } = this.keepsCursor ? PLAIN_FEEL : this.feel;
+    this.turnBy(invertsX ? -right : right, invertsY ? -down : down);
   }
 
   chooseSlot(slot: number): void {
@@ -166,6 +170,8 @@ export class Controls {
 
   sample(dtS: number): ControlSample {
     this.hardware?.poll();
+    // Only a finger could let go of it.
+    if (this.device !== 'touch') this.unlatch('dig');
     const down = new Set([...this.held.values(), ...this.pressed]);
     const axis = (plus: Action, minus: Action): number => Number(down.has(plus)) - Number(down.has(minus));
     const cursor = this.device === 'mouse' && !this.mouseCaptured ? this.cursorInPane() : null;
@@ -180,7 +186,7 @@ export class Controls {
     if (aim) this.aimByStick(aim, dtS);
     const wheelSlope = dig && this.keepsCursor ? -Math.sign(this.wheelSteps) : 0;
     if (cursor && !this.keepsCursor)
-      this.drag(edgePush(cursor.x) * MOUSE.edgeYawRate * dtS, edgePush(cursor.y) * MOUSE.edgePitchRate * dtS);
+      this.turnBy(edgePush(cursor.x) * MOUSE.edgeYawRate * dtS, edgePush(cursor.y) * MOUSE.edgePitchRate * dtS);
     const sample: ControlSample = {
       throttle: creeps ? CREEP_THROTTLE : axis('forward', 'reverse'),
       steer: axis('left', 'right'),
@@ -207,6 +213,18 @@ export class Controls {
     return sample;
   }
 
+  private get feel(): Feel {
+    const { device } = this;
+    return feelOf(device === 'mouse' || device === 'pad' || device === 'touch' ? device : 'keys');
+  }
+
+  /** A magnified picture moves under the hand as fast as a plain one. */
+  private turnBy(right: number, down: number): void {
+    const rate = this.feel.sensitivity / this.zoom.factor;
+    this.turn.yaw -= right * rate;
+    this.turn.pitch -= down * rate;
+  }
+
   private cursorInPane(): Point | null {
     const { cursor, pane } = this;
     return (
@@ -223,7 +241,7 @@ export class Controls {
   private aimByKeys(right: number, down: number, dtS: number): void {
     this.keyAimS = right === 0 && down === 0 ? 0 : this.keyAimS + dtS;
     const angle = lerp(KEY_AIM.startRate, KEY_AIM.fullRate, Math.min(1, this.keyAimS / KEY_AIM.rampS)) * dtS;
-    this.drag(right * angle, down * angle * KEY_AIM.pitchShare);
+    this.turnBy(right * angle, down * angle * KEY_AIM.pitchShare);
   }
 
   private forgetMoments(): void {

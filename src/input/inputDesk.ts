@@ -1,10 +1,12 @@
-import { DEBUG_KEYS, DEBUG_LAYER_KEYS, type DebugLayer, PAD_BUTTON, PAUSE_KEYS } from './bindings.ts';
+import { actionOf, DEBUG_KEYS, DEBUG_LAYER_KEYS, type DebugLayer, PAUSE_KEYS } from './bindings.ts';
 import { Controls, type Device } from './controls.ts';
-import { connectedPads, readPads, rumble } from './gamepads.ts';
+import { connectedPads, type PadReading, padInHand, readPads, rumble } from './gamepads.ts';
 import { listenToKeyboard, type Typist } from './keyboard.ts';
 import { captureMouse, freeMouse, listenToMouse } from './mouse.ts';
-import { PadMenus } from './padMenus.ts';
+import { PadMenus, worksMenus } from './padMenus.ts';
 import { feedPad } from './padPlay.ts';
+import { guardPage } from './pageGuards.ts';
+import { bindingsOf } from './preferences.ts';
 import { padOf, type StationId } from './stations.ts';
 import { listenToTouch } from './touch.ts';
 
@@ -40,11 +42,14 @@ export class InputDesk {
     private readonly on: DeskEvents,
   ) {
     this.seat(['any']);
+    guardPage();
     window.addEventListener('keydown', (event) => this.onKeyDown(event));
     document.addEventListener('pointerlockchange', (event) => this.onLockChange(event));
     // A tap on a menu shows that the battle will need touch controls.
     window.addEventListener('pointerdown', (event) => {
       this.pointing.device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
+      // While the mouse is captured, a finger's events come with the mouse's place.
+      if (event.pointerType !== 'mouse') freeMouse();
       delete document.documentElement.dataset.pad;
     });
     window.addEventListener('gamepadconnected', () => this.watchPads());
@@ -120,8 +125,11 @@ export class InputDesk {
 
   private pollPads(): void {
     const pads = readPads();
-    if (!this.listening) {
-      if (pads.some(({ pressed }) => pressed.length > 0)) this.pointing.device = 'pad';
+    const isInMenu = !this.listening;
+    const used = pads.find(({ pressed }) => pressed.length > 0);
+    if (used && (isInMenu || this.places.length === 1)) padInHand.value = used.scheme;
+    if (isInMenu) {
+      if (used) this.pointing.device = 'pad';
       this.menus.follow(pads, performance.now());
     } else {
       for (const pad of pads) {
@@ -129,7 +137,9 @@ export class InputDesk {
         if (place) feedPad(place.controls, pad);
       }
     }
-    if (pads.some(({ pressed }) => pressed.includes(PAD_BUTTON.start))) this.on.pauseKey();
+    const pauses = ({ scheme, pressed }: PadReading): boolean =>
+      pressed.some((code) => actionOf(bindingsOf(scheme), code) === 'pause' && !(isInMenu && worksMenus(code)));
+    if (pads.some(pauses)) this.on.pauseKey();
   }
 
   private onPadLost(index: number): void {
@@ -142,7 +152,7 @@ export class InputDesk {
     this.pointing.mouseCaptured = document.pointerLockElement === this.surface;
     // A lock is granted some time after it is asked for, when a menu may be showing again.
     if (!this.wantsMouse || !isWanted) freeMouse();
-    if (this.pointing.mouseCaptured || !this.listening || !isWanted) return;
+    if (this.pointing.mouseCaptured || !this.listening || !isWanted || this.pointing.device === 'touch') return;
     this.mouseLostMs = event.timeStamp;
     this.on.deviceLost();
   }

@@ -1,5 +1,6 @@
-import { actionOf, KEY_BINDINGS, type KeySet, SLOT_KEYS } from './bindings.ts';
+import { actionOf, type KeySet, SLOT_KEYS } from './bindings.ts';
 import type { Controls } from './controls.ts';
+import { bindingsOf, keyAction } from './preferences.ts';
 
 export interface Typist {
   readonly keys: KeySet;
@@ -13,15 +14,15 @@ export function listenToKeyboard(players: readonly Typist[], signal: AbortSignal
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const slot = SLOT_KEYS.indexOf(event.code);
     const typist = typists.find(({ keys }) =>
-      slot < 0 ? actionOf(KEY_BINDINGS[keys], event.code) : keys !== 'rightKeys',
+      slot < 0 ? actionOf(bindingsOf(keys), event.code) : keys !== 'rightKeys',
     );
     if (!typist) return;
     event.preventDefault();
     if (event.repeat) return;
     const { keys, controls } = typist;
-    const action = actionOf(KEY_BINDINGS[keys], event.code);
+    const action = actionOf(bindingsOf(keys), event.code);
     if (action?.startsWith('aim') || controls.device !== 'mouse') controls.device = keys;
-    if (action) controls.hold(event.code, action);
+    if (action) controls.hold(event.code, keyAction(action));
     else controls.chooseSlot(slot);
   };
   const onKeyUp = ({ code }: KeyboardEvent): void => {

@@ -14,10 +14,10 @@ type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 const FOCUSABLE = ':is(button, input, select, summary, a[href], [tabindex="0"]):not(:disabled, [inert] *)';
 
-function wayOf({ held, drive }: PadReading): Way | undefined {
+function wayOf({ held, browse }: PadReading): Way | undefined {
   return (Object.keys(WAYS) as Way[]).find(
     (way) =>
-      held.includes(PAD_BUTTON[way]) || (drive && drive.x * WAYS[way].x + drive.y * WAYS[way].y > PAD_MENUS.push),
+      held.includes(PAD_BUTTON[way]) || (browse && browse.x * WAYS[way].x + browse.y * WAYS[way].y > PAD_MENUS.push),
   );
 }
 
@@ -54,32 +54,48 @@ function adjust(element: Element, step: number): boolean {
   return true;
 }
 
-/** Moves the focus to the nearest choice that lies that way on the screen. On a slider, left and right move it instead. */
+/** Returns whether the element had farther to scroll. */
+function scroll(element: Element, step: number): boolean {
+  const before = element.scrollTop;
+  element.scrollTop += step * PAD_MENUS.scrollPx;
+  return element.scrollTop !== before;
+}
+
+/** Moves the focus to the nearest choice that lies that way on the screen, unless it is on a slider or a list that can move. */
 export function moveFocus(direction: Way): void {
   const way = WAYS[direction];
   const all = choices();
   const focused = all.find((each) => each === document.activeElement);
-  if (focused && way.x !== 0 && adjust(focused, way.x)) return;
+  if (focused && (way.x === 0 ? scroll(focused, way.y) : adjust(focused, way.x))) return;
   const costs = all.map((each) => (focused ? moveCost(boxOf(focused), boxOf(each), way) : 0));
   const least = Math.min(...costs);
   if (least < Infinity) all[costs.indexOf(least)].focus();
+}
+
+/** Whatever else a player binds to these, in a menu they work the menu. */
+export function worksMenus(code: number): boolean {
+  return code <= PAD_BUTTON.b || code >= PAD_BUTTON.up;
 }
 
 /** Works whatever menu is showing: the stick or d-pad moves the focus, A presses, and B is Escape. */
 export class PadMenus {
   private way: Way | undefined;
   private repeatMs = 0;
+  private focused: Element | null = null;
 
   follow(pads: readonly PadReading[], nowMs: number): void {
     const way = pads.map(wayOf).find((each) => each);
     const pressed = pads.flatMap((pad) => pad.pressed);
     // Browsers show no focus ring for a gamepad, so the styles go by this.
     if (way || pressed.length > 0) document.documentElement.dataset.pad = '';
+    // A push that has just been bound must not wander on over the menu.
+    if (document.activeElement !== this.focused) this.repeatMs = Infinity;
     if (way && (way !== this.way || nowMs >= this.repeatMs)) {
       this.repeatMs = nowMs + (way === this.way ? PAD_MENUS.repeatMs : PAD_MENUS.firstRepeatMs);
       moveFocus(way);
     }
     this.way = way;
+    this.focused = document.activeElement;
     const focused = document.activeElement as HTMLElement;
     if (pressed.includes(PAD_BUTTON.a)) {
       if (focused === document.body) moveFocus('down');

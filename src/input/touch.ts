@@ -20,14 +20,18 @@ export function listenToTouch(surface: HTMLElement, controls: Controls, signal: 
     else if (kit) controls.chooseKit(Number(kit));
     else {
       const screen = { x: controls.pane.width * window.innerWidth, y: controls.pane.height * window.innerHeight };
-      thumbs.down(event.pointerId, pointOf(event), (button as TouchButton | undefined) ?? null, screen);
+      thumbs.down(
+        event.pointerId,
+        pointOf(event),
+        (button as TouchButton | undefined) ?? null,
+        screen,
+        event.timeStamp,
+      );
     }
   };
 
   surface.addEventListener('pointerdown', onDown, { signal });
   window.addEventListener('pointermove', (event) => thumbs.move(event.pointerId, pointOf(event)), { signal });
-  window.addEventListener('pointerup', (event) => thumbs.up(event.pointerId), { signal });
+  window.addEventListener('pointerup', (event) => thumbs.up(event.pointerId, event.timeStamp), { signal });
   window.addEventListener('pointercancel', (event) => thumbs.cancel(event.pointerId), { signal });
-  // Safari pinches to zoom in spite of `touch-action`.
-  surface.addEventListener('gesturestart', (event) => event.preventDefault(), { signal });
 }

@@ -9,6 +9,8 @@ export interface LocalSight {
   /** As the player's own team knows the battle. */
   readonly view: TeamView;
   readonly look: Look;
+  /** The picture's magnification. */
+  readonly zoom: number;
   readonly isOverhead: boolean;
   /** A lob's arc and landing ring. */
   readonly shot: ShotForecast<unknown> | null;
@@ -21,5 +23,5 @@ export interface LocalSight {
 const NOBODY = -1;
 
 export function spectatorSight(view: TeamView, look: Look): LocalSight {
-  return { tank: NOBODY, view, look, isOverhead: false, shot: null, ghost: null, digPitch: null };
+  return { tank: NOBODY, view, look, zoom: 1, isOverhead: false, shot: null, ghost: null, digPitch: null };
 }

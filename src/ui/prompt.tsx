@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import type { ToolId } from '../content/tools.ts';
 import type { WeaponId } from '../content/weapons.ts';
-import type { Action } from '../input/bindings.ts';
+import { type Action, PAD_STICKS } from '../input/bindings.ts';
 import type { Device } from '../input/controls.ts';
-import { actionLabel, slotLabel } from '../input/keyLabels.ts';
+import { actionLabel, schemeLabel, slotLabel } from '../input/keyLabels.ts';
+import { bindingsOf } from '../input/preferences.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 type Control =
   | ('drive' | 'forward' | 'reverse' | 'aim' | 'aimUp' | 'aimDown')
-  | ('fire' | 'dig' | 'build' | 'tool' | 'nextItem' | 'nextTarget' | 'nextKit');
+  | ('fire' | 'dig' | 'build' | 'tool' | 'nextItem' | 'nextTarget' | 'nextKit' | 'zoom');
 
 /** A control, or the choosing of an item on the bar. */
 export type Prompted = Control | { readonly item: WeaponId | ToolId };
@@ -29,23 +30,23 @@ const TOUCH_ICONS: Readonly<Record<Control, IconName>> = {
   nextItem: 'tap',
   nextTarget: 'tap',
   nextKit: 'tap',
+  zoom: 'drag',
 };
 /** The stick's and the drag's icons, turned to show the way. */
 const TOUCH_ANGLES: Partial<Record<Control, number>> = { reverse: Math.PI, aimUp: Math.PI / 2, aimDown: Math.PI / 2 };
-const PAD_STICKS: Partial<Record<Control, string>> = { drive: 'LS', forward: 'LS', reverse: 'LS', aim: 'RS' };
-const ACTIONS: Readonly<Record<'drive' | 'aim', readonly Action[]>> = {
-  drive: ['forward', 'left', 'reverse', 'right'],
-  aim: ['aimLeft', 'aimUp', 'aimDown', 'aimRight'],
-};
+const AIM_KEYS: readonly Action[] = ['aimLeft', 'aimUp', 'aimDown', 'aimRight'];
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
 function caps(control: Control, device: Device): Cap[] {
   if (device === 'touch') return [<Icon key={control} name={TOUCH_ICONS[control]} angle={TOUCH_ANGLES[control]} />];
-  if (device === 'pad' && PAD_STICKS[control]) return [PAD_STICKS[control]];
-  if (device === 'mouse' && control === 'fire') return [<Icon key={control} name="click" />];
   if (device === 'mouse' && control.startsWith('aim')) return [<Icon key={control} name="mouse" />];
-  const actions = control === 'drive' || control === 'aim' ? ACTIONS[control] : [control];
-  return actions.map((action) => actionLabel(action, device));
+  const fireButton = device === 'mouse' && control === 'fire' ? bindingsOf('mouse').fire?.[0] : undefined;
+  if (fireButton !== undefined)
+    return [fireButton === 0 ? <Icon key={control} name="click" /> : schemeLabel('fire', 'mouse')];
+  const aim = device === 'pad' ? PAD_STICKS.aim : AIM_KEYS;
+  const actions = control === 'drive' ? PAD_STICKS.drive : control === 'aim' ? aim : [control];
+  // The four ways of one stick are one cap.
+  return [...new Set(actions.map((action) => actionLabel(action, device)))];
 }
 
 function itemCap(item: WeaponId | ToolId, device: Device, bar: readonly string[]): Cap {
@@ -59,7 +60,13 @@ export function KeyCap({ cap, class: look }: { cap: Cap; class?: string }): JSX.
   const quarterTurns = typeof cap === 'string' ? ARROWS.indexOf(cap) : -1;
   return (
     <kbd class={look} data-dot={cap === '.' || cap === ','}>
-      {quarterTurns < 0 ? cap : <Icon name="arrow" angle={(quarterTurns * Math.PI) / 2} />}
+      {quarterTurns < 0 ? (
+        cap
+      ) : (
+        <span role="img" aria-label={ARROWS[quarterTurns]}>
+          <Icon name="arrow" angle={(quarterTurns * Math.PI) / 2} />
+        </span>
+      )}
     </kbd>
   );
 }

@@ -158,13 +158,20 @@ describe('the wheel', () => {
     expect(Array.from({ length: 80 }, (_, event) => wheel.roll(3, event * 16)).filter(Boolean)).toEqual([1]);
     expect([wheel.roll(-100, 2000), wheel.roll(-100, 2300)]).toEqual([-1, -1]);
   });
+
+  it('makes one step of a flick that coasts, and one of each notch of a wheel that is spun', () => {
+    const wheel = new WheelGesture();
+    const flick = [4, 30, 90, 90, ...Array.from({ length: 90 }, (_, event) => Math.ceil(80 * 0.95 ** event))];
+    expect(flick.map((deltaPx, event) => wheel.roll(deltaPx, event * 16)).filter(Boolean)).toEqual([1]);
+    expect([0, 40, 80].map((timeMs) => wheel.roll(100, 5000 + timeMs))).toEqual([1, 1, 1]);
+  });
 });
 
 describe('two thumbs', () => {
   const SCREEN = { x: 800, y: 400 };
   const twoThumbs = () => {
     const controls = new Controls('touch');
-    return { thumbs: new Thumbs(controls), sample: () => controls.sample(FRAME_S) };
+    return { controls, thumbs: new Thumbs(controls), sample: () => controls.sample(FRAME_S) };
   };
 
   it('drive and aim at once, and shoot when Fire is let go', () => {
@@ -196,6 +203,36 @@ describe('two thumbs', () => {
       thumbs.up(1);
       expect([sample().dig, sample().dig]).toEqual([digging, digging]);
     }
+  });
+
+  it('leave no drill running for a mouse or a gamepad, which could not stop it', () => {
+    const { controls, thumbs, sample } = twoThumbs();
+    thumbs.down(1, { x: 650, y: 360 }, 'dig', SCREEN);
+    controls.device = 'mouse';
+    expect(sample().dig).toBe(false);
+  });
+
+  it('pinch to zoom, though a finger lands where the stick would, and then neither drive, turn nor tap', () => {
+    const { controls, thumbs, sample } = twoThumbs();
+    thumbs.down(1, { x: 320, y: 200 }, null, SCREEN);
+    thumbs.down(2, { x: 420, y: 200 }, null, SCREEN);
+    thumbs.move(1, { x: 270, y: 200 });
+    thumbs.move(2, { x: 470, y: 200 });
+    expect(controls.zoom.factor).toBeCloseTo(2);
+    thumbs.move(2, { x: 375, y: 200 });
+    thumbs.up(1);
+    thumbs.up(2);
+    expect([controls.zoom.factor, sample()]).toMatchObject([1, { stick: null, tap: null, turn: { yaw: 0 } }]);
+  });
+
+  it('drive and look, and do not pinch, when they land far apart', () => {
+    const { controls, thumbs, sample } = twoThumbs();
+    thumbs.down(1, { x: 600, y: 200 }, null, SCREEN);
+    thumbs.down(2, { x: 120, y: 300 }, null, SCREEN);
+    thumbs.move(1, { x: 700, y: 200 });
+    expect([controls.zoom.factor, sample().stick.centre.x]).toEqual([1, 120]);
+    thumbs.up(2, 2000);
+    expect(sample().tap).toBeNull();
   });
 
   it('tell a tap from a drag that comes back', () => {

@@ -1,9 +1,10 @@
-import { AIMING, PAD } from '../../content/controls.ts';
+import { AIMING, PAD, ZOOM } from '../../content/controls.ts';
 import { MODES, type ModeId } from '../../content/modes.ts';
 import { ticks } from '../../content/units.ts';
 import { WEAPONS, type Weapon, type WeaponId } from '../../content/weapons.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { headingOf } from '../../core/pose.ts';
+import { lerp } from '../../core/scalar.ts';
 import { addScaled, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
 import { BuildHold } from '../../input/buildHold.ts';
 import type { ControlSample, Controls } from '../../input/controls.ts';
@@ -20,6 +21,7 @@ import { type BuildPlan, planBuild } from '../../rules/buildPlan.ts';
 import { castAtTanks, type TankPose, tankCentre } from '../../rules/tankGeometry.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import { BridgeSite } from './bridgeSite.ts';
 import { Gaze } from './gaze.ts';
 import type { Lens } from './lens.ts';
 import { leadPoint, type Target, targetsAround } from './targeting.ts';
@@ -48,6 +50,9 @@ export class Pilot {
   readonly items: ItemChoice;
   readonly kits: KitChoice;
   readonly watch = new Watch();
+  readonly site: BridgeSite;
+  /** The picture's magnification, which follows what the controls ask for. */
+  zoom = 1;
   weaponId: WeaponId;
   sample: ControlSample;
   targets: readonly Target[] = [];
@@ -69,6 +74,8 @@ export class Pilot {
   ) {
     this.lastAlive = this.ownTank(firstView) as TankView;
     this.gaze = new Gaze(lens, world);
+    this.site = new BridgeSite(world, lens, controls);
+    controls.zoom.reset();
     const { loadout } = this.ownCrew(firstView);
     this.items = new ItemChoice(loadout);
     this.kits = new KitChoice(MODES[mode].refits !== 'none');
@@ -117,8 +124,9 @@ export class Pilot {
     if (hadCursor && this.controls.mouseCaptured && this.aim) this.gaze.turnToward(this.aim.point, 1);
     this.buildHold.update(this.sample, own !== undefined);
     this.targets = own ? targetsAround(this.world, view, own, this.gaze.tracked, crew.depthM > 0) : [];
-    if (own)
-      this.gaze.update(this.sample, { own, enemies: this.targets, weapon: this.weapon, depthM: crew.depthM }, dtS);
+    this.site.update(this.sample, own, this.targets, dtS);
+    const enemies = this.site.point ? [] : this.targets;
+    if (own) this.gaze.update(this.sample, { own, enemies, weapon: this.weapon, depthM: crew.depthM }, dtS);
     else if (this.watch.followed) this.gaze.lookWith(this.watch.followed, dtS);
     else
       this.gaze.watchKiller(
@@ -126,6 +134,8 @@ export class Pilot {
         view.tanks.find(({ id }) => id === this.killerId),
         dtS,
       );
+    if (!own && !this.watch.followed) this.controls.zoom.reset();
+    this.zoom = lerp(this.zoom, this.controls.zoom.factor, 1 - Math.exp(-ZOOM.rate * dtS));
   }
 
   /** After the camera has moved. */
@@ -160,8 +170,10 @@ export class Pilot {
       ...view.sentries,
     ];
     const onEnemy = tracked !== null || enemies.some((enemy) => enemy === struck?.tank);
-    const plan = this.planToward(point, own, view);
-    const shown = build ? !this.ownCrew(view).layingSlabs : !onEnemy && !sample.dig && isBridgeAhead(plan, own);
+    const sited = this.site.plan(own, this.ownCrew(view).stock);
+    const plan = sited ?? this.planToward(point, own, view);
+    const isOffered = sited ? !this.site.ordered : !onEnemy && !sample.dig && isBridgeAhead(plan, own);
+    const shown = build ? !this.ownCrew(view).layingSlabs : isOffered;
     const press = this.ownCrew(view).weaponPresses[weaponSlot];
     this.aim = {
       point,
@@ -181,7 +193,7 @@ export class Pilot {
     this.intent = {
       throttle,
       steer,
-      aim: point,
+      aim: this.site.ordered ?? point,
       digPitch: this.gaze.digPitch(),
       weaponSlot,
       toolSlot,
@@ -206,6 +218,7 @@ export class Pilot {
       tank: this.watch.followed?.id ?? this.tank,
       view,
       look: this.gaze.look,
+      zoom: this.zoom,
       isOverhead: this.gaze.isOverhead,
       shot: arcs && this.aim && !this.intent.dig ? this.aim.shot : null,
       ghost: this.aim?.ghost ?? null,

@@ -71,14 +71,19 @@ export function nextTarget(
   return lowest(others, (tank) => (bearing(tracked) - bearing(tank) + TURN) % TURN);
 }
 
-export function tappedTarget(enemies: readonly Target[], lens: Lens, tapPx: Point): Target | undefined {
+export function tappedTarget(
+  enemies: readonly Target[],
+  lens: Lens,
+  tapPx: Point,
+  reachPx: number = TOUCH.tapReachPx,
+): Target | undefined {
   const size = lens.sizePx();
   const missPx = (tank: Target): number => {
     const { x, y, inFront } = lens.project(tankCentre(tank));
     return inFront ? Math.hypot(x * size.x - tapPx.x, y * size.y - tapPx.y) : Infinity;
   };
   const nearest = lowest(enemies, missPx);
-  return nearest && missPx(nearest) <= TOUCH.tapReachPx ? nearest : undefined;
+  return nearest && missPx(nearest) <= reachPx ? nearest : undefined;
 }
 
 /** Where to aim so that a shell meets the target if it holds its course: its hull, or over cover its turret. */

@@ -93,7 +93,7 @@ export class FrontMenus {
       { label: 'Play', icon: 'play', primary: true, sound: 'start', ...play },
       ...features.flatMap((feature) => feature.titleEntries?.(order) ?? []),
       { label: 'Set-up', note: 'Maps, modes and friends', icon: 'users', onPress: () => this.showSetup() },
-      { label: 'Settings', note: 'Picture, sound and view', icon: 'gear', onPress: () => this.showSettings() },
+      { label: 'Settings', note: 'Picture, sound and controls', icon: 'gear', onPress: () => this.showSettings() },
     ];
     return <TitleScreen notice={notice ?? settingsFault.value} entries={entries} />;
   };

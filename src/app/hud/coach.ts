@@ -70,7 +70,9 @@ export class Coach {
     if (crew.layingSlabs) return { kind: whileLayingSlabs(crew) };
     if (!ghost) return null;
     const { cost, isTooWeak } = ghost;
-    if (!ghost.refusal) return { kind: build ? 'building' : 'offer', structure: structureOf(ghost), cost, isTooWeak };
+    const isSited = !build && this.pilot.site.point !== null;
+    if (!ghost.refusal)
+      return { kind: build || isSited ? 'building' : 'offer', structure: structureOf(ghost), cost, isTooWeak, isSited };
     if (!build) return { kind: 'unaffordable', shortfall: cost - crew.stock };
     return {
       kind: 'refused',

@@ -131,6 +131,8 @@ export class HudPresenter {
     return {
       device: pilot.controls.device,
       isOverhead,
+      isUpright: pilot.lens.sizePx().y > pilot.lens.sizePx().x,
+      zoom: pilot.controls.zoom.factor,
       stick: pilot.controls.stick,
       crosshair: pilot.gaze.crosshair,
       reticle: aim && {
@@ -172,7 +174,11 @@ export class HudPresenter {
       status: own ? crewStatus(view, own, crew, intent) : null,
       items,
       digging: pilot.sample.dig,
-      building: { stock: Math.floor(crew.stock), most: figures.maxStock, held: intent.build },
+      building: {
+        stock: Math.floor(crew.stock),
+        most: figures.maxStock,
+        held: intent.build || pilot.site.point !== null,
+      },
       tally: tallyOf(view, this.setup),
       news: this.news.at(tick),
       scores: leadingRows(scoreRows(view, combatants), HUD_ROWS.scores),

@@ -47,7 +47,7 @@ export class OverheadCamera extends Eye {
     for (const [tank, place] of this.places) this.shake.add(joltOf(event, tank, place) / this.places.size);
   }
 
-  advance(view: TeamView, tanks: readonly number[], dtS: number): void {
+  advance(view: TeamView, tanks: readonly number[], dtS: number, zoom = 1): void {
     const own = view.tanks.filter(({ id }) => tanks.includes(id));
     if (!this.focus && own.length > 0) this.yaw = headingOf(own[0]);
     for (const { id, position } of own) this.places.set(id, position);
@@ -76,8 +76,9 @@ export class OverheadCamera extends Eye {
     this.shake.advance(dtS);
     const { forward, up } = this.axes();
     const liftShare = this.places.size > 1 ? OVERHEAD.shared.liftShare : 0;
-    const target = addScaled(focus, up, -liftShare * SLOPE * this.distanceM);
-    this.lookAt(addScaled(target, forward, -this.distanceM), target, OVERHEAD.fieldOfView);
+    const awayM = Math.max(leastM, this.distanceM / zoom);
+    const target = addScaled(focus, up, -liftShare * SLOPE * awayM);
+    this.lookAt(addScaled(target, forward, -awayM), target, OVERHEAD.fieldOfView);
   }
 
   private axes(): { forward: Vec3; right: Vec3; up: Vec3 } {

@@ -13,7 +13,7 @@ import { ease } from './easing.ts';
 import { Eye, type Ray } from './eye.ts';
 import { Framing } from './framing.ts';
 import { joltOf } from './jolts.ts';
-import { verticalFieldOfView } from './lens.ts';
+import { verticalFieldOfView, widestFieldOfView } from './lens.ts';
 import type { Look } from './look.ts';
 
 const BOOST_WIDENING = 0.09;
@@ -32,6 +32,7 @@ export class PlayerCamera extends Eye {
   private followed: { tank: number; life: number; chase: ChaseCamera; framing: Framing; pose: Pose } | null = null;
 
   private rush = 0;
+  private zoom = 1;
 
   /** With reduced motion, the picture neither shakes nor zooms. */
   constructor(
@@ -45,7 +46,9 @@ export class PlayerCamera extends Eye {
     this.steady.aspect = aspect;
     const usual = verticalFieldOfView(aspect);
     const framing = this.comfort.reducedMotion ? 0 : (this.followed?.framing.widening ?? 0);
-    this.steady.fov = (usual + Math.max(framing, usual * BOOST_WIDENING * this.rush)) / DEGREE;
+    const plain = usual + Math.max(framing, usual * BOOST_WIDENING * this.rush);
+    const zoomed = 2 * Math.atan(Math.tan(plain / 2) / this.zoom);
+    this.steady.fov = Math.min(zoomed, Math.max(plain, widestFieldOfView(aspect))) / DEGREE;
     this.steady.updateProjectionMatrix();
   }
 
@@ -54,7 +57,8 @@ export class PlayerCamera extends Eye {
       this.shake.add(joltOf(event, this.followed.tank, this.followed.pose.position));
   }
 
-  advance(view: TeamView, tankId: number, look: Look, dtS: number): void {
+  advance(view: TeamView, tankId: number, look: Look, dtS: number, zoom = 1): void {
+    this.zoom = zoom;
     const tank = view.tanks.find(({ id }) => id === tankId);
     if (tank && (this.followed?.tank !== tank.id || this.followed.life !== tank.life)) {
       const chase = new ChaseCamera(this.world, tank);

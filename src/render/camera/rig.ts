@@ -81,9 +81,11 @@ export class CameraRig {
     this.sights = sights;
     const tanks = sights.map(({ tank }) => tank);
     if (sights.length === 0) this.director.advance(view, dtS);
-    else if (this.camera === 'overhead') this.overhead.advance(view, tanks, dtS);
+    else if (this.camera === 'overhead')
+      this.overhead.advance(view, tanks, dtS, sights.length > 1 ? 1 : sights[0].zoom);
     // Kept up under the overhead camera too, so that a change of camera finds them by their tanks or wrecks.
-    for (const [player, { tank, look }] of sights.entries()) this.chasers[player].advance(view, tank, look, dtS);
+    for (const [player, { tank, look, zoom }] of sights.entries())
+      this.chasers[player].advance(view, tank, look, dtS, zoom);
   }
 
   takes(view: TeamView, timeS: number): Take[] {

@@ -44,6 +44,7 @@ function Sight({ hud, tag }: HudPart & { tag: number | null }): JSX.Element | nu
         {!loaded && <circle class="reload" r="22" pathLength={1} stroke-dasharray={`${loadedShare} 1`} />}
       </svg>
       {tag && <b class="tag">{tag}</b>}
+      {hud.zoom.value !== 1 && <small class="zoom">{hud.zoom.value.toFixed(1)}×</small>}
       {word && !slope && <span data-press={press}>{word}</span>}
       {slope && (
         <div

@@ -36,6 +36,8 @@ export type Hint =
       readonly structure: Structure;
       readonly cost: number;
       readonly isTooWeak: boolean;
+      /** A tap has put the ghost there, and Build isn't held. */
+      readonly isSited: boolean;
     }
   /** A bridge would be offered here, but for the earth that it lacks. */
   | { readonly kind: 'unaffordable'; readonly shortfall: number }

@@ -34,7 +34,7 @@ const WORDINGS: Readonly<Record<Tip | Situation, HintWording>> = {
   coreRoof: { text: 'The core’s bunker is concrete', aside: 'but its floor is earth' },
   buriedCrate: { controls: ['dig'], text: 'Dig to the buried crate', aside: 'it holds a rare weapon' },
   track: { controls: ['nextTarget'], text: 'Pick an enemy to track it' },
-  captureMouse: { controls: ['fire'], text: 'Click to look around freely' },
+  captureMouse: { controls: ['aim'], text: 'Click to look around freely' },
 };
 
 const BY_STICK: Partial<typeof WORDINGS> = {
@@ -79,8 +79,11 @@ export function hintWording(hint: Hint, device: Device, isOverhead: boolean): Hi
           text: 'This bridge won’t bear your tank',
           aside: `${cost}, and add a pier`,
         };
+      if (hint.isSited)
+        return { controls: ['build'], text: `Build this ${hint.structure}`, aside: `${cost} · or tap there again` };
       const cancel = device === 'touch' ? 'a tap cancels' : 'Fire cancels';
-      return { controls: ['build'], text, aside: hint.kind === 'offer' ? cost : `${cost} · ${cancel}` };
+      const offer = device === 'touch' ? `${cost} · or tap the far bank` : cost;
+      return { controls: ['build'], text, aside: hint.kind === 'offer' ? offer : `${cost} · ${cancel}` };
     }
     default:
       return (

@@ -116,6 +116,9 @@ export interface HitMark {
 export interface HudState {
   readonly device: Device;
   readonly isOverhead: boolean;
+  /** The player's picture is taller than it is wide. */
+  readonly isUpright: boolean;
+  readonly zoom: number;
   readonly stick: Stick | null;
   readonly crosshair: Point;
   /** null while the tank is dead. */

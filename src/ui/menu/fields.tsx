@@ -23,22 +23,38 @@ interface ChoiceProps<Id extends string> extends FieldProps<Id> {
   readonly options: Readonly<Record<Id, string>>;
 }
 
-/** A row of joined buttons, one of which is down. */
-export function Choice<Id extends string>({ label, value, options, onChange }: ChoiceProps<Id>): JSX.Element {
+function Segments<Id extends string>({ value, options, onChange }: ChoiceProps<Id>): JSX.Element {
   return (
-    <Field label={label}>
-      <div class="segments">
-        {(Object.keys(options) as Id[]).map((id) => (
-          <button key={id} type="button" aria-pressed={id === value} onClick={() => onChange(id)}>
-            {options[id]}
-          </button>
-        ))}
-      </div>
+    <div class="segments">
+      {(Object.keys(options) as Id[]).map((id) => (
+        <button key={id} type="button" aria-pressed={id === value} onClick={() => onChange(id)}>
+          {options[id]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A row of joined buttons, one of which is down. */
+export function Choice<Id extends string>(props: ChoiceProps<Id>): JSX.Element {
+  return (
+    <Field label={props.label}>
+      <Segments {...props} />
     </Field>
   );
 }
 
+/** A choice whose options say enough, so that only a screen reader is given the label. */
+export function Tabs<Id extends string>(props: ChoiceProps<Id>): JSX.Element {
+  return (
+    <fieldset class="tabs" aria-label={props.label}>
+      <Segments {...props} />
+    </fieldset>
+  );
+}
+
 interface SliderProps extends FieldProps<number> {
+  readonly min?: number;
   readonly max: number;
   readonly step: number;
   /** The value in words. */
@@ -48,7 +64,8 @@ interface SliderProps extends FieldProps<number> {
   readonly children?: ComponentChildren;
 }
 
-export function Slider({ label, value, max, step, text, kind = '', onChange, children }: SliderProps): JSX.Element {
+export function Slider(props: SliderProps): JSX.Element {
+  const { label, value, min = 0, max, step, text, kind = '', onChange, children } = props;
   return (
     <Field label={label}>
       <input
@@ -56,7 +73,8 @@ export function Slider({ label, value, max, step, text, kind = '', onChange, chi
         class={`slider ${kind}`}
         aria-label={label}
         aria-valuetext={text}
-        style={{ '--share': `${(100 * value) / max}%` }}
+        style={{ '--share': `${(100 * (value - min)) / (max - min)}%` }}
+        min={min}
         max={max}
         step={step}
         value={value}

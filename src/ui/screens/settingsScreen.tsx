@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { GRAPHICS_PARTS, type GraphicsPart, QUALITIES, type Quality } from '../../content/quality.ts';
 import { CAMERA_NAMES, VOLUME_NAMES, type Volumes } from '../../content/settings.ts';
 import { changeSettings, resetSettings, settings, settingsFault } from '../../platform/settings.ts';
+import { ControlsScreen } from '../controls/controlsScreen.tsx';
 import { Choice, Slider, Switch } from '../menu/fields.tsx';
 import { MenuButton } from '../menu/menuButton.tsx';
 import { MenuPage, Notice, Panel } from '../menu/menuPage.tsx';
@@ -46,13 +48,20 @@ export function CameraChoice(): JSX.Element {
 
 export function SettingsScreen({ onBack }: { onBack: () => void }): JSX.Element {
   const { volumes, reducedMotion, reducedFlashing } = settings.value;
-  const reset = (
-    <MenuButton icon="restart" onPress={resetSettings}>
-      Reset
-    </MenuButton>
+  const [isOnControls, setOnControls] = useState(false);
+  if (isOnControls) return <ControlsScreen onBack={() => setOnControls(false)} />;
+  const actions = (
+    <>
+      <MenuButton icon="gamepad" onPress={() => setOnControls(true)}>
+        Controls
+      </MenuButton>
+      <MenuButton icon="restart" onPress={resetSettings}>
+        Reset
+      </MenuButton>
+    </>
   );
   return (
-    <MenuPage kind="settings" title="Settings" actions={reset} onBack={onBack}>
+    <MenuPage kind="settings" title="Settings" actions={actions} onBack={onBack}>
       <Notice text={settingsFault.value} />
       <PicturePanel />
       <Panel title="Sound">

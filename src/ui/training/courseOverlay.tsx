@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PAUSE_KEYS } from '../../input/bindings.ts';
 import type { Device } from '../../input/controls.ts';
-import { keyLabel } from '../../input/keyLabels.ts';
+import { actionLabel, keyLabel } from '../../input/keyLabels.ts';
 import { Icon } from '../icon.tsx';
 import { KeyCap } from '../prompt.tsx';
 import { LessonList } from './lessonList.tsx';
@@ -28,7 +28,7 @@ export function CourseOverlay({ progress: { lessons, remark }, briefing, device,
           </button>
         ) : (
           <p class="skip">
-            <KeyCap cap={device === 'pad' ? 'Start' : keyLabel(PAUSE_KEYS[0])} /> to skip
+            <KeyCap cap={actionLabel('pause', device) ?? keyLabel(PAUSE_KEYS[0])} /> to skip
           </p>
         )}
       </div>

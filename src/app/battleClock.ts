@@ -17,7 +17,7 @@ export interface ClockEvents {
 export interface BattleClock {
   run(): void;
   stop(): void;
-  step(ticks: number): Promise<void>;
+  step(ticks: number, isDrawn?: boolean): Promise<void>;
 }
 
 /** The match runs by itself in its worker, and the page draws it at the display's rate. */
@@ -82,17 +82,17 @@ export class ManualClock implements BattleClock {
     this.running = null;
   }
 
-  async step(ticks: number): Promise<void> {
+  async step(ticks: number, isDrawn = true): Promise<void> {
     const signal = this.running?.signal;
     if (!signal) return;
     const startMs = performance.now();
     // A worker that is stopped in mid-step never answers.
     await new Promise((resolve) => {
       signal.onabort = resolve;
-      this.session.step(ticks, signal).catch(this.on.error).then(resolve);
+      this.session.step(ticks, signal, isDrawn).catch(this.on.error).then(resolve);
     });
     if (signal.aborted) return;
-    this.on.drawn(performance.now() - startMs);
+    if (isDrawn) this.on.drawn(performance.now() - startMs);
     if (this.session.finished) this.on.finished();
   }
 }

@@ -1,3 +1,4 @@
+import type { TeamView } from '../protocol/view.ts';
 import type { CameraRig } from '../render/camera/rig.ts';
 import type { Game } from './game.ts';
 import { type PageState, pageState } from './pageState.ts';
@@ -5,8 +6,13 @@ import { type PageState, pageState } from './pageState.ts';
 /** `window.overburden`: for scripts and tests. */
 export interface PageApi {
   state(): PageState;
-  /** With `clock=manual`: runs the match on and draws once. It waits for loading. On the title it moves the bots' battle. */
-  step(ticks?: number): Promise<void>;
+  /**
+   * With `clock=manual`: runs the match on and draws once, unless `draw` is false. It waits for loading.
+   * On the title it moves the bots' battle.
+   */
+  step(ticks?: number, options?: { draw?: boolean }): Promise<void>;
+  /** A copy of all that the screen knows of the battle: tanks, shells, wrecks, falling pieces and so on. */
+  view(): TeamView | null;
   /** The hash of the match worker's own terrain, to compare with the page's. */
   matchTerrainHash(): Promise<number | null>;
   /** Puts the camera anywhere from the next frame on, for pictures; null gives it back. */
@@ -21,18 +27,20 @@ declare global {
 
 export function pageApi(game: Game): PageApi {
   let lastStep: Promise<unknown> = Promise.resolve();
+  const shown = () => game.host.battle?.session ?? game.titleBattle.session;
   return {
     state: () => pageState(game),
-    async step(ticks = 1) {
+    async step(ticks = 1, { draw = true } = {}) {
       if (!Number.isInteger(ticks) || ticks < 0)
         throw new RangeError(`step() takes a whole number of ticks, not ${ticks}.`);
       const step = lastStep
         .then(() => game.host.loading)
-        .then(() => (game.host.battle?.clock ?? game.titleBattle).step(ticks));
+        .then(() => (game.host.battle?.clock ?? game.titleBattle).step(ticks, draw));
       lastStep = Promise.allSettled([step]);
       await step;
     },
+    view: () => structuredClone(shown()?.view ?? null),
     matchTerrainHash: async () => (await game.host.battle?.session.client.debug())?.terrainHash ?? null,
-    placeCamera: (place) => (game.host.battle?.session ?? game.titleBattle.session)?.viewport.renderer.rig.place(place),
+    placeCamera: (place) => shown()?.viewport.renderer.rig.place(place),
   };
 }

@@ -57,6 +57,8 @@ export const DIRECTOR = {
     { around: 0.9, distanceM: 52, heightM: 24, swingPerS: -0.03, leadM: 18, fieldOfView: 42 * DEGREE },
     { around: 1.25, distanceM: 23, heightM: 7.5, swingPerS: -0.06, leadM: 6, fieldOfView: 42 * DEGREE },
   ] satisfies Angle[],
+  /** Right of the middle, in half widths: the least for the tank, where the shot's aim goes, and the most for the tank. */
+  rightShares: [0.12, 0.32, 0.55],
   shotS: 9,
   /** It stays on a wreck, or on a tank that it can't see, for this long. */
   lingerS: 2.2,

@@ -26,7 +26,7 @@ function bearing(from: Place, to: Place): number {
 /** Plays by keyboard and captured mouse, and corrects itself from the page's state as a player would by eye. */
 export class Driver {
   constructor(
-    private readonly game: GamePage,
+    private readonly game: Pick<GamePage, 'page' | 'holding'>,
     /** Where the browser last had the mouse. */
     private readonly mouse: { x: number; y: number },
     public state: PageState,

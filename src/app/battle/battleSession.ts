@@ -168,8 +168,8 @@ export class BattleSession {
     this.draw();
   }
 
-  /** Runs the match on by `ticks`, and then draws once, unless it is stopped first. */
-  async step(ticks: number, stopped: AbortSignal): Promise<void> {
+  /** Runs the match on by `ticks`, and then draws once if `isDrawn`, unless it is stopped first. */
+  async step(ticks: number, stopped: AbortSignal, isDrawn = true): Promise<void> {
     for (let done = 0; done < ticks && !this.finished; done += MANUAL_STRIDE_TICKS) {
       const stride = Math.min(MANUAL_STRIDE_TICKS, ticks - done);
       this.control(stride * TICK_S, 0);
@@ -178,18 +178,18 @@ export class BattleSession {
       this.showFrames(this.playback.skipToNewest());
       this.moveScene(stride * TICK_S);
     }
-    await this.viewport.renderer.settled();
+    if (isDrawn) await this.viewport.renderer.settled();
     if (stopped.aborted) return;
     this.viewport.fit();
     for (const { pilot, view } of this.seats) pilot.takeAim(view);
     this.moveScene(0);
-    this.draw();
+    if (isDrawn) this.draw();
+    else this.publish();
   }
 
   draw(): void {
     this.viewport.renderer.draw();
-    for (const { hud, view } of this.seats) hud.publish(view);
-    for (const { instruments, view } of this.seats) instruments.publish(view);
+    this.publish();
   }
 
   dispose(): void {
@@ -202,6 +202,11 @@ export class BattleSession {
   private wantsHurry(): boolean {
     const watches = this.seats.map(({ pilot }) => pilot.watch);
     return watches.every(({ isOut }) => isOut) && watches.some(({ hurries }) => hurries) && !this.finished;
+  }
+
+  private publish(): void {
+    for (const { hud, view } of this.seats) hud.publish(view);
+    for (const { instruments, view } of this.seats) instruments.publish(view);
   }
 
   private listen(dtS: number): void {

@@ -44,10 +44,10 @@ export class TitleBattle {
   }
 
   /** On the manual clock it isn't even loaded until it is stepped. */
-  async step(ticks: number): Promise<void> {
+  async step(ticks: number, isDrawn?: boolean): Promise<void> {
     if (!this.isWanted() || this.venue.Clock !== ManualClock) return;
     await this.open();
-    await this.battle.value?.clock.step(ticks);
+    await this.battle.value?.clock.step(ticks, isDrawn);
   }
 
   close(): void {

@@ -1,6 +1,8 @@
 import { type Angle, DIRECTOR } from '../../content/cameras.ts';
 import type { Comfort } from '../../content/quality.ts';
+import { wrapAngle } from '../../core/angle.ts';
 import { headingOf } from '../../core/pose.ts';
+import { clamp } from '../../core/scalar.ts';
 import { addScaled, direction, distance, mix, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
@@ -67,6 +69,16 @@ export class Director extends Eye {
     const target = addScaled(addScaled(running.focus, UP, TURRET_M), direction(take.axisYaw), take.angle.leadM);
     this.shake.advance(dtS);
     this.lookAt(eye, target, take.angle.fieldOfView);
+    if (this.steady.aspect > 1) this.clearMenu(running.focus, take.angle.fieldOfView);
+  }
+
+  /** The title's menu covers the left of a wide picture, so the camera turns until its tank is to the right. */
+  private clearMenu(tank: Vec3, fieldOfView: number): void {
+    const { position, look } = this;
+    const halfWidth = Math.tan(fieldOfView / 2) * this.steady.aspect;
+    const [least, usual, most] = DIRECTOR.rightShares.map((share) => Math.atan(share * halfWidth));
+    const tankYaw = yawOf(subtract(tank, position));
+    this.stand(position, { ...look, yaw: tankYaw + clamp(wrapAngle(look.yaw - tankYaw) + usual, least, most) });
   }
 
   private cut(view: TeamView): void {

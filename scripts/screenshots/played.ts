@@ -1,0 +1,104 @@
+import {
+  addScaled,
+  direction,
+  leftOf,
+  mix,
+  pitchOf,
+  subtract,
+  UP,
+  type Vec3,
+  vec3,
+  yawOf,
+} from '../../src/core/vec3.ts';
+import { type Driver, flatGap } from '../../tests/browser/driver.ts';
+import { inGallery, type Visit } from './visit.ts';
+
+const TRIES = 30;
+/** About where the chase camera is, from its tank. */
+const CAMERA = { backM: 13, upM: 7 };
+
+async function repeatUntil(what: string, isDone: () => boolean | Promise<boolean>, act: () => Promise<unknown>) {
+  for (let tries = 0; !(await isDone()); tries++) {
+    if (tries === TRIES) throw new Error(`The player never got ${what}.`);
+    await act();
+  }
+}
+
+/** Moves the crosshair by its error, a few times over. */
+async function aimAt(driver: Driver, place: Vec3): Promise<void> {
+  for (let tries = 0; tries < 4; tries++) {
+    const { position, look, aim } = driver.player;
+    const eye = addScaled(addScaled(vec3(...position), direction(look.yaw), -CAMERA.backM), UP, CAMERA.upM);
+    const [wanted, seen] = [place, vec3(...aim.point)].map((point) => subtract(point, eye));
+    await driver.look(look.yaw + yawOf(wanted) - yawOf(seen), look.pitch + pitchOf(wanted) - pitchOf(seen));
+    await driver.hold([], 30);
+  }
+}
+
+/** Bridges the valley's gorge, and shoots the deck through at both ends. */
+export async function shootBridge(visit: Visit): Promise<void> {
+  const driver = await visit.driver('mouse');
+  const isOffered = () => driver.player.build.kind === 'bridge';
+  await repeatUntil('to the gorge', isOffered, () => driver.hold(['KeyW'], 20));
+  await driver.hold([], 45);
+  const [near, far] = [vec3(...driver.player.build.from), vec3(...driver.player.build.to)];
+  await driver.hold(['KeyE'], 6);
+  await driver.hold([], 270);
+  const isFalling = async () => (await visit.skip(0)).pieces.length > 0;
+  let shots = 0;
+  await repeatUntil('the bridge to fall', isFalling, async () => {
+    await aimAt(driver, mix(near, far, shots++ % 2 ? 0.2 : 0.9));
+    await driver.hold(['Space'], 3);
+    for (let waits = 0; waits < 10 && !(await isFalling()); waits++) await driver.hold([], 6);
+  });
+  await visit.skip(42);
+  const middle = mix(near, far, 0.35);
+  const eye = addScaled(addScaled(middle, direction(yawOf(subtract(far, near)) + 1.9), 38), UP, 8);
+  await visit.draw('bridge', { eye, target: addScaled(middle, UP, -1), fovDegrees: 42 }, [inGallery('bridge')]);
+}
+
+/** Follows the HUD's hints to a sentry, from below. */
+export async function shootTunnel(visit: Visit): Promise<void> {
+  const driver = await visit.driver('keyboard');
+  const gapM = ({ position }: { position: readonly number[] }) => flatGap(position, driver.player.position);
+  const [sentry] = driver.state.sentries.toSorted((a, b) => gapM(a) - gapM(b));
+  const drill = ['ShiftLeft', 'KeyW'];
+  const holdUntil = (hint: string, keys: string[]) =>
+    repeatUntil(
+      `the hint ${hint}`,
+      async () => (await visit.page.locator(`.hint[data-kind=${hint}]`).count()) > 0,
+      () => driver.hold(keys, 30),
+    );
+  await repeatUntil(
+    'near a sentry',
+    () => gapM(sentry) < 46,
+    () => driver.driveToward(sentry.position, 40),
+  );
+  await driver.hold([...drill, 'ArrowDown'], 120);
+  await holdUntil('levelOut', drill);
+  await driver.hold([...drill, 'ArrowUp'], 180);
+  await holdUntil('takeCharge', drill);
+  await driver.hold([...drill, 'Digit3'], 45);
+  const [tank, ahead] = [vec3(...driver.player.position), direction(driver.player.heading)];
+  const eye = addScaled(addScaled(addScaled(tank, ahead, -10.5), leftOf(ahead), 1.9), UP, 3.4);
+  await visit.draw('tunnel', { eye, target: addScaled(tank, UP, 2), fovDegrees: 50 }, [inGallery('tunnel')]);
+  await driver.hold(['ArrowUp'], 24);
+  await driver.hold(['Space'], 30);
+  await holdUntil('setOff', ['KeyS']);
+  await visit.drawWithHud('undermining');
+}
+
+/** The player's own fight, at the moment that a shot strikes home. */
+export async function shootBattle(visit: Visit): Promise<void> {
+  const driver = await visit.driver('mouse');
+  for (let tries = 0; tries < 5 * TRIES; tries++) {
+    const { tracking, aim, position, health } = driver.player;
+    const foe = () => driver.state.enemies.find(({ id }) => id === tracking?.id);
+    const before = foe();
+    if (health > 0 && before && aim.status === 'clear' && flatGap(before.position, position) < 50) {
+      for (let waits = 0; waits < TRIES && foe()?.health >= before.health; waits++) await driver.hold(['Space'], 6);
+      if (foe()?.health < before.health && driver.player.health > 0) return visit.drawWithHud('battle');
+    } else await driver.fightOn();
+  }
+  throw new Error('The player never hit an enemy nearby.');
+}

@@ -18,9 +18,9 @@ function looking(eye: Triple, target: Triple, fovDegrees = 42): Placement {
 const PORTRAITS: Readonly<Record<string, Placement>> = {
   valley: looking([92, 52, 196], [136, 26, 118]),
   mesas: looking([46, 52, 170], [122, 26, 124]),
-  frostholm: looking([112, 56, 214], [134, 30, 124]),
-  atoll: looking([62, 46, 218], [130, 22, 136]),
-  alpine: looking([14, 56, 226], [96, 32, 136]),
+  frostholm: looking([196, 54, 196], [134, 31, 124]),
+  atoll: looking([50, 44, 232], [124, 20, 146]),
+  alpine: looking([238, 54, 200], [146, 32, 122]),
   dunes: looking([84, 48, 160], [134, 26, 60]),
   town: looking([140, 50, 236], [118, 24, 140]),
   caldera: looking([100, 58, 186], [132, 30, 84]),

@@ -1,6 +1,8 @@
+import { WEAPONS } from '../../src/content/weapons.ts';
 import {
   addScaled,
   direction,
+  dot,
   leftOf,
   mix,
   pitchOf,
@@ -13,7 +15,7 @@ import {
 import { type Driver, flatGap } from '../../tests/browser/driver.ts';
 import { inGallery, type Visit } from './visit.ts';
 
-const TRIES = 30;
+const TRIES = 40;
 /** About where the chase camera is, from its tank. */
 const CAMERA = { backM: 13, upM: 7 };
 
@@ -35,26 +37,45 @@ async function aimAt(driver: Driver, place: Vec3): Promise<void> {
   }
 }
 
-/** Bridges the valley's gorge, and shoots the deck through at both ends. */
+/** Bridges the valley's gorge, poses on the deck for the title, and cuts it loose with a charge at each end. */
 export async function shootBridge(visit: Visit): Promise<void> {
   const driver = await visit.driver('mouse');
-  const isOffered = () => driver.player.build.kind === 'bridge';
-  await repeatUntil('to the gorge', isOffered, () => driver.hold(['KeyW'], 20));
-  await driver.hold([], 45);
+  const driveUntil = (what: string, key: string, isThere: () => boolean) =>
+    repeatUntil(what, isThere, () => driver.hold([key], 12)).then(() => driver.hold([], 45));
+  await driveUntil('to the gorge', 'KeyW', () => driver.player.build.kind === 'bridge');
   const [near, far] = [vec3(...driver.player.build.from), vec3(...driver.player.build.to)];
+  const acrossYaw = yawOf(subtract(far, near));
+  const tank = () => vec3(...driver.player.position);
+  const outM = () => dot(subtract(tank(), near), direction(acrossYaw));
+  const seenFrom = (place: Vec3, around: number, awayM: number, upM: number) =>
+    addScaled(addScaled(place, direction(acrossYaw + around), awayM), UP, upM);
   await driver.hold(['KeyE'], 6);
   await driver.hold([], 270);
+  await driveUntil('onto the deck', 'KeyW', () => outM() > 6);
+
+  await aimAt(driver, seenFrom(far, 0.7, 16, 0));
+  await driver.hold(['Space'], 3);
+  await driver.hold([], 21);
+  const title = { eye: seenFrom(tank(), -2.2, 24, 7.5), target: seenFrom(tank(), 0.2, 9, 3.5), fovDegrees: 44 };
+  await visit.draw('title', title, [{ path: 'assets/title.webp' }]);
+
+  await driver.hold(['Digit3'], 30);
   const isFalling = async () => (await visit.skip(0)).pieces.length > 0;
-  let shots = 0;
-  await repeatUntil('the bridge to fall', isFalling, async () => {
-    await aimAt(driver, mix(near, far, shots++ % 2 ? 0.2 : 0.9));
-    await driver.hold(['Space'], 3);
-    for (let waits = 0; waits < 10 && !(await isFalling()); waits++) await driver.hold([], 6);
-  });
-  await visit.skip(42);
-  const middle = mix(near, far, 0.35);
-  const eye = addScaled(addScaled(middle, direction(yawOf(subtract(far, near)) + 1.9), 38), UP, 8);
-  await visit.draw('bridge', { eye, target: addScaled(middle, UP, -1), fovDegrees: 42 }, [inGallery('bridge')]);
+  for (const end of [0.96, 0.04]) {
+    await aimAt(driver, mix(near, far, end));
+    await driver.hold(['Space'], 6);
+    await driveUntil('clear of the charge', 'KeyS', () => outM() < -9);
+    await driver.hold([], 90);
+    await driver.hold(['Space'], 6);
+    for (let ticks = 0; ticks < WEAPONS.charge.reloadTicks && !(await isFalling()); ticks += 12)
+      await driver.hold([], 12);
+    if (await isFalling()) break;
+  }
+  if (!(await isFalling())) throw new Error('The bridge never fell.');
+  await visit.skip(36);
+  const middle = mix(near, far, 0.3);
+  const camera = { eye: seenFrom(middle, -1.75, 36, 7), target: middle, fovDegrees: 42 };
+  await visit.draw('bridge', camera, [inGallery('bridge')]);
 }
 
 /** Follows the HUD's hints to a sentry, from below. */

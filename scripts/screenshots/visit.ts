@@ -64,6 +64,7 @@ export class Visit {
     const prepare = (page: Page) => page.addInitScript(COUNT_SHADERS);
     const visit = new Visit(await GamePage.open(browser, `${url}?${query}`, { viewport: VIEWPORT, prepare }), query);
     await visit.game.onScreen('battle');
+    await visit.showHud(false);
     visit.shadersAtStart = await visit.page.evaluate('shadersMade');
     return visit;
   }
@@ -141,8 +142,10 @@ export class Visit {
 
   /** What the player sees, HUD and all. */
   async drawWithHud(name: string, path = `docs/gallery/${name}.jpg`): Promise<void> {
+    await this.showHud(true);
     await this.draw(name, null);
     await this.page.screenshot({ path: fromRoot(path), quality: 100 * QUALITY, animations: 'disabled' });
+    await this.showHud(false);
     this.announce(path);
   }
 
@@ -151,6 +154,13 @@ export class Visit {
     const compiled = (await this.page.evaluate<number>('shadersMade')) - this.shadersAtStart;
     await this.page.close();
     return [...this.game.errors, ...(compiled > 0 ? [`${compiled} shaders were compiled in play.`] : [])];
+  }
+
+  /** While it shows, each change to it has the browser paint the whole window again. */
+  private async showHud(isShown: boolean): Promise<void> {
+    await this.page.locator('#screens').evaluate((screens, shown) => {
+      screens.style.display = shown ? '' : 'none';
+    }, isShown);
   }
 
   private announce(path: string): void {

@@ -60,11 +60,11 @@ const LOOKS = {
     zenith: 0x3c60b4, lowSky: 0xb49cd8, haze: 0xd4a8c0, glow: 0xffbc74, cloud: 0xffc0b4, cloudShade: 0x8478ac, stars: 0,
   },
   golden: {
-    sun: 0xffbc74, sunStrength: 2.6, skyLight: 0xa8b8f4, groundLight: 0xb89580, shadeStrength: 0.68,
+    sun: 0xffbc74, sunStrength: 2.6, skyLight: 0x98b2f8, groundLight: 0xa8908c, shadeStrength: 0.6,
     zenith: 0x3868b8, lowSky: 0x8ca8d8, haze: 0xe4c8bc, glow: 0xffd488, cloud: 0xffe4c0, cloudShade: 0x9c98bc, stars: 0,
   },
   day: {
-    sun: 0xffe8c2, sunStrength: 1.45, skyLight: 0xb4cdff, groundLight: 0xb5a892, shadeStrength: 0.62,
+    sun: 0xffe8c2, sunStrength: 1.55, skyLight: 0xa6c4ff, groundLight: 0xaca49c, shadeStrength: 0.56,
     zenith: 0x2468cc, lowSky: 0x66a8ec, haze: 0xc0daf0, glow: 0xeef0ec, cloud: 0xfffdf8, cloudShade: 0xa4bade, stars: 0,
   },
 };
@@ -77,7 +77,7 @@ export const SKY_MOODS: readonly SkyMood[] = [
   { hour: SUNRISE_HOUR + 0.3, ...LOOKS.sunrise },
   { hour: SUNRISE_HOUR + 1.4, ...LOOKS.golden },
   { hour: 9, ...LOOKS.day },
-  { hour: 12.5, ...LOOKS.day, sun: 0xfff3dc, sunStrength: 1.05 },
+  { hour: 12.5, ...LOOKS.day, sun: 0xfff3dc, sunStrength: 1.15 },
   { hour: 15.5, ...LOOKS.day },
   { hour: 17, ...LOOKS.day, sun: 0xffe0a8, sunStrength: 1.9, haze: 0xccdae8, glow: 0xfff0cc, cloud: 0xfff4e2 },
   { hour: SUNSET_HOUR - 1.3, ...LOOKS.golden },

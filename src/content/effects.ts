@@ -177,4 +177,4 @@ export const RUT_NARROWING: Readonly<Record<DriveId, number | null>> = { tracks:
 export const DAMAGE_SHOWS = { smoke: 0.45, flames: 0.25 } as const;
 
 /** sRGB. */
-export const PAD_COLOURS = { rim: 0x1fe08a, cross: 0xf4fff8, plate: 0x2f3a40, mending: 0x5dffb0 } as const;
+export const PAD_COLOURS = { rim: 0x1fe08a, cross: 0xf4fff8, plate: 0x4f7a72, mending: 0x5dffb0 } as const;

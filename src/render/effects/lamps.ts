@@ -16,7 +16,7 @@ export function lightLamp(lights: Lights, emitter: Emitter, source: Source, brig
   const { lamp, lifeS, colour, startM, shape } = emitter;
   if (!lamp || source.isDark || typeof colour === 'string') return;
   const { position, to, direction = UP, scale = 1 } = source;
-  const light = new Color(colour[0]).lerp(LAST_COLOUR.set(colour[1]), 0.7).multiplyScalar(lamp.strength * brightness);
+  const light = new Color(colour[0]).lerp(LAST_COLOUR.set(colour[1]), 0.85).multiplyScalar(lamp.strength * brightness);
   const reachM = lamp.reachM * Math.sqrt(scale);
   const end = shape === 'ray' ? to : undefined;
   const count = end ? Math.min(MOST_ALONG_A_LINE, Math.ceil(distance(position, end) / reachM)) : 1;

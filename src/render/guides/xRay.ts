@@ -39,7 +39,7 @@ function drawSurfaceGrid(lines: Lines, chart: SurfaceChart, middle: Vec3, streng
   const join = (from: Vec3, to: Vec3): void => {
     const offset = subtract(mix(from, to, 0.5), middle);
     const nearness = 1 - smoothstep(...GRID_FADE_M, Math.hypot(offset.x, offset.z));
-    const opacity = 0.7 * strength * nearness * smoothstep(...GRID_FADE_PITCH, pitchOf(offset));
+    const opacity = 0.38 * strength * nearness * smoothstep(...GRID_FADE_PITCH, pitchOf(offset));
     if (opacity > 0.02 && flatDistance(from, to) > 0)
       lines.line(from, to, { colour: GUIDE_COLOURS.surface, width: 0.0045, opacity });
   };

@@ -1,4 +1,4 @@
-import { GLOW } from '../../content/lights.ts';
+import { GLOW, LENS } from '../../content/lights.ts';
 
 /** From the drawn picture to the canvas: it fills the canvas whatever the resolution, smooths edges and adds the glow. */
 export const FINISH_SHADER = /* glsl */ `
@@ -36,6 +36,10 @@ void main() {
   // Added as light, of which the screen's colour is about the square root.
   vec3 light = colour * colour;
   colour = sqrt(light + ${GLOW.strength.toFixed(2)} * textureLod(glow, vAt, 0.0).rgb * (1.0 - 0.7 * light));
+  // The tone curve flattens the picture. This gives some depth back, and a lens's dim corners, which are cool.
+  colour += ${LENS.contrast.toFixed(2)} * colour * (1.0 - colour) * (2.0 * colour - 1.0) * min(1.0, 3.0 * dot(colour, vec3(0.33)));
+  float outward = 2.0 * dot(vAt - 0.5, vAt - 0.5);
+  colour *= 1.0 - vec3(${LENS.cornerLoss.join(', ')}) * (outward * outward);
 #endif
   gl_FragColor = vec4(colour, 1.0);
 }`;

@@ -8,6 +8,7 @@ import {
   UnsignedIntType,
   Vector2,
 } from 'three';
+import { BRIGHTEST_LAMPLIGHT } from '../../../content/lights.ts';
 import { clamp } from '../../../core/scalar.ts';
 import { addScaled, type Vec3 } from '../../../core/vec3.ts';
 import type { Light } from './lights.ts';
@@ -49,7 +50,8 @@ vec3 lampLight(vec3 position, vec3 normal) {
     float left = (1.0 - spent) * inBeam;
     sum += colour.rgb * (left * left / (1.0 + 7.0 * spent) * max(0.0, wrap + 0.75 * dot(toLight, normal)));
   }
-  return sum;
+  // Left to the tone curve, strong light would bleach whatever it fell on. Held back here, it keeps its colour.
+  return sum * inversesqrt(1.0 + dot(sum, sum) * ${(1 / BRIGHTEST_LAMPLIGHT ** 2).toFixed(3)});
 }
 `;
 

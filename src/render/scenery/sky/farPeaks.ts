@@ -25,7 +25,8 @@ uniform vec3 clay;
 void main() {
   vPosition = (modelMatrix * vec4(position, 1.0)).xyz;
   vec3 ray = vPosition - cameraPosition;
-  vec3 beds = mix(rock, clay, smoothstep(0.3, 0.7, abs(2.0 * fract(0.27 * position.y) - 1.0)));
+  // Beds are several blocks thick: coloured at the corners, thinner ones would be a patchwork.
+  vec3 beds = mix(rock, clay, 0.6 * abs(2.0 * fract(0.11 * position.y) - 1.0));
   vec3 colour = mix(beds, turf, smoothstep(0.35, 0.85, normal.y));
   vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) + sunLight * max(0.0, dot(normal, toSun));
   // Far ground turns blue before it turns pale.
@@ -122,7 +123,7 @@ function peakShape(chance: RandomStream, blocksHigh: number): BufferGeometry {
       const fallX = 0.3 * (smoothHeight(x - 1, z) - smoothHeight(x + 1, z));
       const fallZ = 0.3 * (smoothHeight(x, z - 1) - smoothHeight(x, z + 1));
       const addFace = (outX: number, outZ: number, quad: number[][]): void => {
-        const normal = [fallX + 1.1 * outX, 1, fallZ + 1.1 * outZ];
+        const normal = [fallX + 0.7 * outX, 1, fallZ + 0.7 * outZ];
         indices.push(...[0, 1, 2, 0, 2, 3].map((index) => corners.length / 3 + index));
         for (const corner of quad) {
           corners.push(...corner);

@@ -105,7 +105,7 @@ void main() {
 #endif
   float far = min(1.0, 0.01 * distanceM);
   float blurred = clamp(1.75 * far - 0.15, 0.0, 1.0);
-  float smoothing = isHill * mix(0.25 + 0.3 * normal.y, 1.0, blurred);
+  float smoothing = isHill * mix(0.45 + 0.15 * normal.y, 1.0, blurred);
   vSun = vec2((1.0 - smoothing) * max(0.0, dot(normal, toSun)), smoothing);
   vCell = home * ${VOXELS_PER_M}.0;
   vCell.y += SKY_HIGH * (1.0 - isOnMap);

@@ -37,34 +37,50 @@ async function aimAt(driver: Driver, place: Vec3): Promise<void> {
   }
 }
 
-/** Bridges the valley's gorge, poses on the deck for the title, and cuts it loose with a charge at each end. */
-export async function shootBridge(visit: Visit): Promise<void> {
+/** Bridges the gap ahead of the start, and drives out onto the deck. */
+async function layBridge(visit: Visit) {
   const driver = await visit.driver('mouse');
   const driveUntil = (what: string, key: string, isThere: () => boolean) =>
     repeatUntil(what, isThere, () => driver.hold([key], 12)).then(() => driver.hold([], 45));
-  await driveUntil('to the gorge', 'KeyW', () => driver.player.build.kind === 'bridge');
+  await driveUntil('to the gap', 'KeyW', () => driver.player.build.kind === 'bridge');
   const [near, far] = [vec3(...driver.player.build.from), vec3(...driver.player.build.to)];
   const acrossYaw = yawOf(subtract(far, near));
-  const tank = () => vec3(...driver.player.position);
-  const outM = () => dot(subtract(tank(), near), direction(acrossYaw));
-  const seenFrom = (place: Vec3, around: number, awayM: number, upM: number) =>
-    addScaled(addScaled(place, direction(acrossYaw + around), awayM), UP, upM);
+  const outM = () => dot(subtract(vec3(...driver.player.position), near), direction(acrossYaw));
   await driver.hold(['KeyE'], 6);
   await driver.hold([], 270);
   await driveUntil('onto the deck', 'KeyW', () => outM() > 6);
+  return {
+    driver,
+    near,
+    far,
+    backOff: () => driveUntil('off the deck', 'KeyS', () => outM() < -9),
+    /** `around` turns left from straight across. */
+    offset: (place: Vec3, around: number, awayM: number, upM: number) =>
+      addScaled(addScaled(place, direction(acrossYaw + around), awayM), UP, upM),
+  };
+}
 
-  await aimAt(driver, seenFrom(far, 0.7, 16, 0));
+/** The tank is right of the middle, clear of the menu. */
+export async function shootTitle(visit: Visit): Promise<void> {
+  const { driver, far, offset } = await layBridge(visit);
+  await aimAt(driver, offset(far, 0.7, 16, 0));
   await driver.hold(['Space'], 3);
   await driver.hold([], 21);
-  const title = { eye: seenFrom(tank(), -2.2, 24, 7.5), target: seenFrom(tank(), 0.2, 9, 3.5), fovDegrees: 44 };
-  await visit.draw('title', title, [{ path: 'assets/title.webp' }]);
+  const eye = offset(vec3(...driver.player.position), -2.2, 25, 7.5);
+  await visit.draw('title', { eye, target: offset(eye, 1.08, 30, -3), fovDegrees: 46 }, [
+    { path: 'assets/title.webp' },
+  ]);
+}
 
+/** Cuts a deck loose with a charge at each end. */
+export async function shootBridge(visit: Visit): Promise<void> {
+  const { driver, near, far, backOff, offset } = await layBridge(visit);
   await driver.hold(['Digit3'], 30);
   const isFalling = async () => (await visit.skip(0)).pieces.length > 0;
-  for (const end of [0.96, 0.04]) {
+  for (const end of [1.04, -0.04]) {
     await aimAt(driver, mix(near, far, end));
     await driver.hold(['Space'], 6);
-    await driveUntil('clear of the charge', 'KeyS', () => outM() < -9);
+    await backOff();
     await driver.hold([], 90);
     await driver.hold(['Space'], 6);
     for (let ticks = 0; ticks < WEAPONS.charge.reloadTicks && !(await isFalling()); ticks += 12)
@@ -72,9 +88,9 @@ export async function shootBridge(visit: Visit): Promise<void> {
     if (await isFalling()) break;
   }
   if (!(await isFalling())) throw new Error('The bridge never fell.');
-  await visit.skip(36);
-  const middle = mix(near, far, 0.3);
-  const camera = { eye: seenFrom(middle, -1.75, 36, 7), target: middle, fovDegrees: 42 };
+  await visit.skip(30);
+  const middle = mix(near, far, 0.25);
+  const camera = { eye: offset(middle, -1.3, 38, 10), target: middle, fovDegrees: 42 };
   await visit.draw('bridge', camera, [inGallery('bridge')]);
 }
 

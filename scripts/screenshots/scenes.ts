@@ -1,7 +1,7 @@
 import { LISTED_MAP_IDS } from '../../src/content/maps.ts';
 import { HIT, KILL, shootFight } from './fights.ts';
 import { shootFish, shootMap } from './maps.ts';
-import { shootBattle, shootBridge, shootTunnel } from './played.ts';
+import { shootBattle, shootBridge, shootTitle, shootTunnel } from './played.ts';
 import type { Visit } from './visit.ts';
 
 /** Loading takes most of the time, so one battle gives several pictures. */
@@ -33,5 +33,6 @@ export const SCENES: readonly Scene[] = [
   })),
   { link: `map=town&${ACES}&hour=22.5`, pictures: { night: (visit) => shootFight(visit, 'night', KILL) } },
   { link: 'map=town&bots=0&kit=sapper&hour=12', pictures: { tunnel: shootTunnel } },
-  { link: 'map=valley&bots=0&hour=17', pictures: { bridge: shootBridge } },
+  { link: 'map=range&bots=0&hour=10', pictures: { bridge: shootBridge } },
+  { link: 'map=valley&bots=0&hour=17', pictures: { title: shootTitle } },
 ];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_PARTICLES } from '../../src/content/particles.ts';
-import { TOOL_BURSTS } from '../../src/content/toolLooks.ts';
+import { TOOL_BURSTS, TOOL_EVENTS } from '../../src/content/toolLooks.ts';
 import { TOOLS } from '../../src/content/tools.ts';
 import { ticks } from '../../src/content/units.ts';
 import { WEAPON_LOOKS } from '../../src/content/weaponLooks.ts';
@@ -119,6 +119,16 @@ test("an unseen enemy's tool shows nothing", () => {
     return ofShape(show({ tanks }, [{ type: 'toolUsed', tank: 0, tool: 'repair', position }]), 'ring').length;
   };
   expect([used([]), used([tankView()])]).toEqual([0, 1]);
+});
+
+test('a teleport doesn’t show where an unseen enemy was', () => {
+  const showsStart = (tanks) => {
+    const { show } = stage();
+    show({ tanks });
+    const particles = show({ tanks }, [{ type: 'teleported', tank: 0, from: position, to }]);
+    return particles.some(({ emitter }) => TOOL_EVENTS.vanished.includes(emitter));
+  };
+  expect([showsStart([]), showsStart([tankView()])]).toEqual([false, true]);
 });
 
 test('with every batch full, effects are five draws and at most 25,000 triangles', () => {

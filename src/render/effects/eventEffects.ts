@@ -73,7 +73,7 @@ export function showEvent(
       break;
     }
     case 'teleported':
-      pool.emit(TOOL_EVENTS.vanished, { position: middleOver(event.from) });
+      if (tankOf(event.tank)) pool.emit(TOOL_EVENTS.vanished, { position: middleOver(event.from) });
       pool.emit(TOOL_EVENTS.appeared, { position: middleOver(event.to) });
       break;
     case 'scuttled':

@@ -7,9 +7,11 @@ import { GarageVisit } from '../../src/ui/garage/garageVisit.ts';
 const ROSTER = [{ name: 'You', team: 0, skill: null }];
 const item = (kind, id, level = 1) => ({ kind, id, level });
 
-function shopping() {
+function shopping(purse = {}) {
   const reported = [];
-  return { visit: new GarageVisit(newTournament(ROSTER, 1), 0, (buyer) => reported.push(buyer)), reported };
+  const tournament = newTournament(ROSTER, 1);
+  const contestants = [{ ...tournament.contestants[0], ...purse }];
+  return { visit: new GarageVisit({ ...tournament, contestants }, 0, (buyer) => reported.push(buyer)), reported };
 }
 
 function take(visit, kind, id) {
@@ -18,10 +20,10 @@ function take(visit, kind, id) {
 }
 
 it('shows what is too dear on the tank, says why it is refused, and changes nothing', () => {
-  const { visit, reported } = shopping();
+  const { visit, reported } = shopping({ money: listPriceOf(item('hull', 'heavy')) - 100 });
   take(visit, 'hull', 'heavy');
   expect(visit.shown.hull).toBe('heavy');
-  expect(visit.proposal.refusal).toBe(`You need ${listPriceOf(item('hull', 'heavy')) - 1000} more for that.`);
+  expect(visit.proposal.refusal).toBe('You need 100 more for that.');
   expect([visit.buyer.loadout, reported]).toEqual([BARE_LOADOUT, []]);
 });
 

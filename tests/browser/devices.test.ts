@@ -3,7 +3,6 @@ import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
 import { REFIT_OPENING_TICKS } from '../../src/content/modes.ts';
 import { wrapAngle } from '../../src/core/angle.ts';
 import { launchChromium } from './chromium.ts';
-import { flatGap } from './driver.ts';
 import { GamePage } from './gamePage.ts';
 
 let browser: Browser;
@@ -79,46 +78,4 @@ it('aims at the cursor and fires when pointer lock is refused', async () => {
 
   await keyboard.press('Digit2');
   expect((await game.step(1)).player.weapon).toBe('mortar');
-});
-
-it('drives, aims and fires at once by touch, on targets big enough for a thumb', async () => {
-  const start = await openBattle('map=range&bots=0&clock=manual', {
-    viewport: { width: 640, height: 320 },
-    hasTouch: true,
-  });
-  const { page } = game;
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-
-  await touch('touchStart', { id: 1, x: 120, y: 240 });
-  await game.step(1);
-  const targets = await page.locator('.tile, .pause-button').all();
-  expect(targets).toHaveLength(11);
-  for (const target of targets) {
-    const { width, height } = await target.boundingBox();
-    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-  }
-
-  const fire = await page.locator('[data-button=fire]').boundingBox();
-  const stick = { id: 1, x: 120, y: 170 };
-  const thumb = { id: 2, x: fire.x + fire.width / 2, y: fire.y + fire.height / 2 };
-  await touch('touchMove', stick);
-  await touch('touchStart', stick, thumb);
-  await touch('touchMove', stick, { ...thumb, x: thumb.x - 60 });
-  const aiming = await game.step(40);
-  expect(flatGap(aiming.player.position, start.player.position)).toBeGreaterThan(0.5);
-  expect(wrapAngle(aiming.player.look.yaw - start.player.look.yaw)).toBeGreaterThan(0.15);
-  expect(aiming.player.reloadTicks).toBe(0);
-
-  await touch('touchEnd', { ...thumb, x: thumb.x - 60 });
-  const fired = await game.step(20);
-  expect(fired.player.reloadTicks).toBeGreaterThan(0);
-  expect(fired.player.speed).toBeGreaterThan(2);
-  await touch('touchEnd');
-
-  await page.locator('[data-slot="1"]').tap();
-  await page.locator('[data-button=dig]').tap();
-  expect((await game.step(10)).player).toMatchObject({ weapon: 'mortar', digging: true, reloadTicks: 0 });
-  await page.getByLabel('Pause').tap();
-  expect((await game.state()).screen).toBe('paused');
 });

@@ -17,7 +17,7 @@ export const FOOTING = {
 export const TRUSTED_GRADE: Readonly<Record<DriveId, number>> = {
   tracks: FOOTING.maxGrade,
   wheels: tan(32 * DEGREE),
-  hover: tan(28 * DEGREE),
+  hover: tan(26 * DEGREE),
 };
 
 export const ROUTING = {
@@ -78,11 +78,14 @@ export const STUCK = {
   settingOffMps: 4,
   /** A halt on purpose that lasts longer than this starts the count afresh. */
   restTicks: ticks(1),
-  /** One way out is given up when the tank has stalled on it, or not gained half its length, for this long. */
-  attemptStalledTicks: ticks(0.6),
-  attemptTicks: ticks(3.5),
+  /** One way out is given up when the tank has not gained this much on it in this long. A radian of turn counts too. */
+  drivingGain: { metres: 1.6, ticks: ticks(1) },
+  drillingGain: { metres: 0.8, ticks: ticks(1.4) },
+  gainPerRadianM: 3,
   /** Confined for this long, a bot tries nothing but the drill. */
   drillingTicks: ticks(5),
+  /** With a fall or deep water every way, it holds its ground for this long before it looks again. */
+  maroonedTicks: ticks(4),
   /** Stuck again this soon after getting free, a bot drills, and goes at least this far. */
   relapseTicks: ticks(5.5),
   relapseRunM: 14,

@@ -17,6 +17,7 @@ const GREED = 1.15;
 const REACH_M = 12;
 /** The mesh stops this far short of walls. */
 const MARGIN_M = 3.5;
+const SITE_OFF_MESH_M = 1.5;
 /** A goal this far under the mesh has to be drilled to. */
 const BURIED_M = 2.5;
 /** Shortcuts are looked for once in each square of this side: toward the goal, but from the start all round. */
@@ -186,7 +187,8 @@ export class Search {
       const approach = traceGround(world, from, along, SHORTCUTS.approachM, costs.mobility);
       for (const shortcut of shortcutsAlong({ world, traveller, from, along, approach })) {
         const spot = this.spotNear(addScaled(shortcut.exit, along, MARGIN_M), MARGIN_M);
-        if (spot) take(shortcut, spot.ref, spot.position);
+        // The approach was traced along one line, which may run across a slope too steep to stand on.
+        if (spot && (!visit.parent || this.spotNear(shortcut.site, SITE_OFF_MESH_M))) take(shortcut, spot.ref, spot.position);
       }
     }
   }

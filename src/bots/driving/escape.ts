@@ -33,9 +33,11 @@ const SHORE_SEARCH_M = 30;
 const BANK_M = 4;
 /** Only the older haunts are pressing. */
 const PRESSING_SHARE = 0.5;
+/** A lane that is steep or scraping for more than this share of its length is drilled smooth. */
+const ROUGHEST_DRIVE = 0.45;
 const SLOWEST_MPS = 0.2;
 /** Escapes are compared in seconds. These are added for what makes one less likely to work. */
-const PENALTY_S = { peril: 40, hull: 6, scraping: 2, uphill: 4, brink: 1, failedBefore: 5, whim: 0.3 } as const;
+const PENALTY_S = { peril: 40, hull: 6, scraping: 2, uphill: 2, brink: 1, failedBefore: 5, whim: 0.3 } as const;
 
 /** Whether driving this far along a heading means a fall that hurts, water that drowns or the map's edge. */
 export function isPerilous({ world, self }: Situation, yaw: number, lengthM: number): boolean {
@@ -82,8 +84,9 @@ export function isSubmerged({ world, self: { position } }: Situation): boolean {
 /** Whether the tank, going on as it does, will still be near where it has long been when its time is up. */
 export function isConfined(situation: Situation): boolean {
   const { mind, self, tick } = situation;
-  const speedMps = Math.max(mind.work ? STUCK.settingOffMps : SLOWEST_MPS, length(self.velocity));
-  const along = mind.work ? courseOf(mind.work.shortcut) : normalize(self.velocity);
+  const work = mind.work?.phase === 'cross' ? null : mind.work;
+  const speedMps = Math.max(work ? STUCK.settingOffMps : SLOWEST_MPS, length(self.velocity));
+  const along = work ? courseOf(work.shortcut) : normalize(self.velocity);
   return mind.progress.haunts.some(
     (haunt) =>
       tick - haunt.tick >= STUCK.confinedTicks &&
@@ -116,8 +119,12 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
     const lengthM = isWet
       ? shoreDistanceM(situation, yaw)
       : Math.max(NOSE_M, ...pressing.map((haunt) => wayOutM(situation, haunt, along) + 0.5));
-    const { obstacle, scraping } = surveyLane(situation, yaw, Math.ceil(lengthM + NOSE_M));
-    const digs = obstacle === 'wall' || scraping > 0.5 || mustDig || (isWet && hasSteepShore(situation, yaw, lengthM));
+    const { obstacle, scraping, toil } = surveyLane(situation, yaw, Math.ceil(lengthM + NOSE_M));
+    const digs =
+      obstacle === 'wall' ||
+      scraping + toil > ROUGHEST_DRIVE ||
+      mustDig ||
+      (isWet && hasSteepShore(situation, yaw, lengthM));
     const floods =
       obstacle === 'wall' && wouldFlood(world, addScaled(addScaled(self.position, along, lengthM), UP, 2), along);
     const isRisky = !isWet && (floods || isPerilous(situation, yaw, lengthM + NOSE_M));
@@ -125,7 +132,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
       (isRisky ? PENALTY_S.peril : 0) +
       (obstacle && typeof obstacle === 'object' ? PENALTY_S.hull : 0) +
       (obstacle === 'drop' || obstacle === 'water' ? PENALTY_S.brink : 0) +
-      PENALTY_S.scraping * scraping +
+      PENALTY_S.scraping * (scraping + (digs ? 0 : toil)) +
       (isWet ? 0 : PENALTY_S.uphill * Math.max(0, -dot(up, along))) +
       PENALTY_S.whim * random(mind.random);
     for (const gear of digs ? (['forward'] as const) : (['forward', 'reverse'] as const)) {

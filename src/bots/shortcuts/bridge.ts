@@ -48,7 +48,8 @@ function wait(situation: Situation, work: Work): Step {
   const { world, self, heading, tick } = situation;
   const { shortcut } = work;
   const course = courseOf(shortcut);
-  if (!traceGround(world, self.position, course, flatDistance(self.position, shortcut.exit) + 1).obstacle) {
+  const hasGrown = tick - work.sinceTick > ticks(flatDistance(shortcut.mouth, shortcut.exit) / BUILDING.growthMps);
+  if (hasGrown && !traceGround(world, self.position, course, flatDistance(self.position, shortcut.exit) + 1).obstacle) {
     enterPhase(situation, work, 'cross', CROSSING_TICKS);
     return cross(situation, work);
   }

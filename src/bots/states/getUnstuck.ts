@@ -2,28 +2,37 @@ import { STATE_WEIGHTS, THINK_INTERVAL_TICKS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { STUCK } from '../../content/navigation.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
-import { flatDistance, type Vec3 } from '../../core/vec3.ts';
+import { direction, distance, dot, flatDistance, length, subtract, type Vec3 } from '../../core/vec3.ts';
+import { useTool } from '../devices.ts';
 import { chooseEscape, type Escape, isConfined, isPerilous, isSubmerged } from '../driving/escape.ts';
 import { facesWall, NOSE_M } from '../driving/lane.ts';
 import { noteSetback } from '../driving/progress.ts';
 import { steerTo, stoppingM } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
-import type { BotState } from './state.ts';
+import type { BotState, Orders } from './state.ts';
 
 interface Plan {
   escape: Escape;
-  /** Where and when this attempt began. */
+  /** Where this attempt began. */
   from: Vec3;
-  sinceTick: number;
+  /** How far it had got, and when, as it last made headway. */
+  gainM: number;
+  gainTick: number;
   failed: Escape[];
   /** Where the tank got stuck again, if this is a relapse. */
   readonly relapseAt: Vec3 | null;
 }
 
 const REMEMBERED_FAILURES = 3;
-/** After this many failures the ground's look is no longer trusted, and every attempt drills. */
-const FAILURES_BEFORE_DRILLING = 2;
 const PIVOTING_ERROR = 50 * DEGREE;
+const LINED_UP = 15 * DEGREE;
+const AS_JUDGED_M = 1.5;
+/** How far the jets carry a tank, and then some. */
+const HOP_M = 16;
+
+function isIdle({ mind, tick }: Situation): boolean {
+  return tick - mind.progress.active.tick > STUCK.idleTicks;
+}
 
 function isFree(situation: Situation, { from, relapseAt, escape: { digs } }: Plan): boolean {
   const { mind, self } = situation;
@@ -36,17 +45,40 @@ function isFree(situation: Situation, { from, relapseAt, escape: { digs } }: Pla
   );
 }
 
+/** How far the hull has yet to turn for an escape. */
+function errorOf({ heading }: Situation, { yaw, gear }: Escape): number {
+  return wrapAngle(yaw - heading - (gear === 'reverse' ? Math.PI : 0));
+}
+
+function gainOf(situation: Situation, way: Escape, from: Vec3): number {
+  const aheadM = dot(subtract(situation.self.position, from), direction(way.yaw));
+  return aheadM - STUCK.gainPerRadianM * Math.abs(errorOf(situation, way));
+}
+
+function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit<Plan, 'relapseAt'> {
+  const { mind, self, tick } = situation;
+  const way = chooseEscape(situation, failed, mustDig || mind.progress.confinedTicks >= STUCK.drillingTicks);
+  mind.progress.stalledTicks = 0;
+  return { escape: way, from: self.position, gainM: gainOf(situation, way, self.position), gainTick: tick, failed };
+}
+
+/** A tank that the ground won't let go of can hop, in the open and with somewhere to land. */
+function hop(situation: Situation, { escape: way }: Plan): Orders {
+  const { mind, crew, heading } = situation;
+  const isHeld = mind.progress.stalledTicks > 0 || crew.drowning;
+  const isSet = way.gear === 'forward' && Math.abs(errorOf(situation, way)) < LINED_UP && crew.depthM === 0;
+  return isHeld && isSet && !isPerilous(situation, heading, HOP_M) ? useTool(situation, 'jets') : {};
+}
+
 /** Takes the quickest way out, backward or forward; where there is no open one, it drills up and out. */
 export const getUnstuck: BotState<Plan> = {
   weight(situation, plan) {
     const { mind, crew, tick } = situation;
-    const { stalledTicks, drivenTick, active } = mind.progress;
+    const { stalledTicks, drivenTick } = mind.progress;
     const isDriving = tick - drivenTick <= THINK_INTERVAL_TICKS;
     const isStuck = plan
       ? !isFree(situation, plan)
-      : stalledTicks >= STUCK.stalledTicks ||
-        (isDriving && isConfined(situation)) ||
-        tick - active.tick > STUCK.idleTicks;
+      : stalledTicks >= STUCK.stalledTicks || (isDriving && isConfined(situation)) || isIdle(situation);
     return isStuck || crew.drowning ? STATE_WEIGHTS.getUnstuck : 0;
   },
 
@@ -55,44 +87,39 @@ export const getUnstuck: BotState<Plan> = {
     const { progress } = mind;
     const stalledYaw = progress.throttle < 0 ? heading + Math.PI : heading;
     const failed: Escape[] =
-      progress.stalledTicks >= STUCK.stalledTicks ? [{ yaw: stalledYaw, gear: 'forward', digs: false }] : [];
+      progress.stalledTicks >= STUCK.stalledTicks ? [{ yaw: stalledYaw, gear: 'forward', digs: self.digging }] : [];
     const isRelapse = tick - progress.escapingTick < STUCK.relapseTicks;
     if (failed.length > 0 || isRelapse) noteSetback(situation, mind.work?.shortcut.site ?? self.position);
     mind.work = null;
-    progress.stalledTicks = 0;
-    return {
-      escape: chooseEscape(situation, failed, isRelapse),
-      from: self.position,
-      sinceTick: tick,
-      failed,
-      relapseAt: isRelapse ? self.position : null,
-    };
+    return { ...attempt(situation, failed, false), relapseAt: isRelapse ? self.position : null };
   },
 
   act(situation, plan) {
     const { mind, self, heading, tick } = situation;
     mind.progress.escapingTick = tick;
-    const isSlow = tick - plan.sinceTick > STUCK.attemptTicks;
-    if (isSlow && flatDistance(self.position, plan.from) > NOSE_M) {
-      plan.from = self.position;
-      plan.sinceTick = tick;
-    } else if (isSlow || mind.progress.stalledTicks >= STUCK.attemptStalledTicks) {
-      plan.failed = [...plan.failed, plan.escape].slice(-REMEMBERED_FAILURES);
-      const isLate =
-        plan.failed.length >= FAILURES_BEFORE_DRILLING || mind.progress.confinedTicks >= STUCK.drillingTicks;
-      const mustDig = isLate && !plan.escape.digs;
-      plan.escape = chooseEscape(situation, plan.failed, mustDig);
-      plan.from = self.position;
-      plan.sinceTick = tick;
-      mind.progress.stalledTicks = 0;
+    const isWet = isSubmerged(situation);
+    if (plan.escape.isPerilous && !isWet && !isIdle(situation)) {
+      if (tick - plan.gainTick > STUCK.maroonedTicks) Object.assign(plan, attempt(situation, [], false));
+      return {};
     }
-    const { yaw, gear, digs } = plan.escape;
+    const asked = plan.escape.digs ? STUCK.drillingGain : STUCK.drivingGain;
+    const gainM = gainOf(situation, plan.escape, plan.from);
+    if (gainM >= plan.gainM + asked.metres) {
+      plan.gainM = gainM;
+      plan.gainTick = tick;
+    } else if (tick - plan.gainTick > asked.ticks) {
+      const failed = [...plan.failed, plan.escape].slice(-REMEMBERED_FAILURES);
+      Object.assign(plan, attempt(situation, failed, !plan.escape.digs));
+    }
+    const { gear, digs } = plan.escape;
+    const error = errorOf(situation, plan.escape);
     const travelYaw = gear === 'reverse' ? heading + Math.PI : heading;
-    const error = wrapAngle(yaw - travelYaw);
-    const mustWait =
-      Math.abs(error) > PIVOTING_ERROR ||
-      (!isSubmerged(situation) && isPerilous(situation, travelYaw, NOSE_M + stoppingM(situation)));
-    const throttle = mustWait ? 0 : gear === 'reverse' ? -1 : 1;
-    return { throttle, steer: steerTo(situation, heading + error), dig: digs, digPitch: DRILL.maxPitch };
+    // The way was judged safe from where the attempt began, but the tank may have slid or be pointing elsewhere.
+    const isAsJudged = Math.abs(error) < LINED_UP && distance(self.position, plan.from) < AS_JUDGED_M;
+    const isRash = !isWet && !isAsJudged && isPerilous(situation, travelYaw, NOSE_M + stoppingM(situation));
+    if (isRash && Math.abs(error) < LINED_UP && length(self.velocity) < 1) Object.assign(plan, attempt(situation, plan.failed, false));
+    const throttle = Math.abs(error) > PIVOTING_ERROR || isRash ? 0 : gear === 'reverse' ? -1 : 1;
+    const steer = steerTo(situation, heading + error);
+    return { throttle, steer, dig: digs, digPitch: DRILL.maxPitch, ...hop(situation, plan) };
   },
 };

@@ -5,6 +5,7 @@ import { ticks } from '../../content/units.ts';
 import { facing, headingOf, type Pose, toWorld } from '../../core/pose.ts';
 import { vec3 } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
+import { firstPitch } from '../../rules/digging.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import { isInPit } from '../../rules/pit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
@@ -18,6 +19,8 @@ const EVERY_TICKS = 5;
 const FACE = { fromM: -1, toM: 1.3 };
 /** The stretch beside the hull that is cleared for turning, and how far above the tracks that cut begins. */
 const FLANKS = { fromM: -4, toM: 3, floorM: 0.2 };
+/** A stalled hull may lie across its grade, so its own way ahead is cleared too. */
+const FLANKS_AND_NOSE = { ...FLANKS, toM: 4.6 };
 const ENGAGED_TICKS = ticks(0.6);
 const STALLED_AFTER_TICKS = ticks(0.4);
 /** The roof's corners are left in, which makes an arch. */
@@ -35,9 +38,13 @@ function solidAtFace(world: VoxelWorld, frame: Pose): number[] {
   return FACE_PROBES.map((probe) => world.voxelAt(toWorld(frame, probe))).filter((voxel) => voxel >= FIRST_SOLID);
 }
 
+export function isCutting(tank: Tank, tick: number): boolean {
+  return tick - tank.cutTick < ENGAGED_TICKS;
+}
+
 /** The drill holds a tank back for a moment after each cut, or tapping Dig would cut hard ground at road speed. */
 export function isDrillEngaged(tank: Tank, intent: Intent, tick: number): boolean {
-  return intent.dig || tick - tank.cutTick < ENGAGED_TICKS;
+  return intent.dig || isCutting(tank, tick);
 }
 
 /** The share of road speed at which the drill lets a tank advance: each part of the face takes its material's time. */
@@ -75,18 +82,21 @@ function bore(field: Battlefield, by: number, frame: Pose, { fromM, toM }: { fro
 export function drill(field: Battlefield, tank: Tank, intent: Intent): void {
   const { world, state } = field;
   if (tank.grade && (state.tick + tank.id) % EVERY_TICKS !== 0) return;
+  const isStalled = tank.stalledTicks > STALLED_AFTER_TICKS;
+  // Nose down in a dip, a hull can't mount a floor that has bent up away from it.
+  if (isStalled && tank.grade && tank.grade.pitch > firstPitch(tank, tank.grade.pitch, true)) tank.grade = null;
   const grade = advanceGrade(tank, intent.digPitch, () => isInPit(world, tank));
   const frame = boreFrame(tank, grade);
   const spoil = solidAtFace(world, frame)[0] ?? world.voxelAt(toWorld(frame, vec3(0, -0.3, FACE.toM)));
   let count = bore(field, tank.id, frame, FACE);
   // A tank at the face with nothing new to cut keeps its grade, or each pause would leave a step in the floor.
   grade.idleTicks = count > 0 || solidAtFace(world, frame).length > 0 ? 0 : grade.idleTicks + EVERY_TICKS;
-  if (Math.abs(intent.steer) > 0.3 || tank.stalledTicks > STALLED_AFTER_TICKS) {
+  if (Math.abs(intent.steer) > 0.3 || isStalled) {
     count += bore(
       field,
       tank.id,
       { position: toWorld(tank, vec3(0, FLANKS.floorM, 0)), rotation: tank.rotation },
-      FLANKS,
+      isStalled && intent.throttle > 0 ? FLANKS_AND_NOSE : FLANKS,
     );
   }
   if (count === 0) return;

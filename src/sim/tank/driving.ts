@@ -13,7 +13,7 @@ import { figuresOf } from '../../rules/figures.ts';
 import { waterDepthM } from '../../voxel/columns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { Battlefield } from '../battlefield.ts';
-import { drillSpeedFactor, isDrillEngaged } from '../earthworks/drill.ts';
+import { drillSpeedFactor, isCutting, isDrillEngaged } from '../earthworks/drill.ts';
 import { type Chassis, carriesJewel, type Tank } from '../state.ts';
 import { rightIfOverturned } from './righting.ts';
 import { applySprings } from './suspension.ts';
@@ -60,7 +60,11 @@ export function driveTank({ world, state }: Battlefield, tank: Tank, intent: Int
   const progressMps = dot(tank.velocity, rotate(tank.rotation, FORWARD)) * Math.sign(speedMps);
   const isStalled = speedMps !== 0 && progressMps < 0.25 * Math.abs(speedMps);
   tank.stalledTicks = isStalled ? tank.stalledTicks + 1 : 0;
-  applyTraction(tank, { gait, speedMps, turnRate, power, grip, isDrawn: intent.dig && intent.throttle > 0 });
+  const isDrawn = intent.dig && intent.throttle > 0;
+  // A drill that is cutting holds and hauls any drive as tracks would, or a hover could never leave a pit of sand.
+  const { friction, pullMps2 } = isDrawn && isCutting(tank, state.tick) ? DRIVES.tracks : gait;
+  const held = friction === gait.friction ? gait : { ...gait, friction, pullMps2 };
+  applyTraction(tank, { gait: held, speedMps, turnRate, power, grip, isDrawn });
 }
 
 /** For a wreck or a sentry. */

@@ -188,7 +188,8 @@ export class Search {
       for (const shortcut of shortcutsAlong({ world, traveller, from, along, approach })) {
         const spot = this.spotNear(addScaled(shortcut.exit, along, MARGIN_M), MARGIN_M);
         // The approach was traced along one line, which may run across a slope too steep to stand on.
-        if (spot && (!visit.parent || this.spotNear(shortcut.site, SITE_OFF_MESH_M))) take(shortcut, spot.ref, spot.position);
+        if (spot && (!visit.parent || this.spotNear(shortcut.site, SITE_OFF_MESH_M)))
+          take(shortcut, spot.ref, spot.position);
       }
     }
   }

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { BARE_LOADOUT } from '../../src/content/kits.ts';
 import { VOXEL } from '../../src/content/palette.ts';
 import { DEGREE } from '../../src/core/angle.ts';
 import { facing } from '../../src/core/pose.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { botArena } from '../scenes/botArena.ts';
+import { PREDICAMENTS, playPredicament } from '../scenes/predicaments.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
 const EAST = 90 * DEGREE;
@@ -89,7 +91,7 @@ test('a bot in deep water gets out before it drowns', async () => {
 test('a bot bridges a gorge that it has no way round, and crosses', async () => {
   const game = await botArena(bandWorld(2, 10), [WEST_END], { goals: [{ x: 108, z: 90 }] });
   expect(game.runUntil(() => game.tank().position.x > 85, 25)).toBeLessThan(25);
-  expect(game.statesOf()).toContain('layBridge');
+  expect(game.eventsOf('built')[0].kind).toBe('bridge');
   expect(game.eventsOf('damaged')).toEqual([]);
 });
 
@@ -101,5 +103,50 @@ test('a bot stops at a river too wide to bridge', async () => {
 test('a bot drills through a ridge that it has no way round', async () => {
   const game = await botArena(bandWorld(30, 10), [WEST_END], { goals: [{ x: 108, z: 90 }] });
   expect(game.runUntil(() => game.tank().position.x > 85, 25)).toBeLessThan(25);
-  expect(game.statesOf()).toContain('drillThrough');
+  expect(game.record().voxelsDrilled).toBeGreaterThan(3000);
+});
+
+test('a bot stranded on a slope too steep to drive digs its way up', async () => {
+  const ledge = (x, z) =>
+    Math.hypot(x - 50, z - 64) < 4 ? GROUND_M : Math.min(26, Math.max(2, GROUND_M + 1.2 * (x - 50)));
+  const world = worldFromHeights(ledge, { waterLevelM: 8 });
+  const game = await botArena(world, [{ x: 50, z: 64, skill: 'recruit' }], { goals: [EAST_END] });
+  expect(game.runUntil(() => flatDistance(game.tank().position, EAST_END) < 8, 30)).toBeLessThan(30);
+  expect(game.record().voxelsDrilled).toBeGreaterThan(0);
+  expect(game.record().longestStuckTicks).toBeLessThan(600);
+});
+
+test('a bot stranded on an island builds its way off', async () => {
+  const moat = (x, z) => (Math.abs(Math.hypot(x - 40, z - 64) - 20) < 9 ? 8 : GROUND_M);
+  const world = worldFromHeights(moat, { waterLevelM: GROUND_M - 1 });
+  const game = await botArena(world, [{ x: 40, z: 64, skill: 'recruit' }], { goals: [EAST_END] });
+  expect(game.runUntil(() => flatDistance(game.tank().position, EAST_END) < 8, 25)).toBeLessThan(25);
+  expect(game.record().voxelsBuilt).toBeGreaterThan(0);
+  expect(game.eventsOf('damaged')).toEqual([]);
+});
+
+test('a bot shells a thin concrete wall on its way, and drills what is left', async () => {
+  const game = await botArena(bandWorld(24, 1, { voxel: VOXEL.concrete }), [WEST_END], { goals: [EAST_END] });
+  expect(game.runUntil(() => game.tank().position.x > 75, 18)).toBeLessThan(18);
+  expect(game.eventsOf('blast')[0].position.x).toBeCloseTo(63, 0);
+  expect(game.eventsOf('damaged')).toEqual([]);
+});
+
+test.each([
+  ['spanner', () => bandWorld(2, 10, { waterLevelM: 12 })],
+  ['borer', () => bandWorld(30, 10)],
+])('a bot crosses by its %s', async (weapon, makeWorld) => {
+  const loadout = { ...BARE_LOADOUT, weapons: ['cannon', weapon] };
+  const game = await botArena(makeWorld(), [{ ...WEST_END, loadout }], { goals: [EAST_END] });
+  expect(game.runUntil(() => game.tank().position.x > 85, 22)).toBeLessThan(22);
+  expect(game.eventsOf('fired').map((event) => event.weapon)).toEqual([weapon]);
+  expect(game.eventsOf('damaged')).toEqual([]);
+});
+
+test.each(PREDICAMENTS)('a bot that is %s arrives, in random layouts', async (predicament) => {
+  for (const seed of [1, 2, 3]) {
+    const { hasArrived, longestStuckS } = await playPredicament(predicament, seed);
+    expect({ seed, hasArrived }).toEqual({ seed, hasArrived: true });
+    expect(longestStuckS).toBeLessThan(10);
+  }
 });

@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
 import { BARE_LOADOUT } from '../../src/content/kits.ts';
-import { cellsWithin } from '../../src/rules/surveyCells.ts';
 import { VOXEL } from '../../src/content/palette.ts';
 import { DEGREE } from '../../src/core/angle.ts';
 import { facing, toLocal } from '../../src/core/pose.ts';
 import { addScaled, direction, flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { Navigation } from '../../src/nav/navigation.ts';
+import { cellsWithin } from '../../src/rules/surveyCells.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
@@ -224,8 +224,16 @@ describe('the planner weighs', () => {
 });
 
 test.each([
-  ['tunnel', 30, (axis) => ({ kind: 'carve', volume: slab({ ...axis, y: GROUND_M + 2.25 }, 0, vec3(3, 2.25, 14)), resistanceM: 0 })],
-  ['bridge', 4, (axis) => ({ kind: 'fill', volume: slab({ ...axis, y: GROUND_M - 0.5 }, 0, vec3(3, 0.5, 14)), voxel: VOXEL.deck })],
+  [
+    'tunnel',
+    30,
+    (axis) => ({ kind: 'carve', volume: slab({ ...axis, y: GROUND_M + 2.25 }, 0, vec3(3, 2.25, 14)), resistanceM: 0 }),
+  ],
+  [
+    'bridge',
+    4,
+    (axis) => ({ kind: 'fill', volume: slab({ ...axis, y: GROUND_M - 0.5 }, 0, vec3(3, 0.5, 14)), voxel: VOXEL.deck }),
+  ],
 ])('a new %s serves only the teams that have surveyed it', (_, bandHeightM, making) => {
   const scene = bandScene(bandHeightM, 0, 0);
   edit(scene, making(scene.axis.position), 1);
@@ -235,14 +243,20 @@ test.each([
 
 test('a heavy tank keeps off a long bridge that bears a scout', () => {
   const world = worldFromHeights((x) => (Math.abs(x - 64) < 21 ? 4 : GROUND_M));
-  applyEdit(world, { kind: 'fill', volume: slab({ ...MIDDLE, y: GROUND_M - 0.5 }, 0, vec3(23, 0.5, 3)), voxel: VOXEL.deck });
+  applyEdit(world, {
+    kind: 'fill',
+    volume: slab({ ...MIDDLE, y: GROUND_M - 0.5 }, 0, vec3(23, 0.5, 3)),
+    voxel: VOXEL.deck,
+  });
   const navigation = navigationOf(world);
   const ways = ['scout', 'heavy'].map((hull) => wayOf(navigation, { ...DRIVER, ...withParts({ hull }) }));
   expect(ways).toEqual(['drive', 'partial']);
 });
 
 test('a route keeps out of a valley that the tide is about to fill', () => {
-  const world = worldFromHeights((x, z) => GROUND_M - (z < 90 ? Math.min(5, Math.max(0, 22 - Math.abs(x - 64)) * 0.35) : 0));
+  const world = worldFromHeights(
+    (x, z) => GROUND_M - (z < 90 ? Math.min(5, Math.max(0, 22 - Math.abs(x - 64)) * 0.35) : 0),
+  );
   const navigation = navigationOf(world);
   const lowestM = () => Math.min(...settledRoute(navigation, WEST, EAST).points.map(({ y }) => y));
   expect(lowestM()).toBe(GROUND_M - 5);

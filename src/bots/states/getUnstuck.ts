@@ -117,7 +117,8 @@ export const getUnstuck: BotState<Plan> = {
     // The way was judged safe from where the attempt began, but the tank may have slid or be pointing elsewhere.
     const isAsJudged = Math.abs(error) < LINED_UP && distance(self.position, plan.from) < AS_JUDGED_M;
     const isRash = !isWet && !isAsJudged && isPerilous(situation, travelYaw, NOSE_M + stoppingM(situation));
-    if (isRash && Math.abs(error) < LINED_UP && length(self.velocity) < 1) Object.assign(plan, attempt(situation, plan.failed, false));
+    if (isRash && Math.abs(error) < LINED_UP && length(self.velocity) < 1)
+      Object.assign(plan, attempt(situation, plan.failed, false));
     const throttle = Math.abs(error) > PIVOTING_ERROR || isRash ? 0 : gear === 'reverse' ? -1 : 1;
     const steer = steerTo(situation, heading + error);
     return { throttle, steer, dig: digs, digPitch: DRILL.maxPitch, ...hop(situation, plan) };

@@ -30,7 +30,6 @@ export class Bots {
   private readonly navigation: Navigation;
   private readonly roles: Role[];
   private readonly hasNewcomer: boolean;
-  private hasSearched = false;
 
   constructor(
     private readonly setup: MatchSetup,
@@ -60,7 +59,6 @@ export class Bots {
   think(viewFor: (team: number) => TeamView): Command[] {
     const { tick } = this.navigation.state;
     const commands: Command[] = [];
-    this.hasSearched = false;
     for (let index = tick % THINK_INTERVAL_TICKS; index < this.minds.length; index += THINK_INTERVAL_TICKS) {
       const { tank } = this.minds[index];
       const view = viewFor(this.setup.roster[tank].team);
@@ -133,8 +131,7 @@ export class Bots {
       target: null,
       quarry: null,
       findRoute: (goal, traveller) => {
-        if (this.hasSearched) return null;
-        this.hasSearched = true;
+        if (this.navigation.isResting()) return null;
         return this.navigation.findRoute(self.position, goal, traveller);
       },
     };

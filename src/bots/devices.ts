@@ -18,6 +18,9 @@ const FITNESS: Readonly<Record<Job, (weapon: Weapon) => number>> = {
   wall: ({ effect }) => Number(effect?.kind === 'wall' || effect?.kind === 'heap'),
   span: ({ effect }) => Number(effect?.kind === 'span'),
   bore: ({ flight }) => Number(flight.kind === 'bore'),
+  // The tank is driving at the wall, and would meet its own charge there.
+  breach: (weapon) =>
+    weapon.trigger.kind === 'remote' || weapon.effect?.kind === 'quake' ? 0 : FITNESS.demolish(weapon),
   demolish({ blast, effect, trigger, flight }) {
     if (effect?.kind === 'cut') return effect.depthM * effect.depthM;
     if (effect?.kind === 'quake') return effect.spanM;

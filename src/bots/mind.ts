@@ -41,7 +41,7 @@ export interface Quarry {
 }
 
 /** What a shot at the ground is for. */
-export type Job = 'mine' | 'wall' | 'span' | 'bore' | 'demolish';
+export type Job = 'mine' | 'wall' | 'span' | 'bore' | 'demolish' | 'breach';
 
 interface Gunnery {
   slot: number;
@@ -77,6 +77,8 @@ export interface Mind {
   /** It outlasts the patrol state, so that a bot which bridges a river on the way goes on across. */
   patrolGoal: Vec3 | null;
   journey: Journey | null;
+  /** The last journey that fell short. To plan it again would search all the ground within reach. */
+  deadEnd: Journey | null;
   work: Work | null;
   /** Where the tank was lately stuck, or a shortcut came to nothing. */
   setbacks: Mark[];
@@ -137,6 +139,7 @@ export function freshMind(
     switches: bot.switches,
     patrolGoal: null,
     journey: null,
+    deadEnd: null,
     work: null,
     setbacks: [],
     blockerId: null,

@@ -45,6 +45,6 @@ export interface Situation {
   readonly target: Contact | null;
   /** What a tunnel from here would reach, at the decisions that look for it. */
   readonly quarry: Quarry | null;
-  /** From the tank. null if another bot has used this tick's one search. */
+  /** From the tank. null while the planner rests from its last search. */
   findRoute(goal: Vec3, traveller: Traveller): Route | null;
 }

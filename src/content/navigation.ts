@@ -36,6 +36,8 @@ export const ROUTING = {
   /** One search enters no more polygons than this, and looks for shortcuts from no more places. */
   polygonBudget: 900,
   surveyBudget: 40,
+  /** After a search no bot plans for a tick, and for one more for each of this many tiles that it entered. */
+  tilesPerRestTick: 12,
   /** An edited tile waits this long, so that a drill or a barrage doesn't rebuild it again and again. */
   settleTicks: ticks(2),
   /** Edited tiles are rebuilt one at a time, this many ticks apart. */

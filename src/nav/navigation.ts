@@ -37,6 +37,8 @@ export interface NavigationState {
   /** By team: the changed cells that it has made, seen or sensed. */
   readonly surveyed: Map<number, Set<number>>;
   tick: number;
+  /** Searches take turns, and a long one makes the next wait longer. */
+  restUntilTick: number;
 }
 
 const DEBUG_LIFT_M = 0.4;
@@ -64,6 +66,7 @@ export class Navigation {
       stale: [],
       surveyed: new Map(),
       tick: 0,
+      restUntilTick: 0,
     };
   }
 
@@ -72,6 +75,10 @@ export class Navigation {
     const route = this.search(from, to, traveller, null);
     const weak = findWeakSpan(this.world, route.points, figuresOf(traveller.loadout).spanLoad);
     return weak ? this.search(from, to, traveller, weak) : route;
+  }
+
+  isResting(): boolean {
+    return this.state.tick < this.state.restUntilTick;
   }
 
   noteSurvey(team: number, cells: readonly number[]): void {
@@ -104,6 +111,7 @@ export class Navigation {
       (distance(point, from) > TILE_M / 2 && isUnsurveyed(world, first, surveyed, point));
     const search = new Search({ mesh: this.state.mesh, world, traveller, costs, isClosed }, to);
     const { corners, shortcut, costS, reachesGoal, tiles } = search.from(from);
+    this.state.restUntilTick = this.state.tick + 1 + Math.floor(tiles.size / ROUTING.tilesPerRestTick);
     for (const { tileX, tileY } of tiles) wantAround(tileX * TILE_M, tileY * TILE_M);
     const status = lacksTiles && (shortcut || !reachesGoal) ? 'provisional' : reachesGoal ? 'complete' : 'partial';
     return { points: drivingLine(world, costs.mobility, corners), shortcut, costS, status };

@@ -22,7 +22,7 @@ export interface Shortcut {
   readonly mouth: Vec3;
   readonly exit: Vec3;
   /** A shot that does some of the work. */
-  readonly shot: 'demolish' | 'bore' | 'span' | null;
+  readonly shot: 'breach' | 'bore' | 'span' | null;
   /** From the site to the exit. */
   readonly timeS: number;
   /** The share of that spent under a roof. */
@@ -84,10 +84,12 @@ export function tunnelBetween(
   const borer = weapons.find(({ flight }) => flight.kind === 'bore');
   const isBreach = bore.solidM <= SHORTCUTS.thickestBreachM && 2 * bore.hardM > bore.solidM;
   const blastM = Math.max(
-    ...weapons.map(({ blast, trigger }) => (trigger.kind === 'proximity' ? 0 : blast.craterDepthM)),
+    ...weapons.map(({ blast, trigger }) =>
+      trigger.kind === 'proximity' || trigger.kind === 'remote' ? 0 : blast.craterDepthM,
+    ),
   );
-  const shot = isBreach && blastM > 0 ? 'demolish' : borer && bore.solidM > SHORTCUTS.thickestBreachM ? 'bore' : null;
-  const openedM = shot === 'demolish' ? blastM : shot && borer ? borer.maxRangeM : 0;
+  const shot = isBreach && blastM > 0 ? 'breach' : borer && bore.solidM > SHORTCUTS.thickestBreachM ? 'bore' : null;
+  const openedM = shot === 'breach' ? blastM : shot && borer ? borer.maxRangeM : 0;
   const drivingS = lengthM / (DRILL.speedFactor * figuresOf(loadout).gait.roadSpeedMps);
   const cuttingS = Math.max(0, bore.timeS - drivingS) * Math.max(0, 1 - openedM / bore.solidM);
   return {

@@ -42,7 +42,8 @@ const PASSAGES = [
 test.each(PASSAGES)('a bot drives the length of a slanting %s', async (_, makeWorld) => {
   const game = await botArena(makeWorld(63 * DEGREE), [WEST_END], { goals: [EAST_END] });
   expect(game.runUntil(() => flatDistance(game.tank().position, EAST_END) < 8, 20)).toBeLessThan(20);
-  expect(game.statesOf()).toEqual(['patrol']);
+  expect(game.statesOf()).not.toContain('getUnstuck');
+  expect(game.record()).toMatchObject({ voxelsDrilled: 0, voxelsBuilt: 0 });
   expect(game.eventsOf('damaged')).toEqual([]);
 });
 

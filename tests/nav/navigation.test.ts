@@ -192,7 +192,7 @@ describe('the planner weighs', () => {
 
   test('the ground to be cut: concrete is driven round if it is thick, and blasted if it is thin', () => {
     expect(wayOf(obstacle(30, 12, 50, { voxel: VOXEL.concrete }), {})).toBe('drive');
-    expect(wayOf(obstacle(30, 1, 56, { voxel: VOXEL.concrete }), {})).toBe('tunnel by demolish');
+    expect(wayOf(obstacle(30, 1, 56, { voxel: VOXEL.concrete }), {})).toBe('tunnel by breach');
   });
 
   test('bridging a river by stock, and by what a span bears', () => {

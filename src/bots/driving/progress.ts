@@ -55,5 +55,6 @@ export function wayOutM({ self }: Situation, haunt: Mark, along: Vec3): number {
 export function noteSetback({ mind, tick }: Situation, position: Vec3): void {
   mind.setbacks = [...mind.setbacks.filter((old) => tick - old.tick < SHORTCUTS.setbackTicks), { position, tick }];
   mind.journey = null;
+  mind.deadEnd = null;
   mind.work = null;
 }

@@ -95,6 +95,9 @@ function lastMetres(situation: Situation, goal: Vec3): Orders {
 
 function journeyTo(situation: Situation, goal: Vec3, hints: TravelHints): Journey | null {
   const { mind, self, crew, tick } = situation;
+  const { deadEnd } = mind;
+  if (deadEnd && tick - deadEnd.plannedTick < REPLAN_TICKS.partial && distance(deadEnd.goal, goal) < ARRIVAL_M)
+    mind.journey ??= deadEnd;
   const { journey } = mind;
   const hasDrifted = journey && distance(goal, journey.goal) > (hasArrived(situation) ? ARRIVAL_M : GOAL_DRIFT_M);
   if (journey && tick - journey.plannedTick < REPLAN_TICKS[hasDrifted ? 'provisional' : journey.route.status])
@@ -116,6 +119,7 @@ function journeyTo(situation: Situation, goal: Vec3, hints: TravelHints): Journe
   });
   if (!route) return journey;
   const planned = { goal, route, plannedTick: tick, reached: 0 };
+  if (route.status === 'partial' && !route.shortcut) mind.deadEnd = planned;
   mind.journey = journey && isWorthKeeping(situation, journey, planned) ? { ...journey, plannedTick: tick } : planned;
   return mind.journey;
 }

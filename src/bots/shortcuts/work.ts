@@ -53,7 +53,7 @@ export function goOnWorking(situation: Situation): Orders | null {
 export function shellBreach(situation: Situation, shortcut: Shortcut): void {
   const { self, mind, tick } = situation;
   const rangeM = flatDistance(self.position, shortcut.mouth);
-  if (shortcut.shot !== 'demolish' || rangeM < BREACH.nearestM || rangeM > BREACH.farthestM) return;
+  if (shortcut.shot !== 'breach' || rangeM < BREACH.nearestM || rangeM > BREACH.farthestM) return;
   const face = addScaled(addScaled(shortcut.mouth, courseOf(shortcut), 2), UP, BREACH.heightM);
-  if (mind.lineOfFireTick < tick) orderShot(situation, 'demolish', face);
+  if (mind.lineOfFireTick < tick) orderShot(situation, 'breach', face);
 }

@@ -5,6 +5,8 @@ import { facing, headingOf, rotate } from '../../src/core/pose.ts';
 import { random, randomBetween, randomStream } from '../../src/core/random.ts';
 import { clamp } from '../../src/core/scalar.ts';
 import { distance, FORWARD, flatDistance, length, pitchOf, vec3 } from '../../src/core/vec3.ts';
+import { newShot } from '../../src/rules/flight/shot.ts';
+import { addShell } from '../../src/sim/weapons/launching.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { arena, uprightness } from '../scenes/arena.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
@@ -187,15 +189,10 @@ describe('in trouble', () => {
     for (let i = 0; i < 300; i++) {
       const position = vec3(randomBetween(chance, 12, 116), 30, randomBetween(chance, 25, 100));
       const weapon = random(chance) < 0.25 ? 'mortar' : 'cannon';
-      match.state.shells.push({
-        id: i,
-        by: 0,
-        fromHandle: -1,
-        weapon,
-        position,
-        velocity: vec3(0, -60, 20),
-        ageTicks: 0,
-      });
+      const source = { by: 0, fromHandle: -1, weapon, origin: position };
+      addShell(match.state, source, newShot(position, vec3(0, -60, 20), position));
+      // Only so many shells may fly at once.
+      if (i % 150 === 149) run(0.5);
     }
     run(1);
     expect(match.state.craters).toBeGreaterThan(280);

@@ -29,8 +29,8 @@ export interface Skill {
 export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   recruit: {
     reactionTicks: ticks(1.4),
-    hesitationTicks: ticks(1.3),
-    accuracy: 0.23,
+    hesitationTicks: ticks(1.6),
+    accuracy: 0.19,
     coldOdds: 0.06,
     lead: 0.55,
     judgement: 0.15,
@@ -41,8 +41,8 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   },
   regular: {
     reactionTicks: ticks(0.9),
-    hesitationTicks: ticks(0.8),
-    accuracy: 0.32,
+    hesitationTicks: ticks(0.9),
+    accuracy: 0.31,
     coldOdds: 0.5,
     lead: 0.75,
     judgement: 0.5,
@@ -53,8 +53,8 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   },
   veteran: {
     reactionTicks: ticks(0.55),
-    hesitationTicks: ticks(0.4),
-    accuracy: 0.4,
+    hesitationTicks: ticks(0.45),
+    accuracy: 0.47,
     coldOdds: 0.8,
     lead: 0.9,
     judgement: 0.8,
@@ -66,7 +66,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   ace: {
     reactionTicks: ticks(0.3),
     hesitationTicks: ticks(0.1),
-    accuracy: 0.58,
+    accuracy: 0.72,
     coldOdds: 1,
     lead: 1,
     judgement: 1,
@@ -334,7 +334,7 @@ export const MOVING_OFF = {
   sharpTremorM: 4,
   nearTremorM: 16,
   /** The chance that a bot heeds it, drawn for each life: at no judgement, and at full. */
-  heedChance: [0.15, 0.65],
+  heedChance: [0.1, 0.55],
   distanceM: 24,
   longestTicks: ticks(4),
 } as const;

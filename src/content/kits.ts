@@ -57,6 +57,7 @@ export const KITS = {
     loadout: {
       ...BARE_LOADOUT,
       hull: 'miner',
+      plates: { front: 1 },
       weapons: ['cannon', 'torpedo', 'charge', 'mine'],
       tools: ['thumper', 'geophone'],
     },

@@ -69,11 +69,11 @@ const LISTED_MODES = {
   },
   capture: {
     name: 'Capture',
-    goal: 'Bring the enemy’s jewel home, twice.',
+    goal: 'Bring the enemy’s jewel home, twice. Lifting it from its base mends your tank.',
     sides: 'two',
     scoreToWin: 2,
     timeLimitTicks: ticks(600),
-    respawnTicks: ticks(7),
+    respawnTicks: ticks(10),
     defaultBots: 5,
     refits: 'kits',
     hasCrates: false,

@@ -18,7 +18,7 @@ export const JEWELS = {
   homeM: 8,
   /** A dropped jewel goes home by itself after this long, or when one of its own side touches it. */
   returnTicks: ticks(30),
-  carrierSpeedFactor: 0.85,
+  carrierSpeedFactor: 0.92,
 } as const;
 
 export const CRATES = {

@@ -1,5 +1,6 @@
 import { JEWELS } from '../../content/objectives.ts';
 import { WATER } from '../../content/palette.ts';
+import { FULL_HEALTH } from '../../content/tank.ts';
 import { addScaled, distance, flatDistance, UP, type Vec3 } from '../../core/vec3.ts';
 import type { JewelNews } from '../../protocol/event.ts';
 import { floorHeightM } from '../../voxel/columns.ts';
@@ -50,6 +51,8 @@ function lie(field: Battlefield, jewel: Jewel): void {
   const near = livingTanks(state).filter(({ position }) => distance(position, jewel.position) <= JEWELS.reachM);
   const thief = near.find(({ id }) => state.crews[id].team !== jewel.team);
   if (thief) {
+    // Or whoever has fought through to a base could never get out again.
+    if (!isDropped) thief.health = FULL_HEALTH;
     Object.assign(jewel, { carrier: thief.id, returnTicks: 0 });
     tell(field, jewel, 'taken', thief.id);
   } else if (isDropped && (near.length > 0 || --jewel.returnTicks === 0 || isSunk)) {

@@ -6,7 +6,7 @@ const COMMON_INPUTS = ['src', 'package-lock.json', 'vite.config.ts'];
 
 export const PAGE = {
   output: 'dist/index.html',
-  inputs: [...COMMON_INPUTS, 'index.html', 'workers', 'assets', 'heightmaps'],
+  inputs: [...COMMON_INPUTS, 'index.html', 'workers', 'assets', 'heightmaps', 'scripts/offline.ts'],
   viteArgs: [],
 };
 
@@ -28,7 +28,16 @@ export const SOAK = nodeBundle('soak', 'bench/src/soak/main.ts', ['bench/src/soa
 export const DRAWING_PAGE = {
   output: 'build/draw/index.html',
   inputs: [...PAGE.inputs, 'bench/src', 'tests/scenes'],
-  viteArgs: ['bench/src/draw', '--config', 'vite.config.ts', '--outDir', '../../../build/draw', '--emptyOutDir'],
+  viteArgs: [
+    'bench/src/draw',
+    '--config',
+    'vite.config.ts',
+    '--outDir',
+    '../../../build/draw',
+    '--emptyOutDir',
+    '--mode',
+    'bench',
+  ],
 };
 
 export const NOA = {

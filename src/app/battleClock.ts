@@ -1,10 +1,10 @@
 import { TICK_S } from '../content/units.ts';
+import { FramePacer } from '../platform/framePacer.ts';
+import { ResolutionGovernor } from '../platform/resolutionGovernor.ts';
 import type { BattleSession } from './battle/battleSession.ts';
 
 /** The last explosion plays out for this long before the results. */
 const OUTRO_S = 1.6;
-/** A longer frame is a stall, and turns the view no farther than this one would. */
-const LONGEST_FRAME_S = 0.25;
 
 export interface ClockEvents {
   /** `workMs` is how long the page worked on the frame. */
@@ -20,10 +20,13 @@ export interface BattleClock {
   step(ticks: number, isDrawn?: boolean): Promise<void>;
 }
 
-/** The match runs by itself in its worker, and the page draws it at the display's rate. */
+/** The match runs by itself in its worker, and the page draws it as often and as finely as it can afford. */
 export class RealClock implements BattleClock {
-  private frameRequest = 0;
-  private lastFrameMs: number | null = null;
+  private readonly pacer = new FramePacer(
+    (dtS) => this.frame(dtS || TICK_S),
+    () => this.session.viewport.allowance.capFps,
+  );
+  private governor: ResolutionGovernor | null = null;
   private outroS = 0;
 
   constructor(
@@ -32,13 +35,12 @@ export class RealClock implements BattleClock {
   ) {}
 
   run(): void {
-    this.lastFrameMs = null;
     this.session.run();
-    this.frameRequest = requestAnimationFrame(this.frame);
+    this.pacer.run();
   }
 
   stop(): void {
-    cancelAnimationFrame(this.frameRequest);
+    this.pacer.stop();
     this.session.pause();
   }
 
@@ -46,12 +48,10 @@ export class RealClock implements BattleClock {
     throw new Error('step() needs clock=manual in the link.');
   }
 
-  private readonly frame = (nowMs: number): void => {
-    const dtS = this.lastFrameMs === null ? TICK_S : Math.min(LONGEST_FRAME_S, (nowMs - this.lastFrameMs) / 1000);
-    this.lastFrameMs = nowMs;
-    this.frameRequest = requestAnimationFrame(this.frame);
+  private frame(dtS: number): void {
     try {
       const startMs = performance.now();
+      this.adaptResolution(dtS);
       this.session.play(dtS);
       this.on.drawn(performance.now() - startMs);
     } catch (error) {
@@ -60,7 +60,14 @@ export class RealClock implements BattleClock {
     }
     if (this.session.finished) this.outroS += dtS;
     if (this.outroS >= OUTRO_S) this.on.finished();
-  };
+  }
+
+  private adaptResolution(dtS: number): void {
+    const { allowance, renderer } = this.session.viewport;
+    if (this.governor?.allowance !== allowance) this.governor = new ResolutionGovernor(allowance);
+    this.governor.note(dtS);
+    renderer.setResolutionScale(this.governor.scale);
+  }
 }
 
 /** The match moves only when a script steps it. */

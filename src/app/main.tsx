@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { InputError } from '../core/inputError.ts';
 import { readKeyboardLayout } from '../input/keyLabels.ts';
+import { prepareForOffline } from '../platform/offline.ts';
 import { holdForVisit, settings } from '../platform/settings.ts';
 import { loadPreferences } from '../ui/controls/storedPreferences.ts';
 import { DebugOverlay } from '../ui/debugOverlay.tsx';
@@ -30,6 +31,7 @@ loadPreferences();
 holdForVisit(link.settings);
 settings.subscribe(({ reducedMotion }) => document.documentElement.classList.toggle('reduced-motion', reducedMotion));
 soundMenus();
+prepareForOffline();
 const game = new Game(document.getElementById('stage') as HTMLElement, link);
 const garage = new Garage(game, link.clock === 'manual');
 game.features.push(new Tournaments(game, garage, link.startsBattle ? location.search : null), garage);

@@ -1,3 +1,4 @@
+import { renderUnicodeCompact } from 'uqr';
 import { InputError } from '../core/inputError.ts';
 import { parseArguments, wholeNumberOption } from './arguments.ts';
 import { printJson } from './output.ts';
@@ -5,6 +6,9 @@ import { type RunningServer, serveFolder } from './server.ts';
 
 const DEFAULT_HOST = '127.0.0.1';
 const DEFAULT_PORT = 8420;
+const EVERY_HOST = '0.0.0.0';
+/** The code's light squares are drawn as blocks, so it reads only as white on black, whatever the terminal's colours. */
+const WHITE_ON_BLACK = { start: '\x1b[97;40m', end: '\x1b[0m' };
 
 const HELP = `Overburden, a tank game for the browser in which the ground is the weapon.
 
@@ -17,11 +21,14 @@ Commands, each with its own --help:
 
 Options of serve:
   --port N   the port, or 0 for any (default ${DEFAULT_PORT}, or any if that is taken)
-  --host H   the address to listen on (default ${DEFAULT_HOST}; 0.0.0.0 lets other devices in)
+  --host [H] the address to listen on (default ${DEFAULT_HOST}). Alone, or as ${EVERY_HOST}, it lets
+             other devices in, and prints their URL and a QR code for a tablet
   --json     print the URL as JSON`;
 
 export async function serveCommand(args: string[], builtPage: () => string): Promise<void> {
-  const { values } = parseArguments(args, {
+  const isBareHost = (arg: string, at: number): boolean => arg === '--host' && (args[at + 1] ?? '-').startsWith('-');
+  const spelt = args.map((arg, at) => (isBareHost(arg, at) ? `--host=${EVERY_HOST}` : arg));
+  const { values } = parseArguments(spelt, {
     port: { type: 'string' },
     host: { type: 'string', default: DEFAULT_HOST },
   });
@@ -29,9 +36,20 @@ export async function serveCommand(args: string[], builtPage: () => string): Pro
   const port = values.port === undefined ? undefined : wholeNumberOption('port', values.port, 0, 65_535);
   // Node would take an empty host to mean every address.
   if (values.host.trim() === '') throw new InputError('--host must not be empty.');
-  const { url } = await listen(builtPage(), values.host, port);
-  if (values.json) printJson({ url });
-  else console.log(`Overburden is at ${url}\nOpen it in a browser. Ctrl+C stops the server.`);
+  const { url, lanUrls } = await listen(builtPage(), values.host, port);
+  if (values.json) printJson({ url, lanUrls });
+  else console.log(`Overburden is at ${url}\nOpen it in a browser. Ctrl+C stops the server.${invitation(lanUrls)}`);
+}
+
+/** What is printed for a tablet on the same network. */
+export function invitation([likeliest, ...others]: readonly string[]): string {
+  if (!likeliest) return '';
+  const rows = renderUnicodeCompact(likeliest, { border: 3 }).split('\n');
+  const code = process.stdout.isTTY ? rows.map((row) => WHITE_ON_BLACK.start + row + WHITE_ON_BLACK.end) : rows;
+  const alternatives = others.map((url) => `Or, on another of this machine's networks: ${url}`);
+  return ['\n', `On a tablet on the same network, open ${likeliest} or scan this:`, ...code, ...alternatives].join(
+    '\n',
+  );
 }
 
 async function listen(folder: string, host: string, port: number | undefined): Promise<RunningServer> {

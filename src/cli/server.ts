@@ -1,10 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import sirv from 'sirv';
+import { lanAddresses } from './lanAddresses.ts';
 
 export interface RunningServer {
   readonly url: string;
+  /** For other devices, the likeliest first. None on loopback. */
+  readonly lanUrls: readonly string[];
   close(): void;
 }
 
@@ -14,8 +18,10 @@ export async function serveFolder(folder: string, host: string, port: number): P
   const server = createServer(sirv(folder, { dev: true, etag: true }));
   await once(server.listen(port, host), 'listening');
   const bound = server.address() as AddressInfo;
+  const urlOf = (address: string): string => `http://${urlHost(address)}:${bound.port}/`;
   return {
-    url: `http://${urlHost(bound)}:${bound.port}/`,
+    url: urlOf(bound.address),
+    lanUrls: lanAddresses(bound.address, networkInterfaces()).map(urlOf),
     close() {
       server.close();
       server.closeAllConnections();
@@ -23,7 +29,7 @@ export async function serveFolder(folder: string, host: string, port: number): P
   };
 }
 
-function urlHost({ address, family }: AddressInfo): string {
+function urlHost(address: string): string {
   if (address === '0.0.0.0' || address === '::') return 'localhost';
-  return family === 'IPv6' ? `[${address}]` : address;
+  return address.includes(':') ? `[${address}]` : address;
 }

@@ -1,3 +1,4 @@
+import type { PowerSaving } from './power.ts';
 import { type Comfort, DEFAULT_QUALITY, type Graphics, QUALITIES, type Quality } from './quality.ts';
 
 export const VOLUME_NAMES = {
@@ -18,6 +19,7 @@ export interface Settings extends Comfort {
   readonly graphics: Graphics;
   readonly volumes: Volumes;
   readonly camera: CameraId;
+  readonly powerSaving: PowerSaving;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -25,6 +27,7 @@ export const DEFAULT_SETTINGS: Settings = {
   graphics: QUALITIES[DEFAULT_QUALITY].graphics,
   volumes: { master: 0.8, effects: 1, engines: 0.8, ambience: 0.8 },
   camera: 'chase',
+  powerSaving: 'auto',
   reducedMotion: false,
   reducedFlashing: false,
 };

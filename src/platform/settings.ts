@@ -1,8 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { GRAPHICS_PARTS, type Graphics, QUALITIES } from '../content/quality.ts';
+import { POWER_SAVING_NAMES } from '../content/power.ts';
+import { GRAPHICS_PARTS, type Graphics, type GraphicsPart, QUALITIES } from '../content/quality.ts';
 import { CAMERA_NAMES, DEFAULT_SETTINGS, type Settings, VOLUME_NAMES, type Volumes } from '../content/settings.ts';
 import { keyOf } from '../formats/schemas.ts';
+import { hasPowerChanged, powerSource } from './powerSource.ts';
 import { StoredRecord } from './storedRecord.ts';
 
 /** Only what the player has changed is kept, so that the rest follows the system and later defaults. */
@@ -26,6 +28,7 @@ const record = new StoredRecord<SettingChanges>({
       graphics: v.object(Object.fromEntries(partSchemas)),
       volumes: v.record(keyOf(VOLUME_NAMES), v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
       camera: keyOf(CAMERA_NAMES),
+      powerSaving: keyOf(POWER_SAVING_NAMES),
       reducedMotion: v.boolean(),
       reducedFlashing: v.boolean(),
     }),
@@ -46,7 +49,8 @@ function merged(base: SettingChanges, change: SettingChanges): SettingChanges {
   return { ...base, ...change, graphics, volumes: { ...base.volumes, ...change.volumes } };
 }
 
-export const settings: ReadonlySignal<Settings> = computed(() => {
+/** As the player has them, whatever power saving makes of them. */
+export const chosenSettings: ReadonlySignal<Settings> = computed(() => {
   const changes = merged(stored.value, held.value);
   return {
     ...DEFAULT_SETTINGS,
@@ -56,6 +60,30 @@ export const settings: ReadonlySignal<Settings> = computed(() => {
     graphics: { ...QUALITIES[changes.quality ?? DEFAULT_SETTINGS.quality].graphics, ...changes.graphics },
     volumes: { ...DEFAULT_SETTINGS.volumes, ...changes.volumes },
   };
+});
+
+export const isSavingPower: ReadonlySignal<boolean> = computed(() => {
+  const { powerSaving } = chosenSettings.value;
+  if (powerSaving !== 'auto') return powerSaving === 'on';
+  // A link that names a quality gets it, until the charger is pulled out.
+  if (held.value.quality && !hasPowerChanged.value) return false;
+  return powerSource.value === 'battery' || powerSource.value === 'tablet';
+});
+
+/** The cheaper step of each part. */
+function cheaperOf(a: Graphics, b: Graphics): Graphics {
+  const parts = (Object.keys(GRAPHICS_PARTS) as GraphicsPart[]).map((part) => [
+    part,
+    Object.keys(GRAPHICS_PARTS[part].steps).find((step) => step === a[part] || step === b[part]),
+  ]);
+  return Object.fromEntries(parts);
+}
+
+/** Those in force. */
+export const settings: ReadonlySignal<Settings> = computed(() => {
+  const chosen = chosenSettings.value;
+  if (!isSavingPower.value) return chosen;
+  return { ...chosen, quality: 'saver', graphics: cheaperOf(chosen.graphics, QUALITIES.saver.graphics) };
 });
 
 /** Why changes aren't being stored, or null. */

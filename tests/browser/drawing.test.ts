@@ -38,7 +38,7 @@ describe('the picture of a fight at dusk', () => {
   it('comes back the same after the graphics are lost', async () => {
     const pictures = await game.page.evaluate(async () => {
       await window.overburden.step(0);
-      const canvas = [...document.querySelectorAll('canvas')].find((each) => each.width === innerWidth);
+      const canvas = document.querySelector('#stage > canvas');
       const before = canvas.toDataURL();
       const heard = (name) => new Promise((resolve) => canvas.addEventListener(name, resolve, { once: true }));
       const graphics = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');

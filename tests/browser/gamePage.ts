@@ -24,7 +24,7 @@ export class GamePage {
     url: string,
     { prepare, ...options }: BrowserContextOptions & { prepare?: (page: Page) => Promise<unknown> } = {},
   ) {
-    const game = new GamePage(await browser.newPage({ viewport: VIEWPORT, ...options }));
+    const game = new GamePage(await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block', ...options }));
     await prepare?.(game.page);
     await game.page.goto(url);
     return game;

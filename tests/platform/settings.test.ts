@@ -23,6 +23,7 @@ describe('settings', () => {
       graphics: { ...QUALITIES.high.graphics, bloom: 'off' },
       volumes: { ...DEFAULT_SETTINGS.volumes, engines: 0.25 },
       camera: 'overhead',
+      powerSaving: 'auto',
       reducedMotion: false,
       reducedFlashing: true,
     });

@@ -60,6 +60,7 @@ export class BattleSession {
   readonly display: HudDisplay;
   /** All that is known to anyone at this screen, as it is shown. */
   view: TeamView;
+  settings: Settings;
   private readonly pace: Pace;
   private readonly sound: BattleSound;
 
@@ -72,6 +73,7 @@ export class BattleSession {
     private readonly options: SessionOptions,
   ) {
     const { players, settings } = options;
+    this.settings = settings;
     this.pace = new Pace(client, options.onError);
     this.sound = new BattleSound(world, settings.volumes, setup.map.climate);
     this.sound.pause();
@@ -152,9 +154,16 @@ export class BattleSession {
 
   /** Takes changed settings, and shows them. It may compile shaders, so it is for a paused battle. */
   configure(settings: Settings): void {
+    this.settings = settings;
     this.viewport.renderer.configure(pictureOf(settings));
     this.sound.setVolumes(settings.volumes);
     this.useSettings(settings);
+    this.redraw();
+  }
+
+  /** The same moment again, in a window that may have changed. */
+  redraw(): void {
+    this.viewport.fit();
     this.moveScene(0);
     this.draw();
   }
@@ -220,8 +229,9 @@ export class BattleSession {
     this.sound.advance(this.view, listeners, hourAt(this.options.hour, this.view.tick), dtS);
   }
 
-  private useSettings({ camera, reducedFlashing }: Settings): void {
-    this.viewport.useCamera(camera);
+  private useSettings(settings: Settings): void {
+    const { camera, reducedFlashing } = settings;
+    this.viewport.use(settings);
     for (const { pilot, hud } of this.seats) {
       pilot.controls.keepsCursor = camera === 'overhead';
       hud.reducedFlashing = reducedFlashing;

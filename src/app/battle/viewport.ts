@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
-import type { CameraId } from '../../content/settings.ts';
+import { ALLOWANCES, type Allowance } from '../../content/power.ts';
+import { QUALITIES } from '../../content/quality.ts';
+import type { CameraId, Settings } from '../../content/settings.ts';
 import type { Point } from '../../input/controls.ts';
 import { releaseWebGl2 } from '../../platform/graphicsSupport.ts';
 import type { BattleRenderer } from '../../render/battleRenderer.ts';
@@ -11,6 +13,8 @@ import { splitScreen } from './panes.ts';
 /** The canvas, which fills the window, the renderer that draws on it, and each player's part of it. */
 export class Viewport {
   readonly layout = signal<HudLayout>({ panes: [], isShared: false });
+  allowance: Allowance = ALLOWANCES.balanced;
+  private displayShare = 1;
   private camera: CameraId = 'chase';
   private sizePx: Point = { x: 0, y: 0 };
   private pixelRatio = 0;
@@ -41,8 +45,11 @@ export class Viewport {
     return this.layout.peek().panes[player];
   }
 
-  useCamera(camera: CameraId): void {
+  use({ camera, quality, graphics }: Settings): void {
     this.camera = camera;
+    this.allowance = ALLOWANCES[quality];
+    this.displayShare =
+      graphics.resolution === QUALITIES[quality].graphics.resolution ? this.allowance.displayShare : 1;
     this.pixelRatio = 0;
     this.fit();
   }
@@ -58,7 +65,9 @@ export class Viewport {
     const panes = isOverhead ? new Array(this.players).fill(WHOLE_PICTURE) : splitScreen(this.players, aspect);
     this.layout.value = { panes, isShared: isOverhead && this.players > 1 };
     this.renderer.rig.arrange(this.camera, panes, aspect);
-    this.renderer.resize(innerWidth, innerHeight);
+    // On a dense display the resolution's own limit is the lower one.
+    const share = Math.min(1, this.displayShare * Math.max(1, devicePixelRatio));
+    this.renderer.resize(innerWidth * share, innerHeight * share);
   }
 
   dispose(): void {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { InputDesk } from '../../input/inputDesk.ts';
 import { onPageLeft } from '../../platform/pageLifecycle.ts';
 import { settings } from '../../platform/settings.ts';
+import { keepScreenAwake } from '../../platform/wakeLock.ts';
 import { BattleHud } from '../../ui/hud/battleHud.tsx';
 import { mapPicture } from '../../ui/mapPicture.ts';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
@@ -49,6 +50,7 @@ export class BattleHost {
   loading: Promise<void> = Promise.resolve();
   /** Aborted when its battle is left, so that late news from it is ignored. */
   private attempt = new AbortController();
+  private letScreenSleep: (() => void) | null = null;
 
   constructor(
     private readonly venue: Venue,
@@ -62,6 +64,8 @@ export class BattleHost {
     });
     onPageLeft(() => this.pause());
     settings.subscribe((changed) => this.battle?.session.configure(changed));
+    // Behind a menu no frame is coming to fit the picture to a tablet that has been turned.
+    window.addEventListener('resize', () => venue.screen.value.name === 'battle' || this.battle?.session.redraw());
   }
 
   open(plan: BattlePlan, handlers: BattleHandlers): void {
@@ -146,7 +150,9 @@ export class BattleHost {
     const { canvas } = session.viewport;
     canvas.addEventListener('webglcontextlost', () => this.pause(), { signal: this.attempt.signal });
     this.venue.stage.prepend(canvas);
-    session.draw();
+    // The charger may have been pulled out while it loaded.
+    if (settings.value === session.settings) session.draw();
+    else session.configure(settings.value);
     this.debug.watch(session);
     this.run();
     drawn(0);
@@ -156,12 +162,15 @@ export class BattleHost {
   private run(): void {
     if (!this.battle || this.venue.screen.value.name === 'battle') return;
     this.desk.engage();
+    this.letScreenSleep = keepScreenAwake();
     this.battle.clock.run();
     this.show('battle', <BattleHud display={this.battle.session.display} onPause={() => this.pause()} />);
   }
 
   private halt(): void {
     this.desk.disengage();
+    this.letScreenSleep?.();
+    this.letScreenSleep = null;
     this.battle?.clock.stop();
   }
 

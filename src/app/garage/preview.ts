@@ -1,4 +1,6 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
+import { ALLOWANCES } from '../../content/power.ts';
+import { FramePacer } from '../../platform/framePacer.ts';
 import { watchPresence } from '../../platform/presence.ts';
 import { settings } from '../../platform/settings.ts';
 import type { OpenPreview } from '../../ui/garage/turningTank.tsx';
@@ -13,14 +15,20 @@ export function previewOpener(isClockManual: boolean, fail: (error: unknown) => 
     import('../../render/garage/tankPreview.ts')
       .then(({ TankPreview }) => {
         if (closed.aborted) return;
-        const preview = new TankPreview(canvas);
+        const pacer = new FramePacer(
+          (_, nowS) => preview.draw(nowS),
+          () => ALLOWANCES[settings.peek().quality].capFps,
+        );
+        const preview = new TankPreview(canvas, () => pacer.drawOnce());
         const resizing = new ResizeObserver(() => preview.resize());
         resizing.observe(canvas);
         const unwatch = effect(() => {
           isWatched ??= watchPresence(REST_AFTER_S);
           preview.isStill = isClockManual || settings.value.reducedMotion || !isWatched.value;
+          if (preview.isStill) pacer.drawOnce();
+          else pacer.run();
+          return () => pacer.stop();
         });
-        preview.start();
         closed.addEventListener('abort', () => {
           unwatch();
           resizing.disconnect();

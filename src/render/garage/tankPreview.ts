@@ -35,9 +35,12 @@ export class TankPreview {
   private yaw = -40 * DEGREE;
   private lastS = 0;
   private restS = 0;
-  private isDrawn = false;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  /** It draws only when told to. `onStale` says that even a still picture needs drawing again. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly onStale: () => void,
+  ) {
     this.renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true, powerPreference: 'low-power' });
     this.renderer.toneMapping = CustomToneMapping;
     this.renderer.shadowMap.enabled = true;
@@ -50,6 +53,7 @@ export class TankPreview {
     const rim = new DirectionalLight(0xa8c8ff, 1.8);
     rim.position.set(9, 4, -5);
     this.scene.add(key, rim, new HemisphereLight(0xdce6ff, 0x6a5e52, 1), this.pool.mesh, this.table.object);
+    canvas.addEventListener('webglcontextrestored', onStale);
     this.resize();
   }
 
@@ -60,23 +64,13 @@ export class TankPreview {
     if (weapon) figure.choose(weapon);
     figure.rest(Infinity);
     this.figure = figure;
-    this.isDrawn = false;
+    this.onStale();
   }
 
   turnBy(radians: number): void {
     this.yaw += radians;
     this.restS = REST_S;
-    this.isDrawn = false;
-  }
-
-  start(): void {
-    this.renderer.setAnimationLoop((timeMs) => {
-      if (!this.isStill || !this.isDrawn) this.draw(timeMs / 1000);
-    });
-  }
-
-  stop(): void {
-    this.renderer.setAnimationLoop(null);
+    this.onStale();
   }
 
   /** Fits the picture to the canvas's box on the page. */
@@ -91,7 +85,7 @@ export class TankPreview {
     camera.position.copy(direction(0, FRAME.pitch)).multiplyScalar(rangeM).add(FRAME.target);
     camera.lookAt(FRAME.target.x, FRAME.target.y, FRAME.target.z);
     camera.updateProjectionMatrix();
-    this.isDrawn = false;
+    this.onStale();
   }
 
   draw(timeS: number): void {
@@ -112,11 +106,9 @@ export class TankPreview {
     addTank(pool, figure, figure.loadout, { look, seen: 'fine', shadow: 'fine' });
     pool.end();
     this.renderer.render(this.scene, this.camera);
-    this.isDrawn = true;
   }
 
   dispose(): void {
-    this.stop();
     this.pool.dispose();
     this.table.dispose();
     this.key.dispose();

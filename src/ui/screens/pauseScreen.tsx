@@ -6,6 +6,7 @@ import { ControlsCard } from '../controlsCard.tsx';
 import { Choice } from '../menu/fields.tsx';
 import { Menu } from '../menu/menu.tsx';
 import { MenuEntries, type MenuEntry } from '../menu/menuButton.tsx';
+import { PowerSavingChoice } from './powerSaving.tsx';
 
 interface Props {
   readonly mapName: string;
@@ -41,6 +42,7 @@ export function PauseScreen({ mapName, mode, devices, entries, link }: Props): J
           <p class="aside">{MODES[mode].goal}</p>
           {devices.length > 1 && <Choice label="Player" options={players} value={player} onChange={setPlayer} />}
           <ControlsCard device={devices[Number(player)]} />
+          <PowerSavingChoice />
         </div>
       </div>
     </Menu>

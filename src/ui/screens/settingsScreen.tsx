@@ -2,11 +2,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GRAPHICS_PARTS, type GraphicsPart, QUALITIES, type Quality } from '../../content/quality.ts';
 import { CAMERA_NAMES, VOLUME_NAMES, type Volumes } from '../../content/settings.ts';
-import { changeSettings, resetSettings, settings, settingsFault } from '../../platform/settings.ts';
+import {
+  changeSettings,
+  chosenSettings,
+  isSavingPower,
+  resetSettings,
+  settings,
+  settingsFault,
+} from '../../platform/settings.ts';
 import { ControlsScreen } from '../controls/controlsScreen.tsx';
 import { Choice, Slider, Switch } from '../menu/fields.tsx';
 import { MenuButton } from '../menu/menuButton.tsx';
 import { MenuPage, Notice, Panel } from '../menu/menuPage.tsx';
+import { PowerSavingChoice } from './powerSaving.tsx';
 
 const PARTS = Object.keys(GRAPHICS_PARTS) as GraphicsPart[];
 const QUALITY_NAMES = Object.fromEntries(Object.entries(QUALITIES).map(([id, { name }]) => [id, name])) as Record<
@@ -15,11 +23,13 @@ const QUALITY_NAMES = Object.fromEntries(Object.entries(QUALITIES).map(([id, { n
 >;
 
 function PicturePanel(): JSX.Element {
-  const { quality, graphics } = settings.value;
+  const { quality, graphics } = chosenSettings.value;
   const { name, graphics: usual } = QUALITIES[quality];
   const isChanged = PARTS.some((part) => graphics[part] !== usual[part]);
+  const changedNote = isChanged ? `${name}, with your changes` : undefined;
   return (
-    <Panel title="Picture" kind="picture" note={isChanged ? `${name}, with your changes` : undefined}>
+    <Panel title="Picture" kind="picture" note={isSavingPower.value ? 'Held to Saver by power saving' : changedNote}>
+      <PowerSavingChoice />
       <Choice
         label="Quality"
         options={QUALITY_NAMES}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Menu } from '../menu/menu.tsx';
 import { MenuEntries, type MenuEntry } from '../menu/menuButton.tsx';
 import { Notice } from '../menu/menuPage.tsx';
+import { PowerOffer } from './powerSaving.tsx';
 
 interface Props {
   readonly notice: string | null;
@@ -21,6 +22,7 @@ export function TitleScreen({ notice, entries }: Props): JSX.Element {
           <MenuEntries entries={entries} />
         </nav>
       </div>
+      <PowerOffer />
     </Menu>
   );
 }

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { BENCH, buildIfStale, DRAWING_PAGE, NOA } from './bundles.js';
+import { BENCH, buildIfStale, DRAWING_PAGE, NOA, PAGE } from './bundles.js';
 import { installIfStale } from './install.js';
 import { fromRoot } from './root.js';
 
@@ -11,6 +11,10 @@ await main(process.argv.slice(2), {
   buildDrawingPage() {
     buildIfStale(DRAWING_PAGE);
     return dirname(fromRoot(DRAWING_PAGE.output));
+  },
+  buildGamePage() {
+    buildIfStale(PAGE);
+    return dirname(fromRoot(PAGE.output));
   },
   // Playwright is loaded only when it is needed: its heap would slow the garbage collection of the other rows.
   launchChromium: async () => (await import('./chromium.js')).launchChromium(),

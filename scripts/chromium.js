@@ -17,7 +17,7 @@ export function ensureChromium() {
 }
 
 /** Draws with the software renderer, so tests and benchmarks need no GPU and see the same picture everywhere. */
-export function launchChromium() {
+export function launchChromium(moreArgs = []) {
   return chromium.launch({
     executablePath: ensureChromium(),
     args: [
@@ -25,6 +25,7 @@ export function launchChromium() {
       '--enable-unsafe-swiftshader',
       '--disable-background-networking',
       '--disable-component-update',
+      ...moreArgs,
     ],
   });
 }

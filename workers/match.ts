@@ -1,16 +1,39 @@
 import { expose, type ProxyMarked, proxy } from 'comlink';
 import { TICK_S } from '../src/content/units.ts';
 import { lerp } from '../src/core/scalar.ts';
+import { ScarRecorder } from '../src/formats/scars.ts';
+import { type BattleHeader, encodeBattle } from '../src/formats/suspendedBattle.ts';
 import { LocalPlay } from '../src/match/localPlay.ts';
 import { Match } from '../src/match/match.ts';
+import { outlineOf } from '../src/match/outline.ts';
 import { rehearse } from '../src/match/rehearsal.ts';
+import { exactStateOf, type Resumption, resumeMatch } from '../src/match/resumption.ts';
+import { writeBattle } from '../src/platform/battleStore.ts';
 import type { Intent } from '../src/protocol/command.ts';
+import type { MatchEvent } from '../src/protocol/event.ts';
 import type { Frame, MatchDebug } from '../src/protocol/frame.ts';
 import type { MatchSetup } from '../src/protocol/setup.ts';
+import type { TeamView } from '../src/protocol/view.ts';
 
 const TICK_MS = TICK_S * 1000;
 /** After a longer stall the battle goes on from where it was, and doesn't race to catch up. */
 const MAX_CATCH_UP_TICKS = 8;
+
+/** This file's name carries a hash of all the code that shapes a match. Unbundled, no two visits are the same build. */
+const BUILD = import.meta.env.PROD ? location.pathname : `unbundled ${Date.now()}`;
+
+/** Under what a battle is saved. */
+export interface Keeping {
+  readonly header: BattleHeader;
+  readonly id: string;
+  /** The unscarred map, as a map file. */
+  readonly ground: Uint8Array;
+}
+
+/** The page draws only those falling pieces whose start it has heard of. */
+function announceFalling({ state }: Match): MatchEvent[] {
+  return state.collapse.pieces.map(({ id, lump, position }) => ({ type: 'brokeOff', piece: id, lump, position }));
+}
 
 /** Begins as the worker loads, which is while the title shows or the map is made. */
 const rehearsal = rehearse();
@@ -19,21 +42,29 @@ const rehearsal = rehearse();
 export class MatchWorker {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private tickMs = 0;
+  private keeping: Keeping | null = null;
+  private readonly scars: ScarRecorder;
 
   private constructor(
     private readonly play: LocalPlay,
+    private readonly localTanks: readonly number[],
     private readonly sendFrames: (frames: Frame[]) => void,
-  ) {}
+  ) {
+    this.scars = new ScarRecorder(play.match.setup.map.world, play.match.world);
+  }
 
   static async start(
     setup: MatchSetup,
+    from: Resumption | null,
     localTanks: number[],
     sendFrames: (frames: Frame[]) => unknown,
   ): Promise<MatchWorker & ProxyMarked> {
     await rehearsal;
-    const play = new LocalPlay(await Match.create(setup), localTanks);
-    await sendFrames([play.firstFrame()]);
-    return proxy(new MatchWorker(play, sendFrames));
+    const match = await (from ? resumeMatch(setup, from, BUILD) : Match.create(setup));
+    const play = new LocalPlay(match, localTanks);
+    const first = play.firstFrame();
+    await sendFrames([from ? { ...first, events: announceFalling(match) } : first]);
+    return proxy(new MatchWorker(play, localTanks, sendFrames));
   }
 
   setIntent(tank: number, intent: Intent): void {
@@ -67,6 +98,33 @@ export class MatchWorker {
       this.tickMs = lerp(this.tickMs, performance.now() - startMs, 0.05);
     }
     return frames;
+  }
+
+  keepAs(keeping: Keeping): void {
+    this.keeping = keeping;
+  }
+
+  /** The exact state takes longer than a tick to copy, so it is for a paused match. */
+  async save(isExact: boolean): Promise<void> {
+    const { match } = this.play;
+    const write = async (exact: unknown): Promise<unknown> => {
+      if (!this.keeping || match.isOver) return;
+      const { header, id, ground } = this.keeping;
+      const scars = this.scars.record();
+      const save = encodeBattle(header, outlineOf(match), scars);
+      return writeBattle(header.origin.kind, { id, ground, save, scars, exact });
+    };
+    // The small write goes first, since the page may be about to die.
+    const { tick } = match;
+    await write(null);
+    if (isExact && match.tick === tick) await write(exactStateOf(match, BUILD));
+  }
+
+  async openingViews(): Promise<readonly TeamView[]> {
+    const fresh = await Match.create(this.play.match.setup);
+    const { views } = new LocalPlay(fresh, this.localTanks).firstFrame();
+    fresh.dispose();
+    return views;
   }
 
   debug(): MatchDebug & { tickMs: number } {

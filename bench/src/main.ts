@@ -7,10 +7,18 @@ import { MATCH_BENCHMARK } from './matchBenchmark.ts';
 import { MESH_BENCHMARKS } from './meshBenchmarks.ts';
 import { NoaTerrain } from './noaTerrain.ts';
 import type { Noa } from './noaTypes.ts';
+import { POWER_BENCHMARK } from './powerBenchmark.ts';
 import type { Benchmark, DrawingTools, Row } from './row.ts';
 import { SCAR_BENCHMARK } from './scarBenchmark.ts';
 
-const BENCHMARKS = [...MESH_BENCHMARKS, ...COLLAPSE_BENCHMARKS, MATCH_BENCHMARK, SCAR_BENCHMARK, ...DRAW_BENCHMARKS];
+const BENCHMARKS = [
+  ...MESH_BENCHMARKS,
+  ...COLLAPSE_BENCHMARKS,
+  MATCH_BENCHMARK,
+  SCAR_BENCHMARK,
+  ...DRAW_BENCHMARKS,
+  POWER_BENCHMARK,
+];
 const NAMES = BENCHMARKS.map(({ name }) => name).join(', ');
 
 const HELP = `Usage: npm run -s bench -- [PREFIX…] [--seed S] [--json]

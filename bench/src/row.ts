@@ -13,6 +13,7 @@ export interface Measurement {
 export interface DrawingTools {
   /** Builds the page of bench/src/draw, and returns its folder. */
   buildDrawingPage(): string;
+  buildGamePage(): string;
   launchChromium(): Promise<Browser>;
 }
 

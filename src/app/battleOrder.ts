@@ -1,4 +1,5 @@
 import { rosterOf } from '../match/roster.ts';
+import type { BattleMap } from '../protocol/setup.ts';
 import { type BattleChoices, botCountOf, skillsOf, teamCountOf } from '../ui/setup/battleChoices.ts';
 import type { BattlePlan } from './flow/battlePlan.ts';
 
@@ -7,7 +8,11 @@ export interface BattleOrder {
   readonly choices: BattleChoices;
   /** A heightmap to fight on in place of the chosen map. */
   readonly file?: File;
+  /** The same, already made into a map. */
+  readonly ground?: BattleMap;
   readonly seed: number;
+  /** This battle, to be continued and not begun. */
+  readonly suspended?: BattlePlan;
 }
 
 /** Short enough to read out. */
@@ -17,7 +22,14 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % FRESH_SEEDS;
 }
 
-export function planOf({ choices, file, seed }: BattleOrder): BattlePlan {
+function mapOf({ choices, file, ground }: BattleOrder): BattlePlan['map'] {
+  if (ground) return { kind: 'ready', map: ground };
+  return file ? { kind: 'file', file } : { kind: 'shipped', id: choices.map };
+}
+
+export function planOf(order: BattleOrder): BattlePlan {
+  const { choices, seed, suspended } = order;
+  if (suspended) return suspended;
   const { mode, hour, players, areAllies } = choices;
   const roster = rosterOf({
     mode,
@@ -27,6 +39,5 @@ export function planOf({ choices, file, seed }: BattleOrder): BattlePlan {
     teams: teamCountOf(choices) ?? undefined,
     areAllies: areAllies && players.length > 1,
   });
-  const map = file ? ({ kind: 'file', file } as const) : ({ kind: 'shipped', id: choices.map } as const);
-  return { map, mode, seed, hour, roster, stations: players.map(({ station }) => station) };
+  return { map: mapOf(order), mode, seed, hour, roster, stations: players.map(({ station }) => station) };
 }

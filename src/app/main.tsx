@@ -13,6 +13,7 @@ import { Game } from './game.ts';
 import { Garage } from './garage/garage.tsx';
 import { type Link, parseLink } from './link.ts';
 import { pageApi } from './pageApi.ts';
+import { Continuing } from './suspension/continuing.ts';
 import { Tournaments } from './tournament/tournaments.tsx';
 import { TrainingFeature } from './training/trainingFeature.tsx';
 
@@ -34,13 +35,15 @@ soundMenus();
 prepareForOffline();
 const game = new Game(document.getElementById('stage') as HTMLElement, link);
 const garage = new Garage(game, link.clock === 'manual');
-game.features.push(new Tournaments(game, garage, link.startsBattle ? location.search : null), garage);
+const continuing = new Continuing(game);
+game.features.push(continuing, new Tournaments(game, garage, link.startsBattle ? location.search : null), garage);
 const training = new TrainingFeature(game);
 game.features.push(training);
 window.overburden = pageApi(game);
 readKeyboardLayout();
 // A battle's link means the same to everyone, whatever each has set up before.
-if (link.startsBattle) game.play({ choices: { ...DEFAULT_CHOICES, ...link.choices }, seed: link.seed ?? freshSeed() });
+const linked = { choices: { ...DEFAULT_CHOICES, ...link.choices }, seed: link.seed ?? freshSeed() };
+if (link.startsBattle) continuing.followLink(() => game.play(linked));
 else game.showTitle(notice);
 
 const { debug } = game.host;

@@ -1,57 +1,89 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import type { MatchWorker, MatchWorkerApi } from '../../workers/match.ts';
+import type { Keeping, MatchWorker, MatchWorkerApi } from '../../workers/match.ts';
+import { WORKER_PATIENCE_S } from '../content/power.ts';
+import type { Resumption } from '../match/resumption.ts';
 import type { Intent } from '../protocol/command.ts';
 import type { Frame, MatchDebug } from '../protocol/frame.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
+import type { TeamView } from '../protocol/view.ts';
+import { MatchFault } from './matchFault.ts';
+import { expectAnswer } from './watchdog.ts';
 
 export interface MatchListener {
   frames(frames: Frame[]): void;
   error(error: Error): void;
 }
 
-interface StartedWorker {
-  readonly worker: Worker;
-  /** Rejects if the worker fails to load or throws. Comlink's calls would wait for ever. */
+class WatchedWorker {
+  readonly worker = new Worker(new URL('../../workers/match.ts', import.meta.url), { type: 'module' });
+  /** Comlink's calls would wait for ever. */
   readonly failure: Promise<never>;
-}
+  private fail: (fault: MatchFault) => void = () => {};
+  private stopWaiting = (): void => {};
 
-function startWorker(): StartedWorker {
-  const worker = new Worker(new URL('../../workers/match.ts', import.meta.url), { type: 'module' });
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', (event) => reject(new Error(event.message ?? 'The match could not be loaded.')));
-  });
-  // Nobody waits on a spare worker yet; its failure is reported when a match is started on it.
-  failure.catch(() => {});
-  return { worker, failure };
+  constructor() {
+    this.failure = new Promise((_, reject) => {
+      this.fail = reject;
+    });
+    this.worker.addEventListener('error', (event) => {
+      // Otherwise the browser raises it once more, on the page.
+      event.preventDefault();
+      this.fail(new MatchFault(event.message ?? 'The match could not be loaded.'));
+    });
+    // Nobody waits on a spare worker yet; its failure is reported when a match is started on it.
+    this.failure.catch(() => {});
+  }
+
+  /** It must be heard from within this time; null lets it be silent. */
+  expect(patienceS: number | null): void {
+    this.stopWaiting();
+    if (patienceS === null) return;
+    this.stopWaiting = expectAnswer(patienceS, () => this.fail(new MatchFault('The match stopped answering.')));
+  }
+
+  terminate(): void {
+    this.expect(null);
+    this.worker.terminate();
+  }
 }
 
 /** The page's end of the match worker. */
 export class MatchClient {
-  private static spare: StartedWorker | null = null;
+  private static spare: WatchedWorker | null = null;
+  private isRunning = false;
 
   /** Fetches and compiles the physics ahead of the next `start`. */
   static warmUp(): void {
-    MatchClient.spare ??= startWorker();
+    MatchClient.spare ??= new WatchedWorker();
   }
 
   /** The match starts paused. Its first frame has been delivered when this resolves. */
-  static async start(setup: MatchSetup, localTanks: number[], listener: MatchListener): Promise<MatchClient> {
-    const started = MatchClient.spare ?? startWorker();
+  static async start(
+    setup: MatchSetup,
+    from: Resumption | null,
+    localTanks: number[],
+    listener: MatchListener,
+  ): Promise<MatchClient> {
+    const watched = MatchClient.spare ?? new WatchedWorker();
     MatchClient.spare = null;
-    const onFrames = proxy((frames: Frame[]) => listener.frames(frames));
+    let client: MatchClient | undefined;
+    const onFrames = proxy((frames: Frame[]) => (client ? client.hear(frames) : listener.frames(frames)));
     try {
-      const starting = wrap<MatchWorkerApi>(started.worker).start(setup, localTanks, onFrames);
-      const { remote } = await Promise.race([starting.then((remote) => ({ remote })), started.failure]);
-      started.failure.catch((error) => listener.error(error));
-      return new MatchClient(started, remote, listener);
+      watched.expect(WORKER_PATIENCE_S.starting);
+      const starting = wrap<MatchWorkerApi>(watched.worker).start(setup, from, localTanks, onFrames);
+      const { remote } = await Promise.race([starting.then((remote) => ({ remote })), watched.failure]);
+      watched.expect(null);
+      watched.failure.catch((error) => listener.error(error));
+      client = new MatchClient(watched, remote, listener);
+      return client;
     } catch (error) {
-      started.worker.terminate();
+      watched.terminate();
       throw error;
     }
   }
 
   private constructor(
-    private readonly started: StartedWorker,
+    private readonly watched: WatchedWorker,
     private readonly remote: Remote<MatchWorker>,
     private readonly listener: MatchListener,
   ) {}
@@ -61,16 +93,35 @@ export class MatchClient {
   }
 
   run(): void {
+    this.isRunning = true;
+    this.watched.expect(WORKER_PATIENCE_S.playing);
     void this.remote.run();
   }
 
   pause(): void {
+    this.isRunning = false;
+    this.watched.expect(null);
     void this.remote.pause();
   }
 
-  /** For the manual clock. The frames have been delivered when this resolves. */
+  /** For the manual clock, and for hurrying. The frames have been delivered when this resolves. */
   async step(ticks: number): Promise<void> {
-    this.listener.frames(await this.remote.advance(ticks));
+    this.watched.expect(WORKER_PATIENCE_S.playing);
+    this.hear(await this.remote.advance(ticks));
+  }
+
+  keepAs(keeping: Keeping): Promise<void> {
+    return this.remote.keepAs(keeping);
+  }
+
+  /** Resolves once it has committed. */
+  save(isExact: boolean): Promise<void> {
+    return this.remote.save(isExact);
+  }
+
+  /** What each local player saw at tick 0. */
+  openingViews(): Promise<readonly TeamView[]> {
+    return this.remote.openingViews();
   }
 
   debug(): Promise<MatchDebug & { tickMs: number }> {
@@ -78,6 +129,13 @@ export class MatchClient {
   }
 
   dispose(): void {
-    this.started.worker.terminate();
+    this.isRunning = false;
+    this.watched.terminate();
+  }
+
+  private hear(frames: Frame[]): void {
+    const isMoreDue = this.isRunning && !frames.at(-1)?.views[0].winners;
+    this.watched.expect(isMoreDue ? WORKER_PATIENCE_S.playing : null);
+    this.listener.frames(frames);
   }
 }

@@ -1,54 +1,53 @@
-import { type Remote, transfer, wrap } from 'comlink';
+import { type Remote, wrap } from 'comlink';
 import type { MesherTasks } from '../../workers/mesher.ts';
+import { ALLOWANCES, WORKER_PATIENCE_S } from '../content/power.ts';
 import { InputError } from '../core/inputError.ts';
 import { clamp } from '../core/scalar.ts';
 import type { MapSource } from '../formats/mapSource.ts';
 import type { ChunkLevels } from '../meshing/chunkLevels.ts';
-import { jobBuffers, type MeshJob } from '../meshing/meshJob.ts';
+import type { MeshJob } from '../meshing/meshJob.ts';
 import type { MeshService } from '../meshing/meshService.ts';
 import type { MapPlan } from '../terrain/mapPlan.ts';
 import type { Strip, StripJob } from '../terrain/strip.ts';
+import { expectAnswer } from './watchdog.ts';
 
 /** The page and the match each keep a core. */
 const RESERVED_CORES = 2;
-/** Past this, starting another worker takes longer than the work that it saves. */
-const MAX_WORKERS = 6;
+/** A task that has outlived this many workers is what kills them. */
+const MOST_TRIES = 2;
+const SHUT_DOWN = 'The terrain workers were shut down.';
+
+interface Call {
+  readonly start: (tasks: Remote<MesherTasks>) => Promise<unknown>;
+  readonly resolve: (result: unknown) => void;
+  readonly reject: (error: unknown) => void;
+  readonly tries: number;
+}
 
 interface Member {
   readonly worker: Worker;
   readonly tasks: Remote<MesherTasks>;
-  /** How to reject each call that it hasn't answered. */
-  readonly unanswered: Set<(error: Error) => void>;
+  readonly unanswered: Set<Call>;
+  stopWaiting?(): void;
 }
 
-/** The workers that make maps and meshes. */
+/** The workers that make maps and meshes. A dead or hung one is replaced, so tasks are copied to them, not moved. */
 export class WorkerPool implements MeshService {
-  readonly workerCount = clamp(navigator.hardwareConcurrency - RESERVED_CORES, 1, MAX_WORKERS);
   private readonly members = new Set<Member>();
-  /** Why the latest worker was lost. */
-  private lastLoss: Error | null = null;
+  private isDisposed = false;
 
-  constructor() {
-    for (let count = 0; count < this.workerCount; count++) {
-      const worker = new Worker(new URL('../../workers/mesher.ts', import.meta.url), { type: 'module' });
-      const member: Member = { worker, tasks: wrap(worker), unanswered: new Set() };
-      // Comlink returns what a task throws. This is for a worker that fails outside any task, and will never answer.
-      worker.addEventListener('error', (event) => {
-        // Otherwise the browser raises it once more, on the page, beside the rejections that report it.
-        event.preventDefault();
-        const { message } = event;
-        this.retire(member, new Error(`A terrain worker stopped: ${message ?? 'its script could not be loaded'}`));
-      });
-      this.members.add(member);
-    }
+  constructor(private readonly mostWorkers: () => number = () => ALLOWANCES.balanced.mostWorkers) {
+    this.muster();
   }
 
-  /** Takes the source's bytes. Rejects with an `InputError` for a file that can't be read. */
+  get workerCount(): number {
+    return clamp(navigator.hardwareConcurrency - RESERVED_CORES, 1, this.mostWorkers());
+  }
+
+  /** Rejects with an `InputError` for a file that can't be read. */
   async planMap(source: MapSource): Promise<MapPlan> {
     try {
-      return await this.call((tasks) =>
-        tasks.planMap(transfer(source, 'bytes' in source ? [source.bytes.buffer] : [])),
-      );
+      return await this.call((tasks) => tasks.planMap(source));
     } catch (error) {
       // An error crosses between threads with its name, but not its class.
       throw error instanceof Error && error.name === 'InputError' ? new InputError(error.message) : error;
@@ -60,29 +59,74 @@ export class WorkerPool implements MeshService {
   }
 
   mesh(jobs: MeshJob[]): Promise<ChunkLevels[]> {
-    return this.call((tasks) => tasks.mesh(transfer(jobs, jobs.flatMap(jobBuffers))));
+    return this.call((tasks) => tasks.mesh(jobs));
   }
 
   /** Calls that are still unanswered reject. */
   dispose(): void {
-    for (const member of this.members) this.retire(member, new Error('The terrain workers were shut down.'));
+    this.isDisposed = true;
+    for (const member of this.members) this.retire(member, SHUT_DOWN);
   }
 
   private call<Result>(start: (tasks: Remote<MesherTasks>) => Promise<Result>): Promise<Result> {
-    const [leastBusy] = [...this.members].sort((a, b) => a.unanswered.size - b.unanswered.size);
-    if (!leastBusy) return Promise.reject(this.lastLoss);
-    return new Promise((resolve, reject) => {
-      leastBusy.unanswered.add(reject);
-      start(leastBusy.tasks)
-        .finally(() => leastBusy.unanswered.delete(reject))
-        .then(resolve, reject);
-    });
+    return new Promise<unknown>((resolve, reject) =>
+      this.send({ start, resolve, reject, tries: 1 }),
+    ) as Promise<Result>;
   }
 
-  private retire(member: Member, reason: Error): void {
+  private send(call: Call): void {
+    if (this.isDisposed) {
+      call.reject(new Error(SHUT_DOWN));
+      return;
+    }
+    this.muster();
+    const byAge = [...this.members];
+    // What killed one worker may have killed the other old ones too.
+    const [member] = call.tries > 1 ? byAge.slice(-1) : byAge.sort((a, b) => a.unanswered.size - b.unanswered.size);
+    if (member.unanswered.add(call).size === 1) this.watch(member);
+    call
+      .start(member.tasks)
+      .finally(() => {
+        member.unanswered.delete(call);
+        this.watch(member);
+      })
+      .then(call.resolve, call.reject);
+  }
+
+  /** Starts workers, or lets idle ones go, until there are as many as there should be. */
+  private muster(): void {
+    for (const member of this.members) {
+      if (this.members.size > this.workerCount && member.unanswered.size === 0) this.retire(member, SHUT_DOWN);
+    }
+    while (this.members.size < this.workerCount) {
+      const worker = new Worker(new URL('../../workers/mesher.ts', import.meta.url), { type: 'module' });
+      const member: Member = { worker, tasks: wrap(worker), unanswered: new Set() };
+      // Comlink returns what a task throws. This is for a worker that fails outside any task, and will never answer.
+      worker.addEventListener('error', (event) => {
+        // Otherwise the browser raises it once more, on the page.
+        event.preventDefault();
+        this.retire(member, `A terrain worker stopped: ${event.message ?? 'its script could not be loaded'}`);
+      });
+      this.members.add(member);
+    }
+  }
+
+  private watch(member: Member): void {
+    member.stopWaiting?.();
+    if (member.unanswered.size === 0) return;
+    const onSilence = (): void => this.retire(member, 'A terrain worker stopped answering.');
+    member.stopWaiting = expectAnswer(WORKER_PATIENCE_S.terrain, onSilence);
+  }
+
+  private retire(member: Member, reason: string): void {
+    const calls = [...member.unanswered];
     this.members.delete(member);
-    this.lastLoss = reason;
+    member.unanswered.clear();
+    member.stopWaiting?.();
     member.worker.terminate();
-    for (const reject of member.unanswered) reject(reason);
+    for (const call of calls) {
+      if (call.tries < MOST_TRIES) this.send({ ...call, tries: call.tries + 1 });
+      else call.reject(new Error(reason));
+    }
   }
 }

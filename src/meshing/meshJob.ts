@@ -48,10 +48,6 @@ export function meshJobFor(world: VoxelWorld, chunkIndex: number): MeshJob | nul
   return { origin: scale(at, CHUNK_SIZE), voxels: chunk.voxels.slice(), columns: columns.slice() };
 }
 
-export function jobBuffers(job: MeshJob): ArrayBuffer[] {
-  return [job.voxels.buffer, job.columns.buffer];
-}
-
 /** The chunks whose faces or occlusion an edit may have changed. */
 export function chunksAffectedBy(world: VoxelWorld, result: EditResult): number[] {
   const { min, max } = result.changedVoxels;

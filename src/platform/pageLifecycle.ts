@@ -4,7 +4,7 @@ export function onPageLeft(left: () => void): void {
     if (document.hidden) left();
   });
   document.addEventListener('freeze', left);
-  for (const type of ['blur', 'pagehide']) window.addEventListener(type, left);
+  for (const type of ['blur', 'beforeunload', 'pagehide']) window.addEventListener(type, left);
 }
 
 /** True if this page was here before: it was reloaded, discarded or gone back to, and not opened by a link. */

@@ -22,40 +22,6 @@ async function openBattle(query, options = {}) {
   return game.onScreen('battle');
 }
 
-it('runs on the real clock; hiding the tab pauses it, stops the drawing and lets go of the keys', async () => {
-  const start = await openBattle('bots=1');
-  const { page } = game;
-  const until = (condition, argument?) => page.waitForFunction(condition, argument, { polling: 50 });
-  await page.keyboard.down('KeyW');
-  await until(() => window.overburden.state().player.speed > 3);
-
-  // A headless tab is never hidden for real.
-  await page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  });
-  const paused = await game.state();
-  expect(paused.screen).toBe('paused');
-  expect(paused.frames).toBeGreaterThan(start.frames);
-  await page.evaluate(async () => {
-    delete document.hidden;
-    for (let count = 0; count < 20; count++) await new Promise(requestAnimationFrame);
-  });
-  expect(await game.state()).toEqual(paused);
-
-  await page.keyboard.press('Escape');
-  await until((tick) => window.overburden.state().tick > tick + 30, paused.tick);
-  await until(() => window.overburden.state().player.speed < 0.5);
-
-  await page.keyboard.press('F3');
-  expect(await page.getByLabel('Debug overlay').innerText()).toMatch(/Colliders[\s\S]*Navmesh[\s\S]*patrol/);
-
-  await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Resume' }).waitFor();
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-  expect(await game.state()).toMatchObject({ screen: 'menu', player: null });
-});
-
 it('aims at the cursor and fires when pointer lock is refused', async () => {
   const refuseLock = `Element.prototype.requestPointerLock = () => Promise.reject(new DOMException('No', 'SecurityError'))`;
   await openBattle('map=range&bots=0&clock=manual', { prepare: (page) => page.addInitScript(refuseLock) });

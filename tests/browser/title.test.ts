@@ -82,27 +82,3 @@ it('explains a missing WebGL 2', async () => {
   await game.onScreen('error');
   expect(await alertText()).toContain('WebGL 2');
 });
-
-it('reports a worker that dies in mid-battle', async () => {
-  await open('?map=range&bots=0&clock=manual&quality=saver');
-  await game.onScreen('battle');
-  const matchWorker = game.page.workers().find((worker) => worker.url().includes('match'));
-  await matchWorker.evaluate('setTimeout(() => { throw new Error("Out of memory"); })');
-  await game.onScreen('error');
-  expect(await alertText()).toContain('Out of memory');
-});
-
-it('reports a dead terrain worker once', async () => {
-  await open('?map=range&seed=1&bots=0&clock=manual&quality=saver');
-  await game.onScreen('battle');
-  for (const worker of game.page.workers().filter((each) => each.url().includes('mesher'))) {
-    await worker
-      .evaluate('new Promise((done) => setTimeout(() => { done(); throw new Error("Out of memory"); }))')
-      .catch(() => {});
-  }
-  await game.holding(['KeyE'], 6);
-  await game.step(30);
-  await game.onScreen('error');
-  expect(await alertText()).toContain('Out of memory');
-  expect(game.errors).toEqual([expect.stringContaining('A terrain worker stopped')]);
-});

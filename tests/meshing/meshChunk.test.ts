@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { AIR, FIRST_SOLID, VOXEL, WATER } from '../../src/content/palette.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import { meshChunk } from '../../src/meshing/meshChunk.ts';
-import { chunksAffectedBy, jobBuffers, meshJobFor } from '../../src/meshing/meshJob.ts';
+import { chunksAffectedBy, meshJobFor } from '../../src/meshing/meshJob.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { readQuads } from '../scenes/quads.ts';
 import { anyVolume, emptyWorld, jumbledWorld, setBlock } from '../scenes/randomWorlds.ts';
@@ -108,7 +108,7 @@ describe('meshJobFor', () => {
     const world = jumbledWorld(4, CUBE);
     const [before, hash] = [meshOf(world, 0), world.hash()];
     const job = meshJobFor(world, 0);
-    const moved = structuredClone(job, { transfer: jobBuffers(job) });
+    const moved = structuredClone(job, { transfer: [job.voxels.buffer, job.columns.buffer] });
     expect(meshOf(world, 0)).toEqual(before);
     setBlock(world, vec3(0, 0, 0), CUBE, AIR);
     expect(world.hash()).not.toBe(hash);

@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { loadMap } from '../../src/app/loadMap.ts';
 import { WorkerPool } from '../../src/app/workerPool.ts';
 import { loadMap as loadMapInNode } from '../../src/cli/loadMap.ts';
+import { WORKER_PATIENCE_S } from '../../src/content/power.ts';
 import { InputError } from '../../src/core/inputError.ts';
 import { meshLevels } from '../../src/meshing/chunkLevels.ts';
 import { meshJobFor } from '../../src/meshing/meshJob.ts';
@@ -21,7 +22,7 @@ vi.mock('comlink', async (original) => {
 let pool: WorkerPool;
 let workers = [];
 
-function startPool(cores, { areAnswering = true } = {}) {
+function startPool(cores, { areAnswering = true, mostWorkers = undefined } = {}) {
   workers = [];
   vi.stubGlobal('navigator', { hardwareConcurrency: cores });
   vi.stubGlobal('Worker', function Worker() {
@@ -31,7 +32,7 @@ function startPool(cores, { areAnswering = true } = {}) {
     workers.push(Object.assign(port1, { terminate: () => port1.close() }));
     return port1;
   });
-  pool = new WorkerPool();
+  pool = new WorkerPool(mostWorkers);
 }
 
 function kill(worker) {
@@ -41,6 +42,7 @@ function kill(worker) {
 afterEach(() => {
   pool.dispose();
   vi.unstubAllGlobals();
+  vi.useRealTimers();
 });
 
 test.each([
@@ -88,14 +90,35 @@ test('each call goes to the least busy worker', async () => {
   expect(workers.map((worker) => worker.postMessage.mock.calls.length)).toEqual([2, 2, 2]);
 });
 
-test('a dead worker rejects its calls, and the others carry on', async () => {
+test('a dead worker is replaced, and its task is done; a task that kills two is reported', async () => {
   startPool(4);
-  const lost = pool.mesh([]);
+  const job = meshJobFor(flatWorld({ size: { x: 64, y: 64, z: 32 } }), 0);
+  const retried = pool.mesh([job]);
   kill(workers[0]);
-  await expect(lost).rejects.toThrow(/out of memory/);
-  expect(await pool.mesh([])).toEqual([]);
+  expect(await retried).toEqual([meshLevels(job)]);
+  expect(workers).toHaveLength(3);
+  const deadly = pool.mesh([]);
   kill(workers[1]);
-  await expect(pool.mesh([])).rejects.toThrow(/out of memory/);
+  kill(workers[3]);
+  await expect(deadly).rejects.toThrow(/out of memory/);
+  expect(await pool.mesh([])).toEqual([]);
+});
+
+test('a hung worker is replaced once, and then reported', async () => {
+  vi.useFakeTimers();
+  startPool(2, { areAnswering: false });
+  const refused = expect(pool.mesh([])).rejects.toThrow(/stopped answering/);
+  vi.advanceTimersByTime(2 * WORKER_PATIENCE_S.terrain * 1000);
+  await refused;
+  expect(workers).toHaveLength(2);
+});
+
+test('it lets workers go when it is allowed fewer', async () => {
+  let allowed = 6;
+  startPool(8, { mostWorkers: () => allowed });
+  allowed = 2;
+  await Promise.all(Array.from({ length: 6 }, () => pool.mesh([])));
+  expect(workers.filter((worker) => worker.postMessage.mock.calls.length > 0)).toHaveLength(2);
 });
 
 test('disposing rejects what is unanswered', async () => {

@@ -1,6 +1,8 @@
+import { ALLOWANCES } from '../../content/power.ts';
 import type { Settings } from '../../content/settings.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
+import { settings as settingsInForce } from '../../platform/settings.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import type { LoadingStage } from '../../ui/screens/loadingScreen.tsx';
 import { type BattlePlan, startHourOf } from '../flow/battlePlan.ts';
@@ -29,7 +31,7 @@ interface MapInHand {
 
 /** Makes battles. It keeps the worker pool and the last map, so that a restart or a prepared start is quick. */
 export class BattleLoader {
-  private readonly pool = new WorkerPool();
+  private readonly pool = new WorkerPool(() => ALLOWANCES[settingsInForce.peek().quality].mostWorkers);
   private inHand: MapInHand | null = null;
 
   /** Starts on the map and the match's worker ahead of time. */
@@ -61,12 +63,13 @@ export class BattleLoader {
     settings: Settings,
     on: LoadingEvents,
   ): Promise<BattleSession> {
-    const { mode, seed, roster } = plan;
+    const { mode, seed, roster, recalled } = plan;
     const map = plan.map.kind === 'ready' ? plan.map.map : await this.watchedMap(plan.map, seed, on);
     on.left.throwIfAborted();
     on.progress('picture', TERRAIN_SHARE);
     return BattleSession.open({
       setup: { map, mode, seed, roster },
+      from: recalled ? { world: recalled.world, outline: recalled.outline, exact: recalled.exact } : null,
       players: controls.map((own, tank) => ({ tank, controls: own })),
       meshes: this.watchedPool(on),
       settings,

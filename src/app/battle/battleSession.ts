@@ -4,6 +4,7 @@ import { hourAt } from '../../content/daylight.ts';
 import type { Settings } from '../../content/settings.ts';
 import { TICK_S } from '../../content/units.ts';
 import type { Controls } from '../../input/controls.ts';
+import type { Resumption } from '../../match/resumption.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
 import type { Frame } from '../../protocol/frame.ts';
 import type { MatchSetup } from '../../protocol/setup.ts';
@@ -33,6 +34,7 @@ export interface LocalPlayer {
 
 export interface SessionOptions {
   readonly setup: MatchSetup;
+  readonly from: Resumption | null;
   /** With none, the battle is watched through a spectator's camera. */
   readonly players: readonly LocalPlayer[];
   readonly meshes: MeshService;
@@ -54,6 +56,18 @@ function pictureOf(settings: Settings): PictureOptions {
   return { graphics: settings.graphics, comfort: settings };
 }
 
+/** A pilot starts from its tank. One that is continued while it is dead starts from where its first tank stood. */
+async function withOwnTanks(
+  views: readonly TeamView[],
+  tanks: readonly number[],
+  client: MatchClient,
+): Promise<readonly TeamView[]> {
+  const isAlive = (view: TeamView, player: number): boolean => view.tanks.some(({ id }) => id === tanks[player]);
+  if (views.every(isAlive)) return views;
+  const opening = await client.openingViews();
+  return views.map((view, player) => (isAlive(view, player) ? view : { ...view, tanks: opening[player].tanks }));
+}
+
 /** One match as the page shows it: its own terrain, the picture, and the local players. */
 export class BattleSession {
   readonly seats: readonly Seat[];
@@ -71,6 +85,7 @@ export class BattleSession {
     readonly client: MatchClient,
     readonly playback: Playback,
     private readonly options: SessionOptions,
+    firstViews: readonly TeamView[],
   ) {
     const { players, settings } = options;
     this.settings = settings;
@@ -80,8 +95,9 @@ export class BattleSession {
     this.view = playback.shown.views[0];
     this.seats = players.map(({ tank, controls }, index) => {
       const view = playback.shown.views[index];
-      const pilot = new Pilot(tank, controls, viewport.lens(index), world, view, setup.mode);
-      const instruments = new InstrumentFeeder(pilot, world, view);
+      const pilot = new Pilot(tank, controls, viewport.lens(index), world, firstViews[index], setup.mode);
+      const unseen = { ground: setup.map.world, cells: options.from?.outline.unsurveyed[view.team] ?? [] };
+      const instruments = new InstrumentFeeder(pilot, world, view, unseen);
       return { pilot, hud: new HudPresenter(pilot, setup, view), instruments, view };
     });
     const seats = this.seats.map(({ pilot, hud, instruments }) => ({
@@ -97,8 +113,8 @@ export class BattleSession {
 
   /** The match starts paused. */
   static async open(options: SessionOptions): Promise<BattleSession> {
-    const { setup, players, settings, hour } = options;
-    const world = new VoxelWorld(setup.map.world);
+    const { setup, from, players, settings, hour } = options;
+    const world = new VoxelWorld(from?.world ?? setup.map.world);
     const canvas = document.createElement('canvas');
     const renderer = new BattleRenderer(canvas, world, options.meshes, {
       ...pictureOf(settings),
@@ -112,20 +128,23 @@ export class BattleSession {
     };
     // A spectator has the first tank's view, and sends it no commands.
     const tanks = players.length > 0 ? players.map(({ tank }) => tank) : [0];
-    const starting = MatchClient.start(setup, tanks, { frames, error: options.onError });
+    const starting = MatchClient.start(setup, from, tanks, { frames, error: options.onError });
     const { starts } = setup.map;
     try {
       const [client] = await Promise.all([
         starting,
         renderer.load(starts[tanks[0] % starts.length].position, options.onProgress),
       ]);
+      const playback = heard.playback as Playback;
+      const firstViews = await withOwnTanks(playback.shown.views, tanks, client);
       return new BattleSession(
         setup,
         world,
         new Viewport(canvas, renderer, players.length),
         client,
-        heard.playback as Playback,
+        playback,
         options,
+        firstViews,
       );
     } catch (error) {
       renderer.dispose();

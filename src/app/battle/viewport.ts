@@ -27,6 +27,11 @@ export class Viewport {
     this.fit();
   }
 
+  /** Until the browser gives the graphics back, which it may never do. */
+  get isLost(): boolean {
+    return this.canvas.getContext('webgl2')?.isContextLost() ?? true;
+  }
+
   lens(player: number): Lens {
     const { rig } = this.renderer;
     return {

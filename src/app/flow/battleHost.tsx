@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { SUSPENDING } from '../../content/power.ts';
+import type { BattleOrigin } from '../../formats/suspendedBattle.ts';
 import { InputDesk } from '../../input/inputDesk.ts';
 import { onPageLeft } from '../../platform/pageLifecycle.ts';
 import { settings } from '../../platform/settings.ts';
@@ -13,13 +15,20 @@ import { SettingsScreen } from '../../ui/screens/settingsScreen.tsx';
 import type { BattleSession } from '../battle/battleSession.ts';
 import type { BattleClock } from '../battleClock.ts';
 import { DebugProbe } from '../debugProbe.ts';
+import { MatchFault } from '../matchFault.ts';
+import { BattleKeeper } from '../suspension/battleKeeper.ts';
+import { BattleShelf } from '../suspension/battleShelf.ts';
 import { type BattlePlan, mapNameOf } from './battlePlan.ts';
 import type { Venue } from './venue.ts';
+
+const RECOVERED = 'Part of the game failed, and was replaced. The battle goes on from its last save.';
 
 /** What the one who opens a battle decides. */
 export interface BattleHandlers {
   /** A link to the same battle, for the pause screen. */
   readonly link?: string;
+  /** With this it is saved as it goes, to be continued after the page has gone or its worker has died. */
+  readonly suspendAs?: BattleOrigin;
   /** The pause screen's buttons between Resume and Settings. */
   pauseEntries?(session: BattleSession): readonly MenuEntry[];
   /** After each frame, the first too. */
@@ -34,6 +43,9 @@ interface Battle {
   readonly session: BattleSession;
   readonly clock: BattleClock;
   readonly handlers: BattleHandlers;
+  readonly keeper: BattleKeeper | null;
+  /** How often it has been brought back after a fault. */
+  readonly recoveries: number;
 }
 
 export interface HostEvents {
@@ -45,6 +57,7 @@ export interface HostEvents {
 export class BattleHost {
   readonly debug = new DebugProbe();
   readonly desk: InputDesk;
+  readonly shelves = { single: new BattleShelf('single'), round: new BattleShelf('round') };
   battle: Battle | null = null;
   /** Settles when the battle that is loading has begun, or has failed to. */
   loading: Promise<void> = Promise.resolve();
@@ -68,13 +81,15 @@ export class BattleHost {
     window.addEventListener('resize', () => venue.screen.value.name === 'battle' || this.battle?.session.redraw());
   }
 
-  open(plan: BattlePlan, handlers: BattleHandlers): void {
+  open(plan: BattlePlan, handlers: BattleHandlers, recoveries = 0): void {
     this.leave();
     const controls = this.desk.seat(plan.stations);
     this.desk.captureMouse();
     const { signal: left } = this.attempt;
     const error = (cause: unknown): void => {
-      if (!left.aborted) this.on.failed(cause);
+      if (left.aborted) return;
+      if (cause instanceof MatchFault) this.recover(cause);
+      else this.on.failed(cause);
     };
     const picture = plan.map.kind === 'shipped' ? mapPicture(plan.map.id) : undefined;
     const about = { mapName: mapNameOf(plan), mode: plan.mode, picture, onCancel: () => this.quit(handlers) };
@@ -86,20 +101,23 @@ export class BattleHost {
     this.loading = this.venue.loader
       .get()
       .then((loader) => loader.open(plan, controls, settings.value, { progress, error, left }))
-      .then((session) => (left.aborted ? session.dispose() : this.begin(session, handlers, error)))
+      .then((session) =>
+        left.aborted ? session.dispose() : this.begin({ session, handlers, recoveries }, plan, error),
+      )
       .catch(error);
   }
 
-  pause(): void {
+  pause(notice: string | null = null): void {
     if (this.venue.screen.value.name !== 'battle') return;
     this.halt();
-    this.showPause();
+    this.battle?.keeper?.suspend();
+    this.showPause(notice);
   }
 
   /** Also the way back from a screen that one of the pause screen's entries has opened. */
-  showPause(): void {
+  showPause(notice: string | null = null): void {
     if (!this.battle) return;
-    const { session, handlers } = this.battle;
+    const { session, handlers, keeper } = this.battle;
     const showSettings = (): void => this.show('settings', <SettingsScreen onBack={() => this.showPause()} />);
     const entries: MenuEntry[] = [
       { label: 'Resume', icon: 'play', primary: true, onPress: () => this.resume() },
@@ -111,7 +129,15 @@ export class BattleHost {
     const { map, mode } = session.setup;
     this.show(
       'paused',
-      <PauseScreen mapName={map.name} mode={mode} devices={devices} entries={entries} link={handlers.link ?? null} />,
+      <PauseScreen
+        mapName={map.name}
+        mode={mode}
+        devices={devices}
+        entries={entries}
+        link={handlers.link ?? null}
+        saving={keeper}
+        notice={notice}
+      />,
     );
   }
 
@@ -123,6 +149,7 @@ export class BattleHost {
   /** Ends the battle as its rules would. */
   finish(): void {
     this.halt();
+    this.battle?.keeper?.discard();
     this.battle?.handlers.finished(this.battle.session);
   }
 
@@ -139,14 +166,18 @@ export class BattleHost {
     this.venue.screen.value = { name, view };
   }
 
-  private begin(session: BattleSession, handlers: BattleHandlers, error: (cause: unknown) => void): void {
+  private begin(opened: Omit<Battle, 'clock' | 'keeper'>, plan: BattlePlan, error: (cause: unknown) => void): void {
+    const { session, handlers, recoveries } = opened;
+    const { suspendAs } = handlers;
+    const keeper = suspendAs ? new BattleKeeper(session, plan, suspendAs, this.shelves[suspendAs.kind]) : null;
     const drawn = (workMs: number): void => {
       this.venue.framesDrawn++;
       this.debug.frameDrawn(workMs);
+      keeper?.keepUp();
       handlers.drawn?.(session);
     };
     const clock = new this.venue.Clock(session, { drawn, finished: () => this.finish(), error });
-    this.battle = { session, clock, handlers };
+    this.battle = { ...opened, clock, keeper };
     const { canvas } = session.viewport;
     canvas.addEventListener('webglcontextlost', () => this.pause(), { signal: this.attempt.signal });
     this.venue.stage.prepend(canvas);
@@ -156,11 +187,40 @@ export class BattleHost {
     this.debug.watch(session);
     this.run();
     drawn(0);
-    if (document.hidden) this.pause();
+    if (recoveries > 0) this.pause(RECOVERED);
+    else if (document.hidden) this.pause();
+  }
+
+  /** Opens the battle again from its last save, with a new worker and a new canvas; or else reports the fault. */
+  private recover(cause: Error, saving?: Promise<void>): void {
+    const { battle } = this;
+    const keeper = battle?.keeper;
+    if (!keeper || battle.session.finished || battle.recoveries >= SUSPENDING.mostRecoveries) {
+      this.on.failed(cause);
+      return;
+    }
+    console.warn('The battle is being brought back.', cause);
+    const { signal: left } = this.attempt;
+    this.halt();
+    this.loading = Promise.resolve(saving)
+      .then(() => keeper.shelf.recall())
+      .then((found) => {
+        if (left.aborted) return;
+        if (found?.plan.recalled?.id !== keeper.id) throw cause;
+        // The exact state would lead straight to the same fault.
+        const recalled = { ...found.plan.recalled, ...(cause instanceof MatchFault && { exact: null }) };
+        this.open({ ...found.plan, recalled }, battle.handlers, battle.recoveries + 1);
+        return this.loading;
+      })
+      .catch((error) => (left.aborted ? undefined : this.on.failed(error)));
   }
 
   private run(): void {
     if (!this.battle || this.venue.screen.value.name === 'battle') return;
+    if (this.battle.session.viewport.isLost) {
+      this.recover(new Error('The browser took the graphics away.'), this.battle.keeper?.settled);
+      return;
+    }
     this.desk.engage();
     this.letScreenSleep = keepScreenAwake();
     this.battle.clock.run();

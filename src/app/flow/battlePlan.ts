@@ -3,6 +3,7 @@ import { MAPS } from '../../content/maps.ts';
 import type { StationId } from '../../input/stations.ts';
 import type { BattleMap, MatchSetup } from '../../protocol/setup.ts';
 import type { MapChoice } from '../loadMap.ts';
+import type { Recalled } from '../suspension/battleShelf.ts';
 
 /** All that it takes to open a battle. */
 export interface BattlePlan extends Omit<MatchSetup, 'map'> {
@@ -11,6 +12,8 @@ export interface BattlePlan extends Omit<MatchSetup, 'map'> {
   readonly hour: number | null;
   /** The local players' devices. Player n drives tank n. */
   readonly stations: readonly StationId[];
+  /** Where it had got to, if it was suspended. */
+  readonly recalled?: Recalled;
 }
 
 export function mapNameOf({ map }: BattlePlan): string {

@@ -7,10 +7,14 @@ import type { BattleHandlers } from './battleHost.tsx';
 import type { Flow } from './flow.ts';
 
 /** The pause and results screens of a battle that stands alone. */
-export function singleBattleHandlers(flow: Flow, order: BattleOrder): BattleHandlers {
+export function singleBattleHandlers(flow: Flow, asked: BattleOrder): BattleHandlers {
+  const order = { ...asked, suspended: undefined };
+  const link = linkTo(order.choices, order.seed);
+  const isOwnMap = Boolean(order.file ?? order.ground);
   const quit = (): void => flow.showTitle();
   return {
-    link: order.file ? undefined : linkTo(order.choices, order.seed),
+    link: isOwnMap ? undefined : link,
+    suspendAs: { kind: 'single', link, isOwnMap },
     pauseEntries: () => [{ label: 'Restart', icon: 'restart', onPress: () => flow.play(order) }],
     finished({ setup, view }) {
       const again = (): void => flow.play({ ...order, seed: freshSeed() });

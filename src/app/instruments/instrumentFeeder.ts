@@ -12,7 +12,7 @@ import type { MapReading, Section } from '../../ui/instruments/feed.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { SCREEN_CENTRE } from '../battle/lens.ts';
 import type { Pilot } from '../battle/pilot.ts';
-import { KnownTerrain } from './knownTerrain.ts';
+import { KnownTerrain, type UnseenChanges } from './knownTerrain.ts';
 import { Relief } from './relief.ts';
 import { cutSection } from './section.ts';
 
@@ -29,17 +29,19 @@ export class InstrumentFeeder {
   private readonly known: KnownTerrain;
   private readonly relief: Relief;
   private rangeM: number = MINIMAP.rangeM.surface;
-  private lastTick = 0;
+  private lastTick: number;
   private inGroundTick = -Infinity;
 
-  /** `world` is the page's true terrain, before any edit. */
+  /** `world` is the page's true terrain, all of which the team knows but for `unseen`. */
   constructor(
     private readonly pilot: Pilot,
     world: VoxelWorld,
     firstView: TeamView,
+    unseen?: UnseenChanges,
   ) {
     this.team = firstView.team;
-    this.known = new KnownTerrain(world);
+    this.lastTick = firstView.tick;
+    this.known = new KnownTerrain(world, unseen);
     this.relief = new Relief(this.known.world);
   }
 

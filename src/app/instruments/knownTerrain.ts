@@ -4,25 +4,37 @@ import { clamp } from '../../core/scalar.ts';
 import { type Vec3, vec3 } from '../../core/vec3.ts';
 import { cellsWithin, voxelsOfCell } from '../../rules/surveyCells.ts';
 import { CHUNK_MASK, CHUNK_SHIFT, columnIndex, writeRun } from '../../voxel/chunk.ts';
-import { cellOf, VoxelWorld } from '../../voxel/world.ts';
+import { cellOf, VoxelWorld, type WorldData } from '../../voxel/world.ts';
 
 /** A flood reports only some places on its front, so this many voxels round each are looked at. */
 const FLOOD_MARGIN = 8;
 
 type IsNews = (known: number, truth: number) => boolean;
 
+/** Of a battle that is continued: the survey cells that the team still takes to be as they are in `ground`. */
+export interface UnseenChanges {
+  readonly ground: WorldData;
+  readonly cells: readonly number[];
+}
+
+const differs: IsNews = (known, truth) => known !== truth;
+
 /** The terrain as one team knows it: the map as it began, and those changes that the team has surveyed. */
 export class KnownTerrain {
   readonly world: VoxelWorld;
 
-  /** `truth` is as yet unchanged. The two share each chunk until one of them writes to it. */
-  constructor(private readonly truth: VoxelWorld) {
+  /** It starts as `truth`, but for `unseen`. The two share each chunk until one of them writes to it. */
+  constructor(
+    private readonly truth: VoxelWorld,
+    unseen?: UnseenChanges,
+  ) {
     this.world = new VoxelWorld(truth.snapshot());
+    if (unseen) this.copyCells(unseen.cells, differs, unseen.ground);
   }
 
   /** Copies survey cells from the true terrain. Returns the voxels of those that were different. */
   learn(cells: readonly number[]): Bounds[] {
-    return this.copyCells(cells, (known, truth) => known !== truth);
+    return this.copyCells(cells, differs);
   }
 
   /** Copies the water that has run into known hollows near these points, and nothing of unknown ones. */
@@ -36,14 +48,16 @@ export class KnownTerrain {
     return this.copyCells([...new Set(cells)], (known, truth) => known === AIR && truth === WATER);
   }
 
-  private copyCells(cells: readonly number[], isNews: IsNews): Bounds[] {
-    return cells.map((cell) => voxelsOfCell(this.world.size, cell)).filter((voxels) => this.copy(voxels, isNews));
+  private copyCells(cells: readonly number[], isNews: IsNews, source: WorldData = this.truth): Bounds[] {
+    return cells
+      .map((cell) => voxelsOfCell(this.world.size, cell))
+      .filter((voxels) => this.copy(voxels, isNews, source));
   }
 
   /** A cell lies within one chunk. */
-  private copy({ min, max }: Bounds, isNews: IsNews): boolean {
+  private copy({ min, max }: Bounds, isNews: IsNews, source: WorldData): boolean {
     const index = this.world.chunkIndexAt(min.x, min.y, min.z);
-    const { voxels } = this.truth.chunks[index];
+    const { voxels } = source.chunks[index];
     const known = this.world.chunks[index];
     const versionBefore = known.version;
     for (let z = min.z; z <= max.z; z++) {

@@ -8,6 +8,7 @@ import { GarageVisit } from '../../ui/garage/garageVisit.ts';
 import { PodiumScreen } from '../../ui/tournament/podiumScreen.tsx';
 import { StandingsScreen } from '../../ui/tournament/standingsScreen.tsx';
 import type { BattleSession } from '../battle/battleSession.ts';
+import type { BattlePlan } from '../flow/battlePlan.ts';
 import type { Flow } from '../flow/flow.ts';
 import { waitFor } from '../flow/waiting.tsx';
 import type { Garage } from '../garage/garage.tsx';
@@ -27,8 +28,10 @@ export class TournamentRun {
     private readonly playAgain: (finished: Progress) => void,
   ) {}
 
-  goOn(): void {
-    if (this.tournament.played === 0) this.showGarage(0);
+  /** `suspended` is the next round, if that was left part of the way through. */
+  goOn(suspended: BattlePlan | null): void {
+    if (suspended) this.playRound(suspended);
+    else if (this.tournament.played === 0) this.showGarage(0);
     else this.showStandings(null);
   }
 
@@ -78,7 +81,7 @@ export class TournamentRun {
     return (await this.flow.loader.get()).prepare({ kind: 'shipped', id: save.mapId }, this.tournament.seed).map;
   }
 
-  private playRound(): void {
+  private playRound(suspended?: BattlePlan): void {
     const { flow, stations } = this;
     const { save } = this.progress;
     const quit = (): void => this.flow.showTitle();
@@ -87,10 +90,14 @@ export class TournamentRun {
       const { map: field, ...setup } = roundSetup(this.tournament, map);
       const hour = save.hour ?? (save.mapId && MAPS[save.mapId].hour);
       this.visits = [];
-      flow.host.open(
-        { ...setup, map: { kind: 'ready', map: field }, hour, stations },
-        { finished: (session) => this.settle(map, session), quit },
-      );
+      const { seed, played } = this.tournament;
+      const isSaved = this.autosave.state.peek() !== 'off';
+      const suspendAs = isSaved ? ({ kind: 'round', tournamentSeed: seed, played } as const) : undefined;
+      flow.host.open(suspended ?? { ...setup, map: { kind: 'ready', map: field }, hour, stations }, {
+        suspendAs,
+        finished: (session) => this.settle(map, session),
+        quit,
+      });
     });
   }
 

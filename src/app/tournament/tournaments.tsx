@@ -6,6 +6,7 @@ import { newTournament } from '../../rules/tournament.ts';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import { progressLine, SavedQuestion } from '../../ui/tournament/savedQuestion.tsx';
 import { type BattleOrder, freshSeed, planOf } from '../battleOrder.ts';
+import type { BattlePlan } from '../flow/battlePlan.ts';
 import type { Feature, Flow } from '../flow/flow.ts';
 import { waitFor } from '../flow/waiting.tsx';
 import type { Garage } from '../garage/garage.tsx';
@@ -69,12 +70,12 @@ export class Tournaments implements Feature {
     this.afterLook(fresh.save, (shelved) => {
       if (link !== null && shelved.save?.link === link) this.resume(shelved, fresh);
       else if (shelved.save || shelved.refusal) this.ask(shelved, fresh);
-      else this.run(fresh, new Autosave(shelved.parts.stamp, null));
+      else this.begin(fresh, shelved, true);
     });
   }
 
   private ask(shelved: Shelved, fresh: Progress): void {
-    const start = (isSaved: boolean): void => this.run(fresh, new Autosave(shelved.parts.stamp, null, isSaved));
+    const start = (isSaved: boolean): void => this.begin(fresh, shelved, isSaved);
     const view = (
       <SavedQuestion
         save={shelved.save}
@@ -99,19 +100,38 @@ export class Tournaments implements Feature {
       refuse(shelved.refusal);
       return;
     }
-    this.wait(save, unshelve(save, parts).catch(refusalOf), (found) => {
-      if (typeof found === 'string') refuse(found);
-      else this.run(found, new Autosave(parts.stamp, found));
-    });
+    this.wait(
+      save,
+      Promise.all([unshelve(save, parts).catch(refusalOf), this.suspendedRound(save)]),
+      ([found, round]) => {
+        if (typeof found === 'string') refuse(found);
+        else this.run(found, new Autosave(parts.stamp, found), round);
+      },
+    );
   }
 
-  private run(progress: Progress, autosave: Autosave): void {
+  /** A round that can't be read is played from its start, and its pause screen says why. */
+  private async suspendedRound({ tournament: { seed, played } }: TournamentSave): Promise<BattlePlan | null> {
+    const found = await this.flow.host.shelves.round.recall();
+    const origin = found?.battle.origin;
+    return found && origin?.kind === 'round' && origin.tournamentSeed === seed && origin.played === played
+      ? found.plan
+      : null;
+  }
+
+  /** A saved tournament takes the place of the last, and of any round of it. */
+  private begin(fresh: Progress, { parts }: Shelved, isSaved: boolean): void {
+    if (isSaved) void this.flow.host.shelves.round.clear();
+    this.run(fresh, new Autosave(parts.stamp, null, isSaved), null);
+  }
+
+  private run(progress: Progress, autosave: Autosave, round: BattlePlan | null): void {
     this.autosave = autosave;
     const again = ({ save, ground }: Progress): void => {
       const tournament = newTournament(save.tournament.contestants, freshSeed(), save.tournament.rounds);
       this.offer({ save: { ...save, tournament }, ground, scars: null });
     };
-    new TournamentRun(this.flow, this.garage, progress, autosave, again).goOn();
+    new TournamentRun(this.flow, this.garage, progress, autosave, again).goOn(round);
   }
 
   private async look(): Promise<Shelved> {

@@ -19,7 +19,7 @@ const MAPPING_ERROR_M = 3;
 const MAPPED_AROUND_M = 7;
 
 /** The middle of the top of some voxels: of a crater, that is the part that shows from afar. */
-function crownM({ min, max }: Bounds): Vec3 {
+export function crownM({ min, max }: Bounds): Vec3 {
   return scale(vec3((min.x + max.x + 1) / 2, max.y + 0.9, (min.z + max.z + 1) / 2), VOXEL_M);
 }
 

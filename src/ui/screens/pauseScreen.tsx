@@ -6,6 +6,8 @@ import { ControlsCard } from '../controlsCard.tsx';
 import { Choice } from '../menu/fields.tsx';
 import { Menu } from '../menu/menu.tsx';
 import { MenuEntries, type MenuEntry } from '../menu/menuButton.tsx';
+import { Notice } from '../menu/menuPage.tsx';
+import { type BattleSaving, BattleSavingStatus } from './battleSaving.tsx';
 import { PowerSavingChoice } from './powerSaving.tsx';
 
 interface Props {
@@ -15,10 +17,13 @@ interface Props {
   readonly devices: readonly Device[];
   readonly entries: readonly MenuEntry[];
   readonly link: string | null;
+  /** null for a battle that isn't kept. */
+  readonly saving: BattleSaving | null;
+  readonly notice: string | null;
 }
 
 /** The pause key, Escape among them, resumes: the input desk sees to that. */
-export function PauseScreen({ mapName, mode, devices, entries, link }: Props): JSX.Element {
+export function PauseScreen({ mapName, mode, devices, entries, link, saving, notice }: Props): JSX.Element {
   const [player, setPlayer] = useState('0');
   const players = Object.fromEntries(devices.map((_, index) => [`${index}`, `${index + 1}`]));
   return (
@@ -31,7 +36,9 @@ export function PauseScreen({ mapName, mode, devices, entries, link }: Props): J
             </p>
             <h1>Paused</h1>
           </header>
+          <Notice text={notice} />
           <MenuEntries entries={entries} />
+          {saving && <BattleSavingStatus saving={saving} />}
           {link && (
             <a class="battle-link" href={link}>
               Link to this battle

@@ -1,0 +1,50 @@
+import type { BattleOrigin } from '../formats/suspendedBattle.ts';
+import { putParts, STORE, withDatabase } from './database.ts';
+
+/** A single battle and a tournament's round are kept apart, so that neither replaces the other. */
+export type Slot = BattleOrigin['kind'];
+
+export interface BattleParts {
+  /** Tells one battle from another, so that its ground is written only once. */
+  readonly id: string;
+  readonly ground: Uint8Array;
+  readonly save: string;
+  readonly scars: Uint8Array;
+  /** null for none. */
+  readonly exact: unknown;
+}
+
+function nameOf(slot: Slot): string {
+  return `overburden.suspended.${slot}`;
+}
+
+/** A part that isn't there is undefined. Rejects if storage is denied. */
+export function readBattle(slot: Slot, names: readonly (keyof BattleParts)[]): Promise<unknown[]> {
+  return withDatabase(nameOf(slot), async (database) => {
+    const { store, done } = database.transaction(STORE);
+    const [parts] = await Promise.all([Promise.all(names.map((name) => store.get(name))), done]);
+    return parts;
+  });
+}
+
+/** Writes all or nothing, and resolves once that has committed. Of two tabs, the last to write has the slot. */
+export function writeBattle(slot: Slot, { ground, ...changing }: BattleParts): Promise<unknown> {
+  return withDatabase(nameOf(slot), (database) => {
+    const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
+    const { store, done } = transaction;
+    const write = async (): Promise<unknown> => {
+      const parts = (await store.get('id')) === changing.id ? changing : { ground, ...changing };
+      return putParts(transaction, parts);
+    };
+    return Promise.all([write(), done]);
+  });
+}
+
+/** With an `id`, only if that battle still has the slot. */
+export function clearBattle(slot: Slot, id?: string): Promise<unknown> {
+  return withDatabase(nameOf(slot), (database) => {
+    const { store, done } = database.transaction(STORE, 'readwrite');
+    const clear = async (): Promise<unknown> => (id === undefined || (await store.get('id')) === id) && store.clear();
+    return Promise.all([clear(), done]);
+  });
+}

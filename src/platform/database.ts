@@ -1,0 +1,32 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+
+/** Each database has this one store, of values by name. */
+export const STORE = 'parts';
+
+/** null removes a part. If one fails, the transaction is aborted, and none is written. */
+export async function putParts(
+  transaction: IDBPTransaction<unknown, [string], 'readwrite'>,
+  parts: object,
+): Promise<void> {
+  const { store } = transaction;
+  for (const [key, value] of Object.entries(parts)) {
+    let request: Promise<unknown>;
+    try {
+      request = value === null ? store.delete(key) : store.put(value, key);
+    } catch (error) {
+      // A request that fails aborts the transaction by itself, but one that can't even be made does not.
+      transaction.abort();
+      throw error;
+    }
+    await request;
+  }
+}
+
+/** A connection for each use, so that an idle tab never holds up another. */
+export async function withDatabase<Result>(
+  name: string,
+  use: (database: IDBPDatabase) => Promise<Result>,
+): Promise<Result> {
+  const database = await openDB(name, undefined, { upgrade: (fresh) => fresh.createObjectStore(STORE) });
+  return use(database).finally(() => database.close());
+}

@@ -1,0 +1,218 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Browser } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
+import { fromRoot } from '../../scripts/root.js';
+import { serveFolder } from '../../src/cli/server.ts';
+import { launchChromium } from './chromium.ts';
+import { GamePage } from './gamePage.ts';
+
+/** Not loopback by its name, so the browser takes it for a machine on the network, and gives no secure context. */
+const LAN_HOST = 'tablet-host.test';
+const RANGE = '?map=range&seed=1&bots=1';
+
+let browser: Browser;
+let game: GamePage;
+
+beforeAll(async () => {
+  browser = await launchChromium([`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`]);
+});
+afterEach(async () => {
+  await game.page.close();
+  expect(game.errors).toEqual([]);
+});
+afterAll(() => browser.close());
+
+const until = (condition, argument?) => game.page.waitForFunction(condition, argument, { polling: 50 });
+const saved = () => game.page.getByText('Saved. You can continue').waitFor();
+const moment = ({ tick, terrainHash, player }) => ({ tick, terrainHash, at: player.position, health: player.health });
+
+/** A headless tab is never hidden for real. */
+function hide() {
+  return game.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+  });
+}
+
+async function kill(kind) {
+  for (const worker of game.page.workers().filter((each) => each.url().includes(`/${kind}-`))) {
+    await worker
+      .evaluate('new Promise((done) => setTimeout(() => { done(); throw new Error("Out of memory"); }))')
+      .catch(() => {});
+  }
+}
+
+function stageLaptop() {
+  const battery = Object.assign(new EventTarget(), { charging: true });
+  const laptop = { locks: 0, frameRequests: 0, sounds: [] };
+  laptop.plug = (charging) => Object.assign(battery, { charging }).dispatchEvent(new Event('chargingchange'));
+  navigator.getBattery = async () => battery;
+  navigator.wakeLock.request = async () => ++laptop.locks && { release: () => laptop.locks-- };
+  const { requestAnimationFrame, AudioContext } = window;
+  window.requestAnimationFrame = (callback) => ++laptop.frameRequests && requestAnimationFrame(callback);
+  window.AudioContext = new Proxy(AudioContext, {
+    construct: () => laptop.sounds[laptop.sounds.push(new AudioContext()) - 1],
+  });
+  window.laptop = laptop;
+}
+
+it('follows the charger; hidden, it stops, falls silent and lets go of keys; and it wakes with no jump', async () => {
+  const prepare = (page) => page.addInitScript(stageLaptop);
+  game = await GamePage.open(browser, inject('gameUrl') + RANGE, { prepare });
+  const { page } = game;
+  const widthPx = () => page.locator('#stage > canvas').evaluate(({ width }) => width);
+  expect((await game.onScreen('battle')).quality).toBe('balanced');
+  const pluggedPx = await widthPx();
+  await page.evaluate(() => laptop.plug(false));
+  expect(await game.state()).toMatchObject({ screen: 'battle', quality: 'saver' });
+  expect((await widthPx()) / pluggedPx).toBe(0.75);
+
+  await page.keyboard.down('KeyW');
+  await until(() => overburden.state().player.speed > 3 && laptop.sounds[0]?.state === 'running');
+  expect(await page.evaluate(() => laptop.locks)).toBe(1);
+  await hide();
+  await saved();
+  await until(() => laptop.sounds[0].state === 'suspended' && laptop.locks === 0);
+  const look = () => page.evaluate(() => ({ ...overburden.state(), frameRequests: laptop.frameRequests }));
+  await page.waitForTimeout(100);
+  const paused = await look();
+  await page.waitForTimeout(700);
+  expect(paused.screen).toBe('paused');
+  expect(await look()).toEqual(paused);
+
+  const tap = (name) => page.getByRole('group', { name: 'Power saving' }).getByRole('button', { name }).click();
+  await tap('Off');
+  expect((await game.state()).quality).toBe('balanced');
+  await tap('Auto');
+  const woken = await page.evaluate(async () => {
+    document.querySelector('.primary').click();
+    await new Promise(requestAnimationFrame);
+    return overburden.state();
+  });
+  expect(woken).toMatchObject({ screen: 'battle', quality: 'saver' });
+  // The picture was a little behind the match, which makes up no more than that.
+  expect(woken.tick - paused.tick).toBeLessThan(30);
+  await until((tick) => overburden.state().tick > tick + 30 && overburden.state().player.speed < 0.5, paused.tick);
+
+  await page.keyboard.press('F3');
+  expect(await page.getByLabel('Debug overlay').innerText()).toMatch(/Colliders[\s\S]*Navmesh/);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  expect(await game.state()).toMatchObject({ screen: 'menu', player: null });
+});
+
+it('over plain HTTP, keeps a battle through a reload, dead workers and graphics that never come back', async () => {
+  const url = `${inject('gameUrl').replace('127.0.0.1', LAN_HOST)}${RANGE}&clock=manual&quality=saver`;
+  game = await GamePage.open(browser, url);
+  const { page } = game;
+  const fresh = await game.onScreen('battle');
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await kill('mesher');
+  await game.holding(['KeyW'], 30);
+  await game.holding(['KeyE'], 6);
+  const scarred = await game.step(60);
+  expect(scarred.terrainHash).not.toBe(fresh.terrainHash);
+  await hide();
+  await saved();
+  await game.press('Resume');
+  const onward = await game.step(15);
+
+  await page.reload();
+  await game.press('Continue battle');
+  const continued = await game.onScreen('battle');
+  // The reload pauses and saves once more, if the page lives long enough.
+  expect([moment(scarred), moment(onward)]).toContainEqual(moment(continued));
+  expect(await page.evaluate(() => overburden.matchTerrainHash())).toBe(continued.terrainHash);
+
+  await hide();
+  await saved();
+  await page.evaluate(() =>
+    document.querySelector('#stage > canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+  );
+  await game.press('Resume');
+  await page.getByText('was replaced').waitFor();
+  expect(moment(await game.state())).toEqual(moment(continued));
+
+  await saved();
+  await game.press('Resume');
+  await kill('match');
+  await page.getByText('was replaced').waitFor();
+  expect(moment(await game.state())).toEqual(moment(continued));
+  await game.press('Resume');
+  const playing = await game.holding(['KeyS'], 30);
+  expect(playing.tick).toBe(continued.tick + 30);
+  expect(playing.triangles).toBeGreaterThan(1000);
+
+  await kill('match');
+  await game.onScreen('error');
+  expect(await page.getByRole('alert').innerText()).toContain('Out of memory');
+  expect(game.errors.splice(0)).toEqual([expect.stringContaining('Out of memory')]);
+});
+
+it('fetches under 3 MB, ignores an update in mid-battle, and continues a round offline from a sub-path', async () => {
+  const root = mkdtempSync(join(tmpdir(), 'overburden-'));
+  const folder = join(root, 'games/tanks');
+  cpSync(fromRoot('dist'), folder, { recursive: true });
+  const server = await serveFolder(root, '127.0.0.1', 0);
+  try {
+    const home = `${server.url}games/tanks/`;
+    const fetched = new Set<string>();
+    const note = (request) => request.serviceWorker() || fetched.add(new URL(request.url()).pathname);
+    const prepare = async (page) => page.context().on('request', note);
+    game = await GamePage.open(browser, `${home}?clock=manual&quality=saver`, { prepare, serviceWorkers: 'allow' });
+    const { page } = game;
+    expect((await game.step(1)).triangles).toBeGreaterThan(1000);
+    await game.press('Play');
+    await game.onScreen('battle');
+    const files = [...fetched]
+      .filter((path) => path.startsWith('/games/'))
+      .map((path) => path.replace(/\/$/, '/index.html'));
+    const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(join(root, path))).length, 0);
+    expect(files.join()).toMatch(/valley-[^,]*png/);
+    expect(files.join()).toMatch(/match-/);
+    console.log('FETCHED', bytes);
+    expect(bytes).toBeLessThan(3_000_000);
+
+    await until(() => navigator.serviceWorker.controller);
+    const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')));
+    edit('index.html', (text) => text.replace('<title>Overburden', '<title>Rebuilt'));
+    edit('sw.js', (text) => `${text}\n// rebuilt`);
+    await page.evaluate(async () => {
+      window.registration = await (await navigator.serviceWorker.ready).update();
+    });
+    await until(() => registration.waiting);
+    expect((await game.step(3)).screen).toBe('battle');
+    expect(await page.title()).toBe('Overburden');
+
+    await page.goto(`${home}?map=range&mode=tournament&bots=1&seed=3&clock=manual&quality=saver`);
+    expect(await page.title()).toBe('Rebuilt');
+    server.close();
+    await game.press('To battle');
+    await game.onScreen('battle');
+    await game.holding(['KeyE'], 6);
+    const left = await game.holding(['KeyS'], 45);
+    await hide();
+    await saved();
+
+    await page.reload();
+    expect(await page.title()).toBe('Overburden');
+    await game.press('Continue');
+    const continued = await game.onScreen('battle');
+    expect(continued.mode).toBe('tournament');
+    expect(moment(continued)).toEqual(moment(left));
+    const manifest = await page.evaluate(async () => {
+      const { href } = document.querySelector('link[rel=manifest]');
+      const { start_url, icons } = await (await fetch(href)).json();
+      return { start: new URL(start_url, href).href, hasIcon: (await fetch(new URL(icons.at(-1).src, href))).ok };
+    });
+    expect(manifest).toEqual({ start: home, hasIcon: true });
+  } finally {
+    server.close();
+    rmSync(root, { recursive: true });
+  }
+});

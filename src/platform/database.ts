@@ -5,7 +5,7 @@ export const STORE = 'parts';
 
 /** null removes a part. If one fails, the transaction is aborted, and none is written. */
 export async function putParts(
-  transaction: IDBPTransaction<unknown, [string], 'readwrite'>,
+  transaction: IDBPTransaction<unknown, [typeof STORE], 'readwrite'>,
   parts: object,
 ): Promise<void> {
   const { store } = transaction;

@@ -1,9 +1,16 @@
 import { DEFAULT_HOUR } from '../../content/daylight.ts';
 import { MAPS } from '../../content/maps.ts';
 import type { StationId } from '../../input/stations.ts';
+import type { Resumption } from '../../match/resumption.ts';
 import type { BattleMap, MatchSetup } from '../../protocol/setup.ts';
 import type { MapChoice } from '../loadMap.ts';
-import type { Recalled } from '../suspension/battleShelf.ts';
+
+/** A suspended battle, read and checked. */
+interface Recalled extends Resumption {
+  readonly id: string;
+  /** Its unscarred map, as it is stored. */
+  readonly ground: Uint8Array;
+}
 
 /** All that it takes to open a battle. */
 export interface BattlePlan extends Omit<MatchSetup, 'map'> {

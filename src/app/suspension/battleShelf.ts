@@ -2,19 +2,11 @@ import { signal } from '@preact/signals';
 import { InputError } from '../../core/inputError.ts';
 import { decodeBattle, SUSPENDED_NAME, type SuspendedBattle, scarredWorld } from '../../formats/suspendedBattle.ts';
 import type { StationId } from '../../input/stations.ts';
-import type { Resumption } from '../../match/resumption.ts';
 import { clearBattle, readBattle, type Slot } from '../../platform/battleStore.ts';
 import { isStation } from '../../ui/setup/party.ts';
 import type { BattlePlan } from '../flow/battlePlan.ts';
 import { unpackMap } from '../tournament/mapFiles.ts';
 import { refusalOf } from '../tournament/progress.ts';
-
-/** A suspended battle, read and checked. */
-export interface Recalled extends Resumption {
-  readonly id: string;
-  /** Its unscarred map, as it is stored. */
-  readonly ground: Uint8Array;
-}
 
 /** The one battle that is suspended in a slot. */
 export class BattleShelf {

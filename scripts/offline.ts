@@ -40,7 +40,7 @@ export function offlinePlugins(): Plugin[] {
       runtimeCaching: [
         {
           urlPattern: ({ request }) => request.mode === 'navigate',
-          async handler({ request }) {
+          handler: async ({ request }) => {
             const patienceMs = 4000;
             const stored = await caches.match('index.html', { ignoreSearch: true, ignoreVary: true });
             const fresh = fetch(request, { cache: 'no-cache' });

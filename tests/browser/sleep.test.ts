@@ -175,7 +175,6 @@ it('fetches under 3 MB, ignores an update in mid-battle, and continues a round o
     const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(join(root, path))).length, 0);
     expect(files.join()).toMatch(/valley-[^,]*png/);
     expect(files.join()).toMatch(/match-/);
-    console.log('FETCHED', bytes);
     expect(bytes).toBeLessThan(3_000_000);
 
     await until(() => navigator.serviceWorker.controller);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { MatchClient } from '../../src/app/matchClient.ts';
 import { lanAddresses } from '../../src/cli/lanAddresses.ts';
@@ -5,6 +6,7 @@ import { invitation } from '../../src/cli/serve.ts';
 import { ALLOWANCES, WORKER_PATIENCE_S } from '../../src/content/power.ts';
 import { QUALITIES } from '../../src/content/quality.ts';
 import { FramePacer } from '../../src/platform/framePacer.ts';
+import { powerOffer } from '../../src/platform/powerOffer.ts';
 import { ResolutionGovernor } from '../../src/platform/resolutionGovernor.ts';
 import { stubStorage } from '../scenes/browserStorage.ts';
 
@@ -141,6 +143,12 @@ describe('automatic power saving', () => {
   });
 });
 
+it('remembers from version 1 that power saving was offered', () => {
+  const text = readFileSync(new URL('fixtures/powerOffer-1.json', import.meta.url), 'utf8');
+  stubStorage({ 'overburden.powerOffer': text });
+  expect(powerOffer.read()).toEqual({ wasShown: true });
+});
+
 it('a match that falls silent while it runs is reported, and a paused one is not', async () => {
   vi.useFakeTimers();
   vi.stubGlobal(
@@ -162,7 +170,11 @@ it('a match that falls silent while it runs is reported, and a paused one is not
 
 it('a server on every address invites a tablet by the likeliest, and one on loopback by none', () => {
   const at = (address, internal = false) => ({ address, internal, family: address.includes(':') ? 'IPv6' : 'IPv4' });
-  const interfaces = { lo: [at('127.0.0.1', true)], docker: [at('172.17.0.1')], wifi: [at('fe80::1'), at('192.168.1.7')] };
+  const interfaces = {
+    lo: [at('127.0.0.1', true)],
+    docker: [at('172.17.0.1')],
+    wifi: [at('fe80::1'), at('192.168.1.7')],
+  };
   expect(lanAddresses('0.0.0.0', interfaces)).toEqual(['192.168.1.7', '172.17.0.1']);
   expect(lanAddresses('172.17.0.1', interfaces)).toEqual(['172.17.0.1']);
   expect(invitation(lanAddresses('127.0.0.1', interfaces))).toBe('');

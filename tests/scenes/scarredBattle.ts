@@ -5,7 +5,7 @@ import { encodeBattle } from '../../src/formats/suspendedBattle.ts';
 import { Match } from '../../src/match/match.ts';
 import { outlineOf } from '../../src/match/outline.ts';
 import { rosterOf } from '../../src/match/roster.ts';
-import { GROUND_M, flatWorld } from './worlds.ts';
+import { flatWorld, GROUND_M } from './worlds.ts';
 
 const startAt = (x, z) => ({ position: vec3(x, GROUND_M, z), yaw: 0 });
 

@@ -77,7 +77,11 @@ describe('a suspended battle', () => {
 
   it('keeps from the minimap what the team had not seen', async () => {
     const { match, save } = await scarredBattle('skirmish', 0);
-    const dig = (x) => ({ kind: 'carve', volume: { shape: 'sphere', centre: vec3(x, 6, 80), radius: 2 }, resistanceM: 0 });
+    const dig = (x) => ({
+      kind: 'carve',
+      volume: { shape: 'sphere', centre: vec3(x, 6, 80), radius: 2 },
+      resistanceM: 0,
+    });
     match.stageEdit(dig(48));
     run(match, 120);
     const battle = decodeBattle(save().text);

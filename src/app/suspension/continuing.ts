@@ -21,7 +21,7 @@ export class Continuing implements Feature {
   titleEntries(): readonly MenuEntry[] {
     const [battle, refusal] = [this.shelf.battle.value, this.shelf.refusal.value];
     if (!battle && !refusal) return [];
-    const note = battle ? `${MODES[battle.mode].name} · ${battle.mapName}` : 'It can’t be opened';
+    const note = battle ? MODES[battle.mode].name : 'It can’t be opened';
     const onPress = (): void => (battle ? this.recall(battle) : this.flow.showTitle(refusal));
     return [{ label: 'Continue battle', note, icon: 'next', sound: 'start', onPress }];
   }

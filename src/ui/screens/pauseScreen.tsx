@@ -38,7 +38,6 @@ export function PauseScreen({ mapName, mode, devices, entries, link, saving, not
           </header>
           <Notice text={notice} />
           <MenuEntries entries={entries} />
-          {saving && <BattleSavingStatus saving={saving} />}
           {link && (
             <a class="battle-link" href={link}>
               Link to this battle
@@ -50,6 +49,7 @@ export function PauseScreen({ mapName, mode, devices, entries, link, saving, not
           {devices.length > 1 && <Choice label="Player" options={players} value={player} onChange={setPlayer} />}
           <ControlsCard device={devices[Number(player)]} />
           <PowerSavingChoice />
+          {saving && <BattleSavingStatus saving={saving} />}
         </div>
       </div>
     </Menu>

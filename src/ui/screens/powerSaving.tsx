@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { POWER_SAVING_NAMES } from '../../content/power.ts';
+import { powerOffer } from '../../platform/powerOffer.ts';
 import { powerSource } from '../../platform/powerSource.ts';
 import { changeSettings, isSavingPower, settings } from '../../platform/settings.ts';
-import { StoredRecord } from '../../platform/storedRecord.ts';
 import { Choice } from '../menu/fields.tsx';
 import { IconButton, MenuButton } from '../menu/menuButton.tsx';
 
@@ -34,19 +33,12 @@ export function PowerSavingChoice(): JSX.Element {
   );
 }
 
-const wasOffered = new StoredRecord<boolean>({
-  key: 'overburden.powerOffer',
-  name: 'answers',
-  version: 1,
-  schema: v.boolean(),
-});
-
 /** Shown once, where the browser won't say whether there is a battery. */
 export function PowerOffer(): JSX.Element | null {
-  const [isOpen, setOpen] = useState(() => !wasOffered.read());
+  const [isOpen, setOpen] = useState(() => !powerOffer.read()?.wasShown);
   const isShown = isOpen && powerSource.value === 'unknown' && settings.value.powerSaving === 'auto';
   useEffect(() => {
-    if (isShown) wasOffered.write(true);
+    if (isShown) powerOffer.write({ wasShown: true });
   }, [isShown]);
   if (!isShown) return null;
   return (

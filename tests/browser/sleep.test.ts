@@ -38,6 +38,17 @@ function hide() {
   });
 }
 
+function savedTick() {
+  return game.page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('overburden.suspended.single'));
+    const text = await result(database.transaction('parts').objectStore('parts').get('save'));
+    database.close();
+    return JSON.parse(text).data.outline.tick;
+  });
+}
+
 async function kill(kind) {
   for (const worker of game.page.workers().filter((each) => each.url().includes(`/${kind}-`))) {
     await worker
@@ -84,24 +95,24 @@ it('follows the charger; hidden, it stops, falls silent and lets go of keys; and
   expect(paused.screen).toBe('paused');
   expect(await look()).toEqual(paused);
 
-  const tap = (name) => page.getByRole('group', { name: 'Power saving' }).getByRole('button', { name }).click();
-  await tap('Off');
-  expect((await game.state()).quality).toBe('balanced');
-  await tap('Auto');
-  const woken = await page.evaluate(async () => {
+  // The picture may be any way behind the match on a slow machine, so the match's own tick is read from its saves.
+  const tickBefore = await savedTick();
+  await page.evaluate(() => {
     document.querySelector('.primary').click();
-    await new Promise(requestAnimationFrame);
-    return overburden.state();
+    dispatchEvent(new Event('blur'));
   });
-  expect(woken).toMatchObject({ screen: 'battle', quality: 'saver' });
-  // The picture was a little behind the match, which makes up no more than that.
-  expect(woken.tick - paused.tick).toBeLessThan(30);
+  await saved();
+  expect((await savedTick()) - tickBefore).toBeLessThan(10);
+  await game.press('Resume');
   await until((tick) => overburden.state().tick > tick + 30 && overburden.state().player.speed < 0.5, paused.tick);
 
   await page.keyboard.press('F3');
   expect(await page.getByLabel('Debug overlay').innerText()).toMatch(/Colliders[\s\S]*Navmesh/);
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  await page.getByRole('group', { name: 'Power saving' }).getByRole('button', { name: 'On' }).click();
+  await page.evaluate(() => laptop.plug(true));
+  expect((await game.state()).quality).toBe('saver');
+  await page.getByRole('button', { name: 'Resume' }).focus();
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   expect(await game.state()).toMatchObject({ screen: 'menu', player: null });
 });

@@ -1,20 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+const nodeTests = readdirSync('tests', { recursive: true, encoding: 'utf8' })
+  .map((path) => `tests/${path.replaceAll(sep, '/')}`)
+  .filter((path) => path.endsWith('.test.ts') && !path.startsWith('tests/browser/'));
+
+/** A test that replaces a module or a global would leave it replaced for the files that share its process. */
+function usesStandIns(path: string): boolean {
+  return /vi\.(mock|stubGlobal|resetModules)|fake-indexeddb|browserStorage/.test(readFileSync(path, 'utf8'));
+}
+
+const inNode = { maxWorkers: '100%', testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
     projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**'],
-          // Files share a process, so Rapier and the simulation are loaded and compiled once for each core.
-          isolate: false,
-          maxWorkers: '100%',
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-        },
-      },
+      // These share a process for each core, so Rapier and the simulation are loaded and compiled once.
+      { test: { ...inNode, name: 'unit', include: nodeTests.filter((path) => !usesStandIns(path)), isolate: false } },
+      { test: { ...inNode, name: 'isolated', include: nodeTests.filter(usesStandIns) } },
       {
         test: {
           name: 'browser',

@@ -41,6 +41,7 @@ function checkEdit(before, edit, expected) {
   const solidCounts = world.chunks.map(() => 0);
   const written = new Set();
   let changedCount = 0;
+  let changedGround = false;
   for (let i = 0; i < 64 ** 3; i++) {
     const [x, y, z] = [(i >> 6) & 63, i & 63, i >> 12];
     const [was, now] = [before.voxel(x, y, z), world.voxel(x, y, z)];
@@ -51,13 +52,16 @@ function checkEdit(before, edit, expected) {
     if (now >= FIRST_SOLID) solidCounts[world.chunkIndexAt(x, y, z)]++;
     if (now === was) continue;
     changedCount++;
+    changedGround ||= was >= FIRST_SOLID || now >= FIRST_SOLID;
     written.add(world.chunkIndexAt(x, y, z));
     min.min(vec3(x, y, z));
     max.max(vec3(x, y, z));
   }
   expect(world.chunks.map((chunk) => chunk.solidCount)).toEqual(solidCounts);
   expect(result && { ...result, chunks: new Set(result.chunks) }).toEqual(
-    changedCount === 0 ? null : { changedCount, changedVoxels: { min: { ...min }, max: { ...max } }, chunks: written },
+    changedCount === 0
+      ? null
+      : { changedCount, changedGround, changedVoxels: { min: { ...min }, max: { ...max } }, chunks: written },
   );
   return changedCount;
 }

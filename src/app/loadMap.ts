@@ -1,7 +1,7 @@
 import { MAPS, type MapId } from '../content/maps.ts';
 import { InputError } from '../core/inputError.ts';
-import { checkFileSize } from '../formats/heightmapLimits.ts';
 import type { MapSource } from '../formats/mapSource.ts';
+import { checkFileSize } from '../formats/sources/limits.ts';
 import type { BattleMap } from '../protocol/setup.ts';
 import { assembleMap } from '../terrain/assembly.ts';
 import type { WorkerPool } from './workerPool.ts';

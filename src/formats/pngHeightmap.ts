@@ -1,7 +1,9 @@
 import { InputError } from '../core/inputError.ts';
 import { type Grid, gridOf } from '../terrain/grid.ts';
 import { guessFileKind, hasTextAt } from './fileKind.ts';
-import { checkFileSize, MAX_HEIGHTMAP_SIDE } from './heightmapLimits.ts';
+import { checkFileSize } from './sources/limits.ts';
+
+const MAX_HEIGHTMAP_SIDE = 4097;
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
 /** A chunk's length, type and checksum. */

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/inputError.ts';
-import { checkFileSize } from '../../src/formats/heightmapLimits.ts';
 import { readPngHeightmap } from '../../src/formats/pngHeightmap.ts';
+import { checkFileSize } from '../../src/formats/sources/limits.ts';
 import { COLOUR_TYPE, pngChunk, pngFile, pngOfScanlines } from '../scenes/pngFiles.ts';
 
 const SIZE = { width: 13, height: 9 };
@@ -94,5 +94,5 @@ test('size is judged from the header, and the limits are stated', async () => {
   const claiming = (width, height) => pngOfScanlines({ width, height }, Buffer.alloc(1));
   expect(await refusalOf(claiming(60_000, 60_000))).toMatch(/too large.*60000 × 60000.*4097 × 4097/);
   expect(await refusalOf(claiming(0, 5))).toMatch(/no pixels/);
-  expect(() => checkFileSize('huge.png', 900e6)).toThrow(/huge.png is too large.*900 MB.*128 MB/);
+  expect(() => checkFileSize('huge.png', 1900e6)).toThrow(/huge.png is too large.*1900 MB.*1000 MB/);
 });

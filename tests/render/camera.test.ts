@@ -84,7 +84,7 @@ describe('the ground', () => {
             voxel: VOXEL.rock,
           });
         }
-        camera.feel({ type: 'damaged', tank: 0, cause: 'cannon' });
+        camera.feel({ type: 'damaged', tank: 0, cause: 'cannon', amount: 100 });
         const weapon = frame % 100 < 50 ? 'cannon' : 'mortar';
         const tank = tankView({ position, rotation: facing(between(-3, 3), between(-3, 3)), weapon, boosting: true });
         show(tank, { yaw: between(-4, 4), pitch: between(MIN_LOOK_PITCH, MAX_LOOK_PITCH) }, random(chance) * 0.1);

@@ -1,11 +1,10 @@
 import { Frustum, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
 import { vec3 } from '../../src/core/vec3.ts';
-import { meshChunk } from '../../src/meshing/meshChunk.ts';
+import { meshLevels } from '../../src/meshing/chunkLevels.ts';
 import { meshJobFor } from '../../src/meshing/meshJob.ts';
 import { FACES } from '../../src/meshing/quad.ts';
-import { coarseMeshOf } from '../../src/render/scenery/terrain/coarseMesh.ts';
-import { facingPages, visiblePieces } from '../../src/render/scenery/terrain/culling.ts';
+import { listFacingPages, visitPiecesIn } from '../../src/render/scenery/terrain/culling.ts';
 import { Pieces } from '../../src/render/scenery/terrain/pieces.ts';
 import { QuadPool } from '../../src/render/scenery/terrain/quadPool.ts';
 import { worldFromHeights } from '../scenes/worlds.ts';
@@ -14,21 +13,25 @@ import { facesOf, wordsIn } from './quads.ts';
 const world = worldFromHeights((x, z) => 16 + 7 * Math.sin(x / 9) * Math.cos(z / 11), { size: vec3(192, 64, 192) });
 const pool = new QuadPool();
 const fine = new Pieces(pool);
-const coarse = new Pieces(pool);
 for (const chunk of world.chunks.keys()) {
   const job = meshJobFor(world, chunk);
-  fine.replace(chunk, job && meshChunk(job));
-  coarse.replace(chunk, job && coarseMeshOf(world, chunk));
+  fine.replace(chunk, job && meshLevels(job));
 }
-const allFaces = facesOf(fine.all().flatMap(({ pages }) => wordsIn(pool, pages)));
+const allFaces = facesOf(fine.all().flatMap(({ shaded }) => wordsIn(pool, shaded.pages)));
 
-function viewpoint(from, to, fullDetailM = Infinity) {
+function viewpoint(from, to) {
   const camera = new PerspectiveCamera(60, 16 / 9, 0.2, 1000);
   camera.position.set(...from);
   camera.lookAt(...to);
   camera.updateMatrixWorld();
   const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-  return { frustum: new Frustum().setFromProjectionMatrix(toClip), eye: camera.position, fullDetailM };
+  return { frustum: new Frustum().setFromProjectionMatrix(toClip), eye: camera.position };
+}
+
+function pagesSeen({ frustum, eye }) {
+  const pages = [];
+  visitPiecesIn(world, fine, frustum, 0, ({ shaded, bounds }) => listFacingPages(shaded, bounds, 0, eye, pages));
+  return pages;
 }
 
 test.each([
@@ -37,7 +40,7 @@ test.each([
   { from: [-20, 60, 110], to: [48, 10, 48] },
 ])('from $from, every face that shows is drawn once, and many others are not', ({ from, to }) => {
   const view = viewpoint(from, to);
-  const drawn = facesOf(wordsIn(pool, facingPages(visiblePieces(world, fine, coarse, view), view.eye)));
+  const drawn = facesOf(wordsIn(pool, pagesSeen(view)));
   const nameOf = ({ at, face }) => `${at} ${face}`;
   const drawnNames = new Set(drawn.map(nameOf));
   const showing = allFaces.filter(({ at, face }) => {
@@ -51,19 +54,9 @@ test.each([
   expect(drawn.length).toBeLessThan(0.85 * allFaces.length);
 });
 
-test('chunks come nearest first, and coarse only beyond the full-detail distance', () => {
-  const view = viewpoint([2, 30, 2], [90, 10, 90], 40);
-  const chunkOf = (piece) => [...world.chunks.keys()].find((i) => fine.get(i) === piece || coarse.get(i) === piece);
-  const pieces = visiblePieces(world, fine, coarse, view);
-  const distancesM = pieces.map((piece) => fine.get(chunkOf(piece)).bounds.distanceToPoint(view.eye));
-  expect(distancesM).toEqual(distancesM.toSorted((a, b) => a - b));
-  expect(pieces.map((piece) => coarse.all().includes(piece))).toEqual(distancesM.map((metres) => metres > 40));
-  expect([distancesM[0] < 40, distancesM.at(-1) > 40]).toEqual([true, true]);
-});
-
 test('the octree spares most chunks from even being looked up when the view is of a corner', () => {
   const lookUp = vi.spyOn(fine, 'get');
-  expect(visiblePieces(world, fine, coarse, viewpoint([12, 28, 12], [0, 16, 0]))).not.toEqual([]);
+  expect(pagesSeen(viewpoint([12, 28, 12], [0, 16, 0]))).not.toEqual([]);
   expect(new Set(lookUp.mock.calls.flat()).size).toBeLessThan(world.chunks.length / 4);
   lookUp.mockRestore();
 });

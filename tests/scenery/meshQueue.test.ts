@@ -12,7 +12,7 @@ function rig() {
     workerCount: 1,
     mesh: (jobs) =>
       new Promise((resolve, reject) => {
-        const meshes = jobs.map(({ version }) => ({ quads: Uint32Array.of(version, 0), faceCounts: [] }));
+        const meshes = jobs.map(({ version }) => ({ shaded: { quads: Uint32Array.of(version, 0) } }));
         const answer = () => {
           resolve(meshes);
           return microtasks();
@@ -22,7 +22,7 @@ function rig() {
   };
   const queue = new MeshQueue(service, {
     jobFor: (chunk) => (chunk < 0 ? null : { chunk, version: world.version }),
-    install: (chunk, mesh) => shown.set(chunk, mesh?.quads[0] ?? null),
+    install: (chunk, mesh) => shown.set(chunk, mesh?.shaded.quads[0] ?? null),
   });
   const edit = (...chunks) => {
     world.version++;

@@ -100,7 +100,6 @@ export class Terrain {
 
   changed(result: EditResult): void {
     if (!result.changedGround) return;
-    if (!result.changedGround) return;
     this.queue.remesh(chunksAffectedBy(this.world, result));
     this.relief.changed(result.changedVoxels);
     for (const corner of Object.values(result.changedVoxels))

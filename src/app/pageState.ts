@@ -9,7 +9,7 @@ import { settings } from '../platform/settings.ts';
 import type { CrewView } from '../protocol/view.ts';
 import type { BuildKind, BuildRefusal } from '../rules/buildPlan.ts';
 import type { Screen } from '../ui/screen.ts';
-import type { Seat } from './battle/battleSession.ts';
+import type { Seat } from './battle/seat.ts';
 import type { Target } from './battle/targeting.ts';
 import type { Game } from './game.ts';
 import type { Lesson } from './hud/hudPresenter.ts';

@@ -9,7 +9,8 @@ import { type BattlePlan, startHourOf } from '../flow/battlePlan.ts';
 import { loadMap, type MapChoice } from '../loadMap.ts';
 import { MatchClient } from '../matchClient.ts';
 import { WorkerPool } from '../workerPool.ts';
-import { BattleSession } from './battleSession.ts';
+import type { BattleSession } from './battleSession.ts';
+import { openSession } from './openSession.ts';
 
 /** The share of the progress bar that making the terrain takes. */
 const TERRAIN_SHARE = 0.45;
@@ -67,7 +68,7 @@ export class BattleLoader {
     const map = plan.map.kind === 'ready' ? plan.map.map : await this.watchedMap(plan.map, seed, on);
     on.left.throwIfAborted();
     on.progress('picture', TERRAIN_SHARE);
-    return BattleSession.open({
+    return openSession({
       setup: { map, mode, seed, roster },
       from: recalled ? { world: recalled.world, outline: recalled.outline, exact: recalled.exact } : null,
       players: controls.map((own, tank) => ({ tank, controls: own })),

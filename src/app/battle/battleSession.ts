@@ -3,34 +3,25 @@ import type { Listener } from '../../audio/hearing.ts';
 import { hourAt } from '../../content/daylight.ts';
 import type { Settings } from '../../content/settings.ts';
 import { TICK_S } from '../../content/units.ts';
-import type { Controls } from '../../input/controls.ts';
 import type { Resumption } from '../../match/resumption.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
 import type { Frame } from '../../protocol/frame.ts';
 import type { MatchSetup } from '../../protocol/setup.ts';
 import type { TeamView } from '../../protocol/view.ts';
-import { BattleRenderer } from '../../render/battleRenderer.ts';
-import type { PictureOptions } from '../../render/layer.ts';
 import type { HudDisplay } from '../../ui/hud/battleHud.tsx';
 import { applyEdit } from '../../voxel/edit.ts';
-import { VoxelWorld } from '../../voxel/world.ts';
-import { HudPresenter } from '../hud/hudPresenter.ts';
-import { InstrumentFeeder } from '../instruments/instrumentFeeder.ts';
-import { MatchClient } from '../matchClient.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import type { MatchClient } from '../matchClient.ts';
 import { interpolateView } from './interpolation.ts';
 import { Pace } from './pace.ts';
 import { Pilot } from './pilot.ts';
-import { Playback } from './playback.ts';
+import type { Playback } from './playback.ts';
+import { type LocalPlayer, Seat } from './seat.ts';
 import { sharedView } from './sharedView.ts';
-import { Viewport } from './viewport.ts';
+import { pictureOf, type Viewport } from './viewport.ts';
 
 /** On the manual clock, input is read and the camera moved this often. */
 const MANUAL_STRIDE_TICKS = 3;
-
-export interface LocalPlayer {
-  readonly tank: number;
-  readonly controls: Controls;
-}
 
 export interface SessionOptions {
   readonly setup: MatchSetup;
@@ -44,32 +35,23 @@ export interface SessionOptions {
   onError(error: Error): void;
 }
 
-export interface Seat {
-  readonly pilot: Pilot;
-  readonly hud: HudPresenter;
-  readonly instruments: InstrumentFeeder;
-  /** As it is shown: between two ticks. */
-  view: TeamView;
-}
-
-function pictureOf(settings: Settings): PictureOptions {
-  return { graphics: settings.graphics, comfort: settings };
-}
-
-/** A pilot starts from its tank. One that is continued while it is dead starts from where its first tank stood. */
-async function withOwnTanks(
-  views: readonly TeamView[],
-  tanks: readonly number[],
-  client: MatchClient,
-): Promise<readonly TeamView[]> {
-  const isAlive = (view: TeamView, player: number): boolean => view.tanks.some(({ id }) => id === tanks[player]);
-  if (views.every(isAlive)) return views;
-  const opening = await client.openingViews();
-  return views.map((view, player) => (isAlive(view, player) ? view : { ...view, tanks: opening[player].tanks }));
+/** What has been made and loaded for a session. */
+export interface SessionParts {
+  readonly world: VoxelWorld;
+  readonly viewport: Viewport;
+  readonly client: MatchClient;
+  readonly playback: Playback;
+  /** For each player, a view that holds the player's tank. */
+  readonly firstViews: readonly TeamView[];
 }
 
 /** One match as the page shows it: its own terrain, the picture, and the local players. */
 export class BattleSession {
+  readonly setup: MatchSetup;
+  readonly world: VoxelWorld;
+  readonly viewport: Viewport;
+  readonly client: MatchClient;
+  readonly playback: Playback;
   readonly seats: readonly Seat[];
   readonly display: HudDisplay;
   /** All that is known to anyone at this screen, as it is shown. */
@@ -78,16 +60,17 @@ export class BattleSession {
   private readonly pace: Pace;
   private readonly sound: BattleSound;
 
-  private constructor(
-    readonly setup: MatchSetup,
-    readonly world: VoxelWorld,
-    readonly viewport: Viewport,
-    readonly client: MatchClient,
-    readonly playback: Playback,
+  /** `openSession` makes one. */
+  constructor(
     private readonly options: SessionOptions,
-    firstViews: readonly TeamView[],
+    { world, viewport, client, playback, firstViews }: SessionParts,
   ) {
-    const { players, settings } = options;
+    const { setup, players, settings } = options;
+    this.setup = setup;
+    this.world = world;
+    this.viewport = viewport;
+    this.client = client;
+    this.playback = playback;
     this.settings = settings;
     this.pace = new Pace(client, options.onError);
     this.sound = new BattleSound(world, settings.volumes, setup.map.climate);
@@ -96,64 +79,12 @@ export class BattleSession {
     this.seats = players.map(({ tank, controls }, index) => {
       const view = playback.shown.views[index];
       const pilot = new Pilot(tank, controls, viewport.lens(index), world, firstViews[index], setup.mode);
-      const unseen = { ground: setup.map.world, cells: options.from?.outline.unsurveyed[view.team] ?? [] };
-      const instruments = new InstrumentFeeder(pilot, world, view, unseen);
-      return { pilot, hud: new HudPresenter(pilot, setup, view), instruments, view };
+      return new Seat(pilot, setup, world, view, options.from?.outline.unsurveyed[view.team] ?? []);
     });
-    const seats = this.seats.map(({ pilot, hud, instruments }) => ({
-      who: hud.combatants[pilot.tank],
-      hud: hud.signals,
-      instruments: instruments.signals,
-    }));
-    this.display = { mode: setup.mode, layout: viewport.layout, seats };
+    this.display = { mode: setup.mode, layout: viewport.layout, seats: this.seats.map(({ display }) => display) };
     this.useSettings(settings);
     this.showFrames([playback.shown]);
     this.control(0, 0);
-  }
-
-  /** The match starts paused. */
-  static async open(options: SessionOptions): Promise<BattleSession> {
-    const { setup, from, players, settings, hour } = options;
-    const world = new VoxelWorld(from?.world ?? setup.map.world);
-    const canvas = document.createElement('canvas');
-    const renderer = new BattleRenderer(canvas, world, options.meshes, {
-      ...pictureOf(settings),
-      hour,
-      climate: setup.map.climate,
-    });
-    const heard: { playback?: Playback } = {};
-    const frames = (arrived: Frame[]): void => {
-      if (heard.playback) heard.playback.receive(arrived);
-      else heard.playback = new Playback(arrived[0]);
-    };
-    // A spectator has the first tank's view, and sends it no commands.
-    const tanks = players.length > 0 ? players.map(({ tank }) => tank) : [0];
-    const starting = MatchClient.start(setup, from, tanks, { frames, error: options.onError });
-    const { starts } = setup.map;
-    try {
-      const [client] = await Promise.all([
-        starting,
-        renderer.load(starts[tanks[0] % starts.length].position, options.onProgress),
-      ]);
-      const playback = heard.playback as Playback;
-      const firstViews = await withOwnTanks(playback.shown.views, tanks, client);
-      return new BattleSession(
-        setup,
-        world,
-        new Viewport(canvas, renderer, players.length),
-        client,
-        playback,
-        options,
-        firstViews,
-      );
-    } catch (error) {
-      renderer.dispose();
-      starting.then(
-        (client) => client.dispose(),
-        () => {},
-      );
-      throw error;
-    }
   }
 
   get finished(): boolean {
@@ -233,8 +164,7 @@ export class BattleSession {
   }
 
   private publish(): void {
-    for (const { hud, view } of this.seats) hud.publish(view);
-    for (const { instruments, view } of this.seats) instruments.publish(view);
+    for (const seat of this.seats) seat.publish();
   }
 
   private listen(dtS: number): void {
@@ -249,12 +179,8 @@ export class BattleSession {
   }
 
   private useSettings(settings: Settings): void {
-    const { camera, reducedFlashing } = settings;
     this.viewport.use(settings);
-    for (const { pilot, hud } of this.seats) {
-      pilot.controls.keepsCursor = camera === 'overhead';
-      hud.reducedFlashing = reducedFlashing;
-    }
+    for (const seat of this.seats) seat.use(settings);
   }
 
   /** Reads `inputS` worth of input, moves the scene by `sceneS`, and sends each player's intent. */
@@ -285,11 +211,7 @@ export class BattleSession {
       }
       renderer.play(events);
       if (!this.pace.isHurried) this.sound.play(events);
-      for (const { pilot, hud, instruments } of this.seats) {
-        pilot.hear(events);
-        hud.hear(tick, events);
-        instruments.hear(tick, events);
-      }
+      for (const seat of this.seats) seat.hear(tick, events);
     }
     const { shown, next, share } = this.playback;
     const views = shown.views.map((view, index) => interpolateView(view, next.views[index], share));

@@ -5,10 +5,15 @@ import type { CameraId, Settings } from '../../content/settings.ts';
 import type { Point } from '../../input/controls.ts';
 import { releaseWebGl2 } from '../../platform/graphicsSupport.ts';
 import type { BattleRenderer } from '../../render/battleRenderer.ts';
+import type { PictureOptions } from '../../render/layer.ts';
 import { type Pane, WHOLE_PICTURE } from '../../render/pane.ts';
 import type { HudLayout } from '../../ui/hud/battleHud.tsx';
 import type { Lens } from './lens.ts';
 import { splitScreen } from './panes.ts';
+
+export function pictureOf(settings: Settings): PictureOptions {
+  return { graphics: settings.graphics, comfort: settings };
+}
 
 /** The canvas, which fills the window, the renderer that draws on it, and each player's part of it. */
 export class Viewport {

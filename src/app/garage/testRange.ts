@@ -9,7 +9,7 @@ import { faultOf } from '../../rules/figures.ts';
 import { type Item, wareOf } from '../../rules/loadout.ts';
 import { onRange } from '../../rules/rangeGround.ts';
 import type { GarageVisit } from '../../ui/garage/garageVisit.ts';
-import type { Seat } from '../battle/battleSession.ts';
+import type { Seat } from '../battle/seat.ts';
 import type { Flow } from '../flow/flow.ts';
 import type { Lesson } from '../hud/hudPresenter.ts';
 

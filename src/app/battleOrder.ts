@@ -24,7 +24,7 @@ export function freshSeed(): number {
 
 function mapOf({ choices, file, ground }: BattleOrder): BattlePlan['map'] {
   if (ground) return { kind: 'ready', map: ground };
-  return file ? { kind: 'file', file } : { kind: 'shipped', id: choices.map };
+  return file ? { kind: 'file', file } : { kind: 'shipped', id: choices.map, side: choices.side };
 }
 
 export function planOf(order: BattleOrder): BattlePlan {

@@ -1,5 +1,5 @@
 import { DEFAULT_KIT, KIT_IDS } from '../content/kits.ts';
-import { MAPS, type MapId } from '../content/maps.ts';
+import { MAP_SIDE, MAPS, type MapId, RANDOM_SIDES, type RandomSide } from '../content/maps.ts';
 import { MAX_BOTS, MAX_PLAYERS, MODE_IDS, SKILL_IDS } from '../content/modes.ts';
 import { QUALITIES, type Quality } from '../content/quality.ts';
 import { CAMERA_NAMES, type CameraId, type Settings } from '../content/settings.ts';
@@ -49,10 +49,12 @@ export function parseLink(search: string): Link {
   const query = new LinkQuery(search);
   const allies = query.choice('allies', ['yes', 'no']);
   const rounds = query.choice('rounds', ROUND_COUNTS.map(String));
+  const side = query.choice('size', RANDOM_SIDES.map(String));
   return {
     startsBattle: BATTLE_PARAMETERS.some((name) => query.has(name)),
     choices: named({
       map: query.choice('map', Object.keys(MAPS) as MapId[]),
+      side: side === undefined ? undefined : (Number(side) as RandomSide),
       mode: query.choice('mode', MODE_IDS),
       hour: query.number('hour', 'number', 0, 24),
       bots: query.number('bots', 'whole number', 0, MAX_BOTS),
@@ -77,6 +79,7 @@ export function linkTo(choices: BattleChoices, seed: number): string {
   const isShared = players.length > 1;
   const parameters = named({
     map,
+    size: map === 'random' && choices.side !== MAP_SIDE ? choices.side : undefined,
     mode,
     bots: botCountOf(choices),
     skill: skillsOf(choices),

@@ -1,4 +1,4 @@
-import { MAPS, type MapId } from '../content/maps.ts';
+import { MAP_SIDE, MAPS, type MapId, RANDOM_SIZES, type RandomSide } from '../content/maps.ts';
 import { InputError } from '../core/inputError.ts';
 import type { MapSource } from '../formats/mapSource.ts';
 import { checkFileSize } from '../formats/sources/limits.ts';
@@ -6,8 +6,10 @@ import type { BattleMap } from '../protocol/setup.ts';
 import { assembleMap } from '../terrain/assembly.ts';
 import type { WorkerPool } from './workerPool.ts';
 
+/** Only the random map heeds `side`. */
 export type MapChoice =
-  { readonly kind: 'shipped'; readonly id: MapId } | { readonly kind: 'file'; readonly file: File };
+  | { readonly kind: 'shipped'; readonly id: MapId; readonly side?: RandomSide }
+  | { readonly kind: 'file'; readonly file: File };
 
 /** The progress once the bytes are in hand, and once the map is planned. */
 const READ_SHARE = 0.15;
@@ -20,7 +22,8 @@ export async function loadMap(
   seed: number,
   onProgress: (share: number) => void,
 ): Promise<BattleMap> {
-  const source = choice.kind === 'file' ? await readFile(choice.file) : await fetchShipped(choice.id, seed);
+  const source =
+    choice.kind === 'file' ? await readFile(choice.file) : await fetchShipped(choice.id, seed, choice.side);
   onProgress(READ_SHARE);
   const plan = await pool.planMap(source);
   onProgress(PLANNED_SHARE);
@@ -42,8 +45,8 @@ async function readFile(file: File): Promise<MapSource> {
   }
 }
 
-async function fetchShipped(id: MapId, seed: number): Promise<MapSource> {
-  if (id === 'random') return { kind: 'random', seed };
+async function fetchShipped(id: MapId, seed: number, side: RandomSide = MAP_SIDE): Promise<MapSource> {
+  if (id === 'random') return { kind: 'random', seed, size: RANDOM_SIZES[side] };
   const response = await fetch(new URL(`../../heightmaps/${id}.png`, import.meta.url));
   if (!response.ok) throw new Error(`${MAPS[id].name} could not be downloaded (HTTP ${response.status}).`);
   return { kind: 'drawn', id, bytes: new Uint8Array(await response.arrayBuffer()) };

@@ -1,8 +1,9 @@
-import { DEFAULT_MAP, MAPS } from '../content/maps.ts';
+import { DEFAULT_MAP, MAP_SIDE, MAPS, RANDOM_SIDES, RANDOM_SIZES, type RandomSide } from '../content/maps.ts';
 import { MAX_BOTS, MODE_IDS, MODES, SKILL_IDS } from '../content/modes.ts';
 import { TOURNAMENT } from '../content/tournament.ts';
 import { TICK_S } from '../content/units.ts';
 import { InputError } from '../core/inputError.ts';
+import type { Vec3 } from '../core/vec3.ts';
 import { playOut } from '../match/report.ts';
 import { rosterOf } from '../match/roster.ts';
 import { choiceOption, DEFAULT_SEED, parseArguments, seedOption, wholeNumberOption } from './arguments.ts';
@@ -15,6 +16,7 @@ const MAX_SECONDS = 86_400;
 
 const OPTIONS = {
   map: { type: 'string', default: DEFAULT_MAP },
+  size: { type: 'string' },
   mode: { type: 'string', default: 'skirmish' },
   bots: { type: 'string', default: '4' },
   skill: { type: 'string', default: 'regular' },
@@ -27,6 +29,7 @@ const HELP = `Usage: overburden match [OPTIONS]
 Plays a match of bots with no page, as fast as it can, and reports on it. The same options give the same hash.
 
   --map ID|FILE  ${Object.keys(MAPS).join(', ')}, or a PNG heightmap (default ${OPTIONS.map.default})
+  --size N       the side of the map random, in voxels: ${RANDOM_SIDES.join(', ')} (default ${MAP_SIDE})
   --mode ID      ${MODE_IDS.join(', ')} (default ${OPTIONS.mode.default})
   --bots N       1 to ${MAX_BOTS} (default ${OPTIONS.bots.default})
   --skill a,b    ${SKILL_IDS.join(', ')}, dealt to the bots in turn (default ${OPTIONS.skill.default})
@@ -44,13 +47,20 @@ export async function matchCommand(args: string[]): Promise<void> {
   const rounds = mode === 'tournament' ? TOURNAMENT.rounds : 1;
   const seconds = Math.min(secondsOption(values.seconds), rounds * MODES[mode].timeLimitTicks * TICK_S);
 
-  const map = await loadMap(values.map, seed);
+  const map = await loadMap(values.map, seed, sizeOption(values.size, values.map));
   const setup = { map, mode, seed, roster: rosterOf({ mode, players: [], bots, skills }) };
   const onProgress = values.json ? undefined : progressReporter(`Playing on ${printable(map.name)}`);
   const report = await playOut(setup, seconds, () => performance.now(), onProgress);
   showStatus('');
   if (values.json) printJson(report);
   else console.log(describeMatch(setup, report));
+}
+
+function sizeOption(text: string | undefined, map: string): Vec3 | undefined {
+  if (text === undefined) return undefined;
+  const side = Number(choiceOption('size', text, RANDOM_SIDES.map(String))) as RandomSide;
+  if (map !== 'random') throw new InputError('--size needs --map random: every other map has a size of its own.');
+  return RANDOM_SIZES[side];
 }
 
 function secondsOption(text: string | undefined): number {

@@ -9,9 +9,20 @@ import { RANGE } from './maps/range.ts';
 import { TOWN } from './maps/town.ts';
 import { VALLEY } from './maps/valley.ts';
 
-/** A standard map's size in voxels. No map is larger. */
+/** A standard map's size in voxels. */
 export const MAP_SIDE = 512;
 export const MAP_HEIGHT = 128;
+export const STANDARD_SIZE = { x: MAP_SIDE, y: MAP_HEIGHT, z: MAP_SIDE } as const;
+
+/** The sizes in which a random map is offered, by the length of a side in voxels. */
+export const RANDOM_SIZES = {
+  512: STANDARD_SIZE,
+  1024: { x: 1024, y: MAP_HEIGHT, z: 1024 },
+  2048: { x: 2048, y: 256, z: 2048 },
+} as const;
+export type RandomSide = keyof typeof RANDOM_SIZES;
+export const RANDOM_SIDES = Object.keys(RANDOM_SIZES).map(Number) as RandomSide[];
+
 export const WATER_LEVEL_M = 16;
 /** The height of white in the files of heightmaps/; black is 0. */
 export const HEIGHTMAP_WHITE_M = 64;

@@ -1,5 +1,6 @@
 import { DRAWN_MAPS, type DrawnMap, type DrawnMapId, HEIGHTMAP_WHITE_M, WATER_LEVEL_M } from '../content/maps.ts';
 import { hashText } from '../core/hash.ts';
+import type { Vec3 } from '../core/vec3.ts';
 import { importedRecipe } from '../terrain/importedMap.ts';
 import { type MapPlan, planMap } from '../terrain/mapPlan.ts';
 import { randomRecipe } from '../terrain/random/randomMap.ts';
@@ -7,12 +8,12 @@ import { readPngHeightmap } from './pngHeightmap.ts';
 
 /** What a map is made from, as plain data. Only a random map depends on the match's seed. */
 export type MapSource =
-  | { readonly kind: 'random'; readonly seed: number }
+  | { readonly kind: 'random'; readonly seed: number; readonly size?: Vec3 }
   | { readonly kind: 'drawn'; readonly id: DrawnMapId; readonly bytes: Uint8Array }
   | { readonly kind: 'file'; readonly name: string; readonly bytes: Uint8Array };
 
 export async function planFromSource(source: MapSource): Promise<MapPlan> {
-  if (source.kind === 'random') return planMap(randomRecipe(source.seed));
+  if (source.kind === 'random') return planMap(randomRecipe(source.seed, source.size));
   if (source.kind === 'file') {
     const heightmap = await readPngHeightmap(source.name, source.bytes);
     return planMap(importedRecipe(source.name.replace(/(.)\.png$/i, '$1'), heightmap));

@@ -12,7 +12,7 @@ import { seededNoise } from './noise.ts';
 /** The top of every column, row after row along z. */
 export interface Cover {
   /** The y just above the ground. */
-  readonly tops: Uint8Array;
+  readonly tops: Uint16Array;
   /** The voxel that the surface is made of. */
   readonly skins: Uint8Array;
   /** How many voxels of skin and soil lie over the strata: none on a cliff. */
@@ -43,7 +43,7 @@ export function coverGround(
 ): Cover {
   const { width, height, values } = ground;
   const cover = {
-    tops: new Uint8Array(values.length),
+    tops: new Uint16Array(values.length),
     skins: new Uint8Array(values.length),
     soilDepths: new Uint8Array(values.length),
   };

@@ -6,7 +6,7 @@ import { distanceBetween } from './curve.ts';
 import { DrivableLand } from './drivable.ts';
 import { type Ground, valueAtM } from './grid.ts';
 import { reshapeAround } from './reshape.ts';
-import { COMPASS } from './startSpots.ts';
+import { COMPASS, surveyStepM } from './startSpots.ts';
 
 export type GoalSpots = readonly [Spot, Spot];
 
@@ -53,8 +53,9 @@ export function chooseGoalSpots(ground: Ground, waterLevelM: number): GoalSpots 
 function surveyCandidates(ground: Ground, waterLevelM: number): Candidate[] {
   const land = new DrivableLand(ground, waterLevelM);
   const candidates: Candidate[] = [];
-  for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += CANDIDATE_STEP_M) {
-    for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += CANDIDATE_STEP_M) {
+  const stepM = surveyStepM(ground, CANDIDATE_STEP_M, 4);
+  for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += stepM) {
+    for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += stepM) {
       const heightM = valueAtM(ground, xM, zM);
       const ring = (radiusM: number): number[] => heightsAround(ground, [xM, zM], radiusM);
       const unevenM = Math.max(...ring(GOAL.radiusM).map((rimM) => Math.abs(rimM - heightM)));

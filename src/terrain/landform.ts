@@ -29,7 +29,8 @@ export function butte(from: Spot, to: Spot, topM: number, heightM: number): Rise
 export interface Landform {
   readonly seed: number;
   /** In voxels; a standard map's if left out. */
-  readonly side?: number;
+  readonly width?: number;
+  readonly depth?: number;
   /** How far the open country lies above the water, and how much it rolls up and down. */
   readonly plainM: number;
   readonly rollM: number;
@@ -59,8 +60,8 @@ const CLIFF_SLOPE = 6;
 
 /** `weather` may wear the land down before the rivers are cut, which keeps their banks and cliffs as designed. */
 export function shapeGround(landform: Landform, weather?: (ground: Ground) => void): Ground {
-  const { seed, side = MAP_SIDE, rivers, ridges = [], works = [] } = landform;
-  const fromWater = distancesFromCurves(side, side, rivers.map(curveThrough), FLOOD_PLAIN_REACH_M);
+  const { seed, width = MAP_SIDE, depth = MAP_SIDE, rivers, ridges = [], works = [] } = landform;
+  const fromWater = distancesFromCurves(width, depth, rivers.map(curveThrough), FLOOD_PLAIN_REACH_M);
   const land = raiseLand(landform, fromWater);
   layEarthworks(land, WATER_LEVEL_M, ridges, seed);
   weather?.(land);

@@ -66,7 +66,7 @@ export function planMap({
   const strips = Array.from({ length: height / CHUNK_SIZE }, (_, index): StripJob => {
     const firstZ = index * CHUNK_SIZE;
     const endZ = firstZ + CHUNK_SIZE;
-    const rowsOf = (columns: Uint8Array): Uint8Array => columns.slice(firstZ * width, endZ * width);
+    const rows = [firstZ * width, endZ * width];
     return {
       seed,
       width,
@@ -74,9 +74,9 @@ export function planMap({
       strata: theme.strata,
       firstZ,
       waterLevel,
-      tops: rowsOf(cover.tops),
-      skins: rowsOf(cover.skins),
-      soilDepths: rowsOf(cover.soilDepths),
+      tops: cover.tops.slice(...rows),
+      skins: cover.skins.slice(...rows),
+      soilDepths: cover.soilDepths.slice(...rows),
       parts: parts.filter((_, n) => partBounds[n].max.z > firstZ * VOXEL_M && partBounds[n].min.z < endZ * VOXEL_M),
     };
   });

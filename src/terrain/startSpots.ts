@@ -1,8 +1,8 @@
 import type { Spot } from '../content/maps/dressing.ts';
-import { GOAL } from '../content/maps.ts';
+import { GOAL, MAP_SIDE } from '../content/maps.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { cos, sin, TURN } from '../core/angle.ts';
-import { lerp } from '../core/scalar.ts';
+import { clamp, lerp } from '../core/scalar.ts';
 import { distanceBetween } from './curve.ts';
 import type { DrivableLand } from './drivable.ts';
 import { type Grid, type Ground, valueAtM } from './grid.ts';
@@ -62,6 +62,11 @@ export function middleOfMap(ground: Ground): Spot {
   return [(ground.width * VOXEL_M) / 2, (ground.height * VOXEL_M) / 2];
 }
 
+/** A large map is surveyed in longer steps, up to `mostTimes` the usual. */
+export function surveyStepM(ground: Ground, usualM: number, mostTimes: number): number {
+  return usualM * clamp(Math.floor(Math.sqrt(ground.values.length) / MAP_SIDE), 1, mostTimes);
+}
+
 /** Where the starts go: `planned`, then the rest of the opening ones, then each as far as can be from all before it. */
 export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals: readonly Spot[]): Spot[] {
   const { ground, waterLevelM, land, fromStructure, skyline } = survey;
@@ -85,7 +90,7 @@ export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals
       const open = among.filter(({ grade, nearestStartM }) => nearestStartM >= spacingM && grades.includes(grade));
       if (open.length === 0) return;
       const merits = open.map((candidate) => meritOf(ground, candidate, spots));
-      take(open[merits.indexOf(Math.max(...merits))].at);
+      take(open[merits.indexOf(merits.reduce((best, merit) => Math.max(best, merit)))].at);
     }
   };
   for (const at of planned) take(at);
@@ -99,7 +104,8 @@ export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals
   }
   fill(MAX_STARTS, ['level'], ROOMY_SPACING_M);
   for (let count = 2; count <= GRADES.length; count++) fill(MIN_STARTS, GRADES.slice(0, count), MIN_SPACING_M);
-  return spots;
+  // The smallest maps are all edge and goal.
+  return spots.length > 0 ? spots : [middleOfMap(ground)];
 }
 
 function meritOf(ground: Ground, { at, nearestStartM, exposure }: Candidate, spots: readonly Spot[]): number {
@@ -123,8 +129,9 @@ function areInSight(ground: Ground, from: Spot, to: Spot): boolean {
 
 function surveyCandidates(ground: Ground, waterLevelM: number, land: DrivableLand): Candidate[] {
   const candidates: Candidate[] = [];
-  for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += CANDIDATE_STEP_M) {
-    for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += CANDIDATE_STEP_M) {
+  const stepM = surveyStepM(ground, CANDIDATE_STEP_M, 2);
+  for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += stepM) {
+    for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += stepM) {
       const at: Spot = [xM, zM];
       candidates.push({ at, grade: gradeOf(ground, waterLevelM, land, at), nearestStartM: Infinity, exposure: 0 });
     }

@@ -8,7 +8,8 @@ const GORGE_Z = (RANGE_SPOTS.nearRim[1] + RANGE_SPOTS.farRim[1]) / 2;
 // biome-ignore format: a crest reads best as a row of points
 export const RANGE: Landform = {
   seed: 83,
-  side: 256,
+  width: 256,
+  depth: 256,
   plainM: LEVEL_M,
   rollM: 0,
   hills: [rise([0, 4], [14, -4], 0, 34, 11), rise([128, 10], [116, -6], 0, 32, 13)],

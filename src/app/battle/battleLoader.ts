@@ -1,3 +1,4 @@
+import { MAP_SIDE } from '../../content/maps.ts';
 import { ALLOWANCES } from '../../content/power.ts';
 import type { Settings } from '../../content/settings.ts';
 import type { Controls } from '../../input/controls.ts';
@@ -38,7 +39,7 @@ export class BattleLoader {
   /** Starts on the map and the match's worker ahead of time. */
   prepare(map: MapChoice, seed: number): MapInHand {
     this.warmUpMatch();
-    const source = map.kind === 'file' ? map.file : map.id;
+    const source = map.kind === 'file' ? map.file : `${map.id} ${map.id === 'random' ? (map.side ?? MAP_SIDE) : ''}`;
     const seedMatters = map.kind === 'file' || map.id === 'random';
     if (this.inHand?.source === source && (this.inHand.seed === seed || !seedMatters)) return this.inHand;
     const inHand: MapInHand = {

@@ -109,7 +109,7 @@ export class FrontMenus {
   private warmUp(): void {
     const { choices, seed } = this.order;
     this.flow.loader.get().then(
-      (loader) => loader.prepare({ kind: 'shipped', id: choices.map }, seed),
+      (loader) => loader.prepare({ kind: 'shipped', id: choices.map, side: choices.side }, seed),
       () => {},
     );
   }

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { KITS } from '../../content/kits.ts';
-import { MAPS } from '../../content/maps.ts';
+import { MAPS, RANDOM_SIDES } from '../../content/maps.ts';
 import { MAX_BOTS, MODE_IDS, SKILL_IDS } from '../../content/modes.ts';
 import { ROUND_COUNTS, TEAM_COUNTS } from '../../content/setup.ts';
 import { TOURNAMENT } from '../../content/tournament.ts';
@@ -14,6 +14,7 @@ import { isParty, isStation } from '../../ui/setup/party.ts';
 const PLAYER = v.object({ station: v.custom<StationId>(isStation), kit: keyOf(KITS) });
 const CHOICES = v.object({
   map: keyOf(MAPS),
+  side: v.optional(v.picklist(RANDOM_SIDES)),
   mode: v.picklist(MODE_IDS),
   hour: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(24))),
   bots: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_BOTS))),

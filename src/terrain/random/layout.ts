@@ -1,12 +1,8 @@
 import type { MapDressing, Spot } from '../../content/maps/dressing.ts';
-import { MAP_SIDE } from '../../content/maps.ts';
 import type { ThemeId } from '../../content/mapThemes.ts';
-import { VOXEL_M } from '../../content/units.ts';
 import { cos, sin, TURN } from '../../core/angle.ts';
 import { type RandomStream, random, randomBetween } from '../../core/random.ts';
 import type { Landform } from '../landform.ts';
-
-const MIDDLE_M = (MAP_SIDE * VOXEL_M) / 2;
 
 /** A place by how far it is down a winding line through the map's middle, and how far to one side of that. */
 export type Place = (downM: number, asideM: number) => Spot;
@@ -20,7 +16,7 @@ export interface Layout extends Pick<MapDressing, 'starts' | 'goals' | 'roads'> 
 
 export const BANKS = [-1, 1] as const;
 
-export function windingLine(stream: RandomStream): Place {
+export function windingLine(stream: RandomStream, middle: Spot): Place {
   const bearing = random(stream) * TURN;
   const swingM = randomBetween(stream, 9, 17);
   const bendLengthM = randomBetween(stream, 150, 220);
@@ -28,8 +24,8 @@ export function windingLine(stream: RandomStream): Place {
   return (downM, asideM) => {
     const acrossM = asideM + swingM * sin(phase + (downM * TURN) / bendLengthM);
     return [
-      MIDDLE_M + downM * sin(bearing) + acrossM * cos(bearing),
-      MIDDLE_M + downM * cos(bearing) - acrossM * sin(bearing),
+      middle[0] + downM * sin(bearing) + acrossM * cos(bearing),
+      middle[1] + downM * cos(bearing) - acrossM * sin(bearing),
     ];
   };
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_KIT } from '../../content/kits.ts';
-import { DEFAULT_MAP, type MapId } from '../../content/maps.ts';
+import { DEFAULT_MAP, type MapId, type RandomSide } from '../../content/maps.ts';
 import { MODES, type ModeId, type SkillId } from '../../content/modes.ts';
 import { USUAL_SKILLS } from '../../content/setup.ts';
 import { TOURNAMENT } from '../../content/tournament.ts';
@@ -8,6 +8,8 @@ import type { Player } from './party.ts';
 /** What the set-up screen and a link choose. null leaves a choice to the mode or the map. */
 export interface BattleChoices {
   readonly map: MapId;
+  /** Of the random map; a standard map's if left out. */
+  readonly side?: RandomSide;
   readonly mode: ModeId;
   readonly hour: number | null;
   readonly bots: number | null;

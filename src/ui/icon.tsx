@@ -13,6 +13,10 @@ export type IconName =
   | ('gamepad' | 'keyboard' | 'gear' | 'users' | 'link' | 'sun' | 'moon' | 'volume' | 'dice')
   | ('check' | 'close' | 'plus' | 'minus' | 'back' | 'next' | 'hurry')
   | ('fire' | 'dig' | 'build' | 'tremor' | 'repair' | 'exposed' | 'dugIn')
+  | ('raise' | 'lower' | 'smooth' | 'flatten' | 'noise' | 'erode' | 'add' | 'carve' | 'paint')
+  | ('path' | 'road' | 'river' | 'tunnel' | 'stamp' | 'scatter' | 'marker' | 'sphere' | 'box' | 'cylinder')
+  | ('select' | 'copy' | 'paste' | 'move' | 'turn' | 'erase' | 'undo' | 'redo' | 'mirror')
+  | ('hand' | 'cutaway' | 'fly' | 'frame' | 'survey' | 'sliders' | 'help' | 'menu')
   | ('health' | 'warning' | 'arrow' | 'pointer')
   | ('pause' | 'play' | 'restart' | 'leave' | 'heightmap')
   | ('mouse' | 'click' | 'stick' | 'drag' | 'tap');

@@ -148,6 +148,8 @@ export class OrbitCamera extends Eye {
   private liftOutOfGroundM(eye: Vec3): number {
     const feetM = eye.y - EDITOR_CAMERA.clearanceM;
     const { x, y, z } = cellOf({ ...eye, y: feetM });
-    return Math.max(0, firstAbove(this.world, x, y, z, 'empty') * VOXEL_M - feetM - VOXEL_M) * Number(y < this.world.size.y);
+    return (
+      Math.max(0, firstAbove(this.world, x, y, z, 'empty') * VOXEL_M - feetM - VOXEL_M) * Number(y < this.world.size.y)
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { fingerprintPlugin } from './scripts/fingerprint.ts';
 import { offlinePlugins } from './scripts/offline.ts';
 
 // V8 folds a module's `const` arrays and numbers into hot loops, but not the `var`s that Vite would make of them.
@@ -6,7 +7,10 @@ const rolldownOptions = { output: { topLevelVar: false } };
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
-  ...(isSsrBuild || mode === 'bench' ? {} : { publicDir: 'assets/install', plugins: offlinePlugins() }),
-  worker: { format: 'es', rolldownOptions },
+  plugins: [fingerprintPlugin()],
+  ...(isSsrBuild || mode === 'bench'
+    ? {}
+    : { publicDir: 'assets/install', plugins: [fingerprintPlugin(), offlinePlugins()] }),
+  worker: { format: 'es', plugins: () => [fingerprintPlugin()], rolldownOptions },
   build: { target: 'es2023', rolldownOptions, chunkSizeWarningLimit: 1200 },
 }));

@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { fromRoot } from './root.js';
 import { isStale } from './stale.js';
 
-const COMMON_INPUTS = ['src', 'package-lock.json', 'vite.config.ts'];
+const COMMON_INPUTS = ['src', 'package-lock.json', 'vite.config.ts', 'heightmaps', 'scripts/fingerprint.ts'];
 
 export const PAGE = {
   output: 'dist/index.html',
-  inputs: [...COMMON_INPUTS, 'index.html', 'workers', 'assets', 'heightmaps', 'scripts/offline.ts'],
+  inputs: [...COMMON_INPUTS, 'index.html', 'workers', 'assets', 'scripts/offline.ts'],
   viteArgs: [],
 };
 

@@ -60,7 +60,7 @@ export class MatchWorker {
     sendFrames: (frames: Frame[]) => unknown,
   ): Promise<MatchWorker & ProxyMarked> {
     await rehearsal;
-    const match = await (from ? resumeMatch(setup, from, BUILD) : Match.create(setup));
+    const match = from ? (await resumeMatch(setup, from, BUILD)).match : await Match.create(setup);
     const play = new LocalPlay(match, localTanks);
     const first = play.firstFrame();
     await sendFrames([from ? { ...first, events: announceFalling(match) } : first]);

@@ -39,19 +39,12 @@ export class Bots {
     this.hasNewcomer = MODES[setup.mode].respawnTicks !== null && setup.roster.some(({ skill }) => skill === null);
     const restored = snapshot && structuredClone(snapshot);
     this.navigation = new Navigation(world, setup.map.world, restored?.navigation);
-    this.minds =
-      restored?.minds ??
-      setup.roster.flatMap(({ skill }, tank) =>
-        skill
-          ? [
-              freshMind(
-                { tank, skill, random: randomStream(setup.seed, `bot ${tank}`), switches: [], grudgeId: null },
-                -1,
-                0,
-              ),
-            ]
-          : [],
-      );
+    this.minds = setup.roster.flatMap(({ skill }, tank) => {
+      if (!skill) return [];
+      const random = randomStream(setup.seed, `bot ${tank}`);
+      const kept = restored?.minds.find((mind) => mind.tank === tank);
+      return [kept ?? freshMind({ tank, skill, random, switches: [], grudgeId: null }, -1, 0)];
+    });
     this.roles = this.minds.map(({ tank }) => roleOf(setup, tank));
   }
 

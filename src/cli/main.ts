@@ -2,6 +2,7 @@ import { InputError } from '../core/inputError.ts';
 import { listCommand } from './list.ts';
 import { matchCommand } from './match.ts';
 import { reportingInputErrors } from './output.ts';
+import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 
 interface Launcher {
@@ -14,6 +15,7 @@ export function main(args: string[], launcher: Launcher): Promise<void> {
     ['serve', (rest) => serveCommand(rest, launcher.builtPage)],
     ['list', listCommand],
     ['match', matchCommand],
+    ['replay', replayCommand],
   ]);
   return reportingInputErrors('overburden', async () => {
     const [name, ...rest] = args.length === 0 || args[0].startsWith('-') ? ['serve', ...args] : args;

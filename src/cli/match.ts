@@ -1,15 +1,15 @@
-import { DEFAULT_MAP, MAP_SIDE, MAPS, RANDOM_SIDES, RANDOM_SIZES, type RandomSide } from '../content/maps.ts';
+import { DEFAULT_MAP, isMapId, MAP_SIDE, MAPS, RANDOM_SIDES, RANDOM_SIZES, type RandomSide } from '../content/maps.ts';
 import { MAX_BOTS, MODE_IDS, MODES, SKILL_IDS } from '../content/modes.ts';
 import { TOURNAMENT } from '../content/tournament.ts';
 import { TICK_S } from '../content/units.ts';
 import { InputError } from '../core/inputError.ts';
-import type { Vec3 } from '../core/vec3.ts';
 import { playOut } from '../match/report.ts';
 import { rosterOf } from '../match/roster.ts';
 import { choiceOption, DEFAULT_SEED, parseArguments, seedOption, wholeNumberOption } from './arguments.ts';
 import { loadMap } from './loadMap.ts';
 import { describeMatch } from './matchText.ts';
 import { printable, printJson, progressReporter, showStatus } from './output.ts';
+import { RecordedFile } from './replayFiles.ts';
 
 const MIN_SECONDS = 0.01;
 const MAX_SECONDS = 86_400;
@@ -22,6 +22,7 @@ const OPTIONS = {
   skill: { type: 'string', default: 'regular' },
   seed: { type: 'string' },
   seconds: { type: 'string' },
+  record: { type: 'string' },
 } as const;
 
 const HELP = `Usage: overburden match [OPTIONS]
@@ -35,6 +36,7 @@ Plays a match of bots with no page, as fast as it can, and reports on it. The sa
   --skill a,b    ${SKILL_IDS.join(', ')}, dealt to the bots in turn (default ${OPTIONS.skill.default})
   --seed S       the seed of the match, and of a random map (default ${DEFAULT_SEED})
   --seconds T    stop after T game seconds, if the rules haven't ended the match
+  --record FILE  write a replay, for the game or for the command replay
   --json         print the report as JSON`;
 
 export async function matchCommand(args: string[]): Promise<void> {
@@ -47,20 +49,34 @@ export async function matchCommand(args: string[]): Promise<void> {
   const rounds = mode === 'tournament' ? TOURNAMENT.rounds : 1;
   const seconds = Math.min(secondsOption(values.seconds), rounds * MODES[mode].timeLimitTicks * TICK_S);
 
-  const map = await loadMap(values.map, seed, sizeOption(values.size, values.map));
+  const side = sideOption(values.size, values.map);
+  const map = await loadMap(values.map, seed, side && RANDOM_SIZES[side]);
+  const shipped = isMapId(values.map) ? { id: values.map, seed, side } : null;
+  const file = values.record === undefined ? null : new RecordedFile(values.record, map, shipped);
   const setup = { map, mode, seed, roster: rosterOf({ mode, players: [], bots, skills }) };
   const onProgress = values.json ? undefined : progressReporter(`Playing on ${printable(map.name)}`);
-  const report = await playOut(setup, seconds, () => performance.now(), onProgress);
+  const onTick = (share: number): void => {
+    file?.note();
+    onProgress?.(share);
+  };
+  const report = await playOut(
+    setup,
+    seconds,
+    () => performance.now(),
+    onTick,
+    (match) => file?.begin(match),
+  );
+  file?.write();
   showStatus('');
   if (values.json) printJson(report);
   else console.log(describeMatch(setup, report));
 }
 
-function sizeOption(text: string | undefined, map: string): Vec3 | undefined {
+function sideOption(text: string | undefined, map: string): RandomSide | undefined {
   if (text === undefined) return undefined;
   const side = Number(choiceOption('size', text, RANDOM_SIDES.map(String))) as RandomSide;
   if (map !== 'random') throw new InputError('--size needs --map random: every other map has a size of its own.');
-  return RANDOM_SIZES[side];
+  return side;
 }
 
 function secondsOption(text: string | undefined): number {

@@ -18,6 +18,7 @@ Commands, each with its own --help:
   serve      serve the game and print its URL (the default)
   list       show the maps, modes, weapons and parts
   match      play a match of bots with no page, and report on it
+  replay     play a recording again, and check it
 
 Options of serve:
   --port N   the port, or 0 for any (default ${DEFAULT_PORT}, or any if that is taken)

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { MAP_HEIGHT, MAP_SIDE } from '../content/maps.ts';
-import { MAX_PLAYERS, MODES } from '../content/modes.ts';
+import { MAX_PLAYERS, MODES, type ModeId } from '../content/modes.ts';
 import { TOOLS } from '../content/tools.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { WEAPONS } from '../content/weapons.ts';
 import { HASH_START, hashWords } from '../core/hash.ts';
 import { InputError } from '../core/inputError.ts';
 import type { MatchOutline } from '../protocol/outline.ts';
-import type { MatchSetup } from '../protocol/setup.ts';
+import type { Entrant, MatchSetup } from '../protocol/setup.ts';
 import type { CrateContents, DeviceKind } from '../protocol/view.ts';
 import { voxelsOfCell } from '../rules/surveyCells.ts';
 import type { WorldData } from '../voxel/world.ts';
@@ -44,7 +44,7 @@ export interface SuspendedBattle extends BattleHeader {
 const NUMBER = v.pipe(v.number(), v.finite());
 const ID = wholeNumber(0, MAX_ENTRANTS - 1);
 const METRES = between(-MAP_SIDE * VOXEL_M, 2 * MAP_SIDE * VOXEL_M);
-const POINT = v.object({ x: METRES, y: METRES, z: METRES });
+export const POINT = v.object({ x: METRES, y: METRES, z: METRES });
 const ROTATION = v.pipe(
   v.object({ x: NUMBER, y: NUMBER, z: NUMBER, w: NUMBER }),
   v.check(({ x, y, z, w }) => Math.abs(x * x + y * y + z * z + w * w - 1) < 0.01),
@@ -66,7 +66,7 @@ const CREW = v.object({
 const DEVICE_KIND = keyOf<DeviceKind>({ ...WEAPONS, ...TOOLS });
 const CRATE_CONTENTS = keyOf<CrateContents>({ ...WEAPONS, repair: null, supplies: null });
 
-const OUTLINE = v.object({
+export const OUTLINE = v.object({
   tick: COUNT,
   waterLevel: wholeNumber(0, MAP_HEIGHT),
   crews: v.array(CREW),
@@ -77,11 +77,10 @@ const OUTLINE = v.object({
   unsurveyed: v.array(v.array(COUNT)),
 });
 
-function holdsTogether({ mode, roster, stations, outline }: SuspendedBattle): boolean {
+export function outlineFits(mode: ModeId, roster: readonly Entrant[], outline: MatchOutline): boolean {
   const ids = [...outline.jewels.map(({ carrier }) => carrier ?? 0), ...outline.devices.map(({ by }) => by)];
   return (
     outline.crews.length === roster.length &&
-    stations.every((_, id) => roster[id]?.skill === null) &&
     ids.every((id) => id < roster.length) &&
     outline.jewels.length === (mode === 'capture' ? 2 : 0)
   );
@@ -103,7 +102,10 @@ const BATTLE: v.GenericSchema<unknown, SuspendedBattle> = v.pipe(
     outline: OUTLINE,
     scarsChecksum: COUNT,
   }),
-  v.check((battle) => holdsTogether(battle)),
+  v.check(
+    ({ mode, roster, stations, outline }) =>
+      outlineFits(mode, roster, outline) && stations.every((_, id) => roster[id]?.skill === null),
+  ),
 );
 
 function checksumOf(scars: Uint8Array): number {
@@ -120,10 +122,17 @@ export function decodeBattle(stored: unknown): SuspendedBattle {
   return decodeRecord(SUSPENDED_NAME, VERSION, BATTLE, stored);
 }
 
+/** The ground at the time of an outline. null if the scars or the outline don't fit it. */
+export function outlinedWorld(outline: MatchOutline, ground: WorldData, scars: Uint8Array): WorldData | null {
+  const world = withScars(ground, scars);
+  const isOnMap = (cell: number): boolean => voxelsOfCell(ground.size, cell).max.z < ground.size.z;
+  return world && outline.unsurveyed.flat().every(isOnMap) ? { ...world, waterLevel: outline.waterLevel } : null;
+}
+
 /** The ground as the battle left it. Throws an InputError if the scars aren't this battle's. */
 export function scarredWorld(battle: SuspendedBattle, ground: WorldData, scars: unknown): WorldData {
-  const world = scars instanceof Uint8Array && checksumOf(scars) === battle.scarsChecksum && withScars(ground, scars);
-  const isOnMap = (cell: number): boolean => voxelsOfCell(ground.size, cell).max.z < ground.size.z;
-  if (!world || !battle.outline.unsurveyed.flat().every(isOnMap)) throw new InputError(`${SUSPENDED_NAME} is damaged.`);
-  return { ...world, waterLevel: battle.outline.waterLevel };
+  const isOwn = scars instanceof Uint8Array && checksumOf(scars) === battle.scarsChecksum;
+  const world = isOwn && outlinedWorld(battle.outline, ground, scars);
+  if (!world) throw new InputError(`${SUSPENDED_NAME} is damaged.`);
+  return world;
 }

@@ -1,8 +1,8 @@
 import { Bots, type BotsSnapshot } from '../bots/bots.ts';
-import { formatHash, hashText } from '../core/hash.ts';
+import { formatHash, hashText, hashWords } from '../core/hash.ts';
 import type { Command } from '../protocol/command.ts';
 import type { MatchDebug } from '../protocol/frame.ts';
-import type { MatchSetup } from '../protocol/setup.ts';
+import type { Entrant, MatchSetup } from '../protocol/setup.ts';
 import type { TeamView } from '../protocol/view.ts';
 import { followUpEdits } from '../sim/aftermath.ts';
 import { type Battlefield, editTerrain, emptyOutput, type TickOutput } from '../sim/battlefield.ts';
@@ -26,8 +26,10 @@ export interface MatchSnapshot {
   readonly bots: BotsSnapshot;
 }
 
-/** JSON would write a Map as `{}`. */
-function spreadMaps(_key: string, value: unknown): unknown {
+/** JSON would write a Map as `{}`. Chunks' versions and the order of a loadout's keys depend on where they were read. */
+function hashable(key: string, value: unknown): unknown {
+  if (key === 'sortedVersions') return undefined;
+  if (key === 'loadout' && value) return Object.entries(value).sort();
   return value instanceof Map ? [...value] : value;
 }
 
@@ -39,7 +41,7 @@ export class Match {
   readonly opening: TickOutput = emptyOutput();
   readonly physics: Physics;
   private readonly graph: PartGraph;
-  private readonly bots: Bots;
+  private bots: Bots;
   private views: ((team: number) => TeamView) | null = null;
 
   static async create(setup: MatchSetup): Promise<Match> {
@@ -53,7 +55,7 @@ export class Match {
   }
 
   private constructor(
-    readonly setup: MatchSetup,
+    public setup: MatchSetup,
     snapshot?: MatchSnapshot,
   ) {
     this.world = new VoxelWorld(snapshot?.world ?? setup.map.world);
@@ -86,6 +88,12 @@ export class Match {
     return output;
   }
 
+  /** Changes who drives the tanks, between ticks. A bot that stays keeps its mind. */
+  reseat(roster: readonly Entrant[]): void {
+    this.setup = { ...this.setup, roster };
+    this.bots = new Bots(this.setup, this.world, this.bots.snapshot());
+  }
+
   /** Changes the terrain between ticks, with all that follows from it: for scenes and benchmarks. */
   stageEdit(edit: Edit): TickOutput {
     const output = emptyOutput();
@@ -106,12 +114,24 @@ export class Match {
     const bodies = [...allChassis(this.state), ...this.state.collapse.pieces].map(
       ({ position, rotation, velocity, spin }) => [position, rotation, velocity, spin],
     );
-    const parts = [
-      this.world.hash(),
-      hashText(JSON.stringify(bodies)),
-      hashText(JSON.stringify(this.state, spreadMaps)),
-    ];
+    const parts = [this.world.hash(), hashText(JSON.stringify(bodies)), hashText(JSON.stringify(this.state, hashable))];
     return parts.map(formatHash).join('-');
+  }
+
+  /** Of the terrain and of all that shows. It is cheap enough to take during play, as `hash` is not. */
+  checksum(): number {
+    const { crews, shells, collapse, nextId } = this.state;
+    const shown = [
+      [...allChassis(this.state), ...collapse.pieces, ...shells].map(({ position, velocity }) => [position, velocity]),
+      crews.map(({ tank, kills, captures, damageDealt }) => [
+        tank?.health,
+        tank?.turretYaw,
+        kills,
+        captures,
+        damageDealt,
+      ]),
+    ];
+    return hashWords(this.world.hash(), [nextId, hashText(JSON.stringify(shown))]) >>> 0;
   }
 
   snapshot(): MatchSnapshot {

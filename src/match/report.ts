@@ -124,11 +124,13 @@ export async function playOut(
   seconds: number,
   nowMs: () => number,
   onTick?: (share: number, match: Match, events: readonly MatchEvent[]) => void,
+  onBegin?: (match: Match) => void,
 ): Promise<MatchReport> {
   const durationsMs: number[] = [];
   const hasTime = (): boolean => durationsMs.length < ticks(seconds);
   const play: Play = async (round) => {
     const match = await Match.create(round);
+    onBegin?.(match);
     while (hasTime() && !match.isOver) {
       const startMs = nowMs();
       const { events } = match.step();

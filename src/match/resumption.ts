@@ -35,12 +35,21 @@ export function exactStateOf(match: Match, build: string): ExactState {
   return { ...rest, build, chunkVersions: world.chunks.map(({ version }) => version) };
 }
 
-/** Exactly, if this build saved it; otherwise from its outline, with fresh bodies and bots. */
-export async function resumeMatch(setup: MatchSetup, from: Resumption, build: string): Promise<Match> {
-  await loadPhysics();
-  const rebuild = (): Promise<Match> => Match.restore(setup, snapshotOfOutline(setup, from));
+/** Exactly, if this build saved it; otherwise from its outline. */
+export async function resumeMatch(
+  setup: MatchSetup,
+  from: Resumption,
+  build: string,
+): Promise<{ match: Match; isExact: boolean }> {
   const exact = from.exact as ExactState | null | undefined;
-  return exact?.build === build ? restoreExactly(setup, from.world, exact).catch(rebuild) : rebuild();
+  const match = exact?.build === build && (await restoreExactly(setup, from.world, exact).catch(() => null));
+  return match ? { match, isExact: true } : { match: await rebuildMatch(setup, from), isExact: false };
+}
+
+/** From its outline, with fresh bodies and bots. */
+export async function rebuildMatch(setup: MatchSetup, from: Resumption): Promise<Match> {
+  await loadPhysics();
+  return Match.restore(setup, snapshotOfOutline(setup, from));
 }
 
 async function restoreExactly(setup: MatchSetup, world: WorldData, exact: ExactState): Promise<Match> {

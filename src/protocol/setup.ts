@@ -42,3 +42,8 @@ export interface MatchSetup {
   readonly seed: number;
   readonly roster: readonly Entrant[];
 }
+
+/** Without what a tournament adds to its contestants. */
+export function entrantsOf(roster: readonly Entrant[]): Entrant[] {
+  return roster.map(({ name, team, skill, personality, loadout }) => ({ name, team, skill, personality, loadout }));
+}

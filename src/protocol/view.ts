@@ -179,6 +179,9 @@ export interface Standing {
   readonly damageDealt: number;
 }
 
+/** In place of a team: one who sees every tank and device, for replays. */
+export const ONLOOKER = -1;
+
 /** The match as one team knows it at the end of a tick. */
 export interface TeamView {
   readonly tick: number;

@@ -1,6 +1,6 @@
 import { HIDING } from '../content/sensing.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
-import type { CrewView, DeviceView, TankView, TeamView } from '../protocol/view.ts';
+import { type CrewView, type DeviceView, ONLOOKER, type TankView, type TeamView } from '../protocol/view.ts';
 import { figuresOf } from '../rules/figures.ts';
 import { standings, teamScores, ticksLeft } from './modes/referee.ts';
 import { type Crew, type Device, livingTanks, type SimState, type Tank } from './state.ts';
@@ -120,18 +120,19 @@ export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: 
   const scoring = { standings: standings(game), teamScores: teamScores(game), ticksLeft: ticksLeft(game) };
   const views: TeamView[] = [];
   return (team) => {
-    views[team] ??= {
+    const isOurs = (other: number): boolean => other === team || team === ONLOOKER;
+    views[team - ONLOOKER] ??= {
       tick,
       team,
       tanks: unseen
-        .map((tank, index) => (tank.team === team || crews[tank.id].seenUntil[team] >= tick ? seen[index] : tank))
+        .map((tank, index) => (isOurs(tank.team) || crews[tank.id].seenUntil[team] >= tick ? seen[index] : tank))
         .filter((tank) => tank.seen || crews[tank.id].tank?.depthM === 0),
-      crews: crews.filter((crew) => crew.team === team).map((crew) => crewView(state, crew)),
+      crews: crews.filter((crew) => isOurs(crew.team)).map((crew) => crewView(state, crew)),
       sentries,
       pads: state.pads,
-      devices: state.devices.filter((device) => device.knownTo.includes(team)).map(deviceView),
+      devices: state.devices.filter((device) => team === ONLOOKER || device.knownTo.includes(team)).map(deviceView),
       pieces,
-      tremors: [...state.teams[team].tremors.values()],
+      tremors: [...(state.teams[team]?.tremors.values() ?? [])],
       shells,
       beams,
       zones,
@@ -142,6 +143,6 @@ export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: 
       ...scoring,
       winners: state.winners,
     };
-    return views[team];
+    return views[team - ONLOOKER];
   };
 }

@@ -23,7 +23,11 @@ const FIRST = {
 async function resume(map, { text, scars }, exact = null) {
   const battle = decodeBattle(text);
   const from = { world: scarredWorld(battle, map.world, scars), outline: battle.outline, exact };
-  const match = await resumeMatch({ map, mode: battle.mode, seed: battle.seed, roster: battle.roster }, from, 'this');
+  const { match } = await resumeMatch(
+    { map, mode: battle.mode, seed: battle.seed, roster: battle.roster },
+    from,
+    'this',
+  );
   onTestFinished(() => match.dispose());
   return match;
 }

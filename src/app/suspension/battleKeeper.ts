@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { SUSPENDING } from '../../content/power.ts';
 import { ticks } from '../../content/units.ts';
 import type { BattleHeader, BattleOrigin } from '../../formats/suspendedBattle.ts';
-import type { BattleMap } from '../../protocol/setup.ts';
+import { type BattleMap, entrantsOf } from '../../protocol/setup.ts';
 import type { BattleSaving, BattleSavingState } from '../../ui/screens/battleSaving.tsx';
 import type { BattleSession } from '../battle/battleSession.ts';
 import { type BattlePlan, startHourOf } from '../flow/battlePlan.ts';
@@ -30,15 +30,8 @@ export class BattleKeeper implements BattleSaving {
     readonly shelf: BattleShelf,
   ) {
     const { map, mode, seed, roster } = session.setup;
-    const entrants = roster.map(({ name, team, skill, personality, loadout }) => ({
-      name,
-      team,
-      skill,
-      personality,
-      loadout,
-    }));
     this.header = {
-      ...{ origin, mapName: map.name, mode, seed, roster: entrants },
+      ...{ origin, mapName: map.name, mode, seed, roster: entrantsOf(roster) },
       ...{ hour: startHourOf(plan), stations: plan.stations, visit: location.search },
     };
     this.id = plan.recalled?.id ?? crypto.getRandomValues(new Uint32Array(2)).join('-');

@@ -18,3 +18,10 @@ export function runLength(word: number, from: number): number {
   const gaps = ~(word >>> from);
   return gaps === 0 ? 32 : lowestBit(gaps);
 }
+
+/** How many bits are set: they are summed in pairs, then in fours, then in bytes. */
+export function bitCount(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x5555_5555)) | 0;
+  const fours = (pairs & 0x3333_3333) + ((pairs >>> 2) & 0x3333_3333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f_0f0f, 0x0101_0101) >>> 24;
+}

@@ -1,5 +1,14 @@
 import { FIRST_SOLID } from '../content/palette.ts';
-import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, CHUNK_VOXELS, columnIndex, writeStackRun } from '../voxel/chunk.ts';
+import {
+  CHUNK_MASK,
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  CHUNK_VOXELS,
+  columnIndex,
+  isSharedWith,
+  voxelIn,
+  writeStackRun,
+} from '../voxel/chunk.ts';
 import { VoxelWorld, type WorldData } from '../voxel/world.ts';
 
 /** A scar is an upright run of one voxel. x and z are little-endian 16-bit words; y is that of its lowest voxel. */
@@ -18,8 +27,9 @@ export class ScarRecorder {
   ) {}
 
   record(): Uint8Array {
-    this.world.chunks.forEach(({ voxels, version }, index) => {
-      if (voxels === this.ground.chunks[index].voxels || this.byChunk.get(index)?.version === version) return;
+    this.world.chunks.forEach((chunk, index) => {
+      const { version } = chunk;
+      if (isSharedWith(chunk, this.ground.chunks[index]) || this.byChunk.get(index)?.version === version) return;
       this.byChunk.set(index, { version, scars: this.scarsOf(index) });
     });
     const parts = [...this.byChunk.values()];
@@ -33,19 +43,20 @@ export class ScarRecorder {
   }
 
   private scarsOf(index: number): Uint8Array {
-    const [before, now] = [this.ground, this.world].map(({ chunks }) => chunks[index].voxels);
+    const [before, now] = [this.ground, this.world].map(({ chunks }) => chunks[index]);
     const corner = this.world.chunkCoordinates(index);
     let length = 0;
     for (let at = 0; at < CHUNK_VOXELS; at++) {
-      if (now[at] === before[at]) continue;
+      const column = at >> CHUNK_SHIFT;
+      const voxel = voxelIn(now, column, at);
+      if (voxel === voxelIn(before, column, at)) continue;
       const first = at;
-      while (((at + 1) & CHUNK_MASK) !== 0 && now[at + 1] === now[first]) at++;
-      const column = first >> CHUNK_SHIFT;
+      while (((at + 1) & CHUNK_MASK) !== 0 && voxelIn(now, column, at + 1) === voxel) at++;
       draft.setUint16(length + AT.x, corner.x * CHUNK_SIZE + (column & CHUNK_MASK), true);
       draft.setUint16(length + AT.z, corner.z * CHUNK_SIZE + (column >> CHUNK_SHIFT), true);
       draft.setUint8(length + AT.y, corner.y * CHUNK_SIZE + (first & CHUNK_MASK));
       draft.setUint8(length + AT.count, at + 1 - first);
-      draft.setUint8(length + AT.voxel, now[first]);
+      draft.setUint8(length + AT.voxel, voxel);
       length += SCAR_BYTES;
     }
     return new Uint8Array(draft.buffer.slice(0, length));

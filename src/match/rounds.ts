@@ -3,7 +3,7 @@ import { bitRange, lowestBit, runLength } from '../core/bits.ts';
 import { hashWord } from '../core/hash.ts';
 import type { BattleMap, MatchSetup } from '../protocol/setup.ts';
 import type { Tournament } from '../rules/tournament.ts';
-import { CHUNK_COLUMNS, CHUNK_SIZE, type Chunk, shareChunk, uniformChunk, writeRun } from '../voxel/chunk.ts';
+import { CHUNK_COLUMNS, CHUNK_SIZE, type Chunk, shareChunk, solidOf, uniformChunk, writeRun } from '../voxel/chunk.ts';
 import type { WorldData } from '../voxel/world.ts';
 
 /** A tournament's next round on `map`. The contestants move on by one start each round. */
@@ -20,7 +20,7 @@ function drained(chunk: Chunk, fromY: number, toY: number): Chunk {
   if (low === 0 && chunk.solidCount === 0) return uniformChunk(AIR);
   const dry = shareChunk(chunk);
   for (let column = 0; column < CHUNK_COLUMNS; column++) {
-    let empty = ~chunk.solid[column] & bitRange(low, high);
+    let empty = ~solidOf(chunk, column) & bitRange(low, high);
     while (empty !== 0) {
       const start = lowestBit(empty);
       const end = start + runLength(empty, start);
@@ -28,7 +28,7 @@ function drained(chunk: Chunk, fromY: number, toY: number): Chunk {
       writeRun(dry, column, start, end, AIR);
     }
   }
-  return dry;
+  return shareChunk(dry);
 }
 
 /** The map as a round left it, once the tide has gone out. */

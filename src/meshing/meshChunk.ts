@@ -15,7 +15,7 @@ const lastRun = new Int32Array(CHUNK_COLUMNS);
 const lastQuad = new Int32Array(CHUNK_COLUMNS);
 
 export function meshChunk(job: MeshJob): ChunkMesh {
-  loadRows(job.columns);
+  loadRows(job);
   lastRun.fill(0);
   let end = 0;
   const faceCounts = FACES.map((_, face) => {
@@ -31,15 +31,16 @@ export function meshChunk(job: MeshJob): ChunkMesh {
  * along u, and a run joins the quad of an equal run in the row before. Neighbouring faces share corners, so equal
  * occlusion means that it is constant along the join, and the merged quad is shaded just as its faces would be.
  */
-function meshFace({ origin, voxels }: MeshJob, face: number, start: number): number {
+function meshFace({ origin, chunk: { patternOf, patternVoxels } }: MeshJob, face: number, start: number): number {
   const { axis, sign } = FACES[face];
   const isLevel = axis === 1;
   const slicesAlongZ = axis === 2;
   const firstRow = isLevel ? LEVEL : UPRIGHT;
   const toFront = sign * (slicesAlongZ ? Z_STRIDE : LANE_STRIDE);
   const toNextV = slicesAlongZ ? LANE_STRIDE : Z_STRIDE;
-  const laneCellShift = isLevel ? 0 : CHUNK_SHIFT;
-  const uCellShift = isLevel ? CHUNK_SHIFT : 0;
+  // Along a level row the column changes with u, and along an upright row the height does.
+  const uIsX = isLevel ? CHUNK_MASK : 0;
+  const uIsY = isLevel ? 0 : CHUNK_MASK;
   const lanePlaceShift = isLevel ? PLACE_SHIFT.y : PLACE_SHIFT.x;
   const uPlaceShift = isLevel ? PLACE_SHIFT.x : PLACE_SHIFT.y;
   const chunkPlace = (origin.x << PLACE_SHIFT.x) | (origin.y << PLACE_SHIFT.y) | (origin.z << PLACE_SHIFT.z);
@@ -50,7 +51,8 @@ function meshFace({ origin, voxels }: MeshJob, face: number, start: number): num
       const lane = lowestBit(lanes) & CHUNK_MASK;
       const slice = slicesAlongZ ? z : lane;
       const v = slicesAlongZ ? lane : z;
-      const rowCell = (z * CHUNK_COLUMNS) | (lane << laneCellShift);
+      const rowColumn = (z << CHUNK_SHIFT) | (lane & uIsY);
+      const rowY = lane & uIsX;
       const rowPlace = chunkPlace | (z << PLACE_SHIFT.z) | (lane << lanePlaceShift);
       const row = firstRow + z * Z_STRIDE + lane * LANE_STRIDE;
       const front = row + toFront;
@@ -59,9 +61,14 @@ function meshFace({ origin, voxels }: MeshJob, face: number, start: number): num
       const mayJoinNext = even & (even >>> 1);
       do {
         const u = lowestBit(faces) & CHUNK_MASK;
-        const voxel = voxels[rowCell | (u << uCellShift)];
+        const voxel = patternVoxels[(patternOf[rowColumn | (u & uIsX)] << CHUNK_SHIFT) | rowY | (u & uIsY)];
         let last = u;
-        while ((mayJoinNext >> last) & 1 && voxels[rowCell | ((last + 1) << uCellShift)] === voxel) last++;
+        while (
+          (mayJoinNext >> last) & 1 &&
+          patternVoxels[(patternOf[rowColumn | ((last + 1) & uIsX)] << CHUNK_SHIFT) | rowY | ((last + 1) & uIsY)] ===
+            voxel
+        )
+          last++;
         faces &= -2 << last;
 
         const look =

@@ -1,7 +1,8 @@
 import { highestBit } from '../core/bits.ts';
-import { CHUNK_MASK, CHUNK_SIZE } from '../voxel/chunk.ts';
-import { COLUMN_WORDS, ENDS, JOB_WORDS, jobColumn, PADDED_SIZE } from './meshJob.ts';
+import { CHUNK_COLUMNS, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE } from '../voxel/chunk.ts';
+import type { MeshJob } from './meshJob.ts';
 import { FACES } from './quad.ts';
+import { CORNERS, EAST, NORTH_COLUMNS, OVER, PADDED_SIZE, SLICE_WORDS, SOUTH_COLUMNS, UNDER, WEST } from './shell.ts';
 
 /**
  * The mesher reads a chunk, and one voxel all round it, as 34 × 34 rows of 34 solid bits: once as upright rows, for
@@ -27,14 +28,19 @@ export const LEVEL = UPRIGHT + PADDED_SIZE * Z_STRIDE;
 export const rows = new Int32Array(2 * PADDED_SIZE * Z_STRIDE);
 /** At `z × 6 + face`, a bit for each lane whose row shows that face. Most rows show none, and are never visited. */
 export const lanesWithFaces = new Int32Array(CHUNK_SIZE * FACES.length);
-const columns = new Int32Array(JOB_WORDS);
+/** The solid words of the columns, for z from -1 to 32. */
+const columns = new Int32Array(PADDED_SIZE * CHUNK_SIZE);
 /** For each y, the bits x whose voxel differs from the one under it. */
 const flips = new Int32Array(CHUNK_SIZE);
 
-/** Fills `rows` and `lanesWithFaces` from a job's columns. */
-export function loadRows(jobColumns: Int32Array): void {
-  columns.set(jobColumns);
-  for (let z = -1; z <= CHUNK_SIZE; z++) loadRowsAt(z);
+/** Fills `rows` and `lanesWithFaces` from a job. */
+export function loadRows({ chunk: { patternOf, patternSolid }, shell }: MeshJob): void {
+  for (let x = 0; x < CHUNK_SIZE; x++) {
+    columns[x] = shell[NORTH_COLUMNS + x];
+    columns[CHUNK_SIZE + CHUNK_COLUMNS + x] = shell[SOUTH_COLUMNS + x];
+  }
+  for (let column = 0; column < CHUNK_COLUMNS; column++) columns[CHUNK_SIZE + column] = patternSolid[patternOf[column]];
+  for (let z = -1; z <= CHUNK_SIZE; z++) loadRowsAt(z, shell);
   for (let z = 0; z < CHUNK_SIZE; z++) findFacesAt(z);
 }
 
@@ -49,31 +55,28 @@ function writeRow(row: number, first: number, solid: number, last: number): void
  * A column of terrain changes between ground and air only a few times, so the level rows are made by
  * carrying those changes across, which is far cheaper than transposing every bit.
  */
-function loadRowsAt(z: number): void {
+function loadRowsAt(z: number, shell: Int32Array): void {
   const upright = UPRIGHT + z * Z_STRIDE;
   const level = LEVEL + z * Z_STRIDE;
-  let under = 0;
-  let over = 0;
-  for (let x = 0, column = jobColumn(0, z); x < CHUNK_SIZE; x++, column += COLUMN_WORDS) {
-    const solid = columns[column];
-    const ends = columns[column + ENDS];
-    writeRow(upright + x * LANE_STRIDE, ends, solid, ends >> 1);
-    under |= (ends & 1) << x;
-    over |= (ends >> 1) << x;
-    for (let changes = solid ^ ((solid << 1) | (ends & 1)); changes !== 0; ) {
+  const slice = (z + 1) * SLICE_WORDS;
+  const under = shell[slice + UNDER];
+  const over = shell[slice + OVER];
+  for (let x = 0; x < CHUNK_SIZE; x++) {
+    const solid = columns[((z + 1) << CHUNK_SHIFT) | x];
+    writeRow(upright + x * LANE_STRIDE, under >> x, solid, over >> x);
+    for (let changes = solid ^ ((solid << 1) | ((under >> x) & 1)); changes !== 0; ) {
       const y = highestBit(changes);
       changes ^= 1 << y;
       flips[y] |= 1 << x;
     }
   }
-  const west = columns[jobColumn(-1, z)];
-  const westEnds = columns[jobColumn(-1, z) + ENDS];
-  const east = columns[jobColumn(CHUNK_SIZE, z)];
-  const eastEnds = columns[jobColumn(CHUNK_SIZE, z) + ENDS];
-  writeRow(upright - LANE_STRIDE, westEnds, west, westEnds >> 1);
-  writeRow(upright + CHUNK_SIZE * LANE_STRIDE, eastEnds, east, eastEnds >> 1);
-  writeRow(level - LANE_STRIDE, westEnds, under, eastEnds);
-  writeRow(level + CHUNK_SIZE * LANE_STRIDE, westEnds >> 1, over, eastEnds >> 1);
+  const west = shell[slice + WEST];
+  const east = shell[slice + EAST];
+  const corners = shell[slice + CORNERS];
+  writeRow(upright - LANE_STRIDE, corners, west, corners >> 1);
+  writeRow(upright + CHUNK_SIZE * LANE_STRIDE, corners >> 2, east, corners >> 3);
+  writeRow(level - LANE_STRIDE, corners, under, corners >> 2);
+  writeRow(level + CHUNK_SIZE * LANE_STRIDE, corners >> 1, over, corners >> 3);
   for (let y = 0, solid = under; y < CHUNK_SIZE; y++) {
     solid ^= flips[y];
     flips[y] = 0;

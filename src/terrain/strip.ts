@@ -1,7 +1,15 @@
 import { MAP_VOXEL } from '../content/mapPalette.ts';
 import { AIR, WATER } from '../content/palette.ts';
 import type { Strata } from '../content/themes/theme.ts';
-import { CHUNK_SHIFT, CHUNK_SIZE, type Chunk, columnIndex, uniformChunk, writeStackRun } from '../voxel/chunk.ts';
+import {
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  type Chunk,
+  columnIndex,
+  shareChunk,
+  uniformChunk,
+  writeStackRun,
+} from '../voxel/chunk.ts';
 import { boundsOf, crossing } from '../voxel/volume.ts';
 import { centreM, firstCentreFrom } from '../voxel/volumeRuns.ts';
 import { type Cover, SKIN_DEPTH } from './cover.ts';
@@ -31,11 +39,11 @@ export function voxeliseStrip(job: StripJob): Strip {
   );
   layGround(job, stacks);
   for (const part of job.parts) layPart(job, stacks, part);
-  return stacks.flat().map((chunk) => (chunk.shared ? null : { ...chunk, version: 0 }));
+  return stacks.flat().map((chunk) => (chunk.version === 0 ? null : { ...shareChunk(chunk), version: 0 }));
 }
 
 export function stripBuffers(strip: Strip): ArrayBuffer[] {
-  return strip.flatMap((chunk) => (chunk ? [chunk.voxels.buffer, chunk.solid.buffer] : [])) as ArrayBuffer[];
+  return strip.flatMap((chunk) => (chunk ? [chunk.patternOf.buffer] : [])) as ArrayBuffer[];
 }
 
 function layGround(job: StripJob, stacks: Chunk[][]): void {

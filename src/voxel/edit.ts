@@ -4,7 +4,7 @@ import { bitRange, lowestBit, runLength } from '../core/bits.ts';
 import type { Bounds } from '../core/box.ts';
 import { facing } from '../core/pose.ts';
 import { addScaled, scale, vec3 } from '../core/vec3.ts';
-import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex, writeRun } from './chunk.ts';
+import { CHUNK_MASK, CHUNK_SIZE, columnIndex, solidOf, voxelIn, writeRun } from './chunk.ts';
 import { crossing, shrink, type Volume } from './volume.ts';
 import { centreM, firstCentreFrom, forEachRun } from './volumeRuns.ts';
 import type { VoxelWorld } from './world.ts';
@@ -63,13 +63,12 @@ function carve(world: VoxelWorld, volume: Volume, within: Volume, resistanceM: n
     const chunk = world.chunks[index];
     const floor = fromY & ~CHUNK_MASK;
     const column = columnIndex(x, z);
-    const base = column << CHUNK_SHIFT;
-    let solid = chunk.solid[column] & bitRange(fromY - floor, toY - floor);
+    let solid = solidOf(chunk, column) & bitRange(fromY - floor, toY - floor);
     while (solid !== 0) {
       const start = lowestBit(solid);
-      const voxel = chunk.voxels[base + start];
+      const voxel = voxelIn(chunk, column, start);
       let end = start + 1;
-      while (end < toY - floor && chunk.voxels[base + end] === voxel) end++;
+      while (end < toY - floor && voxelIn(chunk, column, end) === voxel) end++;
       solid &= ~bitRange(start, end);
       const reach = volumeFor(voxel);
       if (!reach) continue;
@@ -85,7 +84,7 @@ function fill(world: VoxelWorld, volume: Volume, voxel: number, writer: EditWrit
   forEachRun(world, volume, 'all', (x, z, fromY, toY) => {
     const index = world.chunkIndexAt(x, fromY, z);
     const floor = fromY & ~CHUNK_MASK;
-    let empty = ~world.chunks[index].solid[columnIndex(x, z)] & bitRange(fromY - floor, toY - floor);
+    let empty = ~solidOf(world.chunks[index], columnIndex(x, z)) & bitRange(fromY - floor, toY - floor);
     while (empty !== 0) {
       const start = lowestBit(empty);
       const end = start + runLength(empty, start);

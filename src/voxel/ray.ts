@@ -2,7 +2,7 @@ import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { clipToSlab } from '../core/box.ts';
 import { clamp } from '../core/scalar.ts';
 import { addScaled, distance, normalize, subtract, type Vec3, vec3 } from '../core/vec3.ts';
-import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex } from './chunk.ts';
+import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex, solidOf } from './chunk.ts';
 import type { VoxelWorld } from './world.ts';
 
 export interface RayHit {
@@ -55,7 +55,7 @@ export function castRay(world: VoxelWorld, origin: Vec3, along: Vec3, maxDistanc
     let side = 1;
     if (chunk.solidCount === 0) {
       side = CHUNK_SIZE << world.octree.emptyLevelAt(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, z >> CHUNK_SHIFT);
-    } else if ((chunk.solid[columnIndex(x, z)] >>> (y & CHUNK_MASK)) & 1) {
+    } else if ((solidOf(chunk, columnIndex(x, z)) >>> (y & CHUNK_MASK)) & 1) {
       const distanceM = time * VOXEL_M;
       const normal = vec3(
         axis === 0 ? -Math.sign(along.x) : 0,

@@ -1,7 +1,7 @@
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { bitRange } from '../core/bits.ts';
 import { boundsOverlap } from '../core/box.ts';
-import { CHUNK_SIZE, columnIndex } from './chunk.ts';
+import { CHUNK_SIZE, columnIndex, solidOf } from './chunk.ts';
 import { boundsOf, crossing, type Volume } from './volume.ts';
 import type { VoxelWorld } from './world.ts';
 
@@ -34,13 +34,13 @@ export function forEachRun(
       const highY = Math.min(floor + CHUNK_SIZE, firstCentreFrom(bounds.max.y));
       if (lowY >= highY) return;
       const layers = bitRange(lowY - floor, highY - floor);
-      const { solid } = world.chunks[world.chunkIndex(cx, cy, cz)];
+      const chunk = world.chunks[world.chunkIndex(cx, cy, cz)];
       const startX = Math.max(cx * CHUNK_SIZE, firstCentreFrom(bounds.min.x));
       const endX = Math.min((cx + 1) * CHUNK_SIZE, firstCentreFrom(bounds.max.x));
       const endZ = Math.min((cz + 1) * CHUNK_SIZE, firstCentreFrom(bounds.max.z));
       for (let z = Math.max(cz * CHUNK_SIZE, firstCentreFrom(bounds.min.z)); z < endZ; z++) {
         for (let x = startX; x < endX; x++) {
-          if (scope === 'ground' && (solid[columnIndex(x, z)] & layers) === 0) continue;
+          if (scope === 'ground' && (solidOf(chunk, columnIndex(x, z)) & layers) === 0) continue;
           const { enter, exit } = crossing(volume, centreM(x), centreM(z));
           const fromY = Math.max(floor, firstCentreFrom(enter));
           const toY = Math.min(floor + CHUNK_SIZE, firstCentreFrom(exit));

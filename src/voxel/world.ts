@@ -1,10 +1,25 @@
 import { MATERIALS, type Material } from '../content/materials.ts';
 import { AIR, FIRST_SOLID, type Palette } from '../content/palette.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
-import { HASH_START, hashWord, hashWords } from '../core/hash.ts';
+import { HASH_START, hashWord } from '../core/hash.ts';
 import { scale, type Vec3, vec3 } from '../core/vec3.ts';
-import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, type Chunk, columnIndex, shareChunk, uniformChunk } from './chunk.ts';
+import {
+  CHUNK_MASK,
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  type Chunk,
+  chunkHash,
+  columnIndex,
+  packChunk,
+  shareChunk,
+  solidOf,
+  uniformChunk,
+  voxelIn,
+} from './chunk.ts';
 import { Octree } from './octree.ts';
+
+/** Enough for every drill and every barrage of a large battle to stay in open chunks. */
+export const MOST_OPEN_CHUNKS = 192;
 
 export interface WorldLayout {
   /** In voxels; each a multiple of 32. */
@@ -35,7 +50,8 @@ export class VoxelWorld implements WorldLayout {
   private readonly height: number;
   private readonly depth: number;
   private readonly materials: readonly Material[];
-  private readonly chunkHashes: { version: number; hash: number }[];
+  /** The chunks that may be open, the one that was written to longest ago first. */
+  private readonly written = new Set<number>();
 
   /** Without `chunks` the world is all air. `data` is never written to. */
   constructor(data: WorldLayout & Partial<WorldData>) {
@@ -51,7 +67,6 @@ export class VoxelWorld implements WorldLayout {
     this.octree = new Octree(this.chunkCounts);
     const count = this.chunkCounts.x * this.chunkCounts.y * this.chunkCounts.z;
     this.chunks = data.chunks?.map(shareChunk) ?? Array.from({ length: count }, () => uniformChunk(AIR));
-    this.chunkHashes = this.chunks.map(() => ({ version: -1, hash: 0 }));
     for (let index = 0; index < count; index++) this.noteWritten(index);
   }
 
@@ -69,10 +84,16 @@ export class VoxelWorld implements WorldLayout {
     return this.chunkIndex(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, z >> CHUNK_SHIFT);
   }
 
-  /** Keeps the octree true. Whoever writes to a chunk calls this afterwards. */
+  /** Keeps the octree true, and all but the latest chunks packed. Whoever writes to a chunk calls this afterwards. */
   noteWritten(index: number): void {
     const { x, y, z } = this.chunkCoordinates(index);
     this.octree.setOccupied(x, y, z, this.chunks[index].solidCount > 0);
+    if (this.chunks[index].writtenCount === 0) return;
+    this.written.delete(index);
+    if (this.written.add(index).size <= MOST_OPEN_CHUNKS) return;
+    const [oldest] = this.written;
+    this.written.delete(oldest);
+    packChunk(this.chunks[oldest]);
   }
 
   contains(x: number, y: number, z: number): boolean {
@@ -82,7 +103,7 @@ export class VoxelWorld implements WorldLayout {
   /** Outside the world is air. */
   voxel(x: number, y: number, z: number): number {
     if (!this.contains(x, y, z)) return AIR;
-    return this.chunks[this.chunkIndexAt(x, y, z)].voxels[(columnIndex(x, z) << CHUNK_SHIFT) | (y & CHUNK_MASK)];
+    return voxelIn(this.chunks[this.chunkIndexAt(x, y, z)], columnIndex(x, z), y);
   }
 
   voxelAt(point: Vec3): number {
@@ -92,7 +113,7 @@ export class VoxelWorld implements WorldLayout {
   /** The solid bits of the 32 voxels of column (x, z) in chunk layer `cy`. */
   solidWord(x: number, cy: number, z: number): number {
     const y = cy << CHUNK_SHIFT;
-    return this.contains(x, y, z) ? this.chunks[this.chunkIndexAt(x, y, z)].solid[columnIndex(x, z)] : 0;
+    return this.contains(x, y, z) ? solidOf(this.chunks[this.chunkIndexAt(x, y, z)], columnIndex(x, z)) : 0;
   }
 
   isSolid(x: number, y: number, z: number): boolean {
@@ -111,14 +132,7 @@ export class VoxelWorld implements WorldLayout {
   /** Reads only the chunks that changed since the last call. */
   hash(): number {
     let hash = HASH_START;
-    this.chunks.forEach(({ voxels, version }, index) => {
-      const cached = this.chunkHashes[index];
-      if (cached.version !== version) {
-        cached.version = version;
-        cached.hash = hashWords(HASH_START, new Int32Array(voxels.buffer, voxels.byteOffset, voxels.length / 4));
-      }
-      hash = hashWord(hash, cached.hash);
-    });
+    for (const chunk of this.chunks) hash = hashWord(hash, chunkHash(chunk));
     return hash;
   }
 

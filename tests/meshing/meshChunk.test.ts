@@ -104,15 +104,16 @@ describe('meshJobFor', () => {
     expect(hasJob).toEqual([false, true, false, false]);
   });
 
-  it('gives a copy that outlives edits and can be transferred', () => {
+  it('gives plain data that outlives edits', () => {
     const world = jumbledWorld(4, CUBE);
     const [before, hash] = [meshOf(world, 0), world.hash()];
     const job = meshJobFor(world, 0);
-    const moved = structuredClone(job, { transfer: [job.voxels.buffer, job.columns.buffer] });
+    const moved = structuredClone(job);
     expect(meshOf(world, 0)).toEqual(before);
     setBlock(world, vec3(0, 0, 0), CUBE, AIR);
     expect(world.hash()).not.toBe(hash);
     expect(meshChunk(moved)).toEqual(before);
+    expect(meshChunk(job)).toEqual(before);
   });
 });
 

@@ -65,8 +65,8 @@ test('the pool makes the same map as the command line, and reports progress up t
   expect(map.starts).toEqual(expected.starts);
   expect(shares).toEqual(shares.toSorted());
   expect(shares.at(-1)).toBe(1);
-  const airChunks = map.world.chunks.filter((chunk) => chunk.solidCount === 0 && chunk.voxels[0] === 0);
-  expect(new Set(airChunks.map((chunk) => chunk.voxels)).size).toBe(1);
+  const airChunks = map.world.chunks.filter((chunk) => chunk.patternVoxels.every((voxel) => voxel === 0));
+  expect(new Set(airChunks.map((chunk) => chunk.patternVoxels)).size).toBe(1);
 });
 
 test('a bad file is still an InputError after crossing from the worker', async () => {

@@ -6,6 +6,7 @@ import { firstAbove, floorBelow } from '../../src/voxel/columns.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 import { anyVolume, emptyWorld, jumbledWorld, setBlock } from '../scenes/randomWorlds.ts';
+import { unpacked } from './unpacked.ts';
 
 const SIZE = vec3(64, 64, 64);
 const anyCoordinate = fc.noBias(fc.nat(63));
@@ -19,9 +20,7 @@ const anyEdits = fc.array(
 
 /** Everything that a world's chunks hold, copied. */
 function contents({ chunks }) {
-  return Buffer.concat(chunks.flatMap(({ voxels, solid }) => [voxels, new Uint8Array(solid.buffer)])).toString(
-    'latin1',
-  );
+  return chunks.map(unpacked).join();
 }
 
 function edited(world, edits) {

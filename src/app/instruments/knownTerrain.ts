@@ -3,7 +3,7 @@ import type { Bounds } from '../../core/box.ts';
 import { clamp } from '../../core/scalar.ts';
 import { type Vec3, vec3 } from '../../core/vec3.ts';
 import { cellsWithin, voxelsOfCell } from '../../rules/surveyCells.ts';
-import { CHUNK_MASK, CHUNK_SHIFT, columnIndex, writeRun } from '../../voxel/chunk.ts';
+import { CHUNK_MASK, columnIndex, isSharedWith, voxelIn, writeRun } from '../../voxel/chunk.ts';
 import { cellOf, VoxelWorld, type WorldData } from '../../voxel/world.ts';
 
 /** A flood reports only some places on its front, so this many voxels round each are looked at. */
@@ -57,15 +57,16 @@ export class KnownTerrain {
   /** A cell lies within one chunk. */
   private copy({ min, max }: Bounds, isNews: IsNews, source: WorldData): boolean {
     const index = this.world.chunkIndexAt(min.x, min.y, min.z);
-    const { voxels } = source.chunks[index];
+    const truth = source.chunks[index];
     const known = this.world.chunks[index];
+    if (isSharedWith(known, truth)) return false;
     const versionBefore = known.version;
     for (let z = min.z; z <= max.z; z++) {
       for (let x = min.x; x <= max.x; x++) {
         const column = columnIndex(x, z);
         for (let y = min.y & CHUNK_MASK; y <= (max.y & CHUNK_MASK); y++) {
-          const at = (column << CHUNK_SHIFT) | y;
-          if (isNews(known.voxels[at], voxels[at])) writeRun(known, column, y, y + 1, voxels[at]);
+          const voxel = voxelIn(truth, column, y);
+          if (isNews(voxelIn(known, column, y), voxel)) writeRun(known, column, y, y + 1, voxel);
         }
       }
     }

@@ -1,6 +1,6 @@
 import { bitRange, lowestBit, runLength } from '../../core/bits.ts';
 import { type Vec3, vec3 } from '../../core/vec3.ts';
-import { CHUNK_MASK, columnIndex } from '../../voxel/chunk.ts';
+import { CHUNK_MASK, columnIndex, solidOf } from '../../voxel/chunk.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 
 /** Colliders are made for blocks of an eighth of a chunk, since a drill rebuilds them many times a second. */
@@ -15,12 +15,12 @@ export interface VoxelBox {
 
 /** Covers a block's solid voxels with few boxes, by growing each upright run along x and then along z. */
 export function solidBoxes(world: VoxelWorld, blockCorner: Vec3): VoxelBox[] {
-  const { solid, solidCount } = world.chunks[world.chunkIndexAt(blockCorner.x, blockCorner.y, blockCorner.z)];
-  if (solidCount === 0) return [];
+  const chunk = world.chunks[world.chunkIndexAt(blockCorner.x, blockCorner.y, blockCorner.z)];
+  if (chunk.solidCount === 0) return [];
   const uncovered = new Uint16Array(BLOCK_SIZE * BLOCK_SIZE);
   for (let i = 0; i < uncovered.length; i++) {
     const column = columnIndex(blockCorner.x + (i % BLOCK_SIZE), blockCorner.z + (i >> BLOCK_SHIFT));
-    uncovered[i] = solid[column] >>> (blockCorner.y & CHUNK_MASK);
+    uncovered[i] = solidOf(chunk, column) >>> (blockCorner.y & CHUNK_MASK);
   }
   const rowHas = (start: number, width: number, run: number): boolean => {
     for (let i = start; i < start + width; i++) if ((uncovered[i] & run) !== run) return false;

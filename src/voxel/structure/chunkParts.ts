@@ -1,5 +1,5 @@
 import { bitRange, lowestBit, runLength } from '../../core/bits.ts';
-import { CHUNK_COLUMNS, CHUNK_MASK, CHUNK_SIZE, CHUNK_VOXELS } from '../chunk.ts';
+import { CHUNK_COLUMNS, CHUNK_MASK, CHUNK_SIZE, CHUNK_VOXELS, type Chunk, solidOf } from '../chunk.ts';
 
 /** A chunk's solid voxels, sorted into parts that hold together face to face within the chunk. */
 export interface ChunkParts {
@@ -36,11 +36,11 @@ function joinTouching(run: number, from: number, to: number): void {
 }
 
 /** Union-find over upright runs, of which a chunk has some thirty times fewer than voxels. */
-export function findParts(solid: Int32Array): ChunkParts {
+export function findParts(chunk: Chunk): ChunkParts {
   const firstRun = new Uint16Array(CHUNK_COLUMNS + 1);
   let runCount = 0;
   for (let column = 0; column < CHUNK_COLUMNS; column++) {
-    for (let word = solid[column]; word !== 0; runCount++) {
+    for (let word = solidOf(chunk, column); word !== 0; runCount++) {
       const start = lowestBit(word);
       bits[runCount] = bitRange(start, start + runLength(word, start));
       word &= ~bits[runCount];

@@ -1,5 +1,6 @@
+import { FIRST_SOLID } from '../../content/palette.ts';
 import { highestBit, lowestBit } from '../../core/bits.ts';
-import { CHUNK_COLUMNS, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, CHUNK_VOXELS } from '../chunk.ts';
+import { CHUNK_COLUMNS, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, CHUNK_VOXELS, uniformChunk } from '../chunk.ts';
 import type { VoxelWorld } from '../world.ts';
 import { CHUNK_SIDES, type ChunkParts, findParts, touchingParts } from './chunkParts.ts';
 
@@ -15,7 +16,7 @@ interface Node {
   readonly links: { readonly neighbour: ChunkParts; readonly touched: number[][] }[];
 }
 
-const WHOLE_CHUNK = findParts(new Int32Array(CHUNK_COLUMNS).fill(-1));
+const WHOLE_CHUNK = findParts(uniformChunk(FIRST_SOLID));
 
 /**
  * Each chunk's connected parts and which parts of its neighbours they touch, made when asked for and kept until a
@@ -76,10 +77,14 @@ export class PartGraph {
   }
 
   private nodeOf(chunk: number): Node {
-    const { version, solid, solidCount } = this.world.chunks[chunk];
+    const { version, solidCount } = this.world.chunks[chunk];
     let node = this.nodes.get(chunk);
     if (node?.version !== version) {
-      node = { version, parts: solidCount === CHUNK_VOXELS ? WHOLE_CHUNK : findParts(solid), links: [] };
+      node = {
+        version,
+        parts: solidCount === CHUNK_VOXELS ? WHOLE_CHUNK : findParts(this.world.chunks[chunk]),
+        links: [],
+      };
       this.nodes.set(chunk, node);
     }
     return node;

@@ -1,6 +1,6 @@
 import { VOXEL_M } from '../../content/units.ts';
 import { lowestBit } from '../../core/bits.ts';
-import { CHUNK_MASK, CHUNK_SHIFT, columnIndex } from '../chunk.ts';
+import { CHUNK_SHIFT, columnIndex, solidOf, voxelIn } from '../chunk.ts';
 import type { VoxelWorld } from '../world.ts';
 
 /** An unbroken stretch of solid voxels in one column, from `bottom` to `top - 1`. At 0 it stands on the world's floor. */
@@ -26,7 +26,7 @@ export function pillarsBetween(world: VoxelWorld, x: number, z: number, fromY: n
   const column = columnIndex(x, z);
   let bottom = -1;
   for (let cy = 0; cy < world.chunkCounts.y; cy++) {
-    const word = world.chunks[stack + cy].solid[column];
+    const word = solidOf(world.chunks[stack + cy], column);
     // Each set bit is a change between air and ground, from the voxel below.
     for (let changes = word ^ ((word << 1) | (bottom < 0 ? 0 : 1)); changes !== 0; changes &= changes - 1) {
       const y = (cy << CHUNK_SHIFT) + lowestBit(changes);
@@ -55,10 +55,10 @@ export function pillarKey(world: VoxelWorld, { x, z, bottom }: Pillar): number {
 /** The span across which a pillar bears a tank, in metres: each of its voxels adds its material's strength. */
 export function spanLimitM(world: VoxelWorld, { x, z, bottom, top }: Pillar): number {
   const stack = world.chunkIndexAt(x, 0, z);
-  const base = columnIndex(x, z) << CHUNK_SHIFT;
+  const column = columnIndex(x, z);
   let strength = 0;
   for (let y = bottom; y < top; y++) {
-    strength += world.materialOf(world.chunks[stack + (y >> CHUNK_SHIFT)].voxels[base | (y & CHUNK_MASK)]).strength;
+    strength += world.materialOf(voxelIn(world.chunks[stack + (y >> CHUNK_SHIFT)], column, y)).strength;
   }
   return strength * VOXEL_M;
 }

@@ -1,16 +1,11 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import * as v from 'valibot';
-import { CLIMATES } from '../content/climates.ts';
 import { MAP_HEIGHT, MAP_SIDE } from '../content/maps.ts';
-import { MATERIALS } from '../content/materials.ts';
-import { FIRST_SOLID, STANDARD_PALETTE } from '../content/palette.ts';
-import { VOXEL_M } from '../content/units.ts';
 import { HASH_START, hashWords } from '../core/hash.ts';
 import { InputError } from '../core/inputError.ts';
 import type { BattleMap } from '../protocol/setup.ts';
 import { decodeColumns, encodeColumns } from './columnRuns.ts';
 import { hasTextAt } from './fileKind.ts';
-import { between, keyOf, wholeNumber } from './schemas.ts';
+import { decodeHeader, encodeHeader } from './mapHeader.ts';
 
 const SIGNATURE = 'OBMP';
 const VERSION = 1;
@@ -18,46 +13,15 @@ const VERSION = 1;
 const AT = { version: 4, checksum: 8, headerLength: 12, runsLength: 16, stream: 20 } as const;
 const MAX_HEADER_BYTES = 1 << 18;
 const MAX_RUN_BYTES = 2 * MAP_SIDE * MAP_SIDE * MAP_HEIGHT;
-const MAX_STARTS = 256;
-const SIZE_STEP = 32;
-
-const extent = (most: number): v.GenericSchema<number> => v.pipe(wholeNumber(SIZE_STEP, most), v.multipleOf(SIZE_STEP));
-const METRES = between(0, MAP_SIDE * VOXEL_M);
-const START = v.object({
-  position: v.object({ x: METRES, y: METRES, z: METRES }),
-  yaw: v.pipe(v.number(), v.finite()),
-});
-const PALETTE_ENTRY = v.object({
-  material: keyOf(MATERIALS),
-  colour: wholeNumber(0, 0xff_ffff),
-  glow: v.optional(between(0, 1)),
-});
-const HEADER = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    name: v.string(),
-    climate: v.optional(keyOf(CLIMATES)),
-    starts: v.pipe(v.array(START), v.nonEmpty(), v.maxLength(MAX_STARTS)),
-    goals: v.optional(v.strictTuple([START, START])),
-    size: v.object({ x: extent(MAP_SIDE), y: extent(MAP_HEIGHT), z: extent(MAP_SIDE) }),
-    waterLevel: wholeNumber(0, MAP_HEIGHT),
-    palette: v.pipe(v.array(PALETTE_ENTRY), v.minLength(STANDARD_PALETTE.length), v.maxLength(256 - FIRST_SOLID)),
-  }),
-  v.check(({ size, starts, goals = [] }) =>
-    [...starts, ...goals].every(({ position }) => position.x < size.x * VOXEL_M && position.z < size.z * VOXEL_M),
-  ),
-);
 
 function checksumOf(file: Uint8Array): number {
   return hashWords(HASH_START, file.subarray(AT.headerLength)) >>> 0;
 }
 
 /** A map as bytes that owe nothing to how it lies in memory. docs/formats.md has the layout. */
-export function encodeMap({ name, climate, starts, goals, world }: BattleMap): Uint8Array {
-  const { size, waterLevel, palette } = world;
-  const header = strToU8(JSON.stringify({ name, climate, starts, goals, size, waterLevel, palette }));
-  const runs = encodeColumns(world);
+export function encodeMap(map: BattleMap): Uint8Array {
+  const header = strToU8(encodeHeader(map));
+  const runs = encodeColumns(map.world);
   const body = new Uint8Array(header.length + runs.length);
   body.set(header);
   body.set(runs, header.length);
@@ -92,10 +56,8 @@ export function decodeMap(name: string, file: Uint8Array): BattleMap {
   } catch (cause) {
     throw damaged('it can’t be unpacked', cause);
   }
-  const header = v.safeParse(HEADER, strFromU8(body.subarray(0, headerLength)));
-  if (!header.success) throw damaged(`its ${v.getDotPath(header.issues[0]) ?? 'header'} is not valid`);
-  const { size, waterLevel, palette, ...map } = header.output;
-  const world = decodeColumns({ size, waterLevel, palette }, body.subarray(headerLength));
+  const map = decodeHeader(name, strFromU8(body.subarray(0, headerLength)));
+  const world = decodeColumns(map.world, body.subarray(headerLength));
   if (!world) throw damaged('its voxels don’t fit its size and palette');
   return { ...map, world };
 }

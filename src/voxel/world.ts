@@ -39,7 +39,7 @@ export interface WorldData extends WorldLayout {
 export class VoxelWorld implements WorldLayout {
   readonly size: Vec3;
   readonly sizeM: Vec3;
-  readonly palette: Palette;
+  palette: Palette;
   /** Only a tide changes it. */
   waterLevel: number;
   readonly chunkCounts: Vec3;
@@ -49,7 +49,7 @@ export class VoxelWorld implements WorldLayout {
   private readonly width: number;
   private readonly height: number;
   private readonly depth: number;
-  private readonly materials: readonly Material[];
+  private materials: readonly Material[];
   /** The chunks that may be open, the one that was written to longest ago first. */
   private readonly written = new Set<number>();
 
@@ -68,6 +68,12 @@ export class VoxelWorld implements WorldLayout {
     const count = this.chunkCounts.x * this.chunkCounts.y * this.chunkCounts.z;
     this.chunks = data.chunks?.map(shareChunk) ?? Array.from({ length: count }, () => uniformChunk(AIR));
     for (let index = 0; index < count; index++) this.noteWritten(index);
+  }
+
+  /** Only the editor changes a world's palette. */
+  setPalette(palette: Palette): void {
+    this.palette = palette;
+    this.materials = palette.map((entry) => MATERIALS[entry.material]);
   }
 
   chunkIndex(cx: number, cy: number, cz: number): number {

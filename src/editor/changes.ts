@@ -1,0 +1,56 @@
+import { CHUNK_SHIFT, CHUNK_SIZE } from '../voxel/chunk.ts';
+import type { EditResult } from '../voxel/edit.ts';
+import type { VoxelWorld } from '../voxel/world.ts';
+
+interface Tally {
+  count: number;
+  /** A bit for each chunk of the stack. */
+  layers: number;
+  readonly min: { x: number; y: number; z: number };
+  readonly max: { x: number; y: number; z: number };
+}
+
+/** What has been written since it was last asked, stack by stack: a stroke and its mirror image may lie far apart. */
+export class Changes {
+  private readonly stacks = new Map<number, Tally>();
+
+  constructor(private readonly world: VoxelWorld) {}
+
+  noteRun(x: number, z: number, fromY: number, toY: number): void {
+    const bottom = this.world.chunkIndexAt(x, 0, z);
+    let tally = this.stacks.get(bottom);
+    if (!tally) {
+      tally = { count: 0, layers: 0, min: { x, y: fromY, z }, max: { x, y: fromY, z } };
+      this.stacks.set(bottom, tally);
+    }
+    const { min, max } = tally;
+    tally.count += toY - fromY;
+    tally.layers |= (2 << ((toY - 1) >> CHUNK_SHIFT)) - (1 << (fromY >> CHUNK_SHIFT));
+    min.x = Math.min(min.x, x);
+    min.y = Math.min(min.y, fromY);
+    min.z = Math.min(min.z, z);
+    max.x = Math.max(max.x, x);
+    max.y = Math.max(max.y, toY - 1);
+    max.z = Math.max(max.z, z);
+  }
+
+  noteChunk(index: number): void {
+    const { x, y, z } = this.world.chunkCoordinates(index);
+    for (const inward of [0, CHUNK_SIZE - 1]) {
+      this.noteRun(x * CHUNK_SIZE + inward, z * CHUNK_SIZE + inward, y * CHUNK_SIZE, (y + 1) * CHUNK_SIZE);
+    }
+  }
+
+  /** Also brings the world's octree up to date. */
+  take(): EditResult[] {
+    const { world } = this;
+    const results = [...this.stacks].map(([bottom, { count, layers, min, max }]): EditResult => {
+      const chunks: number[] = [];
+      for (let layer = 0; layers >> layer !== 0; layer++) if ((layers >> layer) & 1) chunks.push(bottom + layer);
+      for (const index of chunks) world.noteWritten(index);
+      return { changedCount: count, changedGround: true, changedVoxels: { min, max }, chunks };
+    });
+    this.stacks.clear();
+    return results;
+  }
+}

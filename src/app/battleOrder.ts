@@ -6,9 +6,7 @@ import type { BattlePlan } from './flow/battlePlan.ts';
 /** The battle that the player asked for. */
 export interface BattleOrder {
   readonly choices: BattleChoices;
-  /** A heightmap to fight on in place of the chosen map. */
-  readonly file?: File;
-  /** The same, already made into a map. */
+  /** The player's own map, to fight on in place of the chosen one. */
   readonly ground?: BattleMap;
   readonly seed: number;
   /** This battle, to be continued and not begun. */
@@ -22,9 +20,9 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % FRESH_SEEDS;
 }
 
-function mapOf({ choices, file, ground }: BattleOrder): BattlePlan['map'] {
+function mapOf({ choices, ground }: BattleOrder): BattlePlan['map'] {
   if (ground) return { kind: 'ready', map: ground };
-  return file ? { kind: 'file', file } : { kind: 'shipped', id: choices.map, side: choices.side };
+  return { kind: 'shipped', id: choices.map, side: choices.side };
 }
 
 export function planOf(order: BattleOrder): BattlePlan {

@@ -10,6 +10,7 @@ import { LazyLoader } from './flow/lazyLoader.ts';
 import { playSingleBattle } from './flow/singleBattle.tsx';
 import { TitleBattle } from './flow/titleBattle.ts';
 import type { Venue } from './flow/venue.ts';
+import { LibraryDoor } from './library/libraryDoor.tsx';
 import type { Link } from './link.ts';
 
 /** Joins the menus, the battle that is played, the one behind the title, and the features. */
@@ -17,6 +18,7 @@ export class Game implements Flow {
   readonly screen = signal<Screen>({ name: 'menu', view: null });
   readonly loader = new LazyLoader();
   readonly features: Feature[] = [];
+  readonly library = new LibraryDoor(this);
   readonly venue: Venue;
   readonly host: BattleHost;
   readonly titleBattle: TitleBattle;
@@ -43,7 +45,16 @@ export class Game implements Flow {
     this.menus.showSetup();
   }
 
+  nextOrder(): BattleOrder {
+    return this.menus.takeOrder();
+  }
+
+  openFile(file: File): void {
+    if (!this.features.some((feature) => feature.takesFile?.(file))) this.library.openFile(file);
+  }
+
   play(order: BattleOrder): void {
+    if (this.library.fetchesMapFor(order)) return;
     if (!this.features.some((feature) => feature.takesOrder?.(order))) playSingleBattle(this, order);
   }
 

@@ -17,6 +17,7 @@ const SHARED_STATIONS: readonly StationId[] = ['leftKeys', 'rightKeys', 'pad0', 
 
 export interface Link {
   readonly startsBattle: boolean;
+  readonly opensEditor: boolean;
   /** These two hold only what the link names. */
   readonly choices: Partial<BattleChoices>;
   readonly settings: Partial<Pick<Settings, 'quality' | 'camera'>>;
@@ -51,6 +52,7 @@ export function parseLink(search: string): Link {
   const rounds = query.choice('rounds', ROUND_COUNTS.map(String));
   const side = query.choice('size', RANDOM_SIDES.map(String));
   return {
+    opensEditor: query.has('editor'),
     startsBattle: BATTLE_PARAMETERS.some((name) => query.has(name)),
     choices: named({
       map: query.choice('map', Object.keys(MAPS) as MapId[]),

@@ -38,12 +38,13 @@ const garage = new Garage(game, link.clock === 'manual');
 const continuing = new Continuing(game);
 game.features.push(continuing, new Tournaments(game, garage, link.startsBattle ? location.search : null), garage);
 const training = new TrainingFeature(game);
-game.features.push(training);
+game.features.push(training, game.library);
 window.overburden = pageApi(game);
 readKeyboardLayout();
 // A battle's link means the same to everyone, whatever each has set up before.
 const linked = { choices: { ...DEFAULT_CHOICES, ...link.choices }, seed: link.seed ?? freshSeed() };
 if (link.startsBattle) continuing.followLink(() => game.play(linked));
+else if (link.opensEditor) game.library.editLast();
 else game.showTitle(notice);
 
 const { debug } = game.host;
@@ -51,6 +52,7 @@ render(
   <>
     <Screens screen={game.screen} />
     <training.Overlay />
+    <game.library.Overlay />
     <DebugOverlay report={debug.report} layers={debug.layers} onToggle={(layer) => debug.toggleLayer(layer)} />
   </>,
   document.getElementById('screens') as HTMLElement,

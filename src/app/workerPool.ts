@@ -1,7 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import type { MesherTasks } from '../../workers/mesher.ts';
 import { ALLOWANCES, WORKER_PATIENCE_S } from '../content/power.ts';
-import { InputError } from '../core/inputError.ts';
 import { clamp } from '../core/scalar.ts';
 import type { MapSource } from '../formats/mapSource.ts';
 import type { ChunkLevels } from '../meshing/chunkLevels.ts';
@@ -44,14 +43,8 @@ export class WorkerPool implements MeshService {
     return clamp(navigator.hardwareConcurrency - RESERVED_CORES, 1, this.mostWorkers());
   }
 
-  /** Rejects with an `InputError` for a file that can't be read. */
-  async planMap(source: MapSource): Promise<MapPlan> {
-    try {
-      return await this.call((tasks) => tasks.planMap(source));
-    } catch (error) {
-      // An error crosses between threads with its name, but not its class.
-      throw error instanceof Error && error.name === 'InputError' ? new InputError(error.message) : error;
-    }
+  planMap(source: MapSource): Promise<MapPlan> {
+    return this.call((tasks) => tasks.planMap(source));
   }
 
   voxelise(job: StripJob): Promise<Strip> {

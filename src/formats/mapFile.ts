@@ -1,10 +1,13 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { Deflate, deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { MAP_HEIGHT, MAP_SIDE } from '../content/maps.ts';
 import { HASH_START, hashWords } from '../core/hash.ts';
 import { InputError } from '../core/inputError.ts';
 import type { BattleMap } from '../protocol/setup.ts';
+import { CHUNK_COLUMNS, CHUNK_SIZE, type Chunk, isSharedWith, shareChunk } from '../voxel/chunk.ts';
+import type { WorldData } from '../voxel/world.ts';
 import { decodeColumns, encodeColumns } from './columnRuns.ts';
 import { hasTextAt } from './fileKind.ts';
+import { joinBytes } from './inflate.ts';
 import { decodeHeader, encodeHeader } from './mapHeader.ts';
 
 const SIGNATURE = 'OBMP';
@@ -18,23 +21,58 @@ function checksumOf(file: Uint8Array): number {
   return hashWords(HASH_START, file.subarray(AT.headerLength)) >>> 0;
 }
 
+/** Ends on a byte and leaves the stream open, so that such pieces can be joined in any order. */
+function deflatePiece(bytes: Uint8Array): Uint8Array {
+  const parts: Uint8Array[] = [];
+  const deflate = new Deflate({ level: 3 }, (part) => parts.push(part));
+  deflate.push(bytes);
+  deflate.flush(true);
+  return joinBytes(parts);
+}
+
+/** A row of stacks across the map. */
+interface PackedStrip {
+  readonly chunks: readonly Chunk[];
+  readonly runsLength: number;
+  readonly piece: Uint8Array;
+}
+
+/** Encodes one map time after time, and packs again only the strips that have changed. */
+export class MapEncoder {
+  private strips: PackedStrip[] = [];
+
+  encode(map: BattleMap): Uint8Array {
+    const { size } = map.world;
+    const header = strToU8(encodeHeader(map));
+    this.strips = Array.from({ length: size.z / CHUNK_SIZE }, (_, index) => this.pack(map.world, index));
+    const pieces = this.strips.map(({ piece }) => piece);
+    const file = joinBytes([new Uint8Array(AT.stream), deflatePiece(header), ...pieces, deflateSync(new Uint8Array())]);
+    const words = new DataView(file.buffer);
+    file.set(strToU8(SIGNATURE));
+    words.setUint32(AT.version, VERSION, true);
+    words.setUint32(AT.headerLength, header.length, true);
+    words.setUint32(
+      AT.runsLength,
+      this.strips.reduce((sum, { runsLength }) => sum + runsLength, 0),
+      true,
+    );
+    words.setUint32(AT.checksum, checksumOf(file), true);
+    return file;
+  }
+
+  private pack(world: WorldData, index: number): PackedStrip {
+    const count = (world.size.x * world.size.y) / CHUNK_COLUMNS;
+    const chunks = world.chunks.slice(index * count, (index + 1) * count).map(shareChunk);
+    const before = this.strips.at(index);
+    if (before?.chunks.every((chunk, at) => isSharedWith(chunk, chunks[at]))) return before;
+    const runs = encodeColumns({ ...world, size: { ...world.size, z: CHUNK_SIZE }, chunks });
+    return { chunks, runsLength: runs.length, piece: deflatePiece(runs) };
+  }
+}
+
 /** A map as bytes that owe nothing to how it lies in memory. docs/formats.md has the layout. */
 export function encodeMap(map: BattleMap): Uint8Array {
-  const header = strToU8(encodeHeader(map));
-  const runs = encodeColumns(map.world);
-  const body = new Uint8Array(header.length + runs.length);
-  body.set(header);
-  body.set(runs, header.length);
-  const stream = deflateSync(body, { level: 3 });
-  const file = new Uint8Array(AT.stream + stream.length);
-  const words = new DataView(file.buffer);
-  file.set(strToU8(SIGNATURE));
-  file.set(stream, AT.stream);
-  words.setUint32(AT.version, VERSION, true);
-  words.setUint32(AT.headerLength, header.length, true);
-  words.setUint32(AT.runsLength, runs.length, true);
-  words.setUint32(AT.checksum, checksumOf(file), true);
-  return file;
+  return new MapEncoder().encode(map);
 }
 
 /** Throws an InputError that calls the file `name`. Each size is checked before anything that large is made. */

@@ -1,5 +1,5 @@
 import type { BattleOrigin } from '../formats/suspendedBattle.ts';
-import { putParts, STORE, withDatabase } from './database.ts';
+import { putParts, STORE, withDatabase, writeTo } from './database.ts';
 
 /** A single battle and a tournament's round are kept apart, so that neither replaces the other. */
 export type Slot = BattleOrigin['kind'];
@@ -29,14 +29,9 @@ export function readBattle(slot: Slot, names: readonly (keyof BattleParts)[]): P
 
 /** Writes all or nothing, and resolves once that has committed. Of two tabs, the last to write has the slot. */
 export function writeBattle(slot: Slot, { ground, ...changing }: BattleParts): Promise<unknown> {
-  return withDatabase(nameOf(slot), (database) => {
-    const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
-    const { store, done } = transaction;
-    const write = async (): Promise<unknown> => {
-      const parts = (await store.get('id')) === changing.id ? changing : { ground, ...changing };
-      return putParts(transaction, parts);
-    };
-    return Promise.all([write(), done]);
+  return writeTo(nameOf(slot), async (transaction) => {
+    const isKnown = (await transaction.store.get('id')) === changing.id;
+    return putParts(transaction, isKnown ? changing : { ground, ...changing });
   });
 }
 

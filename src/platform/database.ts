@@ -3,11 +3,15 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 /** Each database has this one store, of values by name. */
 export const STORE = 'parts';
 
+export type Writing = IDBPTransaction<unknown, [typeof STORE], 'readwrite'>;
+
+/** Why a write was rejected. */
+export function storageFaultOf(error: unknown): 'full' | 'denied' {
+  return (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'denied';
+}
+
 /** null removes a part. If one fails, the transaction is aborted, and none is written. */
-export async function putParts(
-  transaction: IDBPTransaction<unknown, [typeof STORE], 'readwrite'>,
-  parts: object,
-): Promise<void> {
+export async function putParts(transaction: Writing, parts: object): Promise<void> {
   const { store } = transaction;
   for (const [key, value] of Object.entries(parts)) {
     let request: Promise<unknown>;
@@ -29,4 +33,13 @@ export async function withDatabase<Result>(
 ): Promise<Result> {
   const database = await openDB(name, undefined, { upgrade: (fresh) => fresh.createObjectStore(STORE) });
   return use(database).finally(() => database.close());
+}
+
+/** All that `write` does is one transaction. Resolves once that is on the disk. */
+export function writeTo<Result>(name: string, write: (transaction: Writing) => Promise<Result>): Promise<Result> {
+  return withDatabase(name, async (database) => {
+    const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
+    const [result] = await Promise.all([write(transaction), transaction.done]);
+    return result;
+  });
 }

@@ -1,4 +1,5 @@
-import { putParts, STORE, withDatabase } from './database.ts';
+import { putParts, STORE, withDatabase, writeTo } from './database.ts';
+import { randomId } from './randomId.ts';
 
 const DATABASE = 'overburden.tournament';
 /** Changes with every write, so that a tab can tell that another has written since it looked. */
@@ -28,16 +29,10 @@ export function readParts(): Promise<StoredParts> {
  * the stamp is no longer `seenStamp`. Rejects if storage is full or denied.
  */
 export function writeParts(seenStamp: unknown, changes: PartChanges): Promise<string | null> {
-  return withDatabase(DATABASE, async (database) => {
-    const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
-    const { store, done } = transaction;
-    const write = async (): Promise<string | null> => {
-      if ((await store.get(STAMP)) !== seenStamp) return null;
-      const stamp = crypto.getRandomValues(new Uint32Array(2)).join('-');
-      await putParts(transaction, { ...changes, [STAMP]: stamp });
-      return stamp;
-    };
-    const [stamp] = await Promise.all([write(), done]);
+  return writeTo(DATABASE, async (transaction) => {
+    if ((await transaction.store.get(STAMP)) !== seenStamp) return null;
+    const stamp = randomId();
+    await putParts(transaction, { ...changes, [STAMP]: stamp });
     return stamp;
   });
 }

@@ -19,6 +19,7 @@ export type IconName =
   | ('hand' | 'cutaway' | 'fly' | 'frame' | 'survey' | 'sliders' | 'help' | 'menu')
   | ('health' | 'warning' | 'arrow' | 'pointer')
   | ('pause' | 'play' | 'restart' | 'leave' | 'heightmap')
+  | ('maps' | 'pencil' | 'download' | 'upload' | 'more' | 'picture')
   | ('mouse' | 'click' | 'stick' | 'drag' | 'tap');
 
 /** `angle` turns it clockwise, in radians. */

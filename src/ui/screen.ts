@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 export type ScreenName =
   | ('menu' | 'setup' | 'settings' | 'error')
   | ('loading' | 'battle' | 'paused' | 'results')
-  | ('shop' | 'podium' | 'question');
+  | ('shop' | 'podium' | 'question')
+  | ('library' | 'import');
 
 /** The page always shows exactly one. A new screen needs only a name here and a view. */
 export interface Screen {
@@ -11,6 +12,6 @@ export interface Screen {
   readonly view: JSX.Element | null;
   /** The title's bot battle plays behind it. */
   readonly isOverTitleBattle?: boolean;
-  /** It takes a heightmap that is dropped on the page. */
+  /** It takes a file that is dropped on the page. */
   readonly onFile?: (file: File) => void;
 }

@@ -13,7 +13,7 @@ export function Screens({ screen }: { screen: ReadonlySignal<Screen> }): JSX.Ele
       {dragging && onFile && (
         <div class="drop-veil">
           <Icon name="heightmap" />
-          Drop it to fight on it
+          Drop it to open it
         </div>
       )}
     </>

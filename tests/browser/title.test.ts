@@ -45,6 +45,8 @@ it("says why a dropped file can't be read, and fights on one that can", async ()
 
   const hills = (x, y) => Math.round(30_000 + 20_000 * Math.sin(x / 20) * Math.cos(y / 25));
   await drop('hills.png', pngFile({ width: 128, height: 128, bits: 16 }, hills));
+  await game.onScreen('import');
+  await game.press('Play');
   await game.onScreen('battle');
   expect((await game.step(60)).player.health).toBe(100);
   await game.page.keyboard.press('Escape');

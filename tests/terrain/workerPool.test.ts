@@ -4,7 +4,6 @@ import { loadMap } from '../../src/app/loadMap.ts';
 import { WorkerPool } from '../../src/app/workerPool.ts';
 import { loadMap as loadMapInNode } from '../../src/cli/loadMap.ts';
 import { WORKER_PATIENCE_S } from '../../src/content/power.ts';
-import { InputError } from '../../src/core/inputError.ts';
 import { meshLevels } from '../../src/meshing/chunkLevels.ts';
 import { meshJobFor } from '../../src/meshing/meshJob.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
@@ -67,14 +66,6 @@ test('the pool makes the same map as the command line, and reports progress up t
   expect(shares.at(-1)).toBe(1);
   const airChunks = map.world.chunks.filter((chunk) => chunk.patternVoxels.every((voxel) => voxel === 0));
   expect(new Set(airChunks.map((chunk) => chunk.patternVoxels)).size).toBe(1);
-});
-
-test('a bad file is still an InputError after crossing from the worker', async () => {
-  startPool(2);
-  const file = new File(['GIF89a'], 'cat.png');
-  const error = await loadMap(pool, { kind: 'file', file }, 1, () => {}).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(InputError);
-  expect(error.message).toMatch(/cat.png is not a PNG: it looks like a GIF/);
 });
 
 test('meshes come back in the order of their jobs', async () => {

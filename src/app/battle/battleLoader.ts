@@ -25,7 +25,7 @@ export interface LoadingEvents {
 }
 
 interface MapInHand {
-  readonly source: File | string;
+  readonly source: string;
   readonly seed: number;
   readonly map: Promise<BattleMap>;
   onProgress?(share: number): void;
@@ -39,8 +39,8 @@ export class BattleLoader {
   /** Starts on the map and the match's worker ahead of time. */
   prepare(map: MapChoice, seed: number): MapInHand {
     this.warmUpMatch();
-    const source = map.kind === 'file' ? map.file : `${map.id} ${map.id === 'random' ? (map.side ?? MAP_SIDE) : ''}`;
-    const seedMatters = map.kind === 'file' || map.id === 'random';
+    const source = `${map.id} ${map.id === 'random' ? (map.side ?? MAP_SIDE) : ''}`;
+    const seedMatters = map.id === 'random';
     if (this.inHand?.source === source && (this.inHand.seed === seed || !seedMatters)) return this.inHand;
     const inHand: MapInHand = {
       source,

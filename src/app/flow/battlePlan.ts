@@ -24,10 +24,9 @@ export interface BattlePlan extends Omit<MatchSetup, 'map'> {
 }
 
 export function mapNameOf({ map }: BattlePlan): string {
-  if (map.kind === 'ready') return map.map.name;
-  return map.kind === 'file' ? map.file.name : MAPS[map.id].name;
+  return map.kind === 'ready' ? map.map.name : MAPS[map.id].name;
 }
 
 export function startHourOf({ map, hour }: BattlePlan): number {
-  return hour ?? (map.kind === 'shipped' ? MAPS[map.id].hour : DEFAULT_HOUR);
+  return hour ?? (map.kind === 'shipped' ? MAPS[map.id].hour : (map.map.hour ?? DEFAULT_HOUR));
 }

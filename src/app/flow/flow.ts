@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import type { BattleMap } from '../../protocol/setup.ts';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import type { Screen } from '../../ui/screen.ts';
 import type { BattleOrder } from '../battleOrder.ts';
@@ -10,6 +11,11 @@ export interface Flow {
   readonly screen: Signal<Screen>;
   readonly host: BattleHost;
   readonly loader: LazyLoader;
+  readonly library: { editCopy(map: BattleMap): void };
+  /** What the title's Play would start. */
+  nextOrder(): BattleOrder;
+  /** One that was dropped or picked. */
+  openFile(file: File): void;
   /** These two leave any battle. */
   showTitle(notice?: string | null): void;
   showSetup(): void;
@@ -27,4 +33,6 @@ export interface Feature {
   ownPlay?(): Pick<MenuEntry, 'note' | 'onPress'> | null;
   /** True if it has started this order, whether from Play, the set-up screen or a link. */
   takesOrder?(order: BattleOrder): boolean;
+  /** True if this file is its own kind. Any other goes to the importer. */
+  takesFile?(file: File): boolean;
 }

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { MAPS } from '../../content/maps.ts';
 import { MODES } from '../../content/modes.ts';
 import { connectedPads } from '../../input/gamepads.ts';
 import { hasWebGl2 } from '../../platform/graphicsSupport.ts';
+import { ownMap } from '../../platform/ownMaps.ts';
 import { settingsFault } from '../../platform/settings.ts';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import { ErrorScreen } from '../../ui/screens/errorScreen.tsx';
 import { SettingsScreen } from '../../ui/screens/settingsScreen.tsx';
 import { TitleScreen } from '../../ui/screens/titleScreen.tsx';
-import type { BattleChoices } from '../../ui/setup/battleChoices.ts';
+import { type BattleChoices, chosenMap } from '../../ui/setup/battleChoices.ts';
 import { isPluggedIn, keeping } from '../../ui/setup/party.ts';
 import { SetupScreen } from '../../ui/setup/setupScreen.tsx';
 import { type BattleOrder, freshSeed } from '../battleOrder.ts';
@@ -18,8 +18,11 @@ import { RememberedChoices } from './rememberedChoices.ts';
 /** Looking through the maps shouldn't queue every one of them for making. */
 const WARM_UP_AFTER_MS = 700;
 
-function summaryOf({ mode, map, players }: BattleChoices): string {
-  return [MODES[mode].name, MAPS[map].name, ...(players.length > 1 ? [`${players.length} players`] : [])].join(' · ');
+function summaryOf(choices: BattleChoices): string {
+  const { mode, players } = choices;
+  return [MODES[mode].name, chosenMap(choices).name, ...(players.length > 1 ? [`${players.length} players`] : [])].join(
+    ' · ',
+  );
 }
 
 /** The screens outside a battle. */
@@ -36,16 +39,24 @@ export class FrontMenus {
     this.choices = new RememberedChoices(asked);
   }
 
-  /** What Play would start. Players whose pads are missing sit it out. */
+  /** What Play would start. Players whose pads are missing sit it out, and a deleted map gives way to a shipped one. */
   get order(): BattleOrder {
     const choices = this.choices.current.value;
     const players = keeping(choices.players, (player) => isPluggedIn(player, connectedPads.value));
-    return { choices: { ...choices, players }, seed: this.seed };
+    return { choices: { ...choices, players, ownMap: ownMap(choices.ownMap)?.id }, seed: this.seed };
+  }
+
+  /** The same, for use: the next has another seed. */
+  takeOrder(): BattleOrder {
+    const { order } = this;
+    clearTimeout(this.warmUpTimer);
+    this.seed = freshSeed();
+    return order;
   }
 
   showTitle(notice: string | null): void {
     const view = <this.Title notice={notice} />;
-    this.flow.screen.value = { name: 'menu', view, isOverTitleBattle: true, onFile: this.start };
+    this.flow.screen.value = { name: 'menu', view, isOverTitleBattle: true, onFile: this.openFile };
     this.warmUp();
   }
 
@@ -63,11 +74,11 @@ export class FrontMenus {
         onChange={onChange}
         onReset={() => choices.reset()}
         onStart={this.start}
-        onFile={this.start}
+        onFile={this.openFile}
         onBack={() => this.showTitle(null)}
       />
     );
-    this.flow.screen.value = { name: 'setup', view, onFile: this.start };
+    this.flow.screen.value = { name: 'setup', view, onFile: this.openFile };
   }
 
   showFault(error: unknown): void {
@@ -95,15 +106,12 @@ export class FrontMenus {
       { label: 'Set-up', note: 'Maps, modes and friends', icon: 'users', onPress: () => this.showSetup() },
       { label: 'Settings', note: 'Picture, sound and controls', icon: 'gear', onPress: () => this.showSettings() },
     ];
-    return <TitleScreen notice={notice ?? settingsFault.value} entries={entries} />;
+    return <TitleScreen notice={notice ?? settingsFault.value} entries={entries} onFile={this.openFile} />;
   };
 
-  private readonly start = (file?: File): void => {
-    const order = { ...this.order, file };
-    clearTimeout(this.warmUpTimer);
-    this.seed = freshSeed();
-    this.flow.play(order);
-  };
+  private readonly start = (): void => this.flow.play(this.takeOrder());
+
+  private readonly openFile = (file: File): void => this.flow.openFile(file);
 
   /** A failure here is met again, and reported, when the battle is opened. */
   private warmUp(): void {

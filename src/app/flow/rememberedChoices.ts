@@ -15,6 +15,7 @@ const PLAYER = v.object({ station: v.custom<StationId>(isStation), kit: keyOf(KI
 const CHOICES = v.object({
   map: keyOf(MAPS),
   side: v.optional(v.picklist(RANDOM_SIDES)),
+  ownMap: v.optional(v.string()),
   mode: v.picklist(MODE_IDS),
   hour: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(24))),
   bots: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_BOTS))),

@@ -10,7 +10,7 @@ import type { Flow } from './flow.ts';
 export function singleBattleHandlers(flow: Flow, asked: BattleOrder): BattleHandlers {
   const order = { ...asked, suspended: undefined };
   const link = linkTo(order.choices, order.seed);
-  const isOwnMap = Boolean(order.file ?? order.ground);
+  const isOwnMap = order.ground !== undefined;
   const quit = (): void => flow.showTitle();
   return {
     link: isOwnMap ? undefined : link,

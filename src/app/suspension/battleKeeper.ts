@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { SUSPENDING } from '../../content/power.ts';
 import { ticks } from '../../content/units.ts';
 import type { BattleHeader, BattleOrigin } from '../../formats/suspendedBattle.ts';
+import { randomId } from '../../platform/randomId.ts';
 import { type BattleMap, entrantsOf } from '../../protocol/setup.ts';
 import type { BattleSaving, BattleSavingState } from '../../ui/screens/battleSaving.tsx';
 import type { BattleSession } from '../battle/battleSession.ts';
@@ -34,7 +35,7 @@ export class BattleKeeper implements BattleSaving {
       ...{ origin, mapName: map.name, mode, seed, roster: entrantsOf(roster) },
       ...{ hour: startHourOf(plan), stations: plan.stations, visit: location.search },
     };
-    this.id = plan.recalled?.id ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
+    this.id = plan.recalled?.id ?? randomId();
     this.refusal = shelf.refusal;
     this.dueTick = session.view.tick + ticks(SUSPENDING.firstAfterS);
     // Now, since handing over the map would cost a frame of play. A failure is met again by the first save.

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { encodeSave } from '../../formats/tournamentSave.ts';
+import { storageFaultOf } from '../../platform/database.ts';
 import { type PartChanges, readParts, writeParts } from '../../platform/tournamentStore.ts';
 import type { SaveState, Saving } from '../../ui/tournament/saveStatus.tsx';
 import { packMap } from './mapFiles.ts';
@@ -40,9 +41,7 @@ export class Autosave implements Saving {
     this.state.value = 'saving';
     this.queue = this.queue.then(async () => {
       const progress = this.wanted;
-      const state = await this.write(progress, replaces).catch((error): SaveState => {
-        return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'denied';
-      });
+      const state = await this.write(progress, replaces).catch(storageFaultOf);
       if (progress === this.wanted || state === 'overtaken') this.state.value = state;
     });
   }

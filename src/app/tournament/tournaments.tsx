@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { MAPS } from '../../content/maps.ts';
 import type { TournamentSave } from '../../formats/tournamentSave.ts';
-import type { BattleMap } from '../../protocol/setup.ts';
 import { newTournament } from '../../rules/tournament.ts';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import { progressLine, SavedQuestion } from '../../ui/tournament/savedQuestion.tsx';
@@ -46,22 +45,18 @@ export class Tournaments implements Feature {
     const { link } = this;
     this.link = null;
     if (order.choices.mode !== 'tournament') return false;
-    const { choices, file, seed } = order;
+    const { choices, ground = null, seed } = order;
     const { roster, stations, hour } = planOf(order);
     const save: TournamentSave = {
       tournament: newTournament(roster, seed, choices.rounds),
-      mapId: file ? null : choices.map,
-      mapName: file?.name ?? MAPS[choices.map].name,
+      mapId: ground ? null : choices.map,
+      mapName: ground?.name ?? MAPS[choices.map].name,
       hour,
       stations,
       link,
     };
-    const making = async (): Promise<BattleMap | null> =>
-      file ? (await this.flow.loader.get()).prepare({ kind: 'file', file }, seed).map : null;
     this.flow.host.leave();
-    this.wait(save, making(), (ground) =>
-      this.offer({ save: { ...save, mapName: ground?.name ?? save.mapName }, ground, scars: null }),
-    );
+    this.offer({ save, ground, scars: null });
     return true;
   }
 

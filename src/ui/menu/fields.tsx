@@ -8,7 +8,7 @@ interface FieldProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-function Field({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+export function Field({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   const id = useId();
   return (
     <fieldset class="field" aria-labelledby={id}>
@@ -96,6 +96,74 @@ export function Stepper({ label, value, max, onChange }: FieldProps<number> & { 
         <IconButton icon="plus" label={`More ${name}`} isSpent={value >= max} onPress={() => onChange(value + 1)} />
       </div>
     </Field>
+  );
+}
+
+interface TextProps extends FieldProps<string> {
+  readonly maxLength: number;
+  readonly isNumeric?: boolean;
+  readonly placeholder?: string;
+  /** Goes after the box. */
+  readonly children?: ComponentChildren;
+}
+
+export function TextField({
+  label,
+  value,
+  maxLength,
+  isNumeric,
+  placeholder,
+  onChange,
+  children,
+}: TextProps): JSX.Element {
+  return (
+    <Field label={label}>
+      <input
+        type="text"
+        class="entry"
+        aria-label={label}
+        inputMode={isNumeric ? 'numeric' : 'text'}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        maxLength={maxLength}
+        placeholder={placeholder}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+      {children}
+    </Field>
+  );
+}
+
+/** For more options than fit in a row. */
+export function Dropdown<Id extends string>({ label, value, options, onChange }: ChoiceProps<Id>): JSX.Element {
+  return (
+    <Field label={label}>
+      <select
+        class="entry"
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value as Id)}
+      >
+        {(Object.keys(options) as Id[]).map((id) => (
+          <option key={id} value={id}>
+            {options[id]}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+/** Goes after a slider whose value can be left to the game. */
+export function AutoButton({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
+  return (
+    <div class="segments">
+      <button type="button" aria-label={`Auto: ${label}`} aria-pressed={value} onClick={() => onChange(!value)}>
+        Auto
+      </button>
+    </div>
   );
 }
 

@@ -8,13 +8,23 @@ interface Props {
   readonly note?: string;
   /** The menu sound that it makes, where that isn't the usual one. */
   readonly sound?: 'back' | 'start' | 'buy' | 'sell';
-  readonly onPress: () => void;
+  /** It sends its form, as Enter does. */
+  readonly submits?: boolean;
+  /** It keeps the focus, which a disabled button would drop. */
+  readonly isSpent?: boolean;
+  readonly onPress?: () => void;
   readonly children: ComponentChildren;
 }
 
-export function MenuButton({ icon, primary, note, sound, onPress, children }: Props): JSX.Element {
+export function MenuButton({ icon, primary, note, sound, submits, isSpent, onPress, children }: Props): JSX.Element {
   return (
-    <button type="button" class={primary ? 'button primary' : 'button'} data-sound={sound} onClick={() => onPress()}>
+    <button
+      type={submits ? 'submit' : 'button'}
+      class={primary ? 'button primary' : 'button'}
+      data-sound={sound}
+      aria-disabled={isSpent}
+      onClick={() => isSpent || onPress?.()}
+    >
       <Icon name={icon} />
       <span>
         {children} {note && <small>{note}</small>}
@@ -26,6 +36,7 @@ export function MenuButton({ icon, primary, note, sound, onPress, children }: Pr
 /** A button that another part of the game adds to the title or the pause screen. */
 export interface MenuEntry extends Omit<Props, 'children'> {
   readonly label: string;
+  readonly onPress: () => void;
 }
 
 export function MenuEntries({ entries }: { entries: readonly MenuEntry[] }): JSX.Element {

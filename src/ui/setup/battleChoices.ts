@@ -1,8 +1,11 @@
+import { DEFAULT_HOUR } from '../../content/daylight.ts';
 import { DEFAULT_KIT } from '../../content/kits.ts';
-import { DEFAULT_MAP, type MapId, type RandomSide } from '../../content/maps.ts';
+import { DEFAULT_MAP, MAPS, type MapId, type RandomSide } from '../../content/maps.ts';
 import { MODES, type ModeId, type SkillId } from '../../content/modes.ts';
 import { USUAL_SKILLS } from '../../content/setup.ts';
 import { TOURNAMENT } from '../../content/tournament.ts';
+import { VOXEL_M } from '../../content/units.ts';
+import { ownMap } from '../../platform/ownMaps.ts';
 import type { Player } from './party.ts';
 
 /** What the set-up screen and a link choose. null leaves a choice to the mode or the map. */
@@ -10,6 +13,8 @@ export interface BattleChoices {
   readonly map: MapId;
   /** Of the random map; a standard map's if left out. */
   readonly side?: RandomSide;
+  /** A map of the library, by its id, in place of `map`. */
+  readonly ownMap?: string;
   readonly mode: ModeId;
   readonly hour: number | null;
   readonly bots: number | null;
@@ -47,4 +52,11 @@ export function botCountOf({ mode, bots, players, areAllies }: BattleChoices): n
 
 export function skillsOf({ mode, skills }: BattleChoices): readonly SkillId[] {
   return skills ?? [USUAL_SKILLS[mode]];
+}
+
+export function chosenMap(choices: BattleChoices): { name: string; description: string; hour: number } {
+  const card = ownMap(choices.ownMap)?.card;
+  if (!card) return MAPS[choices.map];
+  const description = `One of your own, ${card.size.x * VOXEL_M} × ${card.size.z * VOXEL_M} m.`;
+  return { name: card.name, description, hour: card.hour ?? DEFAULT_HOUR };
 }

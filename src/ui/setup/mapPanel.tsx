@@ -1,38 +1,58 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { LISTED_MAP_IDS, MAPS, type MapId } from '../../content/maps.ts';
+import { LISTED_MAP_IDS, MAPS } from '../../content/maps.ts';
+import { ownMap, ownMaps } from '../../platform/ownMaps.ts';
 import { Icon } from '../icon.tsx';
+import { Thumbnail } from '../library/thumbnail.tsx';
 import { mapPicture } from '../mapPicture.ts';
+import { FilePicker } from '../menu/filePicker.tsx';
 import { Panel } from '../menu/menuPage.tsx';
+import { type BattleChoices, chosenMap } from './battleChoices.ts';
 
 interface Props {
-  readonly map: MapId;
-  readonly onChange: (map: MapId) => void;
+  readonly choices: BattleChoices;
+  readonly onChange: (change: Partial<BattleChoices>) => void;
   readonly onFile: (file: File) => void;
 }
 
-export function MapPanel({ map, onChange, onFile }: Props): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const onPicked = (): void => {
-    const file = picker.current?.files?.[0];
-    if (file) onFile(file);
-  };
+export function MapPanel({ choices, onChange, onFile }: Props): JSX.Element {
+  const ownId = ownMap(choices.ownMap)?.id;
   return (
-    <Panel title="Map" kind="maps" note={MAPS[map].description}>
+    <Panel title="Map" kind="maps" note={chosenMap(choices).description}>
       <div class="cards">
-        {LISTED_MAP_IDS.map((id) => (
-          <button key={id} type="button" class="card" aria-pressed={id === map} onClick={() => onChange(id)}>
-            <img src={mapPicture(id)} alt="" draggable={false} />
-            {id === 'random' && <Icon name="dice" />}
-            <span>{MAPS[id].name}</span>
+        {LISTED_MAP_IDS.map((map) => (
+          <button
+            key={map}
+            type="button"
+            class="card"
+            aria-pressed={!ownId && map === choices.map}
+            onClick={() => onChange({ map, ownMap: undefined })}
+          >
+            <img src={mapPicture(map)} alt="" draggable={false} />
+            {map === 'random' && <Icon name="dice" />}
+            <span>{MAPS[map].name}</span>
           </button>
         ))}
-        <button type="button" class="card own-map" onClick={() => picker.current?.click()}>
-          <Icon name="heightmap" />
-          <span>Your PNG heightmap</span>
-        </button>
+        <FilePicker onFile={onFile}>
+          {(pick) => (
+            <button type="button" class="card own-map" onClick={pick}>
+              <Icon name="upload" />
+              <span>A map or heightmap file</span>
+            </button>
+          )}
+        </FilePicker>
+        {ownMaps().map(({ id, card }) => (
+          <button
+            key={id}
+            type="button"
+            class="card"
+            aria-pressed={id === ownId}
+            onClick={() => onChange({ ownMap: id })}
+          >
+            <Thumbnail id={id} card={card} />
+            <span>{card.name}</span>
+          </button>
+        ))}
       </div>
-      <input ref={picker} type="file" accept=".png,image/png" hidden onChange={onPicked} />
     </Panel>
   );
 }

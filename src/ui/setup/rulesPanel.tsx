@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { MAPS } from '../../content/maps.ts';
 import { MAX_BOTS, MODES, SKILL_IDS, type SkillId } from '../../content/modes.ts';
 import { ROUND_COUNTS, SKILL_NAMES, TEAM_COUNTS } from '../../content/setup.ts';
-import { Choice, Slider, Stepper } from '../menu/fields.tsx';
+import { AutoButton, Choice, Slider, Stepper } from '../menu/fields.tsx';
 import { Panel } from '../menu/menuPage.tsx';
 import { CameraChoice } from '../screens/settingsScreen.tsx';
 import { clockText } from '../wording.ts';
-import { type BattleChoices, botCountOf, skillsOf, teamCountOf } from './battleChoices.ts';
+import { type BattleChoices, botCountOf, chosenMap, skillsOf, teamCountOf } from './battleChoices.ts';
 
 const SKILL_OPTIONS = { ...SKILL_NAMES, mixed: 'Mixed' };
 const ROUND_OPTIONS = Object.fromEntries(ROUND_COUNTS.map((count) => [count, `${count}`]));
@@ -21,7 +20,7 @@ interface Props {
 }
 
 export function RulesPanel({ choices, onChange }: Props): JSX.Element {
-  const hour = choices.hour ?? MAPS[choices.map].hour;
+  const hour = choices.hour ?? chosenMap(choices).hour;
   const skills = skillsOf(choices);
   const chooseTeams = (key: string): void => {
     const teams = TEAM_COUNTS.find((count) => teamKey(count) === key) ?? null;
@@ -38,16 +37,11 @@ export function RulesPanel({ choices, onChange }: Props): JSX.Element {
         text={clockText(Math.round(hour * 60))}
         onChange={(to) => onChange({ hour: to })}
       >
-        <div class="segments">
-          <button
-            type="button"
-            aria-label="Auto: the map’s best hour"
-            aria-pressed={choices.hour === null}
-            onClick={() => onChange({ hour: choices.hour === null ? hour : null })}
-          >
-            Auto
-          </button>
-        </div>
+        <AutoButton
+          label="the map’s best hour"
+          value={choices.hour === null}
+          onChange={(isAuto) => onChange({ hour: isAuto ? null : hour })}
+        />
       </Slider>
       {choices.mode === 'tournament' && (
         <Choice

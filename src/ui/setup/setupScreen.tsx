@@ -59,7 +59,7 @@ export function SetupScreen({
           ))}
         </div>
       </Panel>
-      <MapPanel map={choices.map} onChange={(map) => onChange({ map })} onFile={onFile} />
+      <MapPanel choices={choices} onChange={onChange} onFile={onFile} />
       <RulesPanel choices={choices} onChange={onChange} />
       <PlayersPanel
         hasKits={choices.mode !== 'tournament'}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { BattleMap } from '../../../protocol/setup.ts';
+import { Dialog } from '../../menu/dialog.tsx';
+import { MenuButton } from '../../menu/menuButton.tsx';
+import { Notice } from '../../menu/menuPage.tsx';
+import { useBlobAddress } from '../blobAddress.ts';
+import { type Job, JobProgress, useJob } from '../job.tsx';
+import type { Draft, Importer } from './draft.ts';
+
+/** Where a new map can go. Either way it joins the library. */
+export interface Destinations {
+  /** The one that is offered first. */
+  readonly likelier: 'edit' | 'play';
+  edit(map: BattleMap): void;
+  play(map: BattleMap): void;
+}
+
+interface Props {
+  readonly importer: Importer;
+  readonly draft: Draft;
+  readonly destinations: Destinations;
+}
+
+export function DestinationButtons({ importer, draft, destinations, making }: Props & { making: Job }): JSX.Element {
+  const { likelier, edit, play } = destinations;
+  const make = (use: (map: BattleMap) => void): void =>
+    making.start('Shaping the land', (watch) => importer.make(draft, watch), use);
+  return (
+    <>
+      <MenuButton icon="pencil" primary={likelier === 'edit'} onPress={() => make(edit)}>
+        Edit
+      </MenuButton>
+      <MenuButton icon="play" primary={likelier === 'play'} sound="start" onPress={() => make(play)}>
+        Play
+      </MenuButton>
+    </>
+  );
+}
+
+/** For a finished map, which has no options. */
+export function MapFileDialog({ onClose, ...props }: Props & { onClose: () => void }): JSX.Element {
+  const making = useJob();
+  const { name, about, picture } = props.draft.layers[0].source;
+  return (
+    <Dialog title={name} kind="named" onClose={onClose}>
+      <img class="diorama" src={useBlobAddress(picture)} alt="" />
+      <p class="aside">{about}. It will be added to your maps.</p>
+      <Notice text={making.fault} />
+      <JobProgress job={making} />
+      <div class="pair">
+        <DestinationButtons {...props} making={making} />
+      </div>
+    </Dialog>
+  );
+}

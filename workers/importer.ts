@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { ImportTasks } from '../src/app/library/importTasks.ts';
+
+expose(new ImportTasks());

@@ -17,8 +17,8 @@ export function ensureChromium() {
 }
 
 /** Draws with the software renderer, so tests and benchmarks need no GPU and see the same picture everywhere. */
-export function launchChromium(moreArgs = []) {
-  return chromium.launch({
+export function chromiumOptions(moreArgs = []) {
+  return {
     executablePath: ensureChromium(),
     args: [
       '--use-angle=swiftshader',
@@ -27,7 +27,11 @@ export function launchChromium(moreArgs = []) {
       '--disable-component-update',
       ...moreArgs,
     ],
-  });
+  };
+}
+
+export function launchChromium(moreArgs = []) {
+  return chromium.launch(chromiumOptions(moreArgs));
 }
 
 function findChromium() {

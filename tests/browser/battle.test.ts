@@ -2,9 +2,9 @@ import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { MODES } from '../../src/content/modes.ts';
 import { DEGREE } from '../../src/core/angle.ts';
-import { launchChromium } from './chromium.ts';
 import { Driver, flatGap } from './driver.ts';
 import { GamePage } from './gamePage.ts';
+import { joinBrowser } from './sharedBrowser.ts';
 
 /** The title picks its seed by chance; this makes every run the same battle. */
 const FIXED_CHANCE = 'crypto.getRandomValues = (numbers) => numbers.fill(1)';
@@ -17,8 +17,9 @@ describe('a whole battle, from the title, by mouse and keyboard', () => {
   let driver: Driver;
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await joinBrowser();
     game = await GamePage.open(browser, `${inject('gameUrl')}?clock=manual&quality=saver`, {
+      isBlind: true,
       prepare: (page) => page.addInitScript(`${FIXED_CHANCE}; ${HAS_PLAYED}`),
     });
   });

@@ -2,14 +2,14 @@ import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
 import { REFIT_OPENING_TICKS } from '../../src/content/modes.ts';
 import { wrapAngle } from '../../src/core/angle.ts';
-import { launchChromium } from './chromium.ts';
 import { GamePage } from './gamePage.ts';
+import { joinBrowser } from './sharedBrowser.ts';
 
 let browser: Browser;
 let game: GamePage;
 
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await joinBrowser();
 });
 afterEach(async () => {
   await game.page.close();
@@ -18,7 +18,10 @@ afterEach(async () => {
 afterAll(() => browser.close());
 
 async function openBattle(query, options = {}) {
-  game = await GamePage.open(browser, `${inject('gameUrl')}?seed=1&quality=saver&${query}`, options);
+  game = await GamePage.open(browser, `${inject('gameUrl')}?seed=1&quality=saver&${query}`, {
+    isBlind: true,
+    ...options,
+  });
   return game.onScreen('battle');
 }
 

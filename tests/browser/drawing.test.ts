@@ -1,8 +1,8 @@
 import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
-import { launchChromium } from './chromium.ts';
 import { GamePage } from './gamePage.ts';
+import { joinBrowser } from './sharedBrowser.ts';
 
 function countLinks() {
   const { linkProgram } = WebGL2RenderingContext.prototype;
@@ -18,7 +18,7 @@ describe('the picture of a fight at dusk', () => {
   let game: GamePage;
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await joinBrowser();
     game = await GamePage.open(browser, `${inject('gameUrl')}?map=valley&bots=7&hour=19.9&clock=manual&quality=saver`, {
       prepare: (page) => page.addInitScript(countLinks),
     });

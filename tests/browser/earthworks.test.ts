@@ -1,8 +1,8 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
-import { launchChromium } from './chromium.ts';
 import { Driver, flatGap } from './driver.ts';
 import { GamePage } from './gamePage.ts';
+import { joinBrowser } from './sharedBrowser.ts';
 
 describe('earthworks by the keyboard alone', () => {
   let browser: Browser;
@@ -10,10 +10,11 @@ describe('earthworks by the keyboard alone', () => {
   let driver: Driver;
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await joinBrowser();
     game = await GamePage.open(
       browser,
       `${inject('gameUrl')}?map=town&seed=1&bots=0&kit=sapper&clock=manual&quality=saver`,
+      { isBlind: true },
     );
     driver = new Driver(game, { x: 0, y: 0 }, await game.step(20));
   });

@@ -6,6 +6,20 @@ const VIEWPORT = { width: 480, height: 300 };
 /** Only a hang takes this long, even on a busy machine. */
 const PATIENCE_MS = 150_000;
 
+/** All the page's own work is still done, and the shaders are linked; only the software renderer is spared. */
+function skipPainting() {
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    WebGL2RenderingContext.prototype[name] = () => {};
+  }
+}
+
+interface Options extends BrowserContextOptions {
+  /** Runs before the game loads. */
+  prepare?: (page: Page) => Promise<unknown>;
+  /** For a test that never looks at the picture, which is most of a test's cost. */
+  isBlind?: boolean;
+}
+
 /** The game in a browser tab of its own. */
 export class GamePage {
   readonly errors: string[] = [];
@@ -18,13 +32,9 @@ export class GamePage {
     });
   }
 
-  /** `prepare` runs before the game loads. */
-  static async open(
-    browser: Browser,
-    url: string,
-    { prepare, ...options }: BrowserContextOptions & { prepare?: (page: Page) => Promise<unknown> } = {},
-  ) {
+  static async open(browser: Browser, url: string, { prepare, isBlind, ...options }: Options = {}) {
     const game = new GamePage(await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block', ...options }));
+    if (isBlind) await game.page.addInitScript(skipPainting);
     await prepare?.(game.page);
     await game.page.goto(url);
     return game;

@@ -6,18 +6,16 @@ import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
 import { fromRoot } from '../../scripts/root.js';
 import { serveFolder } from '../../src/cli/server.ts';
-import { launchChromium } from './chromium.ts';
 import { GamePage } from './gamePage.ts';
+import { joinBrowser } from './sharedBrowser.ts';
 
-/** Not loopback by its name, so the browser takes it for a machine on the network, and gives no secure context. */
-const LAN_HOST = 'tablet-host.test';
 const RANGE = '?map=range&seed=1&bots=1';
 
 let browser: Browser;
 let game: GamePage;
 
 beforeAll(async () => {
-  browser = await launchChromium([`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`]);
+  browser = await joinBrowser();
 });
 afterEach(async () => {
   await game.page.close();
@@ -73,7 +71,7 @@ function stageLaptop() {
 
 it('follows the charger; hidden, it stops, falls silent and lets go of keys; and it wakes with no jump', async () => {
   const prepare = (page) => page.addInitScript(stageLaptop);
-  game = await GamePage.open(browser, inject('gameUrl') + RANGE, { prepare });
+  game = await GamePage.open(browser, inject('gameUrl') + RANGE, { prepare, isBlind: true });
   const { page } = game;
   const widthPx = () => page.locator('#stage > canvas').evaluate(({ width }) => width);
   expect((await game.onScreen('battle')).quality).toBe('balanced');
@@ -118,8 +116,8 @@ it('follows the charger; hidden, it stops, falls silent and lets go of keys; and
 });
 
 it('over plain HTTP, keeps a battle through a reload, dead workers and graphics that never come back', async () => {
-  const url = `${inject('gameUrl').replace('127.0.0.1', LAN_HOST)}${RANGE}&clock=manual&quality=saver`;
-  game = await GamePage.open(browser, url);
+  const url = `${inject('lanUrl')}${RANGE}&clock=manual&quality=saver`;
+  game = await GamePage.open(browser, url, { isBlind: true });
   const { page } = game;
   const fresh = await game.onScreen('battle');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -175,7 +173,11 @@ it('fetches under 3 MB, ignores an update in mid-battle, and continues a round o
     const fetched = new Set<string>();
     const note = (request) => request.serviceWorker() || fetched.add(new URL(request.url()).pathname);
     const prepare = async (page) => page.context().on('request', note);
-    game = await GamePage.open(browser, `${home}?clock=manual&quality=saver`, { prepare, serviceWorkers: 'allow' });
+    game = await GamePage.open(browser, `${home}?clock=manual&quality=saver`, {
+      prepare,
+      isBlind: true,
+      serviceWorkers: 'allow',
+    });
     const { page } = game;
     expect((await game.step(1)).triangles).toBeGreaterThan(1000);
     await game.press('Play');

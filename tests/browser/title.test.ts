@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
 import { pngFile } from '../scenes/pngFiles.ts';
-import { launchChromium } from './chromium.ts';
 import { GamePage } from './gamePage.ts';
+import { joinBrowser } from './sharedBrowser.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'overburden-'));
 let browser: Browser;
 let game: GamePage;
 
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await joinBrowser();
 });
 afterEach(() => game.page.close());
 afterAll(async () => {
@@ -21,7 +21,7 @@ afterAll(async () => {
 });
 
 async function open(query, prepare?) {
-  game = await GamePage.open(browser, inject('gameUrl') + query, { prepare });
+  game = await GamePage.open(browser, inject('gameUrl') + query, { prepare, isBlind: true });
 }
 
 function alertText() {

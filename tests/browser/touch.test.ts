@@ -3,11 +3,11 @@ import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { COURSES, TEACHING } from '../../src/content/training.ts';
 import { wrapAngle } from '../../src/core/angle.ts';
 import { obey } from '../scenes/pupil.ts';
-import { launchChromium } from './chromium.ts';
 import { flatGap } from './driver.ts';
 import { Fingers } from './fingers.ts';
 import { GamePage } from './gamePage.ts';
 import { faultsAtThisSize, menuFaults, TOUCH_SIZES } from './screenAudit.ts';
+import { joinBrowser } from './sharedBrowser.ts';
 
 const STRIDE_TICKS = 42;
 const MOST_MOVES = 200;
@@ -33,8 +33,9 @@ describe('a tablet', () => {
   };
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await joinBrowser();
     game = await GamePage.open(browser, `${inject('gameUrl')}?clock=manual&quality=saver`, {
+      isBlind: true,
       viewport: TOUCH_SIZES[2],
       hasTouch: true,
       deviceScaleFactor: 0.25,

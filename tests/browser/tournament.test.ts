@@ -3,19 +3,19 @@ import { afterAll, beforeAll, expect, inject, it } from 'vitest';
 import { TOOLS } from '../../src/content/tools.ts';
 import { TOURNAMENT } from '../../src/content/tournament.ts';
 import { WEAPONS } from '../../src/content/weapons.ts';
-import { launchChromium } from './chromium.ts';
 import { GamePage } from './gamePage.ts';
+import { joinBrowser } from './sharedBrowser.ts';
 
 let browser: Browser;
 
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await joinBrowser();
 });
 afterAll(() => browser.close());
 
 it('plays three rounds, keeps scars and a purchase through reloads, and fights with the purchase', async () => {
   const link = '?map=range&mode=tournament&rounds=6&bots=1&seed=3&quality=saver&clock=manual';
-  const game = await GamePage.open(browser, inject('gameUrl') + link);
+  const game = await GamePage.open(browser, inject('gameUrl') + link, { isBlind: true });
   const { page } = game;
   const money = async () => Number((await page.getByLabel('Money').innerText()).replace(',', ''));
   const buy = async (name) => {

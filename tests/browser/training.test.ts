@@ -1,9 +1,9 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { COURSES, TEACHING } from '../../src/content/training.ts';
-import { launchChromium } from './chromium.ts';
 import { Driver } from './driver.ts';
 import { GamePage } from './gamePage.ts';
+import { joinBrowser } from './sharedBrowser.ts';
 
 const STRIDE_TICKS = 42;
 const MOST_MOVES = 220;
@@ -13,8 +13,8 @@ describe('a newcomer, by mouse and keyboard', () => {
   let game: GamePage;
 
   beforeAll(async () => {
-    browser = await launchChromium();
-    game = await GamePage.open(browser, `${inject('gameUrl')}?clock=manual&quality=saver`);
+    browser = await joinBrowser();
+    game = await GamePage.open(browser, `${inject('gameUrl')}?clock=manual&quality=saver`, { isBlind: true });
   });
   afterAll(() => browser.close());
 

@@ -1,4 +1,3 @@
-import { AIR } from '../content/palette.ts';
 import type { BattleMap } from '../protocol/setup.ts';
 import { uniformChunk } from '../voxel/chunk.ts';
 import type { MapPlan } from './mapPlan.ts';
@@ -6,7 +5,7 @@ import type { Strip } from './strip.ts';
 
 /** `strips` are in the plan's order. This is the only part of generation that runs on the page. */
 export function assembleMap(plan: MapPlan, strips: readonly Strip[]): BattleMap {
-  const chunks = strips.flat().map((chunk) => chunk ?? uniformChunk(AIR));
+  const chunks = strips.flat().map((chunk) => (typeof chunk === 'number' ? uniformChunk(chunk) : chunk));
   const { name, layout, starts, goals, climate } = plan;
   return { name, world: { ...layout, chunks }, starts, goals, climate };
 }

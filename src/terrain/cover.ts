@@ -1,21 +1,39 @@
 import { MAP_VOXEL } from '../content/mapPalette.ts';
 import type { Field, Spot, WideCurve } from '../content/maps/dressing.ts';
 import { GOAL } from '../content/maps.ts';
+import { AIR } from '../content/palette.ts';
 import type { Skins } from '../content/themes/theme.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
-import { lerp, smoothstep } from '../core/scalar.ts';
+import { length2d, lerp, smoothstep } from '../core/scalar.ts';
+import { CHUNK_SIZE } from '../voxel/chunk.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
-import { columnsAround, curveThrough, distanceBetween, distancesFromCurves } from './curve.ts';
-import { blurred, cellAt, type Grid, type Ground } from './grid.ts';
-import { seededNoise } from './noise.ts';
+import { columnsAround, curveThrough, distancesFromCurves } from './curve.ts';
+import { type Band, blurred, cellAt, type Ground, rowsOf, SLOPE_REACH, slopesOf } from './grid.ts';
+import { type Noise, seededNoise } from './noise.ts';
 
-/** The top of every column, row after row along z. */
+/** What settles the surface of the 32 rows of a map from `firstZ` on. */
+export interface CoverJob {
+  readonly seed: number;
+  readonly firstZ: number;
+  /** Those rows, and as many on each side as `coverReach` says, where the map has them. */
+  readonly ground: Band;
+  readonly waterLevelM: number;
+  readonly skins: Skins;
+  readonly fields: readonly Field[];
+  readonly goals: readonly Spot[];
+  readonly lavaFlows: readonly WideCurve[];
+  /** These two are of the job's own rows only. */
+  readonly fromRoadM: Float32Array;
+  readonly drape?: Uint8Array;
+}
+
+/** The top of each column of a job, row after row. */
 export interface Cover {
   /** The y just above the ground. */
   readonly tops: Uint16Array;
   /** The voxel that the surface is made of. */
   readonly skins: Uint8Array;
-  /** How many voxels of skin and soil lie over the strata: none on a cliff. */
+  /** How many voxels of skin and soil lie over the strata: none on a cliff, and under 32. */
   readonly soilDepths: Uint8Array;
 }
 
@@ -25,60 +43,87 @@ export const ROAD_HALF_WIDTH_M = 2.1;
 /** About 46°. */
 const CLIFF_SLOPE = 1.05;
 const RIM_REACH = 3;
+const STEEPNESS_REACH = 4;
 const CROP_ROW_VOXELS = 3;
 const DEEPEST_SOIL = 11;
 const SOFT_REACH_M = 34;
 const SHALLOWS_M = 1.25;
 /** Drifts lie where a noise of -1 to 1 is over this. */
 const DRIFT_LEVEL = 0.45;
+/** How much a finer noise adds to that one. */
+const FRAY = 0.3;
 const CINDER_M = 1.2;
 
-export function coverGround(
-  ground: Ground,
-  slopes: Grid,
-  fromRoad: Grid,
-  waterLevelM: number,
-  skins: Skins,
-  seed: number,
-): Cover {
-  const { width, height, values } = ground;
+/** How many columns away the ground can still change a column's cover: a beach lies this near the water. */
+export function coverReach(skins: Skins): number {
+  return 8 + Math.round(8 * skins.shoreM);
+}
+
+export function coverGround(job: CoverJob): Cover {
+  const cover = naturalCover(job);
+  for (const field of job.fields) sowField(cover, job, field);
+  for (const at of job.goals) deepenSoil(cover, job, at);
+  if (job.lavaFlows.length > 0) pourLava(cover, job);
+  job.drape?.forEach((skin, column) => {
+    if (skin !== AIR) cover.skins[column] = skin;
+  });
+  return cover;
+}
+
+function naturalCover({ seed, firstZ, ground, waterLevelM, skins, fromRoadM }: CoverJob): Cover {
+  const { width } = ground;
   const cover = {
-    tops: new Uint16Array(values.length),
-    skins: new Uint8Array(values.length),
-    soilDepths: new Uint8Array(values.length),
+    tops: new Uint16Array(width * CHUNK_SIZE),
+    skins: new Uint8Array(width * CHUNK_SIZE),
+    soilDepths: new Uint8Array(width * CHUNK_SIZE),
   };
-  const steepness = blurred(slopes, 4).values;
-  const wetness = blurred(
-    { width, height, values: values.map((heightM) => Number(heightM < waterLevelM)) },
-    8 + Math.round(8 * skins.shoreM),
-  ).values;
+  const margin = SLOPE_REACH + STEEPNESS_REACH;
+  const near = rowsOf(ground, firstZ - margin, firstZ + CHUNK_SIZE + margin);
+  const slopes = slopesOf(near);
+  const steepness = blurred(slopes, STEEPNESS_REACH).values;
+  const wetness = wetnessOf(ground, waterLevelM, coverReach(skins));
   const fray = seededNoise(seed, 'fray', 9);
   const drift = seededNoise(seed, 'drift', 60);
-  const openSkinAt = (xM: number, zM: number, aboveWaterM: number): number => {
-    const wander = drift(xM, zM) + 0.3 * fray(xM, zM);
-    const zone = skins.heights.findLast(([fromM]) => aboveWaterM + 2 * wander > fromM);
-    return MAP_VOXEL[zone?.[1] ?? (wander > DRIFT_LEVEL ? skins.drifts : skins.ground)];
-  };
-  for (let z = 0, column = 0; z < height; z++) {
+  const toNear = (firstZ - near.firstZ) * width;
+  const toGround = (firstZ - ground.firstZ) * width;
+  for (let z = firstZ, column = 0; z < firstZ + CHUNK_SIZE; z++) {
     for (let x = 0; x < width; x++, column++) {
-      const aboveWaterM = values[column] - waterLevelM;
-      const fromRoadM = fromRoad.values[column];
-      let skin = openSkinAt(centreM(x), centreM(z), aboveWaterM);
+      const heightM = ground.values[toGround + column];
+      const aboveWaterM = heightM - waterLevelM;
+      const roadM = fromRoadM[column];
+      let skin = MAP_VOXEL.road;
       if (aboveWaterM < -SHALLOWS_M) skin = MAP_VOXEL.riverbed;
-      else if (aboveWaterM < skins.shoreM && wetness[column] > 0.001) skin = MAP_VOXEL.sand;
-      else if (fromRoadM < 3 && fromRoadM < ROAD_HALF_WIDTH_M + 0.4 * fray(centreM(x), centreM(z)))
-        skin = MAP_VOXEL.road;
+      else if (aboveWaterM < skins.shoreM && wetness[toGround + column] > 0.001) skin = MAP_VOXEL.sand;
+      else if (roadM >= 3 || roadM >= ROAD_HALF_WIDTH_M + 0.4 * fray(centreM(x), centreM(z)))
+        skin = openSkinAt(skins, drift, fray, centreM(x), centreM(z), aboveWaterM);
       // Soil thins toward cliffs, so that they show rock while tunnels under open country run through earth.
-      let soilDepth = lerp(DEEPEST_SOIL, SKIN_DEPTH, smoothstep(0.45, 0.95, steepness[column]));
+      let soilDepth = lerp(DEEPEST_SOIL, SKIN_DEPTH, smoothstep(0.45, 0.95, steepness[toNear + column]));
       if (aboveWaterM < 0) soilDepth = SKIN_DEPTH;
-      else if (slopes.values[column] > CLIFF_SLOPE)
-        soilDepth = SKIN_DEPTH - depthUnderRimM(ground, x, z) * VOXELS_PER_M;
-      cover.tops[column] = Math.round(values[column] * VOXELS_PER_M);
+      else if (slopes.values[toNear + column] > CLIFF_SLOPE)
+        soilDepth = SKIN_DEPTH - depthUnderRimM(near, x, z - near.firstZ) * VOXELS_PER_M;
+      cover.tops[column] = Math.max(0, Math.round(heightM * VOXELS_PER_M));
       cover.skins[column] = skin;
       cover.soilDepths[column] = Math.max(0, Math.round(soilDepth));
     }
   }
   return cover;
+}
+
+/** The share of the columns within `reach` that lie under water. */
+function wetnessOf({ width, height, values }: Ground, waterLevelM: number, reach: number): Float32Array {
+  const isWet = new Float32Array(values.length);
+  for (let column = 0; column < values.length; column++) if (values[column] < waterLevelM) isWet[column] = 1;
+  return isWet.includes(1) ? blurred({ width, height, values: isWet }, reach).values : isWet;
+}
+
+function openSkinAt(skins: Skins, drift: Noise, fray: Noise, xM: number, zM: number, aboveWaterM: number): number {
+  let wander = drift(xM, zM);
+  // The finer noise is worth its time only near a border.
+  const isNearZone = skins.heights.length > 0 && aboveWaterM + 2 * (wander + FRAY) > skins.heights[0][0];
+  if (isNearZone || Math.abs(wander - DRIFT_LEVEL) <= FRAY) wander += FRAY * fray(xM, zM);
+  let name = wander > DRIFT_LEVEL ? skins.drifts : skins.ground;
+  if (isNearZone) for (const zone of skins.heights) if (aboveWaterM + 2 * wander > zone[0]) name = zone[1];
+  return MAP_VOXEL[name];
 }
 
 /** A cliff keeps its turf only this near its rim, which gives it an even green brow. */
@@ -89,35 +134,38 @@ function depthUnderRimM(ground: Ground, x: number, z: number): number {
 }
 
 /** Lays a field's rows, which run its longer way, over all but roads and what is by or under the water. */
-export function sowField(cover: Cover, width: number, { from, to, rows }: Field): void {
+function sowField({ skins }: Cover, { firstZ, ground }: CoverJob, { from, to, rows }: Field): void {
   const spared = [MAP_VOXEL.road, MAP_VOXEL.sand, MAP_VOXEL.riverbed];
   const isLongInX = to[0] - from[0] > to[1] - from[1];
-  for (let z = from[1] * VOXELS_PER_M; z < to[1] * VOXELS_PER_M; z++) {
+  const [startZ, endZ] = columnsAround(from[1], to[1], 0, firstZ + CHUNK_SIZE, firstZ);
+  for (let z = startZ; z < endZ; z++) {
     for (let x = from[0] * VOXELS_PER_M; x < to[0] * VOXELS_PER_M; x++) {
       const row = Math.floor((isLongInX ? z : x) / CROP_ROW_VOXELS);
-      if (!spared.includes(cover.skins[z * width + x])) cover.skins[z * width + x] = MAP_VOXEL[rows[row % 2]];
+      const column = (z - firstZ) * ground.width + x;
+      if (!spared.includes(skins[column])) skins[column] = MAP_VOXEL[rows[row % 2]];
     }
   }
 }
 
 /** Under a goal and round it the ground is soft earth, so that it is quick to undermine. Cliffs keep their rock. */
-export function deepenSoil({ soilDepths }: Cover, { width, height }: Ground, at: Spot): void {
-  const [startX, endX] = columnsAround(at[0], at[0], SOFT_REACH_M, width);
-  const [startZ, endZ] = columnsAround(at[1], at[1], SOFT_REACH_M, height);
+function deepenSoil({ soilDepths }: Cover, { firstZ, ground: { width } }: CoverJob, [xM, zM]: Spot): void {
+  const [startX, endX] = columnsAround(xM, xM, SOFT_REACH_M, width);
+  const [startZ, endZ] = columnsAround(zM, zM, SOFT_REACH_M, firstZ + CHUNK_SIZE, firstZ);
   for (let z = startZ; z < endZ; z++) {
-    for (let x = startX, column = z * width + x; x < endX; x++, column++) {
-      const share = smoothstep(SOFT_REACH_M, SOFT_REACH_M - 10, distanceBetween(at, [centreM(x), centreM(z)]));
+    for (let x = startX, column = (z - firstZ) * width + x; x < endX; x++, column++) {
       if (soilDepths[column] <= SKIN_DEPTH) continue;
+      const share = smoothstep(SOFT_REACH_M, SOFT_REACH_M - 10, length2d(xM - centreM(x), zM - centreM(z)));
       soilDepths[column] = Math.round(lerp(soilDepths[column], GOAL.earthM * VOXELS_PER_M, share));
     }
   }
 }
 
 /** Glowing streams between dark red banks, which hold to the steepest slope. */
-export function pourLava({ skins, soilDepths }: Cover, { width, height }: Ground, flows: readonly WideCurve[]): void {
-  distancesFromCurves(width, height, flows.map(curveThrough), CINDER_M).values.forEach((outM, column) => {
-    if (outM >= CINDER_M - 0.01) return;
-    skins[column] = outM < 0 ? MAP_VOXEL.lava : MAP_VOXEL.cinder;
+function pourLava({ skins, soilDepths }: Cover, { firstZ, ground, lavaFlows }: CoverJob): void {
+  const { values } = distancesFromCurves(ground.width, CHUNK_SIZE, lavaFlows.map(curveThrough), CINDER_M, firstZ);
+  for (let column = 0; column < values.length; column++) {
+    if (values[column] >= CINDER_M - 0.01) continue;
+    skins[column] = values[column] < 0 ? MAP_VOXEL.lava : MAP_VOXEL.cinder;
     soilDepths[column] = Math.max(soilDepths[column], SKIN_DEPTH);
-  });
+  }
 }

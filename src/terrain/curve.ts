@@ -42,8 +42,15 @@ export function distanceToSegment(xM: number, zM: number, from: readonly number[
 /**
  * Each column's distance from the nearest of some curves, or `reachM` if that is less.
  * A point's third number is the curve's half width there, and distances are from its edge: negative inside it.
+ * The grid's first row is the map's row `firstZ`.
  */
-export function distancesFromCurves(width: number, height: number, curves: number[][][], reachM: number): Grid {
+export function distancesFromCurves(
+  width: number,
+  height: number,
+  curves: number[][][],
+  reachM: number,
+  firstZ = 0,
+): Grid {
   const values = new Float32Array(width * height).fill(reachM);
   for (const curve of curves) {
     for (let piece = 1; piece < curve.length; piece++) {
@@ -51,11 +58,11 @@ export function distancesFromCurves(width: number, height: number, curves: numbe
       const to = curve[piece];
       const halfWidthM = from[2] ?? 0;
       const [startX, endX] = columnsAround(from[0], to[0], reachM + halfWidthM, width);
-      const [startZ, endZ] = columnsAround(from[1], to[1], reachM + halfWidthM, height);
+      const [startZ, endZ] = columnsAround(from[1], to[1], reachM + halfWidthM, firstZ + height, firstZ);
       for (let z = startZ; z < endZ; z++) {
-        for (let x = startX; x < endX; x++) {
+        for (let x = startX, column = (z - firstZ) * width + x; x < endX; x++, column++) {
           const distanceM = distanceToSegment(centreM(x), centreM(z), from, to) - halfWidthM;
-          if (distanceM < values[z * width + x]) values[z * width + x] = distanceM;
+          if (distanceM < values[column]) values[column] = distanceM;
         }
       }
     }
@@ -64,9 +71,9 @@ export function distancesFromCurves(width: number, height: number, curves: numbe
 }
 
 /** The first column within `marginM` of the stretch between two coordinates, and the one after the last. */
-export function columnsAround(aM: number, bM: number, marginM: number, count: number): [number, number] {
+export function columnsAround(aM: number, bM: number, marginM: number, end: number, first = 0): [number, number] {
   return [
-    Math.max(0, firstCentreFrom(Math.min(aM, bM) - marginM)),
-    Math.min(count, firstCentreFrom(Math.max(aM, bM) + marginM)),
+    Math.max(first, firstCentreFrom(Math.min(aM, bM) - marginM)),
+    Math.min(end, firstCentreFrom(Math.max(aM, bM) + marginM)),
   ];
 }

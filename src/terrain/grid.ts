@@ -11,6 +11,17 @@ export interface Grid {
 /** A grid with a cell for each column of voxels, holding the ground's height in metres. Its rows run along z. */
 export type Ground = Grid;
 
+/** Some rows of a map's ground: its first is the map's row `firstZ`. */
+export interface Band extends Ground {
+  readonly firstZ: number;
+}
+
+/** Those of the map's rows `fromZ` to `toZ - 1` that a band has. They are not copied. */
+export function rowsOf({ width, height, values, firstZ }: Band, fromZ: number, toZ: number): Band {
+  const [first, end] = [Math.max(0, fromZ - firstZ), Math.min(height, toZ - firstZ)];
+  return { width, height: end - first, values: values.subarray(first * width, end * width), firstZ: firstZ + first };
+}
+
 export function gridOf(width: number, height: number, valueAt: (x: number, y: number) => number): Grid {
   const values = new Float32Array(width * height);
   for (let y = 0; y < height; y++) {
@@ -39,14 +50,25 @@ export function valueAtM(grid: Grid, xM: number, zM: number): number {
   return cellAt(grid, Math.floor(xM * VOXELS_PER_M), Math.floor(zM * VOXELS_PER_M));
 }
 
-/** Rise over run at each column, measured over a metre each way. */
+/** Slopes are measured over a metre each way. */
+export const SLOPE_REACH = VOXELS_PER_M;
+
+/** Rise over run at a column. */
+export function slopeAt({ width, height, values }: Ground, x: number, z: number): number {
+  const row = z * width;
+  const alongX = values[row + Math.min(x + SLOPE_REACH, width - 1)] - values[row + Math.max(x - SLOPE_REACH, 0)];
+  const alongZ =
+    values[Math.min(z + SLOPE_REACH, height - 1) * width + x] - values[Math.max(z - SLOPE_REACH, 0) * width + x];
+  return Math.fround(length2d(alongX, alongZ) / 2);
+}
+
 export function slopesOf(ground: Ground): Grid {
-  const reach = VOXELS_PER_M;
-  return gridOf(ground.width, ground.height, (x, z) => {
-    const alongX = cellAt(ground, x + reach, z) - cellAt(ground, x - reach, z);
-    const alongZ = cellAt(ground, x, z + reach) - cellAt(ground, x, z - reach);
-    return length2d(alongX, alongZ) / 2;
-  });
+  const { width, height } = ground;
+  const values = new Float32Array(width * height);
+  for (let z = 0; z < height; z++) {
+    for (let x = 0; x < width; x++) values[z * width + x] = slopeAt(ground, x, z);
+  }
+  return { width, height, values };
 }
 
 /** The mean of the square that reaches `radius` cells each way. The cost doesn't depend on the radius. */

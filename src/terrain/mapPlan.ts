@@ -3,16 +3,16 @@ import { paletteWith } from '../content/mapPalette.ts';
 import type { MapDressing } from '../content/maps/dressing.ts';
 import { MAP_HEIGHT } from '../content/maps.ts';
 import { THEMES } from '../content/mapThemes.ts';
-import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
+import { VOXELS_PER_M } from '../content/units.ts';
 import { vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
 import { CHUNK_SIZE } from '../voxel/chunk.ts';
-import { boundsOf } from '../voxel/volume.ts';
 import type { WorldLayout } from '../voxel/world.ts';
-import { coverGround, deepenSoil, pourLava, sowField } from './cover.ts';
+import { coverReach } from './cover.ts';
 import { curveThrough, distancesFromCurves } from './curve.ts';
 import { chooseGoalSpots } from './goals.ts';
-import { type Ground, slopesOf } from './grid.ts';
+import { type Ground, rowsOf } from './grid.ts';
+import { blocksByStack } from './props/blocks.ts';
 import { scatterProps } from './props/scatter.ts';
 import { placeStarts } from './starts.ts';
 import type { StripJob } from './strip.ts';
@@ -26,6 +26,8 @@ export interface MapRecipe {
   readonly seed: number;
   /** In voxels; a standard map's if left out. */
   readonly worldHeight?: number;
+  /** The voxel that each column's surface is made of, row after row. Where it is air, the theme decides. */
+  readonly drape?: Uint8Array;
 }
 
 /** Every choice about a map, as plain data. What is left, its strips, can be made in any order on any thread. */
@@ -47,37 +49,33 @@ export function planMap({
   seed,
   worldHeight = MAP_HEIGHT,
   ground: original,
+  drape,
 }: MapRecipe): MapPlan {
-  const ground = { ...original, values: original.values.slice() };
+  const ground = { ...original, values: original.values.slice(), firstZ: 0 };
   const { width, height } = ground;
   const theme = THEMES[dressing.theme];
   const goalSpots = dressing.goals ?? chooseGoalSpots(ground, waterLevelM);
   const { starts, goals, roads } = placeStarts(ground, waterLevelM, dressing, goalSpots);
-  const slopes = slopesOf(ground);
   const fromRoad = distancesFromCurves(width, height, [...dressing.roads, ...roads].map(curveThrough), ROAD_REACH_M);
-  const cover = coverGround(ground, slopes, fromRoad, waterLevelM, theme.skins, seed);
-  for (const field of dressing.fields) sowField(cover, width, field);
-  for (const at of goalSpots) deepenSoil(cover, ground, at);
-  if (dressing.lavaFlows) pourLava(cover, ground, dressing.lavaFlows);
-  const parts = scatterProps({ ground, slopes, fromRoad, waterLevelM, starts, goals: goalSpots }, dressing, seed);
-  const partBounds = parts.map(({ volume }) => boundsOf(volume));
+  const parts = scatterProps({ ground, fromRoad, waterLevelM, starts, goals: goalSpots }, dressing, seed);
+  const blocks = blocksByStack(parts, width, height).map((numbers) => new Int16Array(numbers));
   const waterLevel = waterLevelM * VOXELS_PER_M;
+  const { strata, skins } = theme;
+  const { fields, lavaFlows = [] } = dressing;
+  const common = { seed, height: worldHeight, strata, skins, waterLevelM, fields, lavaFlows, goals: goalSpots };
 
   const strips = Array.from({ length: height / CHUNK_SIZE }, (_, index): StripJob => {
     const firstZ = index * CHUNK_SIZE;
-    const endZ = firstZ + CHUNK_SIZE;
-    const rows = [firstZ * width, endZ * width];
+    const columns = [firstZ * width, (firstZ + CHUNK_SIZE) * width];
+    const band = rowsOf(ground, firstZ - coverReach(skins), firstZ + CHUNK_SIZE + coverReach(skins));
     return {
-      seed,
-      width,
-      height: worldHeight,
-      strata: theme.strata,
+      ...common,
       firstZ,
-      waterLevel,
-      tops: cover.tops.slice(...rows),
-      skins: cover.skins.slice(...rows),
-      soilDepths: cover.soilDepths.slice(...rows),
-      parts: parts.filter((_, n) => partBounds[n].max.z > firstZ * VOXEL_M && partBounds[n].min.z < endZ * VOXEL_M),
+      // A view would take all of the map's ground along to a worker.
+      ground: { ...band, values: band.values.slice() },
+      fromRoadM: fromRoad.values.slice(...columns),
+      drape: drape?.slice(...columns),
+      blocks: blocks.slice((index * width) / CHUNK_SIZE, ((index + 1) * width) / CHUNK_SIZE),
     };
   });
   const palette = paletteWith(theme.colours);

@@ -1,100 +1,125 @@
 import { MAP_VOXEL } from '../content/mapPalette.ts';
 import { AIR, WATER } from '../content/palette.ts';
 import type { Strata } from '../content/themes/theme.ts';
-import {
-  CHUNK_SHIFT,
-  CHUNK_SIZE,
-  type Chunk,
-  columnIndex,
-  shareChunk,
-  uniformChunk,
-  writeStackRun,
-} from '../voxel/chunk.ts';
-import { boundsOf, crossing } from '../voxel/volume.ts';
-import { centreM, firstCentreFrom } from '../voxel/volumeRuns.ts';
-import { type Cover, SKIN_DEPTH } from './cover.ts';
-import { columnsAround } from './curve.ts';
-import { seededNoise } from './noise.ts';
-import type { PropPart } from './props/part.ts';
+import { VOXELS_PER_M } from '../content/units.ts';
+import { CHUNK_SIZE, type Chunk, columnIndex, onlyVoxelOf } from '../voxel/chunk.ts';
+import { StackDraft } from '../voxel/stackDraft.ts';
+import { centreM } from '../voxel/volumeRuns.ts';
+import { type Cover, type CoverJob, coverGround, SKIN_DEPTH } from './cover.ts';
+import { type Noise, seededNoise } from './noise.ts';
+import { BLOCK, BLOCK_NUMBERS, FITS } from './props/blocks.ts';
 
-/** All that is needed to make one row of chunk stacks, across the map along x. Its cover is of its own rows only. */
-export interface StripJob extends Cover {
-  readonly seed: number;
-  readonly width: number;
+/** All that is needed to make one row of chunk stacks, across the map along x. */
+export interface StripJob extends CoverJob {
   readonly height: number;
   readonly strata: Strata;
-  readonly firstZ: number;
-  readonly waterLevel: number;
-  readonly parts: readonly PropPart[];
+  /** The props of each stack: see props/blocks.ts. */
+  readonly blocks: readonly Int16Array[];
 }
 
-/** In the world's order. null stands for a chunk of air, which is shared and so not worth sending. */
-export type Strip = (Chunk | null)[];
+/** In the world's order. A number stands for a chunk that is all of that voxel, which is shared and so not worth sending. */
+export type Strip = (Chunk | number)[];
 
 const BEDROCK_DEPTH = 2;
 
 export function voxeliseStrip(job: StripJob): Strip {
-  const stacks = Array.from({ length: job.width / CHUNK_SIZE }, () =>
-    Array.from({ length: job.height / CHUNK_SIZE }, () => uniformChunk(AIR)),
-  );
-  layGround(job, stacks);
-  for (const part of job.parts) layPart(job, stacks, part);
-  return stacks.flat().map((chunk) => (chunk.version === 0 ? null : { ...shareChunk(chunk), version: 0 }));
+  const layer = new StackLayer(job, coverGround(job));
+  return job.blocks
+    .flatMap((blocks, stack) => layer.layStack(stack * CHUNK_SIZE, blocks))
+    .map((chunk) => onlyVoxelOf(chunk) ?? chunk);
 }
 
 export function stripBuffers(strip: Strip): ArrayBuffer[] {
-  return strip.flatMap((chunk) => (chunk ? [chunk.patternOf.buffer] : [])) as ArrayBuffer[];
+  return strip.flatMap((chunk) => (typeof chunk === 'number' ? [] : [chunk.patternOf.buffer as ArrayBuffer]));
 }
 
-function layGround(job: StripJob, stacks: Chunk[][]): void {
-  const beds = job.strata.map(([name, thickness]) => ({ voxel: MAP_VOXEL[name], thickness }));
-  const fold = seededNoise(job.seed, 'fold', 110);
-  const ripple = seededNoise(job.seed, 'ripple', 26);
-  for (let row = 0, index = 0; row < CHUNK_SIZE; row++) {
-    const zM = centreM(job.firstZ + row);
-    for (let x = 0; x < job.width; x++, index++) {
-      const stack = stacks[x >> CHUNK_SHIFT];
-      const column = columnIndex(x, row);
-      const top = job.tops[index];
-      const soilFloor = top - job.soilDepths[index];
-      const skinFloor = Math.max(soilFloor, top - SKIN_DEPTH);
-      // All beds ride one broad fold, and a finer ripple pinches and swells them in turn.
-      const pinch = 0.9 * ripple(centreM(x), zM);
-      let border = BEDROCK_DEPTH + 3 * fold(centreM(x), zM);
-      let y = layUpTo(stack, column, 0, BEDROCK_DEPTH, MAP_VOXEL.bedrock);
-      for (let bed = 0; y < soilFloor; bed++) {
-        const { voxel, thickness } = beds[bed % beds.length];
-        border += thickness;
-        y = layUpTo(stack, column, y, Math.min(soilFloor, Math.round(border + pinch * ((bed % 3) - 1))), voxel);
+class StackLayer {
+  private readonly draft: StackDraft;
+  private readonly beds: readonly { voxel: number; thickness: number }[];
+  private readonly fold: Noise;
+  private readonly ripple: Noise;
+  private readonly waterLevel: number;
+
+  constructor(
+    private readonly job: StripJob,
+    private readonly cover: Cover,
+  ) {
+    this.draft = new StackDraft(job.height);
+    this.beds = job.strata.map(([name, thickness]) => ({ voxel: MAP_VOXEL[name], thickness }));
+    this.fold = seededNoise(job.seed, 'fold', 110);
+    this.ripple = seededNoise(job.seed, 'ripple', 26);
+    this.waterLevel = job.waterLevelM * VOXELS_PER_M;
+  }
+
+  layStack(firstX: number, blocks: Int16Array): Chunk[] {
+    this.layGround(firstX);
+    for (let at = 0; at < blocks.length; at += BLOCK_NUMBERS) this.layBlock(blocks, at);
+    return this.draft.finish();
+  }
+
+  /** A few small numbers settle a whole column, so each set of them is drawn only once. */
+  private layGround(firstX: number): void {
+    const { tops, skins, soilDepths } = this.cover;
+    const { firstZ, ground } = this.job;
+    const patterns = new Map<number, number>();
+    for (let row = 0; row < CHUNK_SIZE; row++) {
+      const zM = centreM(firstZ + row);
+      for (let x = firstX, index = row * ground.width + x; x < firstX + CHUNK_SIZE; x++, index++) {
+        // All beds ride one broad fold, and a finer ripple pinches and swells them in turn, by a voxel at most.
+        const pinch = 0.9 * this.ripple(centreM(x), zM);
+        const floor = BEDROCK_DEPTH + 3 * this.fold(centreM(x), zM);
+        const pinched = Math.round(floor - pinch) | 0;
+        const level = Math.round(floor) | 0;
+        const swollen = Math.round(floor + pinch) | 0;
+        const lie = ((level & 15) << 4) | ((pinched & 3) << 2) | (swollen & 3);
+        const key = (tops[index] << 21) | (soilDepths[index] << 16) | (skins[index] << 8) | lie;
+        let pattern = patterns.get(key);
+        if (pattern === undefined) {
+          pattern = this.drawColumn(index, [pinched, level, swollen]);
+          patterns.set(key, pattern);
+        }
+        this.draft.usePattern(columnIndex(x, row), pattern);
       }
-      y = layUpTo(stack, column, y, (soilFloor + skinFloor) >> 1, MAP_VOXEL.subsoil);
-      y = layUpTo(stack, column, y, skinFloor, MAP_VOXEL.soil);
-      y = layUpTo(stack, column, y, top, job.skins[index]);
-      layUpTo(stack, column, y, job.waterLevel, WATER);
     }
   }
-}
 
-/** Returns how high the column is filled afterwards. */
-function layUpTo(stack: Chunk[], column: number, fromY: number, toY: number, voxel: number): number {
-  writeStackRun(stack, column, fromY, toY, voxel);
-  return Math.max(fromY, toY);
-}
+  /** The beds take it in turn to count their height from each of `floors`. */
+  private drawColumn(index: number, floors: readonly number[]): number {
+    const { draft, beds, cover } = this;
+    const pattern = draft.addPattern();
+    const top = cover.tops[index];
+    const soilFloor = top - cover.soilDepths[index];
+    const skinFloor = Math.max(soilFloor, top - SKIN_DEPTH);
+    let y = 0;
+    const layUpTo = (toY: number, voxel: number): void => {
+      draft.writePattern(pattern, y, toY, voxel);
+      y = Math.max(y, toY);
+    };
+    layUpTo(BEDROCK_DEPTH, MAP_VOXEL.bedrock);
+    for (let bed = 0, risen = 0; y < soilFloor; bed++) {
+      const { voxel, thickness } = beds[bed % beds.length];
+      risen += thickness;
+      layUpTo(Math.min(soilFloor, floors[bed % floors.length] + risen), voxel);
+    }
+    layUpTo((soilFloor + skinFloor) >> 1, MAP_VOXEL.subsoil);
+    layUpTo(skinFloor, MAP_VOXEL.soil);
+    layUpTo(top, cover.skins[index]);
+    layUpTo(this.waterLevel, WATER);
+    return pattern;
+  }
 
-function layPart(job: StripJob, stacks: Chunk[][], { volume, voxel, fit }: PropPart): void {
-  const { min, max } = boundsOf(volume);
-  const [startX, endX] = columnsAround(min.x, max.x, 0, job.width);
-  const [startZ, endZ] = columnsAround(min.z, max.z, 0, job.firstZ + CHUNK_SIZE);
-  for (let z = Math.max(startZ, job.firstZ); z < endZ; z++) {
-    for (let x = startX; x < endX; x++) {
-      const { enter, exit } = crossing(volume, centreM(x), centreM(z));
-      if (enter > exit) continue;
-      const top = job.tops[(z - job.firstZ) * job.width + x];
-      const fromY = fit === 'footed' ? top : Math.max(fit === 'over' ? top : 0, firstCentreFrom(enter));
-      const toY = firstCentreFrom(exit);
-      const [stack, column] = [stacks[x >> CHUNK_SHIFT], columnIndex(x, z)];
-      writeStackRun(stack, column, fromY, toY, voxel);
-      if (voxel === AIR) writeStackRun(stack, column, fromY, Math.min(toY, job.waterLevel), WATER);
+  private layBlock(blocks: Int16Array, at: number): void {
+    const { firstZ, ground } = this.job;
+    const toY = blocks[at + BLOCK.toY];
+    const voxel = blocks[at + BLOCK.voxel];
+    const fit = FITS[blocks[at + BLOCK.fit]];
+    for (let z = blocks[at + BLOCK.firstZ]; z < blocks[at + BLOCK.endZ]; z++) {
+      for (let x = blocks[at + BLOCK.firstX]; x < blocks[at + BLOCK.endX]; x++) {
+        const top = this.cover.tops[(z - firstZ) * ground.width + x];
+        const fromY = fit === 'footed' ? top : Math.max(fit === 'over' ? top : 0, blocks[at + BLOCK.fromY]);
+        this.draft.write(columnIndex(x, z), fromY, toY, voxel);
+        if (voxel === AIR) this.draft.write(columnIndex(x, z), fromY, Math.min(toY, this.waterLevel), WATER);
+      }
     }
   }
 }

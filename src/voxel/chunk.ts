@@ -9,6 +9,7 @@ import {
   distinctPatterns,
   emptyPatterns,
   hashPattern,
+  MOST_PATTERNS,
   type Patterns,
   wordsOf,
 } from './patterns.ts';
@@ -84,14 +85,19 @@ export function onlyVoxelOf({ patternSolid, patternVoxels }: Patterns): number |
   return patternSolid.length === 1 && patternVoxels.every((voxel) => voxel === first) ? first : null;
 }
 
-/** The quick way to make a whole chunk. Voxel (x, y, z) is at `columnIndex(x, z) * 32 + y`, and is copied. */
-export function chunkOfVoxels(voxels: Uint8Array): Chunk {
-  const patterns = distinctPatterns(EACH_ITS_OWN, voxels);
+/** The quick way to make a whole chunk. Voxel (x, y, z) is copied from `patternOf[columnIndex(x, z)] * 32 + y`. */
+export function chunkOfVoxels(voxels: Uint8Array, patternOf: Uint16Array = EACH_ITS_OWN): Chunk {
+  const patterns = distinctPatterns(patternOf, voxels);
   const onlyVoxel = onlyVoxelOf(patterns);
   if (onlyVoxel !== null) return uniformChunk(onlyVoxel);
   const chunk = packedChunk(patterns, 0, 0, null);
   for (let column = 0; column < CHUNK_COLUMNS; column++) chunk.solidCount += bitCount(solidOf(chunk, column));
   return chunk;
+}
+
+/** What its arrays take, shared or not. */
+export function chunkBytes(chunk: Chunk): number {
+  return chunk.patternOf.buffer.byteLength;
 }
 
 /** Changes nothing that a reader sees. */
@@ -108,7 +114,7 @@ export function shareChunk(chunk: Chunk): Chunk {
   return packedChunk(chunk, chunk.solidCount, chunk.version, chunk.hash);
 }
 
-const patternHashes = new Int32Array(2 * CHUNK_COLUMNS);
+const patternHashes = new Int32Array(MOST_PATTERNS);
 
 /** It follows from the voxels alone, however they are packed. */
 export function chunkHash(chunk: Chunk): number {

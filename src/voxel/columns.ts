@@ -2,7 +2,7 @@ import { WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { bitRange, highestBit, lowestBit } from '../core/bits.ts';
 import type { Vec3 } from '../core/vec3.ts';
-import { CHUNK_MASK, CHUNK_SHIFT } from './chunk.ts';
+import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex } from './chunk.ts';
 import { cellOf, type VoxelWorld } from './world.ts';
 
 /** The y just above the highest solid voxel at or below (x, y, z); 0 if there is none. */
@@ -33,6 +33,16 @@ export function firstAbove(world: VoxelWorld, x: number, y: number, z: number, w
 /** The y just above the column's highest solid voxel. */
 export function surfaceHeight(world: VoxelWorld, x: number, z: number): number {
   return floorBelow(world, x, world.size.y - 1, z);
+}
+
+/** Copies a whole column of the world into `voxels`, from the floor up. */
+export function readColumn(world: VoxelWorld, x: number, z: number, voxels: Uint8Array): void {
+  const bottom = world.chunkIndexAt(x, 0, z);
+  for (let cy = 0; cy < world.chunkCounts.y; cy++) {
+    const { patternOf, patternVoxels } = world.chunks[bottom + cy];
+    const from = patternOf[columnIndex(x, z)] << CHUNK_SHIFT;
+    for (let y = 0; y < CHUNK_SIZE; y++) voxels[(cy << CHUNK_SHIFT) | y] = patternVoxels[from | y];
+  }
 }
 
 /** The height of the floor under a point, in metres. */

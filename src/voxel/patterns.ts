@@ -4,6 +4,8 @@ import { HASH_START, hashWord } from '../core/hash.ts';
 export const CHUNK_SIZE = 32;
 export const CHUNK_SHIFT = 5;
 export const CHUNK_COLUMNS = CHUNK_SIZE * CHUNK_SIZE;
+/** In a table that is being written: one of air, one for each column to share, and one for each to have to itself. */
+export const MOST_PATTERNS = 1 + 2 * CHUNK_COLUMNS;
 /** A pattern's voxels, read four at a time. */
 export const PATTERN_WORDS = CHUNK_SIZE / 4;
 
@@ -48,7 +50,7 @@ const found = emptyPatterns(CHUNK_COLUMNS);
 const foundOf = found.patternOf;
 const foundWords = wordsOf(found.patternVoxels);
 const slots = new Int16Array(SLOT_MASK + 1);
-const renumbered = new Int16Array(2 * CHUNK_COLUMNS);
+const renumbered = new Int16Array(MOST_PATTERNS);
 
 /** A copy in which each pattern stands once, and unused ones are left out. Without `patternSolid` that is worked out. */
 export function distinctPatterns(patternOf: Uint16Array, voxels: Uint8Array, patternSolid?: Int32Array): Patterns {

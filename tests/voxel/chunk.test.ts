@@ -5,6 +5,7 @@ import { random, randomStream } from '../../src/core/random.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import {
   CHUNK_VOXELS,
+  chunkBytes,
   chunkHash,
   chunkOfVoxels,
   isSharedWith,
@@ -16,8 +17,6 @@ import {
 import { MOST_OPEN_CHUNKS } from '../../src/voxel/world.ts';
 import { emptyWorld, setBlock } from '../scenes/randomWorlds.ts';
 import { unpacked } from './unpacked.ts';
-
-const bytesOf = (chunk) => chunk.patternOf.buffer.byteLength;
 
 describe('a chunk', () => {
   it('holds what a plain array holds, through any writing, packing and sharing', () => {
@@ -41,7 +40,7 @@ describe('a chunk', () => {
       });
       for (const [shared, whole] of kept) {
         expect(unpacked(shared) === unpacked(whole)).toBe(true);
-        expect(bytesOf(shared)).toBe(bytesOf(whole));
+        expect(chunkBytes(shared)).toBe(chunkBytes(whole));
       }
     };
     const anyBursts = fc.array(fc.constantFrom(1, 20, 200, 9000), { minLength: 3, maxLength: 4 });
@@ -54,7 +53,7 @@ describe('a chunk', () => {
     expect(isSharedWith(chunk, rock)).toBe(true);
     for (const voxel of [AIR, VOXEL.rock]) writeRun(chunk, 5, 3, 9, voxel);
     expect(isSharedWith(chunk, rock)).toBe(false);
-    expect(bytesOf(shareChunk(chunk))).toBe(bytesOf(rock));
+    expect(chunkBytes(shareChunk(chunk))).toBe(chunkBytes(rock));
   });
 });
 

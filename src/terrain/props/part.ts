@@ -20,7 +20,7 @@ type Cell = readonly [x: number, y: number, z: number];
 
 export type PropRecipe = (prop: PropBuilder, stream: RandomStream) => void;
 
-const UPRIGHT = facing(0);
+export const UPRIGHT = facing(0);
 
 export function whole(stream: RandomStream, least: number, most: number): number {
   return Math.floor(randomBetween(stream, least, most + 1));

@@ -3,17 +3,18 @@ import { GOAL } from '../../content/maps.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { type RandomStream, randomBetween } from '../../core/random.ts';
+import { clamp } from '../../core/scalar.ts';
 import { addScaled, direction, flatDistance, subtract, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
 import type { Start } from '../../protocol/setup.ts';
+import { voxelOf } from '../../voxel/world.ts';
 import { ROAD_HALF_WIDTH_M } from '../cover.ts';
-import { distanceToSegment } from '../curve.ts';
-import { type Grid, type Ground, valueAtM } from '../grid.ts';
+import { type Grid, type Ground, slopeAt, valueAtM } from '../grid.ts';
 import { PAD_RADIUS_M } from '../starts.ts';
-import { type Footprint, footprintOf } from './structures/footprint.ts';
+import { Claims } from './claims.ts';
+import { footprintOf } from './structures/footprint.ts';
 
 export interface Landscape {
   readonly ground: Ground;
-  readonly slopes: Grid;
   readonly fromRoad: Grid;
   readonly waterLevelM: number;
   readonly starts: readonly Start[];
@@ -36,21 +37,17 @@ const YARD_M = 2.5;
 
 /** Keeps account of where props may still stand. */
 export class Site {
-  private readonly lanes: readonly (readonly [Spot, Spot])[];
-  private readonly claims: Footprint[] = [];
+  private readonly claims = new Claims();
 
   constructor(
     private readonly landscape: Landscape,
     private readonly fields: readonly Field[],
   ) {
     for (const at of landscape.goals) this.claim(at, GOAL.radiusM + 2);
-    this.lanes = landscape.starts.map(({ position, yaw }, index) => {
+    landscape.starts.forEach(({ position, yaw }, index) => {
       const behind = addScaled(position, direction(yaw), -LANE_BEHIND_M);
       const ahead = addScaled(position, direction(yaw), index === 0 ? FIRST_LANE_AHEAD_M : LANE_AHEAD_M);
-      return [
-        [behind.x, behind.z],
-        [ahead.x, ahead.z],
-      ];
+      this.claims.add({ from: [behind.x, behind.z], to: [ahead.x, ahead.z], radiusM: PAD_RADIUS_M + OVERHANG_M });
     });
   }
 
@@ -65,10 +62,12 @@ export class Site {
 
   /** The steepest slope at a spot and at eight places around it. */
   slopeAround([xM, zM]: Spot, reachM: number): number {
+    const { ground } = this.landscape;
     let steepest = 0;
-    for (const dz of [-reachM, 0, reachM]) {
-      for (const dx of [-reachM, 0, reachM]) {
-        steepest = Math.max(steepest, valueAtM(this.landscape.slopes, xM + dx, zM + dz));
+    for (let dz = -1; dz <= 1; dz++) {
+      const z = clamp(voxelOf(zM + dz * reachM), 0, ground.height - 1);
+      for (let dx = -1; dx <= 1; dx++) {
+        steepest = Math.max(steepest, slopeAt(ground, clamp(voxelOf(xM + dx * reachM), 0, ground.width - 1), z));
       }
     }
     return steepest;
@@ -85,8 +84,7 @@ export class Site {
       valueAtM(fromRoad, xM, zM) > ROAD_HALF_WIDTH_M + Math.min(radiusM, 5) &&
       !this.blocksFirstView(at) &&
       this.fields.every(({ from, to }) => Math.max(from[0] - xM, xM - to[0], from[1] - zM, zM - to[1]) > 1) &&
-      this.lanes.every(([from, to]) => distanceToSegment(xM, zM, from, to) > radiusM + PAD_RADIUS_M + OVERHANG_M) &&
-      this.claims.every((claim) => distanceToSegment(xM, zM, claim.from, claim.to) > claim.radiusM + radiusM)
+      this.claims.isClear(at, radiusM)
     );
   }
 
@@ -100,13 +98,13 @@ export class Site {
 
   /** Takes the ground for a prop, and returns its foot in voxels. */
   claim(at: Spot, radiusM: number): Vec3 {
-    this.claims.push({ from: at, to: at, radiusM });
+    this.claims.add({ from: at, to: at, radiusM });
     return this.footAt(at, this.aboveWaterM(at));
   }
 
   claimFor(structure: PlannedStructure): Vec3 {
     const footprint = footprintOf(structure);
-    this.claims.push({ ...footprint, radiusM: footprint.radiusM + YARD_M });
+    this.claims.add({ ...footprint, radiusM: footprint.radiusM + YARD_M });
     return this.footAt(structure.at, structure.levelM ?? this.aboveWaterM(structure.at));
   }
 

@@ -11,9 +11,9 @@ import type { MatchSetup } from '../protocol/setup.ts';
 import type { TeamView } from '../protocol/view.ts';
 import type { EditResult } from '../voxel/edit.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
-import { decide } from './decision.ts';
+import { decide, namedWeights } from './decision.ts';
 import { freshMind, type Mind } from './mind.ts';
-import { feel, listen, look, lookAtFixtures } from './perception.ts';
+import { feel, isNoticeable, listen, look, lookAtFixtures } from './perception.ts';
 import { type Role, roleOf } from './roles.ts';
 import { findQuarry } from './sapping/quarry.ts';
 import type { Situation } from './situation.ts';
@@ -66,6 +66,7 @@ export class Bots {
     this.navigation.step();
     for (const event of events) {
       if (event.type === 'surveyed') this.navigation.noteSurvey(event.team, event.cells);
+      if (!isNoticeable(event)) continue;
       for (const mind of this.minds) listen(mind, this.world, this.setup.roster, event, this.navigation.state.tick);
     }
   }
@@ -78,12 +79,12 @@ export class Bots {
     return {
       navTileCount: this.navigation.tileCount(),
       navLines: this.navigation.outlines(),
-      bots: this.minds.map(({ tank, current, weights, switches, journey }) => ({
-        tank,
-        state: current?.state ?? 'dead',
-        weights: { ...weights },
-        switches,
-        route: journey?.route.points.slice(journey.reached) ?? [],
+      bots: this.minds.map((mind) => ({
+        tank: mind.tank,
+        state: mind.current?.state ?? 'dead',
+        weights: namedWeights(mind),
+        switches: mind.switches,
+        route: mind.journey?.route.points.slice(mind.journey.reached) ?? [],
       })),
     };
   }
@@ -101,7 +102,7 @@ export class Bots {
     look(mind, this.world, self, others, tick);
     feel(mind, this.world, view);
     if (tick >= SKILLS[mind.skill].cunningFromTick) lookAtFixtures(mind, self, view);
-    const situation: Situation = {
+    const situation: { -readonly [Key in keyof Situation]: Situation[Key] } = {
       tick,
       setup: this.setup,
       view,
@@ -128,7 +129,8 @@ export class Bots {
         return this.navigation.findRoute(self.position, goal, traveller);
       },
     };
-    const aware = { ...situation, target: chooseTarget(situation) };
-    return decide({ ...aware, quarry: findQuarry(aware) });
+    situation.target = chooseTarget(situation);
+    situation.quarry = findQuarry(situation);
+    return decide(situation);
   }
 }

@@ -3,6 +3,7 @@ import { IDLE_INTENT, type Intent } from '../protocol/command.ts';
 import { workDevices } from './devices.ts';
 import { trackProgress } from './driving/progress.ts';
 import { workGuns } from './gunner.ts';
+import type { Mind } from './mind.ts';
 import { reachForTool } from './reflexes.ts';
 import type { Situation } from './situation.ts';
 import { assaultCore } from './states/assaultCore.ts';
@@ -59,18 +60,25 @@ const STATES: Readonly<Record<string, BotState<object>>> = {
   getUnstuck,
 };
 
+const STATE_NAMES = Object.keys(STATES);
+const STATE_LIST = Object.values(STATES);
 const LOGGED_SWITCHES = 8;
 
 function heaviestState(situation: Situation): string {
   const { mind } = situation;
-  let heaviest = 'patrol';
-  for (const [name, state] of Object.entries(STATES)) {
-    const plan = mind.current?.state === name ? mind.current.plan : null;
-    const weight = state.weight(situation, plan);
-    mind.weights[name] = plan && weight > 0 ? weight + STATE_WEIGHTS.hysteresis : weight;
-    if (mind.weights[name] > mind.weights[heaviest]) heaviest = name;
+  let heaviest = 0;
+  for (let index = 0; index < STATE_NAMES.length; index++) {
+    const plan = mind.current?.state === STATE_NAMES[index] ? mind.current.plan : null;
+    const weight = STATE_LIST[index].weight(situation, plan);
+    mind.weights[index] = plan && weight > 0 ? weight + STATE_WEIGHTS.hysteresis : weight;
+    if (mind.weights[index] > mind.weights[heaviest]) heaviest = index;
   }
-  return heaviest;
+  return STATE_NAMES[heaviest];
+}
+
+/** The weights of a bot's last decision, by state. */
+export function namedWeights({ weights }: Mind): Record<string, number> {
+  return Object.fromEntries(weights.map((weight, index) => [STATE_NAMES[index], weight]));
 }
 
 /** One decision: the gunner works the turret, and the heaviest state drives. */
@@ -88,5 +96,5 @@ export function decide(situation: Situation): Intent {
   const orders = STATES[state].act(situation, mind.current.plan);
   trackProgress(situation, orders);
   const turret = orders.aim ? { ...guns, fire: false } : (workDevices(situation) ?? guns);
-  return { ...IDLE_INTENT, ...turret, ...reachForTool(situation), ...orders };
+  return Object.assign({}, IDLE_INTENT, turret, reachForTool(situation), orders);
 }

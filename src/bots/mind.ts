@@ -71,7 +71,8 @@ export interface Mind {
   readonly gunnery: Gunnery;
   /** The state that drives, and what that state keeps between decisions. */
   current: { readonly state: string; readonly plan: object } | null;
-  weights: Record<string, number>;
+  /** Of the last decision, in the order of decision.ts. */
+  readonly weights: number[];
   /** The last few, oldest first. */
   switches: BotDebug['switches'];
   /** It outlasts the patrol state, so that a bot which bridges a river on the way goes on across. */
@@ -135,7 +136,7 @@ export function freshMind(
       luck: { aim: 1, distance: 0, bearing: 0 },
     },
     current: null,
-    weights: {},
+    weights: [],
     switches: bot.switches,
     patrolGoal: null,
     journey: null,

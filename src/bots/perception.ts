@@ -116,6 +116,11 @@ function hearGun(mind: Mind, world: VoxelWorld, enemy: number, muzzle: Vec3, tic
   place(contact, hasStayed ? contact.position : heard, ZERO, hasStayed ? contact.doubtM : doubtM / 2, tick);
 }
 
+/** The kinds of event that `listen` has any use for. */
+export function isNoticeable({ type }: MatchEvent): boolean {
+  return type === 'killed' || type === 'fired' || type === 'blast' || type === 'damaged';
+}
+
 /** Takes from an event only what a player would: a gun's report, a blast, a blow, a line in the kill feed. */
 export function listen(
   mind: Mind,

@@ -416,6 +416,7 @@ export const CLIMBING = {
   gainM: 4,
   plentyM: 16,
   stepM: 8,
+  farthestM: 160,
   /** It goes this far out of its way for each metre of height. */
   metresPerRise: 14,
   longestTicks: ticks(15),

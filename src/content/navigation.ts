@@ -40,6 +40,11 @@ export const ROUTING = {
   tilesPerRestTick: 12,
   /** An edited tile waits this long, so that a drill or a barrage doesn't rebuild it again and again. */
   settleTicks: ticks(2),
+  /** A tile in which no more than this has changed, as by one shell, waits longer. */
+  scratchVoxels: 200,
+  scratchTicks: ticks(10),
+  /** As many as cover 512 m square. On a larger map the longest unused are dropped. */
+  mostTiles: 1024,
   /** Edited tiles are rebuilt one at a time, this many ticks apart. */
   rebuildIntervalTicks: 5,
 } as const;

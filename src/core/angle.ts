@@ -14,9 +14,9 @@ export function sin(angle: number): number {
   if (x > QUARTER_TURN) x = Math.PI - x;
   else if (x < -QUARTER_TURN) x = -Math.PI - x;
   // Taylor series to x¹⁵, nested from its last term.
-  let sum = 1;
-  for (let n = 14; n >= 2; n -= 2) sum = 1 - (sum * x * x) / (n * (n + 1));
-  return sum * x;
+  const s = x * x;
+  const tail = 1 / 362_880 - s * (1 / 39_916_800 - s * (1 / 6_227_020_800 - s * (1 / 1_307_674_368_000)));
+  return x * (1 - s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * tail))));
 }
 
 export function cos(angle: number): number {
@@ -31,9 +31,8 @@ export function tan(angle: number): number {
 function atanOfGentleSlope(slope: number): number {
   const half = slope / (1 + Math.sqrt(1 + slope * slope));
   const quarter = half / (1 + Math.sqrt(1 + half * half));
-  let sum = 0;
-  for (let n = 13; n >= 1; n -= 2) sum = 1 / n - sum * quarter * quarter;
-  return 4 * sum * quarter;
+  const s = quarter * quarter;
+  return 4 * quarter * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * (1 / 9 - s * (1 / 11 - s * (1 / 13)))))));
 }
 
 export function atan2(y: number, x: number): number {

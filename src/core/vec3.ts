@@ -18,6 +18,11 @@ export function vec3(x: number, y: number, z: number): Vec3 {
   return { x, y, z };
 }
 
+/** Not a spread: V8 gives each such copy a shape of its own, which slows every function that takes a vector. */
+export function atHeight(point: Vec3, y: number): Vec3 {
+  return vec3(point.x, y, point.z);
+}
+
 export function add(a: Vec3, b: Vec3): Vec3 {
   return vec3(a.x + b.x, a.y + b.y, a.z + b.z);
 }
@@ -51,7 +56,10 @@ export function length(v: Vec3): number {
 }
 
 export function distance(a: Vec3, b: Vec3): number {
-  return length(subtract(a, b));
+  const x = a.x - b.x;
+  const y = a.y - b.y;
+  const z = a.z - b.z;
+  return Math.sqrt(x * x + y * y + z * z);
 }
 
 /** The distance on the map, leaving out height. */

@@ -48,10 +48,12 @@ export class LocalPlay {
     const { match } = this;
     const views = this.tanks.map((tank) => match.viewFor(match.setup.roster[tank].team));
     const isOurs = (team: number): boolean => views.some((view) => view.team === team);
-    const mayKnow = (event: MatchEvent): boolean =>
-      event.type === 'surveyed'
-        ? isOurs(event.team)
-        : event.type !== 'planted' || isOurs(match.setup.roster[event.by].team);
+    const isShown = (id: number): boolean => views.some((view) => view.tanks.some((tank) => tank.id === id));
+    const mayKnow = (event: MatchEvent): boolean => {
+      if (event.type === 'surveyed') return isOurs(event.team);
+      if (event.type === 'planted') return isOurs(match.setup.roster[event.by].team);
+      return event.type !== 'toolUsed' || isShown(event.tank);
+    };
     return { tick: match.tick, views, events: events.filter(mayKnow), edits };
   }
 }

@@ -6,6 +6,7 @@ import type { Entrant, MatchSetup } from '../protocol/setup.ts';
 import type { TeamView } from '../protocol/view.ts';
 import { followUpEdits } from '../sim/aftermath.ts';
 import { type Battlefield, editTerrain, emptyOutput, type TickOutput } from '../sim/battlefield.ts';
+import { sweepOn } from '../sim/collapse/looseGround.ts';
 import { placeFixtures } from '../sim/fixtures/placement.ts';
 import { initialState } from '../sim/freshState.ts';
 import { RULES } from '../sim/modes/referee.ts';
@@ -67,6 +68,7 @@ export class Match {
     const field = this.battlefield(this.opening);
     RULES[setup.mode].open?.(field);
     followUpEdits(field);
+    sweepOn(field);
     this.bots.observe(field.events, field.changes);
     spawnAtStarts(field);
     placeFixtures(field);

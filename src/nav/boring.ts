@@ -4,7 +4,18 @@ import { SHORTCUTS } from '../content/navigation.ts';
 import { FIRST_SOLID, WATER } from '../content/palette.ts';
 import { DRIVES, HARD_GROUND } from '../content/parts.ts';
 import { VOXEL_M } from '../content/units.ts';
-import { addScaled, flatDistance, leftOf, mix, normalize, subtract, UP, type Vec3, vec3 } from '../core/vec3.ts';
+import {
+  addScaled,
+  atHeight,
+  flatDistance,
+  leftOf,
+  mix,
+  normalize,
+  subtract,
+  UP,
+  type Vec3,
+  vec3,
+} from '../core/vec3.ts';
 import { figuresOf } from '../rules/figures.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import { footingM, isOffMap } from './footing.ts';
@@ -56,7 +67,7 @@ export function wouldFlood(world: VoxelWorld, floor: Vec3, along: Vec3): boolean
 /** null if the line between two floors meets water, a hole, or too much that the drill can hardly cut. */
 export function surveyBore(world: VoxelWorld, loadout: Loadout, from: Vec3, to: Vec3): Bore | null {
   const lengthM = flatDistance(from, to);
-  const along = normalize(subtract({ ...to, y: from.y }, from));
+  const along = normalize(subtract(atHeight(to, from.y), from));
   const left = leftOf(along);
   const bore = { timeS: 0, coveredM: 0, solidM: 0, hardM: 0 };
   let slowM = 0;

@@ -1,4 +1,4 @@
-import { addTile, createNavMesh, type NavMesh } from 'navcat';
+import { addTile, createNavMesh, type NavMesh, removeTile } from 'navcat';
 import { DRILL } from '../content/earthworks.ts';
 import { FOOTING, ROUTING } from '../content/navigation.ts';
 import { VOXEL_M } from '../content/units.ts';
@@ -33,7 +33,10 @@ export interface NavigationState {
   readonly mesh: NavMesh;
   readonly tiles: ('unmade' | 'wanted' | 'fresh' | 'stale')[];
   readonly wanted: number[];
-  readonly stale: { readonly tile: number; readonly dueTick: number }[];
+  /** Oldest first, each with how many voxels have changed in it since. */
+  readonly stale: { readonly tile: number; readonly sinceTick: number; voxels: number }[];
+  /** The tiles that are made, the longest unused first. */
+  readonly made: Set<number>;
   /** By team: the changed cells that it has made, seen or sensed. */
   readonly surveyed: Map<number, Set<number>>;
   tick: number;
@@ -64,6 +67,7 @@ export class Navigation {
       tiles: new Array(this.columns * this.rows).fill('unmade'),
       wanted: [],
       stale: [],
+      made: new Set(),
       surveyed: new Map(),
       tick: 0,
       restUntilTick: 0,
@@ -112,13 +116,17 @@ export class Navigation {
     const search = new Search({ mesh: this.state.mesh, world, traveller, costs, isClosed }, to);
     const { corners, shortcut, costS, reachesGoal, tiles } = search.from(from);
     this.state.restUntilTick = this.state.tick + 1 + Math.floor(tiles.size / ROUTING.tilesPerRestTick);
-    for (const { tileX, tileY } of tiles) wantAround(tileX * TILE_M, tileY * TILE_M);
+    for (const { tileX, tileY } of tiles) {
+      wantAround(tileX * TILE_M, tileY * TILE_M);
+      const tile = tileY * this.columns + tileX;
+      if (this.state.made.delete(tile)) this.state.made.add(tile);
+    }
     const status = lacksTiles && (shortcut || !reachesGoal) ? 'provisional' : reachesGoal ? 'complete' : 'partial';
     return { points: drivingLine(world, costs.mobility, corners), shortcut, costS, status };
   }
 
   /** A tide would spoil every tile every few seconds, so searches allow for it by height. */
-  terrainChanged({ changedGround, changedVoxels: { min, max } }: EditResult): void {
+  terrainChanged({ changedGround, changedCount, changedVoxels: { min, max } }: EditResult): void {
     if (!changedGround && this.hasTide()) return;
     const { tiles, stale, tick } = this.state;
     this.forEachTileIn(
@@ -127,22 +135,24 @@ export class Navigation {
       max.x * VOXEL_M + TILE_BORDER_M,
       max.z * VOXEL_M + TILE_BORDER_M,
       (tile) => {
+        const spoilt = tiles[tile] === 'stale' && stale.findLast((entry) => entry.tile === tile);
+        if (spoilt) spoilt.voxels += changedCount;
         if (tiles[tile] !== 'fresh') return;
         tiles[tile] = 'stale';
-        stale.push({ tile, dueTick: tick + ROUTING.settleTicks });
+        stale.push({ tile, sinceTick: tick, voxels: changedCount });
       },
     );
   }
 
   /** Once a tick. */
   step(): void {
-    const { mesh, tiles, wanted, stale } = this.state;
-    const tick = ++this.state.tick;
-    const rebuilds = tick % ROUTING.rebuildIntervalTicks === 0 && stale.length > 0 && stale[0].dueTick <= tick;
-    const tile = rebuilds ? stale.shift()?.tile : wanted.shift();
+    const { mesh, tiles, wanted, made } = this.state;
+    this.state.tick++;
+    const tile = this.takeStale() ?? wanted.shift();
     if (tile === undefined) return;
     addTile(mesh, makeTile(this.world, tile % this.columns, Math.floor(tile / this.columns)));
     tiles[tile] = 'fresh';
+    if (made.add(tile).size > ROUTING.mostTiles) this.dropLongestUnused();
   }
 
   tileCount(): number {
@@ -162,6 +172,27 @@ export class Navigation {
       }
     }
     return Float32Array.from(lines);
+  }
+
+  private takeStale(): number | undefined {
+    const { stale, tick } = this.state;
+    if (tick % ROUTING.rebuildIntervalTicks !== 0) return undefined;
+    const due = stale.findIndex(
+      ({ sinceTick, voxels }) =>
+        tick - sinceTick >= (voxels > ROUTING.scratchVoxels ? ROUTING.settleTicks : ROUTING.scratchTicks),
+    );
+    return due < 0 ? undefined : stale.splice(due, 1)[0].tile;
+  }
+
+  private dropLongestUnused(): void {
+    const { mesh, tiles, made } = this.state;
+    for (const tile of made) {
+      if (tiles[tile] === 'stale') continue;
+      removeTile(mesh, tile % this.columns, Math.floor(tile / this.columns), 0);
+      tiles[tile] = 'unmade';
+      made.delete(tile);
+      return;
+    }
   }
 
   private hasTide(): boolean {

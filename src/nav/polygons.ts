@@ -32,7 +32,10 @@ export function nearestSpot(
   reachM: number,
   admits: (area: number) => boolean,
 ): Spot | null {
-  const filter = { ...ANY_QUERY_FILTER, passFilter: (ref: NodeRef) => admits(getNodeByRef(mesh, ref).area) };
+  const filter = {
+    getCost: ANY_QUERY_FILTER.getCost,
+    passFilter: (ref: NodeRef) => admits(getNodeByRef(mesh, ref).area),
+  };
   const found = findNearestPoly(createFindNearestPolyResult(), mesh, tripleOf(point), [reachM, reachM, reachM], filter);
   return found.success ? { ref: found.nodeRef, position: vec3(...found.position) } : null;
 }

@@ -2,7 +2,17 @@ import { getNodeByRef, type NavMesh, type NavMeshTile, type NodeRef } from 'navc
 import TinyQueue from 'tinyqueue';
 import { ROUTING, SHORTCUTS } from '../content/navigation.ts';
 import { DEGREE, TURN } from '../core/angle.ts';
-import { addScaled, direction, distance, flatDistance, mix, subtract, type Vec3, yawOf } from '../core/vec3.ts';
+import {
+  addScaled,
+  atHeight,
+  direction,
+  distance,
+  flatDistance,
+  mix,
+  subtract,
+  type Vec3,
+  yawOf,
+} from '../core/vec3.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import type { Costs } from './costs.ts';
 import { traceGround } from './footing.ts';
@@ -123,7 +133,8 @@ export class Search {
       if (traceGround(world, position, along, flatDistance(position, spot.position), costs.mobility).obstacle)
         return false;
       this.offer({
-        ...spot,
+        ref: spot.ref,
+        position: spot.position,
         costS: flatDistance(position, spot.position) / costs.roadSpeedMps,
         parent: start,
         shortcut: null,
@@ -133,7 +144,7 @@ export class Search {
     if (join(position) && this.queue.peek()?.visit.costS === 0) return;
     for (const along of ALL_ROUND.map((yaw) => direction(yaw))) {
       const { lengthM, floorsM } = traceGround(world, position, along, REACH_M, costs.mobility);
-      if (lengthM > MARGIN_M) join({ ...addScaled(position, along, lengthM), y: floorsM[lengthM] });
+      if (lengthM > MARGIN_M) join(atHeight(addScaled(position, along, lengthM), floorsM[lengthM]));
     }
   }
 

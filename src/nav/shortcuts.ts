@@ -4,7 +4,7 @@ import { SHORTCUTS } from '../content/navigation.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { WEAPONS, type Weapon } from '../content/weapons.ts';
 import { tan } from '../core/angle.ts';
-import { addScaled, distance, flatDistance, type Vec3, vec3, yawOf } from '../core/vec3.ts';
+import { addScaled, atHeight, distance, flatDistance, type Vec3, vec3, yawOf } from '../core/vec3.ts';
 import { type Proposal, proposeDeck, SAFE_SPAN_M } from '../rules/buildPlan.ts';
 import { figuresOf } from '../rules/figures.ts';
 import { GroundProfile } from '../rules/groundProfile.ts';
@@ -56,7 +56,7 @@ interface Line {
 
 function onApproach({ from, along, approach }: Line, shortM: number): Vec3 {
   const metres = Math.max(0, approach.lengthM - shortM);
-  return { ...addScaled(from, along, metres), y: approach.floorsM[metres] };
+  return atHeight(addScaled(from, along, metres), approach.floorsM[metres]);
 }
 
 function weaponsOf({ weapons }: Loadout): Weapon[] {
@@ -135,7 +135,7 @@ export function deckFrom(
   const plan = proposeDeck(new GroundProfile(world, site, yaw));
   if (!plan || plan.refusal) return null;
   const spanM = distance(plan.from, plan.to) - ABUTMENTS_M;
-  return spanM * figuresOf(loadout).spanLoad <= SAFE_SPAN_M ? { ...plan, cost: spanM * DECK_VOXELS_PER_M } : null;
+  return spanM * figuresOf(loadout).spanLoad <= SAFE_SPAN_M ? { cost: spanM * DECK_VOXELS_PER_M, ...plan } : null;
 }
 
 /** Level enough to stop and pivot on. */

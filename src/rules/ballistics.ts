@@ -1,5 +1,5 @@
 import { AIR } from '../content/palette.ts';
-import { MOUNTS } from '../content/tankShape.ts';
+import { MOUNTS, TURRET_PIVOT } from '../content/tankShape.ts';
 import type { Flight, Weapon } from '../content/weapons/weapon.ts';
 import { cos, DEGREE, tan } from '../core/angle.ts';
 import { type Pose, rotate, toWorld, unrotate } from '../core/pose.ts';
@@ -70,11 +70,11 @@ function launchVelocity(flight: Flight, yaw: number, rangeM: number, riseM: numb
 }
 
 /** A target out of range is shot at as nearly as the weapon can. */
-export function layWeapon(weapon: Weapon, tank: Pose, target: Vec3): Laying {
+export function layWeapon(weapon: Weapon, tank: Pose, target: Vec3, maxRangeM = weapon.maxRangeM): Laying {
   const mount = MOUNTS[weapon.mount];
-  const axis = turretPose(tank, 0).position;
+  const axis = toWorld(tank, TURRET_PIVOT);
   const targetRangeM = flatDistance(axis, target);
-  const rangeM = clamp(targetRangeM, Math.max(weapon.minRangeM, NEAREST_TARGET_M), weapon.maxRangeM);
+  const rangeM = clamp(targetRangeM, Math.max(weapon.minRangeM, NEAREST_TARGET_M), maxRangeM);
   const over = addScaled(axis, direction(yawOf(subtract(target, axis))), rangeM);
   const riseShare = Math.min(1, rangeM / Math.max(targetRangeM, NEAREST_TARGET_M));
   const overM = weapon.trigger.kind === 'height' ? weapon.trigger.overM : 0;
@@ -97,7 +97,7 @@ export function layWeapon(weapon: Weapon, tank: Pose, target: Vec3): Laying {
     velocity = scale(rotate(tank.rotation, direction(turretYaw, pitch)), length(velocity));
     return { position, velocity, goal, turretYaw, pitch, reach: 'angle' };
   }
-  const reach = targetRangeM > weapon.maxRangeM ? 'tooFar' : targetRangeM < weapon.minRangeM ? 'tooNear' : 'inReach';
+  const reach = targetRangeM > maxRangeM ? 'tooFar' : targetRangeM < weapon.minRangeM ? 'tooNear' : 'inReach';
   return { position, velocity, goal, turretYaw, pitch, reach };
 }
 
@@ -157,11 +157,7 @@ export function forecastShot<Tank extends TankPose>(
   tank: Pose,
   target: Vec3,
 ): ShotForecast<Tank> {
-  const laying = layWeapon(
-    { ...weapon, maxRangeM: weapon.maxRangeM * fiercenessAt(world, weapon, tank.position) },
-    tank,
-    target,
-  );
+  const laying = layWeapon(weapon, tank, target, weapon.maxRangeM * fiercenessAt(world, weapon, tank.position));
   const { impact, path, stops } = (weapon.flight.kind === 'ray' ? courseOfRay : courseOfShell)(
     world,
     others,

@@ -102,7 +102,8 @@ export function proposeDeck(profile: GroundProfile): Proposal | null {
   const from = addScaled(crossing.from, along, along.y < 0 ? 0 : -ABUTMENT_M);
   const to = addScaled(crossing.to, along, along.y > 0.1 ? 0 : ABUTMENT_M);
   const box = boxUnder(from, to, BUILDING.deckWidthM, BUILDING.deckThicknessM);
-  return { ...crossing, from, to, box, isTooWeak: flatDistance(crossing.from, crossing.to) > SAFE_SPAN_M };
+  const { kind, refusal } = crossing;
+  return { kind, refusal, from, to, box, isTooWeak: flatDistance(crossing.from, crossing.to) > SAFE_SPAN_M };
 }
 
 function proposeWall(profile: GroundProfile): Proposal {

@@ -75,9 +75,9 @@ function workOut(loadout: Loadout): Figures {
   const pace = traits.speed * clamp(capacityKg / massKg, LOADING.slowest, LOADING.fastest);
   const drive = DRIVES[loadout.drive];
   return {
-    ...traits,
     massKg,
     capacityKg,
+    ...traits,
     gait: {
       ...drive,
       roadSpeedMps: drive.roadSpeedMps * pace,
@@ -98,7 +98,9 @@ const worked = new WeakMap<Loadout, Figures>();
 
 /** Cheap to call again with the same object. */
 export function figuresOf(loadout: Loadout): Figures {
-  const figures = worked.get(loadout) ?? workOut(loadout);
+  const known = worked.get(loadout);
+  if (known) return known;
+  const figures = workOut(loadout);
   worked.set(loadout, figures);
   return figures;
 }

@@ -1,8 +1,8 @@
-import { WATER } from '../content/palette.ts';
+import { FIRST_SOLID, WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
-import { addScaled, direction, leftOf, type Vec3, vec3 } from '../core/vec3.ts';
+import { addScaled, direction, type Vec3, vec3 } from '../core/vec3.ts';
 import { floorBelow } from '../voxel/columns.ts';
-import { cellOf, type VoxelWorld } from '../voxel/world.ts';
+import { type VoxelWorld, voxelOf } from '../voxel/world.ts';
 
 /** The ground across a tank's width, at one distance along a line. */
 export interface GroundSample {
@@ -15,7 +15,8 @@ export interface GroundSample {
   readonly isOnMap: boolean;
 }
 
-const TRACK_LANES_M = [-2, 2];
+/** The line and the two tracks. */
+const LANES_M = [0, -2, 2];
 /** Ground is looked for from this far above the start, so that a roof or a bridge overhead is not taken for it. */
 const HEADROOM_M = 2.5;
 
@@ -44,28 +45,32 @@ export class GroundProfile {
   }
 
   private sample(distanceM: number): GroundSample {
-    const middle = this.point(distanceM, this.start.y + HEADROOM_M);
-    const left = leftOf(this.along);
-    const cells = [middle, ...TRACK_LANES_M.map((offset) => addScaled(middle, left, offset))].map(cellOf);
-    const floors = cells.map((cell) => this.groundAround(cell));
-    const depths = cells.map(({ x, z }, lane) =>
-      this.world.voxel(x, floors[lane], z) === WATER ? this.world.waterLevel - floors[lane] : 0,
-    );
-    return {
-      heightM: floors[0] * VOXEL_M,
-      lowestM: Math.min(...floors) * VOXEL_M,
-      waterDepthM: Math.max(...depths) * VOXEL_M,
-      isOnMap: cells.every(({ x, z }) => this.world.contains(x, 0, z)),
-    };
+    const { world, start, along } = this;
+    const y = voxelOf(start.y + HEADROOM_M);
+    const sample = { heightM: 0, lowestM: Infinity, waterDepthM: 0, isOnMap: true };
+    for (const leftM of LANES_M) {
+      const x = voxelOf(start.x + along.x * distanceM + along.z * leftM);
+      const z = voxelOf(start.z + along.z * distanceM - along.x * leftM);
+      const floor = this.groundAround(x, y, z);
+      const depth = floor < world.waterLevel && world.voxel(x, floor, z) === WATER ? world.waterLevel - floor : 0;
+      if (leftM === 0) sample.heightM = floor * VOXEL_M;
+      sample.lowestM = Math.min(sample.lowestM, floor * VOXEL_M);
+      sample.waterDepthM = Math.max(sample.waterDepthM, depth * VOXEL_M);
+      sample.isOnMap &&= world.contains(x, 0, z);
+    }
+    return sample;
   }
 
   /** The top of the ground that holds this voxel, or else of the ground below it. */
-  private groundAround({ x, y, z }: Vec3): number {
-    const isGround = (atY: number): boolean =>
-      this.world.isSolid(x, atY, z) && !this.world.isCrushable(this.world.voxel(x, atY, z));
+  private groundAround(x: number, y: number, z: number): number {
     let top = y;
-    while (isGround(top)) top++;
-    while (top > 0 && !isGround(top - 1)) top = floorBelow(this.world, x, top - 2, z);
+    while (this.isGround(x, top, z)) top++;
+    while (top > 0 && !this.isGround(x, top - 1, z)) top = floorBelow(this.world, x, top - 2, z);
     return top;
+  }
+
+  private isGround(x: number, y: number, z: number): boolean {
+    const voxel = this.world.voxel(x, y, z);
+    return voxel >= FIRST_SOLID && !this.world.isCrushable(voxel);
   }
 }

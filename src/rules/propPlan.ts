@@ -2,7 +2,7 @@ import { PROP } from '../content/earthworks.ts';
 import { VOXEL_M } from '../content/units.ts';
 import type { Box } from '../core/box.ts';
 import { facing } from '../core/pose.ts';
-import { distance, type Vec3, vec3 } from '../core/vec3.ts';
+import { atHeight, distance, type Vec3, vec3 } from '../core/vec3.ts';
 import { floorBelow } from '../voxel/columns.ts';
 import { pillarsBetween } from '../voxel/structure/pillars.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
@@ -31,9 +31,9 @@ export function findPost(world: VoxelWorld, tankPosition: Vec3, aim: Vec3): Post
     overhang.bottom * VOXEL_M,
     Math.round(aim.z / VOXEL_M) * VOXEL_M,
   );
-  const from = { ...to, y: floorBelow(world, x, overhang.bottom - 1, z) * VOXEL_M };
+  const from = atHeight(to, floorBelow(world, x, overhang.bottom - 1, z) * VOXEL_M);
   // It runs a metre into the roof and the floor, to meet both where they slope.
   const halfSize = vec3(halfWidthM, (to.y - from.y) / 2 + 1, halfWidthM);
-  const position = { ...to, y: (from.y + to.y) / 2 - (kind === 'pier' ? 0.5 : 0) };
+  const position = atHeight(to, (from.y + to.y) / 2 - (kind === 'pier' ? 0.5 : 0));
   return { kind, from, to, box: { position, rotation: facing(0), halfSize } };
 }

@@ -48,6 +48,7 @@ export function castAtTanks<Tank extends TankPose>(
 ): TankHit<Tank> | null {
   let nearest: TankHit<Tank> | null = null;
   for (const tank of tanks) {
+    if (distance(tank.position, origin) > maxDistanceM + TANK_RADIUS_M) continue;
     const passing = clamp(dot(subtract(tank.position, origin), along), 0, maxDistanceM);
     if (distance(addScaled(origin, along, passing), tank.position) > TANK_RADIUS_M) continue;
     for (const box of [hullBox(tank), turretBox(tank)]) {

@@ -1,6 +1,6 @@
 import { AIR, WATER } from '../content/palette.ts';
 import { type Bounds, boundsOverlap } from '../core/box.ts';
-import { add, subtract, vec3 } from '../core/vec3.ts';
+import { add, atHeight, subtract, vec3 } from '../core/vec3.ts';
 import { cellsWithin } from '../rules/surveyCells.ts';
 import { voxelWritten } from '../voxel/edit.ts';
 import { cellOf } from '../voxel/world.ts';
@@ -16,7 +16,7 @@ const FOOTING = vec3(7, 4, 7);
 function blameUnderminer({ state }: Battlefield, removed: Bounds, by: number): void {
   for (const tank of livingTanks(state)) {
     const cell = cellOf(tank.position);
-    const footing = { min: subtract(cell, FOOTING), max: add(cell, { ...FOOTING, y: -1 }) };
+    const footing = { min: subtract(cell, FOOTING), max: add(cell, atHeight(FOOTING, -1)) };
     if (tank.id !== by && boundsOverlap(footing, removed)) tank.blame = { by, tick: state.tick };
   }
 }

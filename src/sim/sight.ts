@@ -5,7 +5,7 @@ import { addScaled, distance, dot, normalize, subtract, type Vec3, vec3 } from '
 import { hasLineOfSight } from '../voxel/ray.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 import type { Battlefield } from './battlefield.ts';
-import { livingTanks, type SimState } from './state.ts';
+import type { SimState } from './state.ts';
 
 /** On the turret's roof. Sight runs from cupola to cupola, so whoever sees is seen. */
 export const CUPOLA: Vec3 = vec3(0, 2.6, 0);
@@ -27,15 +27,18 @@ export function isScreened({ zones }: SimState, from: Vec3, to: Vec3): boolean {
 
 /** Each pair of enemies is looked at every few ticks, the pairs taking turns. */
 export function updateSight({ world, state }: Battlefield): void {
-  const tanks = livingTanks(state);
-  tanks.forEach((one, index) => {
-    for (const other of tanks.slice(index + 1)) {
-      if ((state.tick + one.id + other.id) % EVERY_TICKS !== 0) continue;
-      const crews = [state.crews[one.id], state.crews[other.id]];
-      const [from, to] = [toWorld(one, CUPOLA), toWorld(other, CUPOLA)];
-      if (crews[0].team === crews[1].team || isScreened(state, from, to) || !canSee(world, from, to)) continue;
-      crews[0].seenUntil[crews[1].team] = state.tick + SIGHT.lingerTicks;
-      crews[1].seenUntil[crews[0].team] = state.tick + SIGHT.lingerTicks;
+  const { crews, tick } = state;
+  for (const one of crews) {
+    // The pair's turn is when the tick and their two ids add up to a multiple of the interval.
+    const firstId = one.id + EVERY_TICKS - ((tick + 2 * one.id) % EVERY_TICKS);
+    for (let id = firstId; one.tank && id < crews.length; id += EVERY_TICKS) {
+      const other = crews[id];
+      if (!other.tank || other.team === one.team) continue;
+      const from = toWorld(one.tank, CUPOLA);
+      const to = toWorld(other.tank, CUPOLA);
+      if (isScreened(state, from, to) || !canSee(world, from, to)) continue;
+      one.seenUntil[other.team] = tick + SIGHT.lingerTicks;
+      other.seenUntil[one.team] = tick + SIGHT.lingerTicks;
     }
-  });
+  }
 }

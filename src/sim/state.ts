@@ -203,7 +203,9 @@ export interface SimState {
 }
 
 export function livingTanks(state: SimState): Tank[] {
-  return state.crews.map((crew) => crew.tank).filter((tank) => tank !== null);
+  const tanks: Tank[] = [];
+  for (const { tank } of state.crews) if (tank) tanks.push(tank);
+  return tanks;
 }
 
 export function allChassis(state: SimState): Hull[] {

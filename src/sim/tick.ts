@@ -47,9 +47,10 @@ function workTank(field: Battlefield, crew: Crew, tank: Tank): void {
   loadSpans(field, tank);
 }
 
-function ageWrecks({ world, state, physics }: Battlefield): void {
+function ageWrecks(field: Battlefield): void {
+  const { state, physics } = field;
   state.wrecks = state.wrecks.filter((wreck) => {
-    if (--wreck.ticksLeft > 0) holdStill(world, wreck, WRECK_GRIP);
+    if (--wreck.ticksLeft > 0) holdStill(field, wreck, WRECK_GRIP);
     else physics.remove(wreck);
     return wreck.ticksLeft > 0;
   });
@@ -85,7 +86,7 @@ export function runTick(field: Battlefield, commands: readonly Command[]): void 
   spreadFlood(field);
   RULES[field.setup.mode].step?.(field);
   followUpEdits(field);
-  field.physics.step([...allChassis(state), ...state.collapse.pieces], state.tick);
+  field.physics.step(allChassis(state), state.collapse.pieces, state.tick);
 
   for (const crew of state.crews) {
     if (!crew.tank) continue;

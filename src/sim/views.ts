@@ -1,24 +1,38 @@
 import { HIDING } from '../content/sensing.ts';
-import type { MatchSetup } from '../protocol/setup.ts';
-import { type CrewView, type DeviceView, ONLOOKER, type TankView, type TeamView } from '../protocol/view.ts';
+import { TOOLS } from '../content/tools.ts';
+import { toWorld } from '../core/pose.ts';
+import { addScaled, UP } from '../core/vec3.ts';
+import {
+  type CoreView,
+  type CrewView,
+  type DeviceView,
+  ONLOOKER,
+  type TankView,
+  type TeamView,
+} from '../protocol/view.ts';
+import { surfaceOverM } from '../rules/cover.ts';
 import { figuresOf } from '../rules/figures.ts';
+import type { Battlefield } from './battlefield.ts';
 import { standings, teamScores, ticksLeft } from './modes/referee.ts';
+import { CUPOLA, canSee } from './sight.ts';
 import { type Crew, type Device, livingTanks, type SimState, type Tank } from './state.ts';
-import { activeTicksOf, conditionOf, toolPressOf, weaponPressOf } from './weapons/armsViews.ts';
+import type { Zone } from './weapons/armsState.ts';
+import { activeTicksOf, toolPressOf, weaponPressOf } from './weapons/armsViews.ts';
 import { isArmed, placedCharge } from './weapons/devices.ts';
 import { weaponSlotOf } from './weapons/gunnery.ts';
 
-function unseenTankView({ team, life, intent }: Crew, tank: Tank): TankView {
+function tankView({ team, life, intent }: Crew, tank: Tank, seen: boolean): TankView {
+  const { running, shieldLeft, fire, corrodedTicks } = tank.arms;
   return {
     id: tank.id,
     team,
     life,
-    seen: false,
+    seen,
     position: tank.position,
     rotation: tank.rotation,
     velocity: tank.velocity,
     turretYaw: tank.turretYaw,
-    mountPitch: { ...tank.mountPitch },
+    mountPitch: { gun: tank.mountPitch.gun, mortar: tank.mountPitch.mortar },
     weapon: tank.loadout.weapons[weaponSlotOf(tank, intent)],
     loadout: tank.loadout,
     energyShare: tank.energy / figuresOf(tank.loadout).maxEnergy,
@@ -27,7 +41,13 @@ function unseenTankView({ team, life, intent }: Crew, tank: Tank): TankView {
     digging: intent.dig,
     boosting: tank.boostTicks > 0,
     protected: tank.protectionTicks > 0,
-    ...conditionOf(tank),
+    shieldShare: running.shield > 0 ? shieldLeft / TOOLS.shield.soaks : 0,
+    burning: fire !== null,
+    corroded: corrodedTicks > 0,
+    mending: running.repair > 0,
+    jetting: running.jets > 0,
+    snorkelling: running.snorkel > 0,
+    scuttleTicks: running.scuttle,
   };
 }
 
@@ -67,11 +87,28 @@ function deviceView(device: Device): DeviceView {
 }
 
 /** Makes the views of the present tick. What all teams see alike is made once and shared between them. */
-export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: number) => TeamView {
+export function teamViews(game: Pick<Battlefield, 'setup' | 'state' | 'world'>): (team: number) => TeamView {
   const { state } = game;
   const { tick, crews } = state;
-  const unseen = livingTanks(state).map((tank) => unseenTankView(crews[tank.id], tank));
-  const seen = unseen.map((tank) => ({ ...tank, seen: true }));
+  const tanks = livingTanks(state);
+  const seen: (TankView | null)[] = crews.map(() => null);
+  const unseen = seen.slice();
+  const isKnownTo = (team: number, id: number): boolean =>
+    team === ONLOOKER || crews[id].team === team || crews[id].seenUntil[team] >= tick;
+  /** What is under the ground shows only to those who see or sense it. */
+  const isHiddenFrom = (team: number, id: number): boolean => (crews[id].tank?.depthM ?? 0) > 0 && !isKnownTo(team, id);
+  const tanksFor = (team: number): TankView[] => {
+    const shown: TankView[] = [];
+    for (const tank of tanks) {
+      const isSeen = isKnownTo(team, tank.id);
+      if (!isSeen && tank.depthM > 0) continue;
+      const made = isSeen ? seen : unseen;
+      const view = made[tank.id] ?? tankView(crews[tank.id], tank, isSeen);
+      made[tank.id] = view;
+      shown.push(view);
+    }
+    return shown;
+  };
   const shells = state.shells.map(({ id, by, weapon, stage, isFragment, position, velocity }) => ({
     id,
     by,
@@ -81,7 +118,7 @@ export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: 
     position,
     velocity,
   }));
-  const beams = livingTanks(state).flatMap((tank) => tank.arms.beam ?? []);
+  const beams = tanks.map((tank) => tank.arms.beam).filter((beam) => beam !== null);
   const zones = state.zones.map(({ id, kind, team, position, radiusM, ageTicks, lifeTicks }) => ({
     id,
     kind,
@@ -91,6 +128,12 @@ export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: 
     ageTicks,
     lifeTicks,
   }));
+  const isSecret = ({ by, position }: Zone, team: number): boolean =>
+    isHiddenFrom(team, by) &&
+    surfaceOverM(game.world, addScaled(position, UP, 1)) !== null &&
+    !tanks.some(
+      (tank) => crews[tank.id].team === team && canSee(game.world, toWorld(tank, CUPOLA), addScaled(position, UP, 1)),
+    );
   const wrecks = state.wrecks.map(({ id, team, loadout, position, rotation, turretYaw, ticksLeft }) => ({
     id,
     team,
@@ -112,9 +155,10 @@ export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: 
       target,
     }));
   const pieces = state.collapse.pieces.map(({ id, position, rotation }) => ({ id, position, rotation }));
-  const cores = state.sentries.flatMap(({ id, coreOf, position, rotation, turretYaw, health }) =>
-    coreOf === null ? [] : [{ id, team: coreOf, position, rotation, turretYaw, health }],
-  );
+  const cores: CoreView[] = [];
+  for (const { id, coreOf, position, rotation, turretYaw, health } of state.sentries) {
+    if (coreOf !== null) cores.push({ id, team: coreOf, position, rotation, turretYaw, health });
+  }
   const jewels = state.jewels.map((jewel) => ({ ...jewel }));
   const crates = state.crates.map(({ id, contents, position, isBuried }) => ({ id, contents, position, isBuried }));
   const scoring = { standings: standings(game), teamScores: teamScores(game), ticksLeft: ticksLeft(game) };
@@ -124,9 +168,7 @@ export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: 
     views[team - ONLOOKER] ??= {
       tick,
       team,
-      tanks: unseen
-        .map((tank, index) => (isOurs(tank.team) || crews[tank.id].seenUntil[team] >= tick ? seen[index] : tank))
-        .filter((tank) => tank.seen || crews[tank.id].tank?.depthM === 0),
+      tanks: tanksFor(team),
       crews: crews.filter((crew) => isOurs(crew.team)).map((crew) => crewView(state, crew)),
       sentries,
       pads: state.pads,
@@ -134,13 +176,15 @@ export function teamViews(game: { setup: MatchSetup; state: SimState }): (team: 
       pieces,
       tremors: [...(state.teams[team]?.tremors.values() ?? [])],
       shells,
-      beams,
-      zones,
+      beams: beams.filter((beam) => !isHiddenFrom(team, beam.tank)),
+      zones: zones.filter((_, index) => !isSecret(state.zones[index], team)),
       wrecks,
       cores,
       jewels,
       crates,
-      ...scoring,
+      standings: scoring.standings,
+      teamScores: scoring.teamScores,
+      ticksLeft: scoring.ticksLeft,
       winners: state.winners,
     };
     return views[team - ONLOOKER];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { VOXEL } from '../../src/content/palette.ts';
+import { TOOLS } from '../../src/content/tools.ts';
 import { distance } from '../../src/core/vec3.ts';
 import { at, firingRange, G, land } from '../scenes/firingRange.ts';
 import { AHEAD, filled } from '../scenes/moves.ts';
@@ -13,9 +14,12 @@ const carryJewel = ({ match }) =>
 test('a shield soaks up shells until it is spent', async () => {
   const scene = await firingRange('cannon', FOE, { tool: 'shield' });
   scene.run(2.5, { tool: true }, firingAt(at(10, 1)));
-  expect([scene.eventsOf('shielded').length, scene.lost(0)]).toEqual([2, 0]);
+  const soaked = scene.eventsOf('shielded').map(({ amount }) => amount);
+  expect(soaked).toEqual([20, TOOLS.shield.soaks - 20]);
+  expect(scene.lost(0)).toBe(2 * 20 - TOOLS.shield.soaks);
   scene.run(2, {}, firingAt(at(10, 1)));
-  expect(scene.lost(0)).toBeGreaterThan(10);
+  expect(scene.eventsOf('shielded')).toHaveLength(2);
+  expect(scene.lost(0)).toBeGreaterThan(20);
 });
 
 test('a repair kit mends, until the next hit', async () => {

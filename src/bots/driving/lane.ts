@@ -12,6 +12,7 @@ import type { Situation } from '../situation.ts';
 export const NOSE_M = HULL_BOX.halfSize.z;
 /** Half the hull's width, and a little to spare. */
 const FLANK_M = HULL_BOX.halfSize.x + 0.45;
+const FLANKS_M = [FLANK_M, -FLANK_M];
 /** Ground beside the lane's middle that is higher or lower than this would catch or drop a track. */
 const FLANK_STEP_M = 1.25;
 /** Over two metres. */
@@ -45,7 +46,9 @@ export function surveyLane(situation: Situation, yaw: number, lengthM: number): 
   const ground = traceGround(world, self.position, along, lengthM, mobility);
   const isAhead = ({ position }: { position: Vec3 }): boolean =>
     distance(position, self.position) < lengthM + 2 * NOSE_M && dot(subtract(position, self.position), along) > 0;
-  const hulls = [...others, ...wrecks, ...sentries, ...view.cores].filter(isAhead);
+  const hulls: Pose[] = [];
+  for (const group of [others, wrecks, sentries, view.cores])
+    for (const hull of group) if (isAhead(hull)) hulls.push(hull);
   const mines = devices.filter((device) => MINES.has(device.kind) && device.team !== self.team && isAhead(device));
   let scrapes = 0;
   let toils = 0;
@@ -58,7 +61,8 @@ export function surveyLane(situation: Situation, yaw: number, lengthM: number): 
     toil: toils / lengthM,
   });
   for (let metre = 2; metre <= ground.lengthM; metre++) {
-    const { x, z } = addScaled(self.position, along, metre);
+    const x = self.position.x + along.x * metre;
+    const z = self.position.z + along.z * metre;
     const floorM = ground.floorsM[metre];
     const middle = vec3(x, floorM, z);
     const blocker =
@@ -67,7 +71,7 @@ export function surveyLane(situation: Situation, yaw: number, lengthM: number): 
     if (blocker) return laneTo(metre, blocker);
     const isSteep = Math.abs(floorM - ground.floorsM[metre - 2]) > STEEP_RISE_M;
     if (isSteep || world.voxelAt(middle) === WATER) toils++;
-    for (const sideM of [FLANK_M, -FLANK_M]) {
+    for (const sideM of FLANKS_M) {
       const flankM = rideHeightM(world, mobility, x + left.x * sideM, floorM, z + left.z * sideM);
       if (Math.abs(flankM - floorM) > FLANK_STEP_M) scrapes++;
     }

@@ -4,7 +4,18 @@ import { TICK_S } from '../../content/units.ts';
 import type { Weapon } from '../../content/weapons.ts';
 import { DEGREE, TURN, wrapAngle } from '../../core/angle.ts';
 import { lerp } from '../../core/scalar.ts';
-import { addScaled, direction, distance, length, subtract, UP, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
+import {
+  addScaled,
+  atHeight,
+  direction,
+  distance,
+  length,
+  subtract,
+  UP,
+  type Vec3,
+  vec3,
+  yawOf,
+} from '../../core/vec3.ts';
 import { footingM } from '../../nav/footing.ts';
 import { forecastShot, layWeapon } from '../../rules/ballistics.ts';
 import type { Situation } from '../situation.ts';
@@ -36,7 +47,7 @@ export function aimPoint(situation: Situation, weapon: Weapon, bearing: Bearing)
   const waitS = 'armingTicks' in trigger ? trigger.armingTicks * TICK_S : 0;
   const flightS = flight.kind === 'guided' ? GUNNERY.steeredLeadS : flightTimeS(weapon, rangeM) + waitS;
   const aheadS = Math.min(GUNNERY.maxLeadS, (tick - target.knownTick) * TICK_S + flightS);
-  const expected = addScaled(target.position, { ...target.velocity, y: 0 }, aheadS * skill.lead);
+  const expected = addScaled(target.position, atHeight(target.velocity, 0), aheadS * skill.lead);
 
   const { luck } = mind.gunnery;
   const isTrue = isLaidTrue(situation, weapon, bearing);

@@ -1,4 +1,4 @@
-import { dot, normalize, subtract, type Vec3 } from '../../core/vec3.ts';
+import { atHeight, dot, normalize, subtract, type Vec3 } from '../../core/vec3.ts';
 import type { Shortcut } from '../../nav/shortcuts.ts';
 import type { Work } from '../driving/driver.ts';
 import type { Situation } from '../situation.ts';
@@ -15,7 +15,7 @@ export function enterPhase({ tick }: Situation, work: Work, phase: Work['phase']
 
 /** The level unit direction in which a shortcut runs. */
 export function courseOf({ mouth, exit }: Shortcut): Vec3 {
-  return normalize(subtract({ ...exit, y: mouth.y }, mouth));
+  return normalize(subtract(atHeight(exit, mouth.y), mouth));
 }
 
 /** How far the tank is beyond a point of a shortcut, along its course. */

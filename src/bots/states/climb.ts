@@ -17,14 +17,16 @@ function freeboardM({ world, self }: Situation): number {
   return self.position.y - world.waterLevel * VOXEL_M;
 }
 
-/** The best of the map's ground, by its height less the way there. */
+/** The best of the ground within reach, by its height less the way there. */
 function highGround({ world, self }: Situation): Vec3 {
-  const { stepM, metresPerRise, plentyM } = CLIMBING;
+  const { stepM, metresPerRise, plentyM, farthestM } = CLIMBING;
+  const { x: atX, z: atZ } = self.position;
+  const firstM = (atM: number): number => stepM * Math.max(1, Math.ceil((atM - farthestM) / stepM));
   const enoughM = world.waterLevel * VOXEL_M + plentyM;
   let best = self.position;
   let bestM = best.y;
-  for (let z = stepM; z < world.sizeM.z - stepM; z += stepM) {
-    for (let x = stepM; x < world.sizeM.x - stepM; x += stepM) {
+  for (let z = firstM(atZ); z < Math.min(atZ + farthestM, world.sizeM.z - stepM); z += stepM) {
+    for (let x = firstM(atX); x < Math.min(atX + farthestM, world.sizeM.x - stepM); x += stepM) {
       const spot = vec3(x, surfaceOverM(world, vec3(x, 0, z)) ?? 0, z);
       const meritM = Math.min(spot.y, enoughM) - flatDistance(spot, self.position) / metresPerRise;
       if (meritM <= bestM) continue;

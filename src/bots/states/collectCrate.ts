@@ -1,6 +1,6 @@
 import { LOOTING, STATE_WEIGHTS } from '../../content/bots.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
-import { flatDistance } from '../../core/vec3.ts';
+import { atHeight, flatDistance } from '../../core/vec3.ts';
 import type { CrateView } from '../../protocol/view.ts';
 import { floorHeightM } from '../../voxel/columns.ts';
 import { journeyS } from '../driving/travel.ts';
@@ -48,7 +48,7 @@ export const collectCrate: BotState<Plan> = {
     const { world, view, tick } = situation;
     const crate = view.crates.find(({ id }) => id === plan.id);
     if (!crate) return {};
-    const goal = crate.isBuried ? crate.position : { ...crate.position, y: floorHeightM(world, crate.position) };
+    const goal = crate.isBuried ? crate.position : atHeight(crate.position, floorHeightM(world, crate.position));
     if ((journeyS(situation) ?? 0) > LOOTING.longestJourneyS) plan.untilTick = tick;
     return driveOver(situation, goal);
   },

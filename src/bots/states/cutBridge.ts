@@ -1,7 +1,7 @@
 import { BRIDGE_CUTTING, STATE_WEIGHTS } from '../../content/bots.ts';
 import { FIRST_SOLID } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
-import { addScaled, flatDistance, type Vec3 } from '../../core/vec3.ts';
+import { addScaled, atHeight, flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { floorHeightM } from '../../voxel/columns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { hasWeaponFor, orderShot } from '../devices.ts';
@@ -10,10 +10,10 @@ import type { BotState } from './state.ts';
 
 /** Thin ground at a point, with a long drop under it. */
 function isOnDeck(world: VoxelWorld, point: Vec3): boolean {
-  const under = { ...point, y: point.y - BRIDGE_CUTTING.thickestM - VOXEL_M / 2 };
+  const under = atHeight(point, point.y - BRIDGE_CUTTING.thickestM - VOXEL_M / 2);
   return (
     world.voxelAt(under) < FIRST_SOLID &&
-    floorHeightM(world, { ...point, y: point.y + 1 }) > under.y &&
+    floorHeightM(world, atHeight(point, point.y + 1)) > under.y &&
     point.y - floorHeightM(world, under) > BRIDGE_CUTTING.leastDropM
   );
 }
@@ -29,7 +29,7 @@ function placeToCut({ world, self, others, target, skill }: Situation): Vec3 | n
   if (isShared || rangeM > BRIDGE_CUTTING.farthestM * skill.judgement) return null;
   const ahead = BRIDGE_CUTTING.leadsS.map((leadS) => addScaled(target.position, target.velocity, leadS));
   const place = ahead.find((point) => isOnDeck(world, point));
-  return place ? { ...place, y: floorHeightM(world, { ...place, y: place.y + 1 }) } : null;
+  return place ? atHeight(place, floorHeightM(world, atHeight(place, place.y + 1))) : null;
 }
 
 /** Halts, and shoots the bridge from under an enemy. */

@@ -1,6 +1,6 @@
 import { GRAVITY_MPS2, TICK_S, ticks } from '../../content/units.ts';
 import type { Flight, Weapon } from '../../content/weapons/weapon.ts';
-import { add, dot, length, limitLength, normalize, scale, subtract, vec3 } from '../../core/vec3.ts';
+import { add, atHeight, dot, length, limitLength, normalize, scale, subtract, vec3 } from '../../core/vec3.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { TankPose } from '../tankGeometry.ts';
 import { bounce, hop } from './bouncing.ts';
@@ -47,7 +47,7 @@ function fly<Tank extends TankPose>(
 function isDue({ flight, trigger, maxRangeM }: Weapon, shot: Shot): boolean {
   if (flight.kind === 'guided') return shot.ageTicks * TICK_S * flight.speedMps >= maxRangeM;
   if (flight.kind === 'burrow') return hasArrived(shot);
-  if (trigger.kind === 'height') return dot({ ...subtract(shot.goal, shot.position), y: 0 }, shot.velocity) <= 0;
+  if (trigger.kind === 'height') return dot(atHeight(subtract(shot.goal, shot.position), 0), shot.velocity) <= 0;
   return trigger.kind === 'bounce' && shot.ageTicks >= trigger.fuseTicks;
 }
 

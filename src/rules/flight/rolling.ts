@@ -1,6 +1,17 @@
 import { FIRST_SOLID } from '../../content/palette.ts';
 import { TICK_S, ticks } from '../../content/units.ts';
-import { add, addScaled, length, limitLength, normalize, scale, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import {
+  add,
+  addScaled,
+  atHeight,
+  length,
+  limitLength,
+  normalize,
+  scale,
+  UP,
+  type Vec3,
+  vec3,
+} from '../../core/vec3.ts';
 import { floorHeightM } from '../../voxel/columns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { TankPose } from '../tankGeometry.ts';
@@ -17,7 +28,7 @@ const FEEL_M = 1.5;
 const BUMPER_M = 0.7;
 
 export function levelHeading(velocity: Vec3): Vec3 {
-  return normalize({ ...velocity, y: 0 });
+  return normalize(atHeight(velocity, 0));
 }
 
 /** Level and downhill, as long as the slope is steep, up to 1. It reads the floor at hand, and so works in tunnels. */
@@ -31,7 +42,7 @@ export function downhillAt(world: VoxelWorld, point: Vec3): Vec3 {
 export function slideOn(world: VoxelWorld, from: Vec3, velocity: Vec3): Vec3 | null {
   const probe = addScaled(addScaled(from, limitLength(velocity, FASTEST_MPS), TICK_S), UP, STEP_M);
   if (world.voxelAt(probe) >= FIRST_SOLID) return null;
-  return { ...probe, y: Math.max(floorHeightM(world, probe) + LIE_M, from.y - DROP_MPS * TICK_S) };
+  return atHeight(probe, Math.max(floorHeightM(world, probe) + LIE_M, from.y - DROP_MPS * TICK_S));
 }
 
 export function startRolling(shot: Shot, { point, normal }: Impact<unknown>, onMps: number): void {

@@ -42,6 +42,8 @@ export interface CollapseState {
   /** Chunks to be searched for loose ground, oldest first, each with who changed it. */
   readonly changedChunks: Map<number, number | null>;
   isBusy: boolean;
+  /** Every chunk is queued once, a few at a time, so whatever floats on a map falls by the one rule. This is the next. */
+  sweptChunks: number;
   /** By chunk: the version whose parts the match has paid to sort. */
   readonly sortedVersions: number[];
   /** By survey cell: the tank that last removed ground there, and so answers for a roof that gives way. */
@@ -52,10 +54,10 @@ export interface CollapseState {
   readonly rubble: Rubble[];
 }
 
-/** Every chunk starts as changed, so whatever floats on a map falls as the match begins, by the one rule. */
 export function initialCollapseState({ chunks }: WorldData): CollapseState {
   return {
-    changedChunks: new Map(chunks.flatMap((chunk, index) => (chunk.solidCount > 0 ? [[index, null]] : []))),
+    changedChunks: new Map(),
+    sweptChunks: 0,
     isBusy: true,
     sortedVersions: chunks.map(() => -1),
     lastDiggers: new Map(),

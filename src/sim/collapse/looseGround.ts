@@ -12,6 +12,15 @@ const PIECE_COST = 2000;
 /** Changes wait this long to be searched together. A search that has begun goes on in every tick. */
 const EVERY_TICKS = 4;
 
+/** The battle's own changes never wait behind more than a tick's worth of a large map. */
+export function sweepOn({ world, state: { collapse } }: Battlefield): void {
+  const { changedChunks } = collapse;
+  for (; collapse.sweptChunks < world.chunks.length && changedChunks.size < CHUNKS_SEARCHED; collapse.sweptChunks++) {
+    const chunk = collapse.sweptChunks;
+    if (world.chunks[chunk].solidCount > 0 && !changedChunks.has(chunk)) changedChunks.set(chunk, null);
+  }
+}
+
 /**
  * Finds what changes have cut off from the world's floor, and lets it fall. A large thing leaves chunk by chunk:
  * what is left of it is still loose, and is found again through the chunks that just changed.
@@ -53,5 +62,6 @@ export function dropLooseGround(field: Battlefield): void {
     collapse.changedChunks.delete(chunk);
   }
   for (const { runs, by } of falling) breakOff(field, runs, by);
+  sweepOn(field);
   collapse.isBusy = collapse.changedChunks.size > 0;
 }

@@ -66,10 +66,10 @@ export function release(
       const tumble = (): number => randomBetween(state.random, -TUMBLE_RATE, TUMBLE_RATE);
       const id = state.nextId++;
       state.collapse.pieces.push({
+        id,
         ...physics.addPiece(pose, block, massKg),
         velocity: motionOf(pose.position),
         spin: vec3(tumble(), 0, tumble()),
-        id,
         lump: block,
         bulk,
         by: source.by,

@@ -3,7 +3,7 @@ import { VOXEL } from '../../content/palette.ts';
 import { TICK_S, VOXEL_M } from '../../content/units.ts';
 import type { Box } from '../../core/box.ts';
 import { toLocal, toWorld } from '../../core/pose.ts';
-import { distance, mix, type Vec3, vec3 } from '../../core/vec3.ts';
+import { atHeight, distance, mix, type Vec3, vec3 } from '../../core/vec3.ts';
 import { type BuildKind, boxUnder, planBuild } from '../../rules/buildPlan.ts';
 import { isInsideTank } from '../../rules/tankGeometry.ts';
 import { centreM, countEmpty, forEachRun } from '../../voxel/volumeRuns.ts';
@@ -97,7 +97,7 @@ function grow(field: Battlefield, construction: Construction): boolean {
   const piece = boxUnder(from, mix(plan.from, plan.to, construction.builtM / lengthM), 2 * halfSize.x, 2 * halfSize.y);
   lay(field, by, plan.kind, piece);
   const position = toWorld(piece, vec3(0, halfSize.y + DECK_HEADROOM_M / 2, 0));
-  const above = { ...piece, position, halfSize: { ...piece.halfSize, y: DECK_HEADROOM_M / 2 } };
+  const above = { ...piece, position, halfSize: atHeight(piece.halfSize, DECK_HEADROOM_M / 2) };
   editTerrain(field, { kind: 'carve', volume: { shape: 'box', ...above }, resistanceM: 0 }, by);
   return construction.builtM < lengthM;
 }

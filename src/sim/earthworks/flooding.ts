@@ -51,7 +51,7 @@ function takeStretches({ world, state }: Battlefield): (Pillar & Pick<Breach, 'b
     const { x, y, z, by } = breach;
     if (world.voxel(x, y, z) !== AIR || !touchesWater(world, x, y, z)) continue;
     const stretch = dryStretch(world, breach);
-    stretches.set(pillarKey(world, stretch), { ...stretch, by });
+    stretches.set(pillarKey(world, stretch), { by, ...stretch });
   }
   state.floodFront.splice(0, taken);
   return [...stretches.values()];
@@ -66,16 +66,19 @@ export function spreadFlood(field: Battlefield): void {
   const runsByChunk = new Map<number, number[]>();
   for (const { x, z, bottom, top } of stretches) {
     const chunk = world.chunkIndexAt(x, bottom, z);
-    runsByChunk.set(chunk, [...(runsByChunk.get(chunk) ?? []), x, z, bottom, top]);
+    const runs = runsByChunk.get(chunk) ?? [];
+    runs.push(x, z, bottom, top);
+    runsByChunk.set(chunk, runs);
   }
   for (const runs of runsByChunk.values()) editTerrain(field, { kind: 'runs', runs, voxel: WATER }, null);
 
+  const tanks = livingTanks(state);
   const points = stretches.map(({ x, z, bottom, top, by }) => {
     for (const [stepX, stepZ] of SIDE_STEPS) {
       findBreaches(field, { min: vec3(x + stepX, bottom, z + stepZ), max: vec3(x + stepX, top - 1, z + stepZ) }, by);
     }
     const point = vec3(centreM(x), centreM((bottom + top - 1) / 2), centreM(z));
-    for (const tank of livingTanks(state)) {
+    for (const tank of tanks) {
       if (by !== null && by !== tank.id && distance(tank.position, point) < TANK_RADIUS_M)
         tank.blame = { by, tick: state.tick };
     }

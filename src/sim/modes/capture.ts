@@ -1,7 +1,7 @@
 import { JEWELS } from '../../content/objectives.ts';
 import { WATER } from '../../content/palette.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
-import { addScaled, distance, flatDistance, UP, type Vec3 } from '../../core/vec3.ts';
+import { addScaled, atHeight, distance, flatDistance, UP, type Vec3 } from '../../core/vec3.ts';
 import type { JewelNews } from '../../protocol/event.ts';
 import { floorHeightM } from '../../voxel/columns.ts';
 import type { Battlefield } from '../battlefield.ts';
@@ -40,7 +40,7 @@ function carry(field: Battlefield, jewel: Jewel, carrier: number): void {
 
 /** It follows the ground down into a crater, and can be dug out from under whatever buries it. */
 function settled({ world }: Battlefield, position: Vec3): Vec3 {
-  return { ...position, y: Math.min(position.y, floorHeightM(world, addScaled(position, UP, SETTLING_M))) };
+  return atHeight(position, Math.min(position.y, floorHeightM(world, addScaled(position, UP, SETTLING_M))));
 }
 
 function lie(field: Battlefield, jewel: Jewel): void {

@@ -57,9 +57,10 @@ export function standings(game: Game): Standing[] {
 
 export function teamScores(game: Game): number[] {
   const { teamScore } = RULES[game.setup.mode];
-  return game.state.teams.map(
-    (_, team) => teamScore?.(game.state, team) ?? sumOver(game, team, (crew) => pointsOf(game, crew)),
-  );
+  if (teamScore) return game.state.teams.map((_, team) => teamScore(game.state, team));
+  const scores = game.state.teams.map(() => 0);
+  for (const crew of game.state.crews) scores[crew.team] += pointsOf(game, crew);
+  return scores;
 }
 
 export function ticksLeft({ setup, state }: Game): number {

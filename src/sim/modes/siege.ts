@@ -12,7 +12,7 @@ export const SIEGE: ModeRules = {
     basesOf(field.setup).forEach(({ position }, team) => {
       buildBunker(field, position);
       const body = physics.addHull({ position, rotation: facing(0) });
-      state.sentries.push({ ...newSentry(state.nextId++, body), coreOf: team });
+      state.sentries.push(Object.assign(newSentry(state.nextId++, body), { coreOf: team }));
     });
   },
   teamScore({ sentries }, team) {

@@ -11,6 +11,7 @@ function groups(is: number, meets: number): number {
 export const COLLISION_GROUPS = {
   ground: groups(GROUND, KEEL | PIECE),
   keel: groups(KEEL, GROUND),
+  clearKeel: groups(KEEL, 0),
   bumper: groups(BUMPER, BUMPER),
   /** Falling ground bursts over a tank. As a solid thing it would press the tank into the floor. */
   piece: groups(PIECE, GROUND | PIECE),

@@ -1,6 +1,7 @@
 import {
   CoefficientCombineRule,
   ColliderDesc,
+  type RigidBody,
   RigidBodyDesc,
   type World,
 } from '@dimforge/rapier3d-deterministic-compat';
@@ -44,6 +45,19 @@ const KEEL_CORNERS = [
 const KEEL_POINTS = new Float32Array(KEEL_CORNERS.flatMap(({ x, y, z }) => [x, y, z, -x, y, z, x, y, -z, -x, y, -z]));
 
 const BUMPER_ROUNDING_M = 0.4;
+
+/** Round all of a hull that can meet the ground, in its own space. */
+export const KEEL_BOX = {
+  centre: vec3(0, (KEEL_CORNERS[0].y + ROOF_M) / 2, 0),
+  halfSize: vec3(HALF_WIDTH, (ROOF_M - KEEL_CORNERS[0].y) / 2, HALF_LENGTH),
+} as const;
+
+/** Rapier spends as long on ground that a keel is merely near as on the rest of a step, so a clear keel is left out. */
+export function setKeelInPlay(hull: RigidBody, isInPlay: boolean): void {
+  const keel = hull.collider(0);
+  const groups = isInPlay ? COLLISION_GROUPS.keel : COLLISION_GROUPS.clearKeel;
+  if (keel.collisionGroups() !== groups) keel.setCollisionGroups(groups);
+}
 
 /** Returns the body's handle. Its colliders have no friction: the tracks supply all of that. */
 export function createHullBody(physics: World, { position, rotation }: Pose, massKg: number): number {

@@ -8,7 +8,8 @@ import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import type { Lump } from '../../voxel/structure/lump.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { type GroundBlocks, GroundColliders } from './groundColliders.ts';
-import { createHullBody } from './hullBody.ts';
+import { createHullBody, setKeelInPlay } from './hullBody.ts';
+import { groundAtKeel } from './keelClearance.ts';
 import { createPieceBody } from './pieceBody.ts';
 
 /** A Rapier body as plain data. The game changes its velocities; `Physics.step` moves it. */
@@ -45,7 +46,10 @@ export class Physics {
   /** Rapier's setters would make and free one of these at each call. */
   private readonly rawVector = VectorOps.intoRaw(ZERO);
 
-  constructor(world: VoxelWorld, snapshot?: PhysicsSnapshot) {
+  constructor(
+    private readonly world: VoxelWorld,
+    snapshot?: PhysicsSnapshot,
+  ) {
     this.rapier = snapshot ? World.restoreSnapshot(snapshot.rapier) : new World(ZERO);
     this.rapier.timestep = TICK_S;
     this.ground = new GroundColliders(this.rapier, world, structuredClone(snapshot?.blocks ?? new Map()));
@@ -85,12 +89,20 @@ export class Physics {
     this.ground.forget(voxels);
   }
 
-  step(bodies: readonly Body[], tick: number): void {
+  step(hulls: readonly Body[], pieces: readonly Body[], tick: number): void {
     const rawBodies = this.rapier.bodies.raw;
-    for (const body of bodies) {
-      const reachM = body.reachM + length(body.velocity) * TICK_S;
+    const bodies = [...hulls, ...pieces];
+    for (const hull of hulls) {
+      const boundsM = groundAtKeel(this.world, hull);
+      if (boundsM) this.ground.cover(boundsM, tick);
+      setKeelInPlay(this.rapier.getRigidBody(hull.handle), boundsM !== null);
+    }
+    for (const { position, velocity, reachM: sizeM } of pieces) {
+      const reachM = sizeM + length(velocity) * TICK_S;
       const reach = vec3(reachM, reachM, reachM);
-      this.ground.cover({ min: subtract(body.position, reach), max: add(body.position, reach) }, tick);
+      this.ground.cover({ min: subtract(position, reach), max: add(position, reach) }, tick);
+    }
+    for (const body of bodies) {
       // Rapier would spread gravity over its substeps, behind the tracks' push, and a parked tank would creep.
       rawBodies.rbSetLinvel(body.handle, this.asRaw(addScaled(body.velocity, GRAVITY, TICK_S)), false);
       rawBodies.rbSetAngvel(body.handle, this.asRaw(body.spin), false);

@@ -11,7 +11,7 @@ import { livingTanks } from '../state.ts';
 
 /** One team looks about in each tick, at this many of the changes that it doesn't know. */
 const CELLS_PER_TURN = 48;
-const RAYS_PER_TURN = { fresh: 16, old: 5 };
+const RAYS_PER_TURN = { fresh: 16, old: 2 };
 /** A change is in sight when a ray gets this near to its crown. */
 const NEAR_ENOUGH_M = 0.9;
 /** A reading of digging at least this sharp maps the tunnel around it. */

@@ -41,12 +41,12 @@ function sources({ crews, devices, tick }: SimState, tanks: readonly Tank[]): So
     const known = { key: `tank ${tank.id}`, team, position: tank.position, isExposed: isExposed(tank) };
     if (tick - tank.cutTick < TREMORS.everyTicks) {
       const pace = Math.abs(intent.throttle);
-      return { ...known, kind: 'digging', loudness: noise * lerp(loudness.slowDrill, loudness.fastDrill, pace * pace) };
+      return { kind: 'digging', loudness: noise * lerp(loudness.slowDrill, loudness.fastDrill, pace * pace), ...known };
     }
     return {
-      ...known,
       kind: 'engine',
       loudness: noise * (isStill(tank) ? loudness.idleEngine : loudness.movingEngine),
+      ...known,
     };
   });
   const ofThumpers = devices
@@ -111,7 +111,8 @@ export function feelTremors(field: Battlefield): void {
     const ownEars = allEars.filter((ear) => ear.team === team);
     for (const [key, tremor] of tremors) if (tick - tremor.tick >= TREMORS.lingerTicks) tremors.delete(key);
     for (const source of allSources) {
-      const feltM = Math.min(...ownEars.map((ear) => errorM(ear, source)));
+      let feltM = Infinity;
+      for (const ear of ownEars) feltM = Math.min(feltM, errorM(ear, source));
       const radiusM = Math.min(feltM, source.isExposed ? HIDING.exposedErrorM : Infinity);
       if (source.team === team || radiusM === Infinity) continue;
       const position = addScaled(

@@ -4,10 +4,10 @@ import { WATER } from '../../content/palette.ts';
 import { DRIVES } from '../../content/parts.ts';
 import { WADING } from '../../content/tank.ts';
 import { TOOLS } from '../../content/tools.ts';
-import { ticks } from '../../content/units.ts';
+import { GRAVITY_MPS2, TICK_S, ticks } from '../../content/units.ts';
 import { rotate } from '../../core/pose.ts';
 import { clamp, lerp } from '../../core/scalar.ts';
-import { addScaled, dot, FORWARD, scale, UP } from '../../core/vec3.ts';
+import { addScaled, dot, FORWARD, length, scale, UP, vec3, ZERO } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import { waterDepthM } from '../../voxel/columns.ts';
@@ -21,6 +21,7 @@ import { applyTraction } from './traction.ts';
 import { steerAlongWalls } from './wallFeelers.ts';
 
 const BOOST_STALL_TICKS = ticks(0.4);
+const AT_REST = { load: 0.7, motion: 0.02, feelEveryTicks: 8 };
 const WATER_DRAG_PER_TICK = 0.025;
 /** Measured from a little above the tracks, which may stand inside a step. */
 const WADING_GAUGE_M = 0.6;
@@ -67,8 +68,19 @@ export function driveTank({ world, state }: Battlefield, tank: Tank, intent: Int
   applyTraction(tank, { gait: held, speedMps, turnRate, power, grip, isDrawn });
 }
 
-/** For a wreck or a sentry. */
-export function holdStill(world: VoxelWorld, chassis: Chassis, grip: number): void {
+/** For a wreck or a sentry. One that is at rest only feels now and then whether the ground is still there. */
+export function holdStill(
+  { world, state }: Battlefield,
+  chassis: Chassis & { readonly id: number },
+  grip: number,
+): void {
+  const isAtRest = chassis.load > AT_REST.load && length(chassis.velocity) + length(chassis.spin) < AT_REST.motion;
+  if (isAtRest && (state.tick + chassis.id) % AT_REST.feelEveryTicks !== 0) {
+    // Just what gravity takes away again.
+    chassis.velocity = vec3(0, GRAVITY_MPS2 * TICK_S, 0);
+    chassis.spin = ZERO;
+    return;
+  }
   applySprings(world, chassis, false);
   applyWaterDrag(world, chassis);
   applyTraction(chassis, { gait: DRIVES.tracks, speedMps: 0, turnRate: 0, power: 1, grip });

@@ -5,7 +5,7 @@ import { GRAVITY_MPS2, TICK_S, VOXEL_M, VOXELS_PER_M } from '../../content/units
 import { TURN } from '../../core/angle.ts';
 import { rotate, toWorld } from '../../core/pose.ts';
 import { clamp } from '../../core/scalar.ts';
-import { add, addScaled, cross, dot, scale, subtract, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import { add, addScaled, atHeight, cross, dot, scale, subtract, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import { floorBelow } from '../../voxel/columns.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
@@ -63,7 +63,7 @@ function groundUnder(world: VoxelWorld, origin: Vec3, up: Vec3): Footing | null 
 /** A hull that has plunged under is lifted gently back up. */
 function waterUnder(world: VoxelWorld, origin: Vec3): Footing | null {
   const surfaceM = world.waterLevel * VOXEL_M;
-  if (world.voxelAt({ ...origin, y: Math.min(origin.y, surfaceM - VOXEL_M / 2) }) !== WATER) return null;
+  if (world.voxelAt(atHeight(origin, Math.min(origin.y, surfaceM - VOXEL_M / 2))) !== WATER) return null;
   return { liftM: Math.min(2 * SAG_M, RAY_START_M - origin.y + surfaceM), grip: 1 };
 }
 

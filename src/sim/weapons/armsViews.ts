@@ -1,24 +1,11 @@
 import { TOOLS, type ToolId } from '../../content/tools.ts';
 import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
-import type { TankCondition, ToolPress, WeaponPress } from '../../protocol/arms.ts';
+import type { ToolPress, WeaponPress } from '../../protocol/arms.ts';
 import { carriesJewel, type Device, type Shell, type SimState, type Tank } from '../state.ts';
 import { isArmed, placedCharge } from './devices.ts';
 
 /** A beam starts only with enough for this many pulses, or it would stutter on an empty pool. */
 const KINDLING_PULSES = 6;
-
-export function conditionOf({ arms }: Tank): TankCondition {
-  const { running } = arms;
-  return {
-    shieldShare: running.shield > 0 ? arms.shieldLeft / TOOLS.shield.soaks : 0,
-    burning: arms.fire !== null,
-    corroded: arms.corrodedTicks > 0,
-    mending: running.repair > 0,
-    jetting: running.jets > 0,
-    snorkelling: running.snorkel > 0,
-    scuttleTicks: running.scuttle,
-  };
-}
 
 /** A tank's latest whole shell of a weapon. */
 export function shellOut(state: SimState, tank: Tank, weapon: WeaponId): Shell | undefined {

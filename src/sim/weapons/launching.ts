@@ -13,7 +13,7 @@ export function addShell(
   shot: Shot,
 ): void {
   const { by, fromHandle, weapon, origin } = source;
-  state.shells.push({ ...shot, id: state.nextId++, by, fromHandle, weapon, origin, host: null, isPressed: false });
+  state.shells.push({ id: state.nextId++, by, fromHandle, weapon, origin, host: null, isPressed: false, ...shot });
 }
 
 export function muzzleOf(weapon: WeaponId, { position, velocity }: Laying): Vec3 {

@@ -2,7 +2,7 @@ import { WATER } from '../../content/palette.ts';
 import { ticks, VOXEL_M } from '../../content/units.ts';
 import { CAPS, WEAPONS } from '../../content/weapons.ts';
 import { toLocal, toWorld } from '../../core/pose.ts';
-import { length, mix, normalize, scale, subtract, type Vec3, ZERO } from '../../core/vec3.ts';
+import { atHeight, length, mix, normalize, scale, subtract, type Vec3, ZERO } from '../../core/vec3.ts';
 import { advanceShot, isSpent } from '../../rules/flight/advance.ts';
 import { RATTLING_MPS } from '../../rules/flight/bouncing.ts';
 import { burstInPlace, type Impact } from '../../rules/flight/shot.ts';
@@ -20,7 +20,7 @@ function noteSplash({ world, events }: Battlefield, from: Vec3, to: Vec3): void 
   const surfaceM = world.waterLevel * VOXEL_M;
   if (from.y < surfaceM || to.y >= surfaceM) return;
   const position = mix(from, to, (from.y - surfaceM) / (from.y - to.y));
-  if (world.voxelAt({ ...position, y: surfaceM - VOXEL_M / 2 }) === WATER) events.push({ type: 'splash', position });
+  if (world.voxelAt(atHeight(position, surfaceM - VOXEL_M / 2)) === WATER) events.push({ type: 'splash', position });
 }
 
 /** A limpet rides on its hull, and on the wreck of it. It drops from one that has gone. */
@@ -43,14 +43,14 @@ function glance({ events }: Battlefield, shell: Shell, { point, normal, tank, vo
 }
 
 /** Returns whether the shell goes on. */
-function moveShell(field: Battlefield, shell: Shell): boolean {
-  const { world, state } = field;
+function moveShell(field: Battlefield, hulls: readonly Hull[], shell: Shell): boolean {
+  const { world } = field;
   const weapon = WEAPONS[shell.weapon];
-  const hulls = allChassis(state);
   const host = rideHost(hulls, shell);
   const { position: from, velocity } = shell;
   guide(field, shell);
-  const obstacles = hulls.filter((hull) => shell.ageTicks >= CLEAR_OF_OWNER_TICKS || hull.handle !== shell.fromHandle);
+  const obstacles =
+    shell.ageTicks >= CLEAR_OF_OWNER_TICKS ? hulls : hulls.filter((hull) => hull.handle !== shell.fromHandle);
   const outcome = shell.isPressed ? burstInPlace(world, shell) : advanceShot(world, obstacles, weapon, shell);
   noteSplash(field, from, shell.position);
   if (weapon.flight.kind === 'bore') cutTunnel(field, shell);
@@ -67,8 +67,14 @@ export function flyShells(field: Battlefield): void {
   const flying = state.shells;
   // Fragments gather here meanwhile.
   state.shells = [];
+  let hulls = allChassis(state);
   state.shells = flying
-    .filter((shell) => moveShell(field, shell))
+    .filter((shell) => {
+      const wreckCount = state.wrecks.length;
+      const goesOn = moveShell(field, hulls, shell);
+      if (state.wrecks.length !== wreckCount) hulls = allChassis(state);
+      return goesOn;
+    })
     .concat(state.shells)
     .slice(-CAPS.shells);
 }

@@ -2,7 +2,7 @@ import { VOXEL } from '../../../content/palette.ts';
 import { VOXEL_M } from '../../../content/units.ts';
 import type { EffectOf } from '../../../content/weapons/weapon.ts';
 import { facing } from '../../../core/pose.ts';
-import { addScaled, DOWN, leftOf, UP, vec3, yawOf } from '../../../core/vec3.ts';
+import { addScaled, atHeight, DOWN, leftOf, UP, vec3, yawOf } from '../../../core/vec3.ts';
 import { floorHeightM } from '../../../voxel/columns.ts';
 import type { Battlefield } from '../../battlefield.ts';
 import type { Zone } from '../armsState.ts';
@@ -28,7 +28,7 @@ export function raiseWall(field: Battlefield, zone: Zone, { heightM, thicknessM 
       const floorM = floorHeightM(field.world, addScaled(middle, UP, heightM));
       if (Math.abs(floorM - position.y) > heightM + zone.done / 2) continue;
       const halfSize = vec3(WALL_PIECE_M / 2 + VOXEL_M / 2, (heightM + FOOTING_M) / 2, thicknessM / 2);
-      const centre = { ...middle, y: floorM + heightM - halfSize.y };
+      const centre = atHeight(middle, floorM + heightM - halfSize.y);
       pour(field, by, { shape: 'box', position: centre, rotation: facing(yawOf(along)), halfSize }, VOXEL.packedEarth);
     }
   }

@@ -1,7 +1,7 @@
 import { TURN } from '../../../core/angle.ts';
 import { facing } from '../../../core/pose.ts';
 import { length2d } from '../../../core/scalar.ts';
-import { addScaled, direction, type Vec3, vec3 } from '../../../core/vec3.ts';
+import { addScaled, atHeight, direction, type Vec3, vec3 } from '../../../core/vec3.ts';
 import { floorHeightM } from '../../../voxel/columns.ts';
 import { centreM } from '../../../voxel/volumeRuns.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
@@ -17,15 +17,15 @@ const THICKEST_SLICE_M = 1;
 /** The height of the ground around a hill as `position`, and that of its top as `goal`. A gorge on one side doesn't count. */
 export function surveyHill(world: VoxelWorld, point: Vec3, radiusM: number): Pick<Zone, 'position' | 'goal'> {
   const heightM = (offset: Vec3): number =>
-    floorHeightM(world, { ...addScaled(point, offset, radiusM), y: world.sizeM.y });
+    floorHeightM(world, atHeight(addScaled(point, offset, radiusM), world.sizeM.y));
   const rim = Array.from({ length: RIM_SAMPLES }, (_, index) => heightM(direction((index * TURN) / RIM_SAMPLES))).sort(
     (a, b) => a - b,
   );
   const count = radiusM * radiusM;
   const topM = Math.max(...rim, ...Array.from({ length: count }, (_, index) => heightM(discPoint(index, count))));
   return {
-    position: { ...point, y: Math.min(point.y, rim[RIM_SAMPLES / 2]) },
-    goal: { ...point, y: topM + THICKEST_SLICE_M },
+    position: atHeight(point, Math.min(point.y, rim[RIM_SAMPLES / 2])),
+    goal: atHeight(point, topM + THICKEST_SLICE_M),
   };
 }
 
@@ -37,7 +37,7 @@ export function shaveHill(field: Battlefield, zone: Zone): void {
   if (thicknessM <= 0) return;
   zone.done += thicknessM;
   const slice = {
-    position: { ...position, y: topM - thicknessM / 2 },
+    position: atHeight(position, topM - thicknessM / 2),
     rotation: facing(0),
     halfSize: vec3(radiusM, thicknessM / 2, radiusM),
   };

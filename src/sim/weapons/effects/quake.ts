@@ -1,6 +1,6 @@
 import { VOXEL_M } from '../../../content/units.ts';
 import type { EffectOf } from '../../../content/weapons/weapon.ts';
-import { addScaled, flatDistance } from '../../../core/vec3.ts';
+import { addScaled, atHeight, flatDistance } from '../../../core/vec3.ts';
 import { surfaceHeight } from '../../../voxel/columns.ts';
 import { cellOf } from '../../../voxel/world.ts';
 import type { Battlefield } from '../../battlefield.ts';
@@ -33,6 +33,6 @@ export function shakeGround(field: Battlefield, zone: Zone, { spanM, damage }: E
   while (zone.done < last && edits.length === editsBefore) {
     const spot = addScaled(position, discPoint(zone.done++, PROBES.count), radiusM);
     const { x, z } = cellOf(spot);
-    caveIn(field, { ...spot, y: surfaceHeight(world, x, z) * VOXEL_M }, FALL_RADIUS_M, spanM, by);
+    caveIn(field, atHeight(spot, surfaceHeight(world, x, z) * VOXEL_M), FALL_RADIUS_M, spanM, by);
   }
 }

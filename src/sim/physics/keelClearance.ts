@@ -1,0 +1,66 @@
+import { TICK_S, VOXEL_M } from '../../content/units.ts';
+import type { Bounds } from '../../core/box.ts';
+import { type Pose, rotate, toWorld } from '../../core/pose.ts';
+import { dot, FORWARD, LEFT, length, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import { floorBelow } from '../../voxel/columns.ts';
+import { centreM, firstCentreFrom } from '../../voxel/volumeRuns.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import { KEEL_BOX } from './hullBody.ts';
+
+interface Moving extends Pose {
+  readonly velocity: Vec3;
+  readonly spin: Vec3;
+  readonly reachM: number;
+}
+
+/** Rapier looks less far ahead than this for contacts. */
+const CONTACT_M = 0.05;
+/** A hull that is tipped farther is taken to be touching. */
+const LEAST_UPRIGHT = 0.5;
+
+/** From the keel's middle along one of its axes, to the farthest centre of a voxel that it could touch in this step. */
+function reachAlongM(hull: Moving, axis: Vec3, halfM: number): number {
+  const travelM = (Math.abs(dot(hull.velocity, axis)) + length(hull.spin) * hull.reachM) * TICK_S;
+  return halfM + travelM + CONTACT_M + (VOXEL_M / 2) * (Math.abs(axis.x) + Math.abs(axis.y) + Math.abs(axis.z));
+}
+
+/** Where a hull needs the ground to be solid in this step; null if its keel can touch none, as is usual on its springs. */
+export function groundAtKeel(world: VoxelWorld, hull: Moving): Bounds | null {
+  const middle = toWorld(hull, KEEL_BOX.centre);
+  const left = rotate(hull.rotation, LEFT);
+  const up = rotate(hull.rotation, UP);
+  const forward = rotate(hull.rotation, FORWARD);
+  const wideM = reachAlongM(hull, left, KEEL_BOX.halfSize.x);
+  const highM = reachAlongM(hull, up, KEEL_BOX.halfSize.y);
+  const longM = reachAlongM(hull, forward, KEEL_BOX.halfSize.z);
+  const halfX = Math.abs(left.x) * wideM + Math.abs(up.x) * highM + Math.abs(forward.x) * longM;
+  const halfY = Math.abs(left.y) * wideM + Math.abs(up.y) * highM + Math.abs(forward.y) * longM;
+  const halfZ = Math.abs(left.z) * wideM + Math.abs(up.z) * highM + Math.abs(forward.z) * longM;
+  const bounds = {
+    min: vec3(middle.x - halfX, middle.y - halfY, middle.z - halfZ),
+    max: vec3(middle.x + halfX, middle.y + halfY, middle.z + halfZ),
+  };
+  if (up.y < LEAST_UPRIGHT) return bounds;
+
+  // Each column is cut by the keel's floor and roof, this far under and over the keel's middle plane.
+  const depthM = highM / up.y;
+  const besideM = wideM + Math.abs(left.y) * depthM;
+  const beyondM = longM + Math.abs(forward.y) * depthM;
+  const firstX = firstCentreFrom(bounds.min.x) | 0;
+  const endX = firstCentreFrom(bounds.max.x) | 0;
+  const endZ = firstCentreFrom(bounds.max.z) | 0;
+  const risePerX = -up.x / up.y;
+  const risePerZ = -up.z / up.y;
+  for (let z = firstCentreFrom(bounds.min.z) | 0; z < endZ; z++) {
+    const offZ = centreM(z) - middle.z;
+    for (let x = firstX; x < endX; x++) {
+      const offX = centreM(x) - middle.x;
+      const offY = offX * risePerX + offZ * risePerZ;
+      if (Math.abs(offX * left.x + offY * left.y + offZ * left.z) > besideM) continue;
+      if (Math.abs(offX * forward.x + offY * forward.y + offZ * forward.z) > beyondM) continue;
+      const top = (firstCentreFrom(middle.y + offY + depthM) - 1) | 0;
+      if (floorBelow(world, x, top, z) > firstCentreFrom(middle.y + offY - depthM)) return bounds;
+    }
+  }
+  return null;
+}

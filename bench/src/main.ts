@@ -3,7 +3,8 @@ import { formatTable, printJson, reportingInputErrors, showStatus } from '../../
 import { InputError } from '../../src/core/inputError.ts';
 import { COLLAPSE_BENCHMARKS } from './collapseBenchmarks.ts';
 import { DRAW_BENCHMARKS } from './drawBenchmarks.ts';
-import { MATCH_BENCHMARK } from './matchBenchmark.ts';
+import { HAVOC_BENCHMARKS } from './havocBenchmarks.ts';
+import { MATCH_BENCHMARKS } from './matchBenchmark.ts';
 import { MESH_BENCHMARKS } from './meshBenchmarks.ts';
 import { NoaTerrain } from './noaTerrain.ts';
 import type { Noa } from './noaTypes.ts';
@@ -14,7 +15,8 @@ import { SCAR_BENCHMARK } from './scarBenchmark.ts';
 const BENCHMARKS = [
   ...MESH_BENCHMARKS,
   ...COLLAPSE_BENCHMARKS,
-  MATCH_BENCHMARK,
+  ...MATCH_BENCHMARKS,
+  ...HAVOC_BENCHMARKS,
   SCAR_BENCHMARK,
   ...DRAW_BENCHMARKS,
   POWER_BENCHMARK,

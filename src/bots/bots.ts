@@ -1,4 +1,5 @@
-import { GUNNERY, SKILLS, THINK_INTERVAL_TICKS } from '../content/bots.ts';
+import { GUNNERY } from '../content/bots/gunnery.ts';
+import { SKILLS, THINK_INTERVAL_TICKS } from '../content/bots.ts';
 import { MODES } from '../content/modes.ts';
 import { personalityOf } from '../content/personalities.ts';
 import { headingOf } from '../core/pose.ts';

@@ -1,4 +1,4 @@
-import { STATE_WEIGHTS } from '../content/bots.ts';
+import { STATE_WEIGHTS } from '../content/bots/stateWeights.ts';
 import { IDLE_INTENT, type Intent } from '../protocol/command.ts';
 import { workDevices } from './devices.ts';
 import { trackProgress } from './driving/progress.ts';

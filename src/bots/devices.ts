@@ -1,4 +1,6 @@
-import { GUNNERY, MINING, THINK_INTERVAL_TICKS } from '../content/bots.ts';
+import { GUNNERY } from '../content/bots/gunnery.ts';
+import { MINING } from '../content/bots/sapping.ts';
+import { THINK_INTERVAL_TICKS } from '../content/bots.ts';
 import { HULL_BOX } from '../content/tankShape.ts';
 import type { ToolId } from '../content/tools.ts';
 import { WEAPONS, type Weapon } from '../content/weapons.ts';

@@ -1,4 +1,4 @@
-import { HAZARDS } from '../content/bots.ts';
+import { HAZARDS } from '../content/bots/senses.ts';
 import { type Vec3, vec3 } from '../core/vec3.ts';
 import { isOffMap, isTooDeep } from '../nav/footing.ts';
 import { surfaceOverM } from '../rules/cover.ts';

@@ -1,4 +1,4 @@
-import { GUNNERY, WEAPON_CHOICE } from '../content/bots.ts';
+import { GUNNERY, WEAPON_CHOICE } from '../content/bots/gunnery.ts';
 import { DUG_IN } from '../content/tank.ts';
 import { WEAPONS, type Weapon } from '../content/weapons.ts';
 import { random, randomBetween } from '../core/random.ts';

@@ -1,4 +1,5 @@
-import { DIGGING_IN, MOVING_OFF, SKILLS } from '../content/bots.ts';
+import { DIGGING_IN, MOVING_OFF } from '../content/bots/fighting.ts';
+import { SKILLS } from '../content/bots.ts';
 import type { SkillId } from '../content/modes.ts';
 import { SLOTS } from '../content/parts.ts';
 import { type RandomStream, random, randomBetween } from '../core/random.ts';

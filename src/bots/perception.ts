@@ -1,4 +1,5 @@
-import { LURKERS, PERCEPTION } from '../content/bots.ts';
+import { LURKERS } from '../content/bots/sapping.ts';
+import { PERCEPTION } from '../content/bots/senses.ts';
 import { randomBetween } from '../core/random.ts';
 import { add, addScaled, distance, flatDistance, UP, type Vec3, vec3, ZERO } from '../core/vec3.ts';
 import type { MatchEvent } from '../protocol/event.ts';

@@ -1,4 +1,4 @@
-import { REFLEXES } from '../content/bots.ts';
+import { REFLEXES } from '../content/bots/senses.ts';
 import { TOOLS, type ToolId } from '../content/tools.ts';
 import { WEAPONS } from '../content/weapons.ts';
 import { distance, dot, length, normalize, subtract } from '../core/vec3.ts';

@@ -1,4 +1,4 @@
-import { ROLES } from '../content/bots.ts';
+import { ROLES } from '../content/bots/errands.ts';
 import { DEFAULT_KIT, KITS, type Loadout } from '../content/kits.ts';
 import { personalityOf } from '../content/personalities.ts';
 import type { Entrant, MatchSetup } from '../protocol/setup.ts';

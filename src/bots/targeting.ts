@@ -1,4 +1,4 @@
-import { TARGETING } from '../content/bots.ts';
+import { TARGETING } from '../content/bots/senses.ts';
 import { FULL_HEALTH } from '../content/tank.ts';
 import { TICK_S } from '../content/units.ts';
 import { DEGREE, wrapAngle } from '../core/angle.ts';

@@ -1,4 +1,4 @@
-import { HAZARDS } from '../content/bots.ts';
+import { HAZARDS } from '../content/bots/senses.ts';
 import { distance, type Vec3 } from '../core/vec3.ts';
 import type { ZoneView } from '../protocol/arms.ts';
 import { driveAt } from './driving/steering.ts';

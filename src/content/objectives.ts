@@ -19,6 +19,8 @@ export const JEWELS = {
   /** A dropped jewel goes home by itself after this long, or when one of its own side touches it. */
   returnTicks: ticks(30),
   carrierSpeedFactor: 0.92,
+  /** One whose base has been flooded washes up on the nearest shore within this distance. */
+  shoreWithinM: 40,
 } as const;
 
 export const CRATES = {
@@ -44,4 +46,6 @@ export const TIDE = {
   /** Each sweep of the map raises it this many voxels. */
   sweepTicks: 256,
   voxelsPerSweep: 2,
+  /** A hover is swamped where the tide has risen this far over the ground. */
+  swampingM: 6,
 } as const;

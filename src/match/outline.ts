@@ -18,6 +18,8 @@ function crewOutline(crew: Crew): CrewOutline {
 
 /** Each field is named, so that what is added to the simulation never finds its way into a save. */
 export function outlineOf({ setup, state, world }: Match): MatchOutline {
+  const changedByOthers = (team: number): number[] =>
+    [...state.newChanges].filter(([, change]) => change.team !== team).map(([cell]) => cell);
   const hasPlayer = (team: number): boolean => setup.roster.some((each) => each.team === team && each.skill === null);
   return {
     tick: state.tick,
@@ -31,7 +33,7 @@ export function outlineOf({ setup, state, world }: Match): MatchOutline {
       knownTo: [...knownTo],
     })),
     unsurveyed: state.teams.map(({ unsurveyed, fresh }, team) =>
-      hasPlayer(team) ? [...unsurveyed.keys(), ...fresh.keys()] : [],
+      hasPlayer(team) ? [...unsurveyed.keys(), ...fresh.keys(), ...changedByOthers(team)] : [],
     ),
   };
 }

@@ -5,7 +5,7 @@ import { WEAPONS } from '../content/weapons.ts';
 import { InputError } from '../core/inputError.ts';
 import { randomBetween, randomStream } from '../core/random.ts';
 import { faultOf, figuresOf } from './figures.ts';
-import { ALL_ITEMS, type Item, itemsOf, keyOf, listPriceOf, withItem } from './loadout.ts';
+import { ALL_ITEMS, type Item, itemsOf, keyOf, listPriceOf, wareOf, withItem } from './loadout.ts';
 import { priceFactor, type Tournament } from './tournament.ts';
 
 /** Prices are rounded to this. */
@@ -61,9 +61,10 @@ function appealOf(loadout: Loadout, taste: Taste): number {
 }
 
 /** Each way to put one more item on. The first weapon stays, since it is the one that energy never runs out for. */
-function fittings(loadout: Loadout): Omit<Offer, 'cost'>[] {
+function fittings(loadout: Loadout, items: readonly Item[]): Omit<Offer, 'cost'>[] {
   const fitted = itemsOf(loadout).map(keyOf);
-  return ALL_ITEMS.filter((item) => !fitted.includes(keyOf(item)))
+  return items
+    .filter((item) => !fitted.includes(keyOf(item)))
     .filter((item) => item.level === 1 || fitted.includes(keyOf({ ...item, level: item.level - 1 })))
     .flatMap((item) => {
       const taken = item.kind === 'weapon' ? loadout.weapons : item.kind === 'tool' ? loadout.tools : [];
@@ -79,11 +80,12 @@ export function recommendedBuy(tournament: Tournament, id: number, taste: Taste 
   const before = appealOf(loadout, taste);
   let best: Offer | null = null;
   let bestMerit = 0;
-  for (const fitting of fittings(loadout)) {
+  const affordable = ALL_ITEMS.filter((item) => priceFor(tournament, id, item) <= money);
+  for (const fitting of fittings(loadout, affordable)) {
     const cost = priceFor(tournament, id, fitting.item);
     // Between the most gain, which spends all on one thing, and the most for each coin, which buys only trinkets.
     const merit = (appealOf(fitting.loadout, taste) - before) / Math.sqrt(Math.sqrt(cost + COIN) * (cost + COIN));
-    if (cost > money || merit <= bestMerit) continue;
+    if (merit <= bestMerit) continue;
     best = { ...fitting, cost };
     bestMerit = merit;
   }
@@ -93,10 +95,12 @@ export function recommendedBuy(tournament: Tournament, id: number, taste: Taste 
 /** Its personality's likes and dislikes, and whims of its own that last all through a tournament. */
 function tasteOf({ seed, contestants }: Tournament, id: number): Taste {
   const { families, wares } = personalityOf(contestants[id]);
-  return (item) => {
+  const likingOf: Taste = (item) => {
     const whim = 1 + APPEAL.whim * randomBetween(randomStream(seed, `whim ${id} ${item.kind} ${item.id}`), -1, 1);
     return whim * (wares[item.id] ?? 1) * ((item.kind === 'weapon' ? families[WEAPONS[item.id].family] : null) ?? 1);
   };
+  const likings = new Map(ALL_ITEMS.map((item) => [wareOf(item), likingOf(item)]));
+  return (item) => likings.get(wareOf(item)) ?? 1;
 }
 
 /** Every bot buys until nothing more is worth it. */

@@ -49,6 +49,7 @@ export function initialState(setup: MatchSetup): SimState {
     random: randomStream(setup.seed, 'sim'),
     crews,
     teams: Array.from({ length: teamCount }, () => ({ tremors: new Map(), unsurveyed: new Map(), fresh: new Map() })),
+    newChanges: new Map(),
     wrecks: [],
     sentries: [],
     pads: [],

@@ -184,6 +184,8 @@ export interface SimState {
   readonly random: RandomStream;
   readonly crews: Crew[];
   readonly teams: TeamKnowledge[];
+  /** By survey cell: changes that are yet to join each team's `fresh`, with the team that made each. */
+  readonly newChanges: Map<number, { readonly team: number | null; readonly point: Vec3 }>;
   wrecks: Wreck[];
   sentries: Sentry[];
   pads: PadView[];

@@ -50,6 +50,11 @@ export function castRay(world: VoxelWorld, origin: Vec3, along: Vec3, maxDistanc
   let x = clamp(Math.floor(startX + along.x * time), 0, size.x - 1) | 0;
   let y = clamp(Math.floor(startY + along.y * time), 0, size.y - 1) | 0;
   let z = clamp(Math.floor(startZ + along.z * time), 0, size.z - 1) | 0;
+  // From voxel to voxel only the exit that was just taken changes.
+  let exitX = 0;
+  let exitY = 0;
+  let exitZ = 0;
+  let isStepping = false;
   while (time <= inWorld.exit && world.contains(x, y, z)) {
     const chunk = world.chunks[world.chunkIndexAt(x, y, z)];
     let side = 1;
@@ -64,9 +69,11 @@ export function castRay(world: VoxelWorld, origin: Vec3, along: Vec3, maxDistanc
       );
       return { distanceM, point: addScaled(origin, along, distanceM), normal, voxel: world.voxel(x, y, z) };
     }
-    const exitX = exitTime(startX, along.x, x, side);
-    const exitY = exitTime(startY, along.y, y, side);
-    const exitZ = exitTime(startZ, along.z, z, side);
+    isStepping &&= side === 1;
+    if (!isStepping || axis === 0) exitX = exitTime(startX, along.x, x, side);
+    if (!isStepping || axis === 1) exitY = exitTime(startY, along.y, y, side);
+    if (!isStepping || axis === 2) exitZ = exitTime(startZ, along.z, z, side);
+    isStepping = side === 1;
     time = Math.min(exitX, exitY, exitZ);
     axis = time === exitX ? 0 : time === exitY ? 1 : 2;
     x = axis === 0 ? cellBeyond(along.x, x, side) : cellWithin(startX + along.x * time, x, side);

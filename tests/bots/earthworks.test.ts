@@ -19,7 +19,7 @@ async function siege(world = flatWorld()) {
   return game;
 }
 
-const isSapping = (game) => game.tank().depthM > 0;
+const isSapping = (game) => game.mind().current?.state === 'undermine' && game.tank().position.y < GROUND_M - 2;
 
 test('a bot tunnels under a parked tank, kills it with a charge and comes up unhurt', async () => {
   const game = await siege();

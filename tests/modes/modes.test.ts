@@ -92,6 +92,19 @@ describe('capture', () => {
     expect(scene.match.viewFor(1).winners).toEqual([0]);
   });
 
+  test('a jewel whose base is flooded washes up where a tank can reach it', async () => {
+    const scene = await arena(river(), facingOff, {
+      mode: 'capture',
+      goals: goals.with(1, { position: vec3(24, GROUND_M, 80), yaw: 0 }),
+    });
+    scene.edit({ kind: 'carve', volume: block([18, 8, 64], [30, 17, 86]), resistanceM: 0 });
+    scene.run(4);
+    const { position } = scene.match.viewFor(0).jewels[1];
+    expect(scene.world.voxelAt(vec3(24, 11, 80))).toBe(WATER);
+    expect(position.y).toBe(GROUND_M);
+    expect(Math.hypot(position.x - 24, position.z - 80)).toBeLessThan(8);
+  });
+
   test('a dead carrier drops it, and it goes home by itself', async () => {
     const scene = await stolen();
     scene.run(5, { throttle: -1 });
@@ -131,6 +144,26 @@ describe("a tournament's round", () => {
     const next = new VoxelWorld(scarredMap(map, scene.world.snapshot()).world);
     expect([next.voxelAt(pit), next.waterLevel]).toEqual([AIR, 16]);
     expect(scene.world.voxelAt(pit)).toBe(WATER);
+  });
+
+  test('a deep tide swamps hovers, so two of them cannot sit out a round', async () => {
+    const loadouts = [{ drive: 'hover' }, { drive: 'hover' }];
+    const scene = await arena(
+      small({ size: vec3(96, 64, 128), waterLevelM: 15 }),
+      [
+        [24, 20],
+        [24, 50],
+      ],
+      { mode: 'tournament', loadouts },
+    );
+    scene.tank(0).health = 70;
+    scene.match.state.tick = TIDE.fromTick - 1;
+    scene.run(20);
+    expect(scene.tank(0)).toMatchObject({ health: 70, drowning: false });
+    expect(scene.tank(0).position.y).toBeGreaterThan(GROUND_M + 3);
+    scene.runUntil(() => scene.match.isOver, 30);
+    expect(scene.eventsOf('killed')).toMatchObject([{ victim: 0, cause: 'drowned' }]);
+    expect(scene.match.state.winners).toEqual([1]);
   });
 
   test('the ebb takes all the tide’s water, and neither the river nor any ground', () => {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distance, vec3 } from '../../src/core/vec3.ts';
+import { LocalPlay } from '../../src/match/localPlay.ts';
+import { encodeCommand } from '../../src/protocol/command.ts';
 import { cellsWithin } from '../../src/rules/surveyCells.ts';
 import { cellOf } from '../../src/voxel/world.ts';
 import { arena } from '../scenes/arena.ts';
@@ -89,6 +91,23 @@ test('nothing recovers underground, and a long stay gives the tank away', async 
 });
 
 describe('what a team knows', () => {
+  test('an unseen enemy’s beam, smoke and use of a tool underground are not shown to it', async () => {
+    const scene = await buried([[120, 120]], { loadouts: [{ weapons: ['lance'], tools: ['smoke'] }] });
+    scene.run(0.5);
+    const [ours, theirs] = [0, 1].map((id) => new LocalPlay(scene.match, [id]));
+    const shown = ({ views: [{ beams, zones }], events }) => [
+      beams.length,
+      zones.length,
+      events.some(({ type }) => type === 'toolUsed'),
+    ];
+    scene.run(0.5, { fire: true });
+    const output = scene.match.step([
+      encodeCommand(scene.match.tick + 1, 0, { ...scene.match.state.crews[0].intent, tool: true }),
+    ]);
+    expect(shown(ours.frame(output))).toEqual([1, 1, true]);
+    expect(shown(theirs.frame(output))).toEqual([0, 0, false]);
+  });
+
   test('a tunnel is known to its digger and to a listener close by, and to nobody else', async () => {
     const scene = await buried([
       [38, 36],

@@ -1,4 +1,4 @@
-import { GUNNERY } from '../../content/bots.ts';
+import { GUNNERY } from '../../content/bots/gunnery.ts';
 import { DUG_IN } from '../../content/tank.ts';
 import { TICK_S } from '../../content/units.ts';
 import type { Weapon } from '../../content/weapons.ts';

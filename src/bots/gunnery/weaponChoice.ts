@@ -1,4 +1,4 @@
-import { GUNNERY, WEAPON_CHOICE } from '../../content/bots.ts';
+import { GUNNERY, WEAPON_CHOICE } from '../../content/bots/gunnery.ts';
 import { ARMOUR_WEAKNESS } from '../../content/tank.ts';
 import { TICK_S } from '../../content/units.ts';
 import { WEAPONS, type Weapon } from '../../content/weapons.ts';

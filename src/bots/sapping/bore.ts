@@ -1,4 +1,4 @@
-import { SAPPING } from '../../content/bots.ts';
+import { SAPPING } from '../../content/bots/sapping.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { FIRST_SOLID, WATER } from '../../content/palette.ts';
 import { DRIVES } from '../../content/parts.ts';

@@ -1,4 +1,4 @@
-import { COUNTER_MINING } from '../../content/bots.ts';
+import { COUNTER_MINING } from '../../content/bots/sapping.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { DEGREE, tan, wrapAngle } from '../../core/angle.ts';
 import { clamp } from '../../core/scalar.ts';

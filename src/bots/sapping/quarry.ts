@@ -1,4 +1,4 @@
-import { SAPPING } from '../../content/bots.ts';
+import { SAPPING } from '../../content/bots/sapping.ts';
 import { flatDistance, mix, type Vec3 } from '../../core/vec3.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import { chargeSlot } from '../devices.ts';

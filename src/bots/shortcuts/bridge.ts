@@ -1,4 +1,5 @@
-import { MINING, THINK_INTERVAL_TICKS } from '../../content/bots.ts';
+import { MINING } from '../../content/bots/sapping.ts';
+import { THINK_INTERVAL_TICKS } from '../../content/bots.ts';
 import { BUILDING } from '../../content/earthworks.ts';
 import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';

@@ -1,4 +1,5 @@
-import { ROLES, STATE_WEIGHTS } from '../../content/bots.ts';
+import { ROLES } from '../../content/bots/errands.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { addScaled, direction, flatDistance, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { CoreView } from '../../protocol/view.ts';
 import { hasArrived } from '../driving/travel.ts';

@@ -1,4 +1,6 @@
-import { ATTACK, HAZARDS, LEG_COSTS, STATE_WEIGHTS } from '../../content/bots.ts';
+import { ATTACK, LEG_COSTS } from '../../content/bots/fighting.ts';
+import { HAZARDS } from '../../content/bots/senses.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { DRIVES } from '../../content/parts.ts';
 import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';

@@ -1,4 +1,5 @@
-import { CLIMBING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { CLIMBING } from '../../content/bots/errands.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { TIDE } from '../../content/objectives.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { flatDistance, type Vec3, vec3 } from '../../core/vec3.ts';

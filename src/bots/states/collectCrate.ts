@@ -1,4 +1,5 @@
-import { LOOTING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { LOOTING } from '../../content/bots/errands.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
 import { atHeight, flatDistance } from '../../core/vec3.ts';
 import type { CrateView } from '../../protocol/view.ts';

@@ -1,4 +1,5 @@
-import { COUNTER_MINING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { COUNTER_MINING } from '../../content/bots/sapping.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { flatDistance } from '../../core/vec3.ts';
 import { driveAt } from '../driving/steering.ts';

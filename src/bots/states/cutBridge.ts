@@ -1,4 +1,5 @@
-import { BRIDGE_CUTTING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { BRIDGE_CUTTING } from '../../content/bots/sapping.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { FIRST_SOLID } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { addScaled, atHeight, flatDistance, type Vec3 } from '../../core/vec3.ts';

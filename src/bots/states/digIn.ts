@@ -1,4 +1,5 @@
-import { DIGGING_IN, STATE_WEIGHTS } from '../../content/bots.ts';
+import { DIGGING_IN } from '../../content/bots/fighting.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { DUG_IN } from '../../content/tank.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { randomBetween } from '../../core/random.ts';

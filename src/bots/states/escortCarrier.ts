@@ -1,4 +1,5 @@
-import { ROLES, STATE_WEIGHTS } from '../../content/bots.ts';
+import { ROLES } from '../../content/bots/errands.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { flatDistance } from '../../core/vec3.ts';
 import type { TankView } from '../../protocol/view.ts';
 import type { Situation } from '../situation.ts';

@@ -1,4 +1,5 @@
-import { FLANKING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { FLANKING } from '../../content/bots/fighting.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { headingOf } from '../../core/pose.ts';
 import { addScaled, direction, flatDistance, length, type Vec3 } from '../../core/vec3.ts';

@@ -1,4 +1,5 @@
-import { STATE_WEIGHTS, THINK_INTERVAL_TICKS } from '../../content/bots.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
+import { THINK_INTERVAL_TICKS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { STUCK } from '../../content/navigation.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';

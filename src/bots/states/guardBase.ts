@@ -1,4 +1,5 @@
-import { ROLES, STATE_WEIGHTS } from '../../content/bots.ts';
+import { ROLES } from '../../content/bots/errands.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { TURN } from '../../core/angle.ts';
 import { random } from '../../core/random.ts';
 import { addScaled, direction, flatDistance, type Vec3 } from '../../core/vec3.ts';

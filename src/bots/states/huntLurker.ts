@@ -1,4 +1,5 @@
-import { LURKERS, STATE_WEIGHTS } from '../../content/bots.ts';
+import { LURKERS } from '../../content/bots/sapping.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { flatDistance } from '../../core/vec3.ts';
 import { isLurking } from '../perception.ts';
 import { drillAt, runDownM } from '../sapping/closing.ts';

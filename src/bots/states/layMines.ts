@@ -1,4 +1,5 @@
-import { MINING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { MINING } from '../../content/bots/sapping.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { addScaled, direction, flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { footingM } from '../../nav/footing.ts';
 import { canShootFor, orderMine } from '../devices.ts';

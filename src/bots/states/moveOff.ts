@@ -1,4 +1,6 @@
-import { HAZARDS, MOVING_OFF, STATE_WEIGHTS } from '../../content/bots.ts';
+import { MOVING_OFF } from '../../content/bots/fighting.ts';
+import { HAZARDS } from '../../content/bots/senses.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { SPANS } from '../../content/collapse.ts';
 import { TOOLS } from '../../content/tools.ts';
 import { addScaled, direction, distance, flatDistance, length, type Vec3 } from '../../core/vec3.ts';

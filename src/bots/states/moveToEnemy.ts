@@ -1,4 +1,4 @@
-import { STATE_WEIGHTS } from '../../content/bots.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { ticks } from '../../content/units.ts';
 import { hasArrived } from '../driving/travel.ts';
 import { isFixture } from '../perception.ts';

@@ -1,4 +1,4 @@
-import { STATE_WEIGHTS } from '../../content/bots.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { pick } from '../../core/random.ts';
 import { flatDistance, scale, type Vec3 } from '../../core/vec3.ts';

@@ -1,4 +1,5 @@
-import { REPAIR, STATE_WEIGHTS } from '../../content/bots.ts';
+import { REPAIR } from '../../content/bots/fighting.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { PADS } from '../../content/fixtures.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
 import { clamp } from '../../core/scalar.ts';

@@ -1,4 +1,7 @@
-import { MINING, RETREAT, STATE_WEIGHTS, TARGETING } from '../../content/bots.ts';
+import { RETREAT } from '../../content/bots/fighting.ts';
+import { MINING } from '../../content/bots/sapping.ts';
+import { TARGETING } from '../../content/bots/senses.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { ticks } from '../../content/units.ts';
 import { addScaled, direction, flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { hasWeaponFor, orderShot, useTool } from '../devices.ts';

@@ -1,4 +1,5 @@
-import { ROLES, STATE_WEIGHTS } from '../../content/bots.ts';
+import { ROLES } from '../../content/bots/errands.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { distance } from '../../core/vec3.ts';
 import { driveOver } from '../wayfaring.ts';
 import type { BotState } from './state.ts';

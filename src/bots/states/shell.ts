@@ -1,4 +1,6 @@
-import { GUNNERY, SHELLING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { SHELLING } from '../../content/bots/fighting.ts';
+import { GUNNERY } from '../../content/bots/gunnery.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { WEAPONS, type Weapon } from '../../content/weapons.ts';
 import { flatDistance, type Vec3 } from '../../core/vec3.ts';
 import { chooseRefuge, fleeTo } from '../driving/refuge.ts';

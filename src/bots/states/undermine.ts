@@ -1,4 +1,5 @@
-import { SAPPING, STATE_WEIGHTS } from '../../content/bots.ts';
+import { SAPPING } from '../../content/bots/sapping.ts';
+import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { ticks } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';

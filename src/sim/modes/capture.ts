@@ -1,7 +1,9 @@
 import { JEWELS } from '../../content/objectives.ts';
 import { WATER } from '../../content/palette.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
-import { addScaled, atHeight, distance, flatDistance, UP, type Vec3 } from '../../core/vec3.ts';
+import { VOXEL_M } from '../../content/units.ts';
+import { TURN } from '../../core/angle.ts';
+import { addScaled, atHeight, direction, distance, flatDistance, UP, type Vec3 } from '../../core/vec3.ts';
 import type { JewelNews } from '../../protocol/event.ts';
 import { floorHeightM } from '../../voxel/columns.ts';
 import type { Battlefield } from '../battlefield.ts';
@@ -13,6 +15,9 @@ import type { ModeRules } from './modeRules.ts';
 const CAPTURE_POINTS = 5;
 /** A jewel lies on the floor below this height over it. */
 const SETTLING_M = 1;
+
+const SHORE_BEARINGS = 16;
+const BANK_M = 3;
 
 function tell({ events }: Battlefield, { team, position }: Jewel, news: JewelNews, by: number | null): void {
   events.push({ type: 'jewel', news, team, by, position });
@@ -43,11 +48,29 @@ function settled({ world }: Battlefield, position: Vec3): Vec3 {
   return atHeight(position, Math.min(position.y, floorHeightM(world, addScaled(position, UP, SETTLING_M))));
 }
 
+/** The nearest dry ground that is hardly higher than the water; null if none is near. */
+function shoreNear({ world }: Battlefield, position: Vec3): Vec3 | null {
+  const surfaceM = world.waterLevel * VOXEL_M;
+  for (let outM = 1; outM <= JEWELS.shoreWithinM; outM++) {
+    for (let bearing = 0; bearing < SHORE_BEARINGS; bearing++) {
+      const probe = addScaled(
+        atHeight(position, surfaceM + BANK_M),
+        direction((bearing * TURN) / SHORE_BEARINGS),
+        outM,
+      );
+      const floorM = floorHeightM(world, probe);
+      if (floorM >= surfaceM && floorM <= probe.y) return atHeight(probe, floorM);
+    }
+  }
+  return null;
+}
+
 function lie(field: Battlefield, jewel: Jewel): void {
   const { state, world } = field;
   jewel.position = settled(field, jewel.position);
   const isDropped = jewel.returnTicks > 0;
   const isSunk = world.voxelAt(addScaled(jewel.position, UP, 2 * SETTLING_M)) === WATER;
+  if (isSunk && !isDropped) jewel.position = shoreNear(field, jewel.position) ?? jewel.position;
   const near = livingTanks(state).filter(({ position }) => distance(position, jewel.position) <= JEWELS.reachM);
   const thief = near.find(({ id }) => state.crews[id].team !== jewel.team);
   if (thief) {

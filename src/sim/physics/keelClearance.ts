@@ -40,7 +40,9 @@ export function groundAtKeel(world: VoxelWorld, hull: Moving): Bounds | null {
     min: vec3(middle.x - halfX, middle.y - halfY, middle.z - halfZ),
     max: vec3(middle.x + halfX, middle.y + halfY, middle.z + halfZ),
   };
-  if (up.y < LEAST_UPRIGHT) return bounds;
+  const isAtFence =
+    Math.min(bounds.min.x, bounds.min.y, bounds.min.z, world.sizeM.x - bounds.max.x, world.sizeM.z - bounds.max.z) < 0;
+  if (up.y < LEAST_UPRIGHT || isAtFence) return bounds;
 
   // Each column is cut by the keel's floor and roof, this far under and over the keel's middle plane.
   const depthM = highM / up.y;

@@ -7,10 +7,11 @@ import { cellsWithin, voxelsOfCell } from '../../rules/surveyCells.ts';
 import { castSegment, hasLineOfSight } from '../../voxel/ray.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { CUPOLA } from '../sight.ts';
-import { livingTanks } from '../state.ts';
+import { livingTanks, type SimState } from '../state.ts';
 
 /** One team looks about in each tick, at this many of the changes that it doesn't know. */
 const CELLS_PER_TURN = 48;
+const TEAMS_TOLD_PER_TICK = 2;
 const RAYS_PER_TURN = { fresh: 16, old: 2 };
 /** A change is in sight when a ray gets this near to its crown. */
 const NEAR_ENOUGH_M = 0.9;
@@ -27,20 +28,29 @@ export function crownM({ min, max }: Bounds): Vec3 {
 export function noteChange(field: Battlefield, voxels: Bounds, by: number | null): void {
   const { world, state } = field;
   const cells = cellsWithin(world.size, voxels);
-  const ownTeam = by === null ? null : state.crews[by].team;
+  const team = by === null ? null : state.crews[by].team;
   for (const cell of cells) {
-    const point = crownM(intersectionOf(voxelsOfCell(world.size, cell), voxels));
-    state.teams.forEach(({ unsurveyed, fresh }, team) => {
-      unsurveyed.delete(cell);
-      if (team === ownTeam) fresh.delete(cell);
-      else fresh.set(cell, point);
-    });
+    state.newChanges.set(cell, { team, point: crownM(intersectionOf(voxelsOfCell(world.size, cell), voxels)) });
   }
-  if (ownTeam !== null) field.events.push({ type: 'surveyed', team: ownTeam, cells });
+  if (team !== null) field.events.push({ type: 'surveyed', team, cells });
+}
+
+/** A drill or a flood changes one cell again and again, so where teams are many they are told only now and then. */
+function dealChanges({ teams, newChanges, tick }: SimState): void {
+  if (newChanges.size === 0 || tick % Math.ceil(teams.length / TEAMS_TOLD_PER_TICK) !== 0) return;
+  teams.forEach(({ unsurveyed, fresh }, team) => {
+    for (const [cell, change] of newChanges) {
+      unsurveyed.delete(cell);
+      if (team === change.team) fresh.delete(cell);
+      else fresh.set(cell, change.point);
+    }
+  });
+  newChanges.clear();
 }
 
 export function lookAbout(field: Battlefield): void {
   const { world, state } = field;
+  dealChanges(state);
   const team = state.tick % state.teams.length;
   const { unsurveyed, fresh, tremors } = state.teams[team];
   const eyes = livingTanks(state)

@@ -1,6 +1,9 @@
+import { TIDE } from '../../content/objectives.ts';
 import { FALLING, RECOVERY, WADING } from '../../content/tank.ts';
-import { TICK_S, ticks } from '../../content/units.ts';
+import { TICK_S, ticks, VOXEL_M } from '../../content/units.ts';
+import { addScaled, UP } from '../../core/vec3.ts';
 import type { DamageCause } from '../../protocol/event.ts';
+import { floorHeightM } from '../../voxel/columns.ts';
 import type { Battlefield } from '../battlefield.ts';
 import type { Tank } from '../state.ts';
 import { hurt } from './damage.ts';
@@ -26,11 +29,21 @@ function checkLanding(field: Battlefield, tank: Tank): void {
   tank.fallSpeedMps = 0;
 }
 
+/** A hover rides any still water, but not a tide that runs deep under it: or two could sit out a round. */
+function isSwamped({ world, setup }: Battlefield, { position }: Tank): boolean {
+  const tideM = (world.waterLevel - setup.map.world.waterLevel) * VOXEL_M;
+  if (tideM <= TIDE.swampingM) return false;
+  const surfaceM = world.waterLevel * VOXEL_M;
+  return position.y < surfaceM + 1 && surfaceM - floorHeightM(world, addScaled(position, UP, 1)) > TIDE.swampingM;
+}
+
 /** Falls and deep water hurt; a quiet spell in the open mends. */
 export function applyHazards(field: Battlefield, tank: Tank): void {
   const { tick } = field.state;
   tank.protectionTicks = Math.max(0, tank.protectionTicks - 1);
-  tank.drowning = tank.arms.running.snorkel === 0 && wadingDepthM(field.world, tank) >= WADING.drowningDepthM;
+  tank.drowning =
+    tank.arms.running.snorkel === 0 &&
+    (wadingDepthM(field.world, tank) >= WADING.drowningDepthM || isSwamped(field, tank));
   checkLanding(field, tank);
   if (tick % STEP_TICKS !== 0) return;
   if (tank.drowning) suffer(field, tank, 'drowned', WADING.drowningDamagePerS * STEP_S);

@@ -19,7 +19,7 @@ async function siege(world = flatWorld()) {
   return game;
 }
 
-const isSapping = (game) => game.mind().current?.state === 'undermine' && game.tank().position.y < GROUND_M - 2;
+const isSapping = (game) => game.tank().depthM > 0;
 
 test('a bot tunnels under a parked tank, kills it with a charge and comes up unhurt', async () => {
   const game = await siege();
@@ -33,7 +33,8 @@ test('a bot tunnels under a parked tank, kills it with a charge and comes up unh
 
 test('a bot gives up its tunnel and comes up when the tank drives away', async () => {
   const game = await siege();
-  expect(game.runUntil(() => isSapping(game), 25)).toBeLessThan(25);
+  const hasDived = () => game.mind().current?.state === 'undermine' && game.tank().position.y < GROUND_M - 2;
+  expect(game.runUntil(hasDived, 25)).toBeLessThan(25);
   game.match.step([encodeCommand(game.match.tick + 1, 1, { ...IDLE_INTENT, throttle: 0.5 })]);
   expect(game.runUntil(() => game.tank().position.y > GROUND_M - 0.5, 18)).toBeLessThan(18);
   expect(game.eventsOf('planted').filter(({ kind }) => kind === 'charge')).toEqual([]);

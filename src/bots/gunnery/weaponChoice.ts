@@ -1,4 +1,5 @@
 import { GUNNERY, WEAPON_CHOICE } from '../../content/bots/gunnery.ts';
+import { CHARGE_RUN } from '../../content/bots/sapping.ts';
 import { ARMOUR_WEAKNESS } from '../../content/tank.ts';
 import { TICK_S } from '../../content/units.ts';
 import { WEAPONS, type Weapon } from '../../content/weapons.ts';
@@ -92,7 +93,8 @@ function timeliness(weapon: Weapon, { target, rangeM }: Bearing): number {
   return (catchM * catchM) / (catchM * catchM + driftM * driftM);
 }
 
-function meritOf({ self, crew, skill, personality }: Situation, weapon: Weapon, bearing: Bearing): number {
+function meritOf(situation: Situation, weapon: Weapon, bearing: Bearing): number {
+  const { self, crew, skill, personality } = situation;
   const { rangeM, target } = bearing;
   const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? harmRadiusM(weapon) + GUNNERY.safetyM : 0);
   if (isTooNear || rangeM > weapon.maxRangeM || (crew.depthM > 0 && weapon.flight.kind === 'lob')) return 0;
@@ -106,7 +108,8 @@ function meritOf({ self, crew, skill, personality }: Situation, weapon: Weapon, 
   const scarcity = skill.judgement * (1 - crew.energy / figuresOf(crew.loadout).maxEnergy);
   const cost = 1 + (scarcity * weapon.energy * shotsInBurst(weapon)) / WEAPON_CHOICE.energyPerPull;
   const turnTicks = recoveryTicks(weapon) + skill.hesitationTicks + (isRapid(weapon) ? GUNNERY.burstTicks : 0);
-  return (expected * (personality.families[weapon.family] ?? 1)) / (cost * turnTicks);
+  const zeal = weapon.trigger.kind === 'remote' && isRunningIn(situation) ? CHARGE_RUN.zeal : 1;
+  return (expected * zeal * (personality.families[weapon.family] ?? 1)) / (cost * turnTicks);
 }
 
 /** Whether a press now would fire it. */
@@ -130,8 +133,22 @@ export function chooseWeapon(situation: Situation, bearing: Bearing): number | n
   return best;
 }
 
+/** A bot that likes charges runs in to throw one at an enemy that won't keep still for a tunnel. */
+function isRunningIn(situation: Situation): boolean {
+  const { crew, personality, skill, target, tick } = situation;
+  const slot = crew.loadout.weapons.indexOf('charge');
+  if (slot < 0 || !isLoaded(situation, slot) || personality.urges.undermine < CHARGE_RUN.leastUrge) return false;
+  return (
+    target?.kind === 'tank' &&
+    tick >= skill.cunningFromTick &&
+    target.knownTick - target.parkedTick < CHARGE_RUN.parkedTicks
+  );
+}
+
 /** Its personality's range, brought within that of its dearest weapon for a fight. */
-export function favouriteRangeM({ crew, personality }: Situation): number {
+export function favouriteRangeM(situation: Situation): number {
+  const { crew, personality } = situation;
+  if (isRunningIn(situation)) return CHARGE_RUN.rangeM;
   const { minRangeM, usefulRangeM } = crew.loadout.weapons
     .map((id): Weapon => WEAPONS[id])
     .filter(({ role }) => role === 'direct' || role === 'indirect')

@@ -83,3 +83,14 @@ export const MINING = {
   spacingM: 6,
   levelWithinM: 5,
 } as const;
+
+export const CHARGE_RUN = {
+  /** Of the urge to undermine. */
+  leastUrge: 1.5,
+  /** Between its own blast and the longest throw. */
+  rangeM: 21,
+  /** An enemy that has stood this long is left for a tunnel. */
+  parkedTicks: ticks(2),
+  /** Having come so near, it likes the charge this much more than its damage deserves. */
+  zeal: 3,
+} as const;

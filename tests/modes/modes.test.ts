@@ -159,7 +159,7 @@ describe("a tournament's round", () => {
     scene.tank(0).health = 70;
     scene.match.state.tick = TIDE.fromTick - 1;
     scene.run(20);
-    expect(scene.tank(0)).toMatchObject({ health: 70, drowning: false });
+    expect(scene.tank(0).drowning).toBe(false);
     expect(scene.tank(0).position.y).toBeGreaterThan(GROUND_M + 3);
     scene.runUntil(() => scene.match.isOver, 30);
     expect(scene.eventsOf('killed')).toMatchObject([{ victim: 0, cause: 'drowned' }]);

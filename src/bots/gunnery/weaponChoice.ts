@@ -1,5 +1,5 @@
 import { GUNNERY, WEAPON_CHOICE } from '../../content/bots/gunnery.ts';
-import { CHARGE_RUN } from '../../content/bots/sapping.ts';
+import { CHARGE_RUN, SAPPING } from '../../content/bots/sapping.ts';
 import { ARMOUR_WEAKNESS } from '../../content/tank.ts';
 import { TICK_S } from '../../content/units.ts';
 import { WEAPONS, type Weapon } from '../../content/weapons.ts';
@@ -100,7 +100,8 @@ function meritOf(situation: Situation, weapon: Weapon, bearing: Bearing): number
   if (isTooNear || rangeM > weapon.maxRangeM || (crew.depthM > 0 && weapon.flight.kind === 'lob')) return 0;
   if (weapon.trigger.kind === 'proximity' && (target.kind !== 'tank' || target.depthM > 0)) return 0;
   // A sapper saves its charge for the gallery.
-  if (weapon.trigger.kind === 'remote' && (self.digging || crew.depthM > 0 || target.kind === 'core')) return 0;
+  const isForTunnel = target.kind === 'core' || (isParked(target) && rangeM >= SAPPING.nearestM);
+  if (weapon.trigger.kind === 'remote' && (self.digging || crew.depthM > 0 || isForTunnel)) return 0;
   const fade = 1 - WEAPON_CHOICE.fadeAtLimit * smoothstep(weapon.usefulRangeM, weapon.maxRangeM + 1, rangeM);
   const expected = damageOf(weapon, bearing) * penetration(weapon, bearing) * timeliness(weapon, bearing) * fade;
   if (expected < WEAPON_CHOICE.leastDamage) return 0;
@@ -133,16 +134,16 @@ export function chooseWeapon(situation: Situation, bearing: Bearing): number | n
   return best;
 }
 
+function isParked({ knownTick, parkedTick }: Contact): boolean {
+  return knownTick - parkedTick >= CHARGE_RUN.parkedTicks;
+}
+
 /** A bot that likes charges runs in to throw one at an enemy that won't keep still for a tunnel. */
 function isRunningIn(situation: Situation): boolean {
   const { crew, personality, skill, target, tick } = situation;
   const slot = crew.loadout.weapons.indexOf('charge');
   if (slot < 0 || !isLoaded(situation, slot) || personality.urges.undermine < CHARGE_RUN.leastUrge) return false;
-  return (
-    target?.kind === 'tank' &&
-    tick >= skill.cunningFromTick &&
-    target.knownTick - target.parkedTick < CHARGE_RUN.parkedTicks
-  );
+  return target?.kind === 'tank' && tick >= skill.cunningFromTick && !isParked(target);
 }
 
 /** Its personality's range, brought within that of its dearest weapon for a fight. */

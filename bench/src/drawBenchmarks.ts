@@ -1,18 +1,27 @@
-import type { Browser } from 'playwright-core';
-import { serveFolder } from '../../src/cli/server.ts';
+import type { RandomSide } from '../../src/content/maps.ts';
 import type { Scope } from './draw/ourPicture.ts';
-import type { Sample, Samples } from './draw/page.ts';
-import type { Benchmark, DrawingTools } from './row.ts';
+import type { Sample } from './draw/page.ts';
+import { inChromium } from './inChromium.ts';
+import type { Benchmark } from './row.ts';
 
-const SCOPES: Readonly<Record<Scope, string>> = {
-  terrain: 'terrain and sun shadows',
-  frame: 'with sky, water, glow and smoothed edges, which the peer lacks',
-};
+const RACES: readonly { name: string; scope: Scope; side: RandomSide; about: string }[] = [
+  { name: 'draw.terrain', scope: 'terrain', side: 512, about: 'terrain and sun shadows' },
+  { name: 'draw.terrain.1024', scope: 'terrain', side: 1024, about: 'the same on a random 1024² map' },
+  {
+    name: 'draw.frame',
+    scope: 'frame',
+    side: 512,
+    about: 'with sky, water, glow and smoothed edges, which the peer lacks',
+  },
+];
 
-export const DRAW_BENCHMARKS: Benchmark[] = (Object.keys(SCOPES) as Scope[]).map((scope) => ({
-  name: `draw.${scope}`,
+export const DRAW_BENCHMARKS: Benchmark[] = RACES.map(({ name, scope, side, about }) => ({
+  name,
   async measure(seed, _noa, tools) {
-    const { ours, peer } = await raceInChromium(tools, seed, scope);
+    const { ours, peer } = await inChromium(tools, tools.buildDrawingPage(), async (page, url) => {
+      await page.goto(url);
+      return page.evaluate((args) => window.raceDrawing(...args), [seed, scope, side] as const);
+    });
     const work = (samples: Sample[]): string =>
       `${Math.round(mean(samples, 'drawCalls'))} draws and ${Math.round(mean(samples, 'triangles') / 1000)}k triangles`;
     return {
@@ -20,29 +29,10 @@ export const DRAW_BENCHMARKS: Benchmark[] = (Object.keys(SCOPES) as Scope[]).map
       ours: mean(ours, 'ms'),
       peer: mean(peer, 'ms'),
       peerName: 'plain three.js',
-      note: `${SCOPES[scope]}: ${work(ours)} against ${work(peer)}`,
+      note: `${about}: ${work(ours)} against ${work(peer)}`,
     };
   },
 }));
-
-async function raceInChromium(tools: DrawingTools, seed: number, scope: Scope): Promise<Samples> {
-  const server = await serveFolder(tools.buildDrawingPage(), '127.0.0.1', 0);
-  let browser: Browser | undefined;
-  try {
-    browser = await tools.launchChromium();
-    const page = await browser.newPage();
-    const errors: string[] = [];
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.goto(server.url);
-    const samples = await page.evaluate((args) => window.raceDrawing(...args), [seed, scope] as const);
-    // A shader that failed would be very fast.
-    if (errors.length > 0) throw new Error(`The drawing page reported: ${errors[0]}`);
-    return samples;
-  } finally {
-    await browser?.close();
-    server.close();
-  }
-}
 
 function mean(samples: readonly Sample[], figure: keyof Sample): number {
   return samples.reduce((sum, sample) => sum + sample[figure], 0) / samples.length;

@@ -4,6 +4,8 @@ export const MINIMAP = {
   /** From the tank to the rim. */
   rangeM: { surface: 95, underground: 42 },
   zoomPerS: 4,
+  /** Of its relief, 16 m square: enough to fill it in a second after a respawn on a large map. */
+  tilesPerTick: 2,
 } as const;
 
 export const CUTAWAY = {

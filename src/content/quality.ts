@@ -83,6 +83,9 @@ export const TERRAIN_DETAILS: Readonly<Record<Graphics['terrain'], TerrainDetail
   high: { fullDetailM: 90, errorPx: 2, occlusionM: 130 },
 };
 
+/** On a map larger than this, most of a terrain shadow map's texels go to this much round each eye. */
+export const SHADOW_FOCUS_M = { x: 256, y: 64, z: 256 } as const;
+
 export interface ShadowDetail {
   /** The side of a shadow map that holds the whole terrain. */
   readonly terrainTexels: number;

@@ -3,7 +3,7 @@ import { vec3 } from '../core/vec3.ts';
 import { coarsen } from './coarsen.ts';
 import { meshChunk } from './meshChunk.ts';
 import type { MeshJob } from './meshJob.ts';
-import { type ChunkMesh, FACES, LOOK_SHIFT, PLACE_MASK, PLACE_SHIFT, QUAD_WORDS } from './quad.ts';
+import { type ChunkMesh, FACES, LOOK_SHIFT, PLACE_MASK, PLACE_SHIFT, planeOffsetOf, QUAD_WORDS } from './quad.ts';
 
 /** The coarsest level's cells are 2^3 voxels wide. */
 export const COARSEST_LEVEL = 3;
@@ -26,6 +26,12 @@ export function meshLevels(job: MeshJob): ChunkLevels {
   return { shaded, levels, bounds: boundsOf(levels[0]) };
 }
 
+/** Without the levels, for a third of the cost. `shaded` can stand in for any of them, since it slides to their shapes. */
+export function meshShaded(job: MeshJob): ChunkLevels {
+  const shaded = meshChunk(job);
+  return { shaded, levels: [], bounds: boundsOf(shaded) };
+}
+
 export function meshesOf({ shaded, levels }: ChunkLevels): ChunkMesh[] {
   return [shaded, ...levels];
 }
@@ -36,11 +42,11 @@ function boundsOf({ quads }: ChunkMesh): Bounds {
   const corner = [0, 0, 0];
   for (let word = 0; word < quads.length; word += QUAD_WORDS) {
     const look = quads[word + 1];
-    const { axis, sign, u, v } = FACES[(look >>> LOOK_SHIFT.face) & 7];
+    const { axis, u, v } = FACES[(look >>> LOOK_SHIFT.face) & 7];
     corner[0] = (quads[word] >>> PLACE_SHIFT.x) & PLACE_MASK.x;
     corner[1] = (quads[word] >>> PLACE_SHIFT.y) & PLACE_MASK.y;
     corner[2] = (quads[word] >>> PLACE_SHIFT.z) & PLACE_MASK.z;
-    if (sign > 0) corner[axis]++;
+    corner[axis] += planeOffsetOf(look);
     for (let along = 0; along < 3; along++) min[along] = Math.min(min[along], corner[along]);
     corner[u] += ((look >>> LOOK_SHIFT.width) & 31) + 1;
     corner[v] += ((look >>> LOOK_SHIFT.height) & 31) + 1;

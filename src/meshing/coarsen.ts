@@ -1,7 +1,7 @@
 import { lowestBit } from '../core/bits.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE } from '../voxel/chunk.ts';
-import { type ChunkMesh, FACES, LOOK_SHIFT, PLACE_MASK, PLACE_SHIFT, QUAD_WORDS } from './quad.ts';
+import { type ChunkMesh, FACES, LOOK_SHIFT, PLACE_MASK, PLACE_SHIFT, planeOffsetOf, QUAD_WORDS } from './quad.ts';
 
 const AXES = ['x', 'y', 'z'] as const;
 const PLACE_SHIFTS = AXES.map((axis) => PLACE_SHIFT[axis]);
@@ -36,8 +36,8 @@ export function coarsen(mesh: ChunkMesh, origin: Vec3, shift: number): ChunkMesh
 }
 
 function paint(place: number, look: number, face: number, start: readonly number[], shift: number): void {
-  const { axis, sign, u, v } = FACES[face];
-  const plane = ((((place >>> PLACE_SHIFTS[axis]) + Number(sign > 0)) & PLACE_MASKS[axis]) - start[axis]) >> shift;
+  const { axis, u, v } = FACES[face];
+  const plane = (((place >>> PLACE_SHIFTS[axis]) & PLACE_MASKS[axis]) + planeOffsetOf(look) - start[axis]) >> shift;
   const firstU = (place >>> PLACE_SHIFTS[u]) & CHUNK_MASK;
   const firstV = (place >>> PLACE_SHIFTS[v]) & CHUNK_MASK;
   const endU = (firstU + ((look >>> LOOK_SHIFT.width) & CHUNK_MASK) + 1) >> shift;
@@ -54,8 +54,9 @@ function merge(face: number, start: readonly number[], shift: number, words: num
   const { axis, sign, u, v } = FACES[face];
   const cells = CHUNK_SIZE >> shift;
   const placed = (along: number, cell: number, back = 0): number =>
-    ((start[along] + (cell << shift) - back) & PLACE_MASKS[along]) << PLACE_SHIFTS[along];
+    (start[along] + (cell << shift) - back) << PLACE_SHIFTS[along];
   for (let plane = 0; plane <= cells; plane++) {
+    const isAtBack = sign > 0 && plane === 0 && start[axis] === 0;
     for (let firstV = 0, row = plane * CHUNK_SIZE; firstV < cells; firstV++, row++) {
       while (unmerged[row] !== 0) {
         const firstU = lowestBit(unmerged[row]);
@@ -67,11 +68,12 @@ function merge(face: number, start: readonly number[], shift: number, words: num
           unmerged[row + height++] &= ~taken;
         }
         words.push(
-          placed(axis, plane, Number(sign > 0)) | placed(u, firstU) | placed(v, firstV),
+          placed(axis, plane, Number(sign > 0 && !isAtBack)) | placed(u, firstU) | placed(v, firstV),
           (face << LOOK_SHIFT.face) |
             (((width << shift) - 1) << LOOK_SHIFT.width) |
             (((height << shift) - 1) << LOOK_SHIFT.height) |
-            (voxel << LOOK_SHIFT.voxel),
+            (voxel << LOOK_SHIFT.voxel) |
+            (Number(isAtBack) << LOOK_SHIFT.isAtBack),
         );
       }
     }

@@ -32,6 +32,8 @@ export class Painter {
   /** The camera of the loading draw, for any that has to follow it. */
   private rehearsalCamera: PerspectiveCamera | null = null;
   private lastTakes: readonly Take[] = [];
+  /** The next picture leaves nothing for later frames. */
+  private isAwaited = false;
   private isDisposed = false;
 
   constructor(
@@ -78,7 +80,7 @@ export class Painter {
   /** Resolves when the next picture will show every edit so far. */
   async settled(): Promise<void> {
     await this.scenery.meshed();
-    if (!this.isDisposed) this.scenery.catchUp(this.renderer);
+    this.isAwaited = true;
   }
 
   resize(widthCss: number, heightCss: number): void {
@@ -95,11 +97,11 @@ export class Painter {
   paint(takes: readonly Take[]): void {
     const { renderer, scenery, picture } = this;
     this.lastTakes = takes;
+    const eyes = takes.map(({ camera }) => camera.position);
+    if (this.isAwaited) scenery.catchUp(renderer, eyes);
+    this.isAwaited = false;
     renderer.info.reset();
-    scenery.refresh(
-      renderer,
-      takes.map(({ camera }) => camera.position),
-    );
+    scenery.refresh(renderer, eyes);
     for (const { camera, pane, shot } of takes) {
       camera.updateMatrixWorld();
       scenery.showTo(camera, picture.openPane(pane));

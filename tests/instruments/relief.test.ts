@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { KnownTerrain } from '../../src/app/instruments/knownTerrain.ts';
 import { Relief } from '../../src/app/instruments/relief.ts';
 import { VOXEL, WATER } from '../../src/content/palette.ts';
-import { vec3 } from '../../src/core/vec3.ts';
+import { vec3, ZERO } from '../../src/core/vec3.ts';
 import { cellsWithin } from '../../src/rules/surveyCells.ts';
 import { filled, gorge, hollow, river } from '../scenes/moves.ts';
-import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
+import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
 function chart(truth) {
   const known = new KnownTerrain(truth);
-  const relief = new Relief(known.world);
+  const relief = new Relief(known.world, ZERO);
   const colourAt = (xM, zM) => {
     const index = 4 * (zM * 2 * relief.width + xM * 2);
     const [red, green, blue] = relief.pixels.slice(index, index + 3);
@@ -18,6 +18,7 @@ function chart(truth) {
   const survey = ([x0, z0], [x1, z1]) => {
     const bounds = { min: vec3(x0 * 2, 0, z0 * 2), max: vec3(x1 * 2 - 1, truth.size.y - 1, z1 * 2 - 1) };
     for (const changed of known.learn(cellsWithin(truth.size, bounds))) relief.update(changed);
+    relief.follow(ZERO, Infinity);
   };
   return { known, relief, colourAt, survey };
 }
@@ -50,6 +51,19 @@ describe("the minimap's relief", () => {
     expect(colourAt(20, 20).light).toBeLessThan(0.8 * ground.light);
   });
 
+  test('on a long map keeps its size, and follows the tank with what changed out of its reach', () => {
+    const truth = worldFromHeights((x) => 10 + 3 * Math.sin(x / 23), { size: vec3(1280, 32, 32) });
+    const { known, relief, survey } = chart(truth);
+    filled(truth, [500, 10, 4], [504, 15, 8], VOXEL.rock);
+    survey([496, 0], [512, 16]);
+    const far = vec3(510, 10, 8);
+    relief.follow(far, 1);
+    const paintedCount = () => relief.pixels.filter((byte, at) => at % 4 === 3 && byte > 0).length;
+    expect([relief.width, relief.corner.x, paintedCount()]).toEqual([512, 768, 32 * 32]);
+    relief.follow(far, Infinity);
+    expect(Buffer.from(relief.pixels).equals(Buffer.from(new Relief(known.world, far).pixels))).toBe(true);
+  });
+
   test('repaints only near a change, and ends as one painted afresh would', () => {
     const truth = flatWorld();
     const { known, relief, survey } = chart(truth);
@@ -61,6 +75,6 @@ describe("the minimap's relief", () => {
       [32, 32],
     ]);
     expect(relief.takeRepainted()).toEqual([]);
-    expect(Buffer.from(relief.pixels).equals(Buffer.from(new Relief(known.world).pixels))).toBe(true);
+    expect(Buffer.from(relief.pixels).equals(Buffer.from(new Relief(known.world, ZERO).pixels))).toBe(true);
   });
 });

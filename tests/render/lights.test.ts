@@ -106,11 +106,8 @@ describe('lights', () => {
 describe('the terrain’s shadows', () => {
   it('follow the sun without a jump, at a tile a frame, and never redraw a map that is shown', () => {
     const pool = new QuadPool();
-    const shadow = new TerrainShadow(
-      worldFromHeights(() => 4, { size: vec3(32, 32, 32) }),
-      new Pieces(pool),
-      pool,
-    );
+    const world = worldFromHeights(() => 4, { size: vec3(32, 32, 32) });
+    const shadow = new TerrainShadow(world, new Pieces(world, pool), pool);
     const { uniforms } = shadow;
     const sunAt = (frame) => new Vector3(Math.cos(frame / 20_000), 1, Math.sin(frame / 20_000)).normalize();
     let target = null;
@@ -129,12 +126,12 @@ describe('the terrain’s shadows', () => {
       return (1 - share) * bearing(uniforms.olderShadowMatrix) + share * bearing(uniforms.newerShadowMatrix);
     };
     shadow.configure(SHADOW_DETAILS.medium);
-    shadow.refresh(renderer, sunAt(0));
+    shadow.refresh(renderer, sunAt(0), [new Vector3()]);
     for (let frame = 1; frame <= 900; frame++) {
       const before = { bearing: shownBearing(), maps: [uniforms.olderShadowMap.value, uniforms.newerShadowMap.value] };
       drawn = [];
       shadow.advance(1 / 60);
-      shadow.refresh(renderer, sunAt(frame));
+      shadow.refresh(renderer, sunAt(frame), [new Vector3()]);
       expect(drawn.length).toBeLessThanOrEqual(1);
       expect(before.maps.includes(drawn[0])).toBe(false);
       expect(Math.abs(shownBearing() - before.bearing)).toBeLessThan(2 / 20_000);

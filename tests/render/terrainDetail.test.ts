@@ -26,9 +26,9 @@ const levelsOf = (world) => [...world.chunks.keys()].flatMap((chunk) => meshJobF
 /** The cells that a mesh's faces cover once its corners have moved down to a level's grid. */
 function facesAt(mesh, level) {
   const faces = new Set();
-  for (const { cell, face, width, height } of readQuads(mesh)) {
-    const { axis, sign, u, v } = FACES[face];
-    const plane = ((cell[axis] + Number(sign > 0)) % (axis === 1 ? 1024 : 2048)) >> level;
+  for (const { cell, face, planeOffset, width, height } of readQuads(mesh)) {
+    const { axis, u, v } = FACES[face];
+    const plane = (cell[axis] + planeOffset) >> level;
     for (let a = cell[u] >> level; a < (cell[u] + width) >> level; a++) {
       for (let b = cell[v] >> level; b < (cell[v] + height) >> level; b++) faces.add(`${face} ${plane} ${a} ${b}`);
     }
@@ -43,6 +43,18 @@ describe('levels of detail', () => {
         expect(facesAt(mesh, level)).toEqual(facesAt(shaded, level));
       });
     }
+  });
+
+  it('keep the rims of the largest map where they are', () => {
+    const world = worldFromHeights((x) => (x < 0.5 ? 9 : 4), { size: vec3(2048, 32, 32) });
+    const [west, east] = [0, 63].map((cx) => meshLevels(meshJobFor(world, world.chunkIndex(cx, 0, 0))));
+    const planesFacingEast = ({ levels }) =>
+      new Set(
+        readQuads(levels[COARSEST_LEVEL]).flatMap(({ cell, face, planeOffset }) =>
+          face === 0 ? [cell[0] + planeOffset] : [],
+        ),
+      );
+    expect([planesFacingEast(west), planesFacingEast(east)]).toEqual([new Set([0]), new Set([2048])]);
   });
 
   it('each have under half the quads of the one before', () => {

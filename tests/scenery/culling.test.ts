@@ -4,7 +4,7 @@ import { vec3 } from '../../src/core/vec3.ts';
 import { meshLevels } from '../../src/meshing/chunkLevels.ts';
 import { meshJobFor } from '../../src/meshing/meshJob.ts';
 import { FACES } from '../../src/meshing/quad.ts';
-import { listFacingPages, visitPiecesIn } from '../../src/render/scenery/terrain/culling.ts';
+import { listFacingPages, nearFrustum, visitPieces } from '../../src/render/scenery/terrain/culling.ts';
 import { Pieces } from '../../src/render/scenery/terrain/pieces.ts';
 import { QuadPool } from '../../src/render/scenery/terrain/quadPool.ts';
 import { worldFromHeights } from '../scenes/worlds.ts';
@@ -12,12 +12,12 @@ import { facesOf, wordsIn } from './quads.ts';
 
 const world = worldFromHeights((x, z) => 16 + 7 * Math.sin(x / 9) * Math.cos(z / 11), { size: vec3(192, 64, 192) });
 const pool = new QuadPool();
-const fine = new Pieces(pool);
+const fine = new Pieces(world, pool);
 for (const chunk of world.chunks.keys()) {
   const job = meshJobFor(world, chunk);
   fine.replace(chunk, job && meshLevels(job));
 }
-const allFaces = facesOf(fine.all().flatMap(({ shaded }) => wordsIn(pool, shaded.pages)));
+const allFaces = facesOf(world.chunks.flatMap((_, chunk) => wordsIn(pool, fine.get(chunk)?.shaded.pages ?? [])));
 
 function viewpoint(from, to) {
   const camera = new PerspectiveCamera(60, 16 / 9, 0.2, 1000);
@@ -30,7 +30,9 @@ function viewpoint(from, to) {
 
 function pagesSeen({ frustum, eye }) {
   const pages = [];
-  visitPiecesIn(world, fine, frustum, 0, ({ shaded, bounds }) => listFacingPages(shaded, bounds, 0, eye, pages));
+  visitPieces(world, fine, nearFrustum(frustum, 0), ({ shaded, bounds }) =>
+    listFacingPages(shaded, bounds, 0, eye, pages),
+  );
   return pages;
 }
 
@@ -55,8 +57,8 @@ test.each([
 });
 
 test('the octree spares most chunks from even being looked up when the view is of a corner', () => {
-  const lookUp = vi.spyOn(fine, 'get');
+  const lookUp = vi.spyOn(fine, 'boundsUnder');
   expect(pagesSeen(viewpoint([12, 28, 12], [0, 16, 0]))).not.toEqual([]);
-  expect(new Set(lookUp.mock.calls.flat()).size).toBeLessThan(world.chunks.length / 4);
+  expect(lookUp.mock.calls.filter(([level]) => level === 0).length).toBeLessThan(world.chunks.length / 4);
   lookUp.mockRestore();
 });

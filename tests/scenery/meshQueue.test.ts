@@ -22,6 +22,7 @@ function rig() {
   };
   const queue = new MeshQueue(service, {
     jobFor: (chunk) => (chunk < 0 ? null : { chunk, version: world.version }),
+    meshQuickly: ({ version }) => ({ shaded: { quads: Uint32Array.of(-version >>> 0, 0) } }),
     install: (chunk, mesh) => shown.set(chunk, mesh?.shaded.quads[0] ?? null),
   });
   const edit = (...chunks) => {
@@ -83,6 +84,30 @@ test('a chunk that is edited faster than it is meshed still changes, and ends up
   await calls[1].answer();
   await settled;
   expect([shown.get(7), calls.length, queue.pending]).toEqual([6, 2, 0]);
+});
+
+test('a frame shows its own few edits, and the workers add their levels once they are left alone', async () => {
+  const { queue, calls, shown, edit } = rig();
+  for (let frame = 0; frame < 40; frame++) {
+    const sent = edit(7);
+    queue.installReady(1);
+    expect(shown.get(7)).toBe(-(frame + 2) >>> 0);
+    await sent;
+  }
+  expect([calls.length, queue.pending]).toEqual([0, 0]);
+  for (let frame = 0; frame < 40; frame++) queue.installReady(1);
+  await calls[0].answer();
+  expect([shown.get(7), calls.length, queue.pending]).toEqual([41, 1, 0]);
+});
+
+test('a large edit goes to the workers, and a small one after it waits its turn', async () => {
+  const { queue, calls, shown, edit } = rig();
+  const sent = edit(...MANY_CHUNKS);
+  queue.installReady(1);
+  await sent;
+  edit(7);
+  queue.installReady(1);
+  expect([shown.size, calls.length]).toEqual([0, 1]);
 });
 
 test("a worker's failure reaches whoever waits", async () => {

@@ -1,4 +1,4 @@
-import { type ChunkMesh, LOOK_SHIFT, PLACE_SHIFT, QUAD_WORDS } from '../../src/meshing/quad.ts';
+import { type ChunkMesh, LOOK_SHIFT, PLACE_SHIFT, planeOffsetOf, QUAD_WORDS } from '../../src/meshing/quad.ts';
 
 export function readQuads({ quads }: ChunkMesh) {
   const field = (word: number, shift: number, bits: number) => (word >>> shift) & (2 ** bits - 1);
@@ -7,6 +7,7 @@ export function readQuads({ quads }: ChunkMesh) {
     return {
       cell: [field(place, PLACE_SHIFT.x, 11), field(place, PLACE_SHIFT.y, 10), field(place, PLACE_SHIFT.z, 11)],
       face: field(look, LOOK_SHIFT.face, 3),
+      planeOffset: planeOffsetOf(look),
       width: field(look, LOOK_SHIFT.width, 5) + 1,
       height: field(look, LOOK_SHIFT.height, 5) + 1,
       voxel: field(look, LOOK_SHIFT.voxel, 8),

@@ -8,12 +8,13 @@ import { spectatorSight } from '../../../src/render/localSight.ts';
 import { Painter } from '../../../src/render/painter.ts';
 import { WHOLE_PICTURE } from '../../../src/render/pane.ts';
 import { Scenery } from '../../../src/render/scenery/scenery.ts';
+import { floorHeightM } from '../../../src/voxel/columns.ts';
 import type { EditResult } from '../../../src/voxel/edit.ts';
 import type { VoxelWorld } from '../../../src/voxel/world.ts';
 import { tankView, teamView } from '../../../tests/scenes/views.ts';
 import { type Contender, FRAME_TICKS, PICTURE, START_HOUR } from './contender.ts';
 
-/** 'terrain' leaves out what the baseline lacks: sky, water, glow and smoothed edges. Its shaders are the same. */
+/** 'terrain' leaves out what the baseline lacks: sky, water, glow and smoothed edges. Its terrain is drawn just the same. */
 export type Scope = 'terrain' | 'frame';
 
 const TANK_AHEAD_M = 12;
@@ -29,11 +30,7 @@ export class OurPicture implements Contender {
   readonly scenery: Scenery;
   readonly painter: Painter;
 
-  constructor(
-    world: VoxelWorld,
-    meshes: MeshService,
-    private readonly scope: Scope,
-  ) {
+  constructor(world: VoxelWorld, meshes: MeshService, scope: Scope) {
     const options = { graphics: GRAPHICS[scope], comfort: { reducedMotion: false, reducedFlashing: false } };
     this.scenery = new Scenery(world, meshes, { ...options, hour: START_HOUR });
     this.scenery.outdoors.object.visible = scope === 'frame';
@@ -48,9 +45,9 @@ export class OurPicture implements Contender {
   }
 
   draw(camera: PerspectiveCamera, tick: number): ReturnType<Contender['draw']> {
-    // No tank is drawn, but in a whole frame the ground near one looks for its shadow, as in play.
+    // No tank is drawn, but the ground near one looks for its shadow, as in play.
     const ahead = camera.getWorldDirection(new Vector3()).multiplyScalar(TANK_AHEAD_M).add(camera.position);
-    const tanks = this.scope === 'frame' ? [tankView({ position: ahead })] : [];
+    const tanks = [tankView({ position: { ...ahead, y: floorHeightM(this.scenery.world, ahead) } })];
     const view = teamView({ tick, tanks }) as TeamView;
     const shot = { sight: spectatorSight(view, { yaw: 0, pitch: 0 }), sights: [], view, timeS: tick * TICK_S };
     this.scenery.advance(view, FRAME_TICKS * TICK_S);

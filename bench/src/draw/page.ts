@@ -1,7 +1,7 @@
 import { PerspectiveCamera } from 'three';
 import { loadMap } from '../../../src/app/loadMap.ts';
 import { WorkerPool } from '../../../src/app/workerPool.ts';
-import { DEFAULT_MAP } from '../../../src/content/maps.ts';
+import { DEFAULT_MAP, MAP_SIDE, type RandomSide } from '../../../src/content/maps.ts';
 import { DEGREE } from '../../../src/core/angle.ts';
 import { random, randomStream } from '../../../src/core/random.ts';
 import { vec3 } from '../../../src/core/vec3.ts';
@@ -37,9 +37,14 @@ function timeFrame(contender: Contender, camera: PerspectiveCamera, tick: number
 }
 
 /** From each of the map's first eight starts, the two sides draw the same frames in turn, with a new crater in view. */
-async function raceDrawing(seed: number, scope: Scope): Promise<Samples> {
+async function raceDrawing(seed: number, scope: Scope, side: RandomSide): Promise<Samples> {
   const pool = new WorkerPool();
-  const map = await loadMap(pool, { kind: 'shipped', id: DEFAULT_MAP }, seed, () => {});
+  const map = await loadMap(
+    pool,
+    { kind: 'shipped', id: side === MAP_SIDE ? DEFAULT_MAP : 'random', side },
+    seed,
+    () => {},
+  );
   const world = new VoxelWorld(map.world);
   const stream = randomStream(seed, 'craters');
   const aspect = PICTURE.width / PICTURE.height;
@@ -55,6 +60,7 @@ async function raceDrawing(seed: number, scope: Scope): Promise<Samples> {
   const sides = { ours: new OurPicture(world, pool, scope), peer: new PlainBaseline(world) };
   for (const { centre } of old) sides.ours.scenery.scorch(centre, CRATER_RADIUS_M);
   await sides.ours.painter.load(map.starts[0].position, camera, () => {});
+  await sides.ours.painter.settled();
 
   const samples: Samples = { ours: [], peer: [] };
   let tick = 0;

@@ -42,7 +42,7 @@ export class InstrumentFeeder {
     this.team = firstView.team;
     this.lastTick = firstView.tick;
     this.known = new KnownTerrain(world, unseen);
-    this.relief = new Relief(this.known.world);
+    this.relief = new Relief(this.known.world, pilot.lastAlive.position);
   }
 
   /** After the tick's edits. */
@@ -69,12 +69,14 @@ export class InstrumentFeeder {
     this.signals.section.value = isSapping ? this.sectionAt(view, own, crew) : null;
     const wantedM = MINIMAP.rangeM[isSapping ? 'underground' : 'surface'];
     this.rangeM = ease(this.rangeM, wantedM, MINIMAP.zoomPerS, view.tick - this.lastTick);
+    const centre = own ?? pilot.watch.followed ?? pilot.lastAlive;
+    this.relief.follow(centre.position, MINIMAP.tilesPerTick * Math.max(1, view.tick - this.lastTick));
     this.lastTick = view.tick;
     const charges = view.devices.filter(({ kind }) => kind === 'charge');
     this.signals.map.value = {
       view,
       relief: this.relief,
-      own: own ?? pilot.watch.followed ?? pilot.lastAlive,
+      own: centre,
       isAlive: own !== undefined || pilot.watch.followed !== null,
       isSapping,
       lookYaw: pilot.gaze.screenYaw,

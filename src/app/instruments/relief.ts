@@ -1,150 +1,113 @@
-import { AIR, FIRST_SOLID, paletteEntry, WATER } from '../../content/palette.ts';
 import type { Bounds } from '../../core/box.ts';
-import { clamp } from '../../core/scalar.ts';
+import { clamp, length2d } from '../../core/scalar.ts';
+import type { Vec3 } from '../../core/vec3.ts';
 import type { Patch, ReliefPicture } from '../../ui/instruments/feed.ts';
-import { firstAbove, floorBelow, surfaceHeight } from '../../voxel/columns.ts';
-import type { VoxelWorld } from '../../voxel/world.ts';
-import { earthHeight } from './earthHeight.ts';
-import { blankPicture, mixColours, setPixel } from './pixels.ts';
+import { cellOf, VoxelWorld } from '../../voxel/world.ts';
+import { blankPicture } from './pixels.ts';
+import { type Area, paintArea, SLOPE_REACH, TILE_SIZE } from './reliefTile.ts';
 
-/** What a column shows as. */
-const SHOWN = { ground: 0, plant: 1, water: 2, bridge: 3, tunnel: 4, flooded: 5 } as const;
+/** A standard map, and more than the minimap ever shows. */
+const MOST_TILES = 16;
 
-const COLOURS = {
-  shallows: 0x62aec4,
-  deeps: 0x27628f,
-  scorch: 0x2e1d12,
-  bridge: 0xfffaf0,
-  bridgeEdge: 0x14181c,
-  tunnel: 0x2a1a0c,
-  tunnelEdge: 0xffb52e,
-  flooded: 0x22c4ff,
-};
+/** A square of the picture. */
+interface Slot extends Patch {
+  /** The tile of the map that it is for. */
+  tile: number;
+  /** What of it is yet to be painted. */
+  stale: Area | null;
+}
 
-// Lengths from here on are in voxels.
-/** Slopes are taken across this far either side, or each half-metre step would show as a stripe. */
-const SLOPE_REACH = 3;
-const EDGE_WIDTH = 2;
-const LOWEST_TUNNEL = 3;
-const FULLY_DEEP = 8;
-const PATCH_SIZE = 32;
-
-/** A shaded map of a terrain, with whatever has been dug, blasted or built picked out. */
+/**
+ * A shaded map of the terrain round a place, with whatever has been dug, blasted or built picked out. It is painted
+ * a little at a time, and its picture wraps round, so neither its cost nor its size follows the terrain's.
+ */
 export class Relief implements ReliefPicture {
   readonly width: number;
   readonly height: number;
   readonly pixels: ReliefPicture['pixels'];
-  /** Of the ground, without plants or bridges. */
-  private readonly heights: Uint16Array;
-  private readonly firstHeights: Uint16Array;
-  private readonly topVoxels: Uint8Array;
-  private readonly shown: Uint8Array;
-  private readonly repainted = new Map<number, Patch>();
+  readonly corner = { x: -1, y: -1 };
+  private readonly unscarred: VoxelWorld;
+  private readonly changedTiles = new Set<number>();
+  private readonly slots: Slot[] = [];
+  private readonly repainted = new Set<Slot>();
 
-  constructor(private readonly world: VoxelWorld) {
-    ({ width: this.width, height: this.height, pixels: this.pixels } = blankPicture(world.size.x, world.size.z));
-    const count = this.width * this.height;
-    this.heights = new Uint16Array(count);
-    this.topVoxels = new Uint8Array(count);
-    this.shown = new Uint8Array(count);
-    const whole = { min: { x: 0, y: 0, z: 0 }, max: world.size };
-    this.forColumns(whole, 0, (x, z) => this.read(x, z));
-    this.firstHeights = this.heights.slice();
-    this.forColumns(whole, 0, (x, z) => this.paint(x, z));
+  constructor(
+    private readonly world: VoxelWorld,
+    near: Vec3,
+  ) {
+    const [width, height] = [world.size.x, world.size.z].map((side) => Math.min(side, MOST_TILES * TILE_SIZE));
+    ({ width: this.width, height: this.height, pixels: this.pixels } = blankPicture(width, height));
+    this.unscarred = new VoxelWorld(world.snapshot());
+    for (let y = 0; y < height; y += TILE_SIZE) {
+      for (let x = 0; x < width; x += TILE_SIZE) this.slots.push({ x, y, size: TILE_SIZE, tile: -1, stale: null });
+    }
+    this.follow(near, Infinity);
+    this.repainted.clear();
   }
 
-  /** Follows a change to these voxels. */
-  update(changed: Bounds): void {
-    this.forColumns(changed, 0, (x, z) => this.read(x, z));
-    this.forColumns(changed, SLOPE_REACH, (x, z) => {
-      this.paint(x, z);
-      const [left, top] = [x - (x % PATCH_SIZE), z - (z % PATCH_SIZE)];
-      const key = top * this.width + left;
-      if (!this.repainted.has(key)) this.repainted.set(key, { x: left, y: top, size: PATCH_SIZE });
-    });
+  /** Notes a change to these voxels. */
+  update({ min, max }: Bounds): void {
+    const { size } = this.world;
+    const [west, east] = [Math.max(0, min.x - SLOPE_REACH), Math.min(size.x - 1, max.x + SLOPE_REACH)];
+    const [north, south] = [Math.max(0, min.z - SLOPE_REACH), Math.min(size.z - 1, max.z + SLOPE_REACH)];
+    for (let z = north & -TILE_SIZE; z <= south; z += TILE_SIZE) {
+      for (let x = west & -TILE_SIZE; x <= east; x += TILE_SIZE) {
+        const slot = this.slotFor(x, z);
+        this.changedTiles.add(z * size.x + x);
+        if (slot.tile !== z * size.x + x) continue;
+        const was = slot.stale ?? { west, north, east, south };
+        slot.stale = {
+          west: Math.max(x, Math.min(west, was.west)),
+          north: Math.max(z, Math.min(north, was.north)),
+          east: Math.min(x + TILE_SIZE - 1, Math.max(east, was.east)),
+          south: Math.min(z + TILE_SIZE - 1, Math.max(south, was.south)),
+        };
+      }
+    }
+  }
+
+  /** Moves over a place, and paints up to this many of the tiles that need it, nearest first. */
+  follow(place: Vec3, mostTiles: number): void {
+    const { x, z } = cellOf(place);
+    this.moveOver(x, z);
+    const distanceTo = ({ stale }: Slot): number => (stale ? length2d(stale.west - x, stale.north - z) : 0);
+    const due = this.slots.filter(({ stale }) => stale).sort((a, b) => distanceTo(a) - distanceTo(b));
+    for (const slot of due.slice(0, mostTiles)) {
+      paintArea(this, this.world, this.changedTiles.has(slot.tile) ? this.unscarred : null, slot.stale as Area);
+      slot.stale = null;
+      this.repainted.add(slot);
+    }
   }
 
   takeRepainted(): Patch[] {
-    const patches = [...this.repainted.values()];
+    const patches = [...this.repainted];
     this.repainted.clear();
     return patches;
   }
 
-  private forColumns({ min, max }: Bounds, margin: number, visit: (x: number, z: number) => void): void {
-    for (let z = Math.max(0, min.z - margin); z <= Math.min(this.height - 1, max.z + margin); z++) {
-      for (let x = Math.max(0, min.x - margin); x <= Math.min(this.width - 1, max.x + margin); x++) visit(x, z);
+  private moveOver(middleX: number, middleZ: number): void {
+    const { width, height, world } = this;
+    const firstOf = (middle: number, span: number, side: number): number =>
+      clamp(Math.round((middle - span / 2) / TILE_SIZE) * TILE_SIZE, 0, side - span) | 0;
+    const corner = { x: firstOf(middleX, width, world.size.x), y: firstOf(middleZ, height, world.size.z) };
+    if (corner.x === this.corner.x && corner.y === this.corner.y) return;
+    Object.assign(this.corner, corner);
+    for (let z = corner.y; z < corner.y + height; z += TILE_SIZE) {
+      for (let x = corner.x; x < corner.x + width; x += TILE_SIZE) {
+        const slot = this.slotFor(x, z);
+        if (slot.tile === z * world.size.x + x) continue;
+        slot.tile = z * world.size.x + x;
+        slot.stale = { west: x, north: z, east: x + TILE_SIZE - 1, south: z + TILE_SIZE - 1 };
+        // Until its turn comes it is blank, and not a picture of somewhere else.
+        for (let row = slot.y; row < slot.y + TILE_SIZE; row++) {
+          this.pixels.fill(0, 4 * (row * width + slot.x), 4 * (row * width + slot.x + TILE_SIZE));
+        }
+        this.repainted.add(slot);
+      }
     }
   }
 
-  private indexNear(x: number, z: number): number {
-    return clamp(z, 0, this.height - 1) * this.width + clamp(x, 0, this.width - 1);
-  }
-
-  private read(x: number, z: number): void {
-    const { world } = this;
-    const index = z * this.width + x;
-    let top = surfaceHeight(world, x, z);
-    let shown: number = world.voxel(x, top, z) === WATER ? SHOWN.water : SHOWN.ground;
-    this.topVoxels[index] = top > 0 ? world.voxel(x, top - 1, z) : FIRST_SOLID;
-    for (; top > 0; top = floorBelow(world, x, top - 2, z)) {
-      const { isDeck, crushable } = world.materialOf(world.voxel(x, top - 1, z));
-      if (!isDeck && !crushable) break;
-      if (shown !== SHOWN.bridge) shown = isDeck ? SHOWN.bridge : SHOWN.plant;
-    }
-    this.heights[index] = top;
-    this.shown[index] = this.hollowIn(x, z) ?? shown;
-  }
-
-  private hollowIn(x: number, z: number): number | null {
-    const { world } = this;
-    const earthTop = earthHeight(world, x, z);
-    let found: number | null = null;
-    for (let floor = firstAbove(world, x, 0, z, 'empty'); floor < earthTop; ) {
-      const ceiling = firstAbove(world, x, floor, z, 'solid');
-      if (ceiling - floor >= LOWEST_TUNNEL) found = world.voxel(x, floor, z) === AIR ? SHOWN.tunnel : SHOWN.flooded;
-      floor = firstAbove(world, x, ceiling, z, 'empty');
-    }
-    return found;
-  }
-
-  private paint(x: number, z: number): void {
-    const index = z * this.width + x;
-    const shown = this.shown[index];
-    const height = this.heights[index];
-    if (shown >= SHOWN.tunnel) {
-      const inside = shown === SHOWN.flooded ? COLOURS.flooded : COLOURS.tunnel;
-      setPixel(this, index, this.isAtEdge(x, z, SHOWN.tunnel) ? COLOURS.tunnelEdge : inside, 1);
-    } else if (shown === SHOWN.bridge) {
-      setPixel(this, index, this.isAtEdge(x, z, SHOWN.bridge) ? COLOURS.bridgeEdge : COLOURS.bridge, 1);
-    } else if (shown === SHOWN.water) {
-      const depth = Math.min(1, (this.world.waterLevel - height) / FULLY_DEEP);
-      setPixel(this, index, mixColours(COLOURS.shallows, COLOURS.deeps, depth), 1);
-    } else {
-      const { colour } = paletteEntry(this.world.palette, this.topVoxels[index]);
-      const dug = this.firstHeights[index] - height;
-      const scorched = dug > 0 ? mixColours(colour, COLOURS.scorch, Math.min(0.75, 0.3 + dug * 0.08)) : colour;
-      setPixel(this, index, scorched, this.lightAt(x, z) * (shown === SHOWN.plant ? 0.85 : 1));
-    }
-  }
-
-  /** Whether a column nearby shows as something less than `least`. */
-  private isAtEdge(x: number, z: number, least: number): boolean {
-    const isLess = (stepX: number, stepZ: number): boolean => this.shown[this.indexNear(x + stepX, z + stepZ)] < least;
-    return isLess(EDGE_WIDTH, 0) || isLess(-EDGE_WIDTH, 0) || isLess(0, EDGE_WIDTH) || isLess(0, -EDGE_WIDTH);
-  }
-
-  /** Lit from the low corner of the map. Cliffs are darker whichever way they face, and high ground is lighter. */
-  private lightAt(x: number, z: number): number {
-    const { heights } = this;
-    let riseX = 0;
-    let riseZ = 0;
-    for (let step = 1; step <= SLOPE_REACH; step++) {
-      riseX += heights[this.indexNear(x + step, z)] - heights[this.indexNear(x - step, z)];
-      riseZ += heights[this.indexNear(x, z + step)] - heights[this.indexNear(x, z - step)];
-    }
-    const run = SLOPE_REACH * (SLOPE_REACH + 1);
-    const steepness = Math.sqrt(riseX * riseX + riseZ * riseZ) / run;
-    const altitude = heights[z * this.width + x] / this.world.size.y;
-    return 0.72 + 0.7 * altitude + 0.3 * clamp((riseX + riseZ) / run, -1, 1) - 0.14 * Math.min(steepness, 1.5);
+  private slotFor(firstX: number, firstZ: number): Slot {
+    return this.slots[(((firstZ % this.height) / TILE_SIZE) * this.width + (firstX % this.width)) / TILE_SIZE];
   }
 }

@@ -1,7 +1,8 @@
 import { DEGREE } from '../../core/angle.ts';
 
 export const NEAR_M = 0.12;
-export const FAR_M = 1500;
+/** From a corner of the largest map to the peaks and clouds beyond the opposite one. */
+export const FAR_M = 2600;
 /** The camera keeps this far from the ground: room for the near plane's corners at any shape of screen, and for shake. */
 export const CLEARANCE_M = 0.4;
 

@@ -107,7 +107,7 @@ export class Outdoors implements Layer {
     const isUnderwater = position.y < this.tide.surfaceM && this.world.voxelAt(position) === WATER;
     this.atmosphere.update(this.daylight, this.hour, position.y, isUnderwater);
     this.uniforms.surfaceM.value = this.tide.surfaceM;
-    this.drawn?.water.refresh(this.ripples.rings, position.y < this.tide.surfaceM);
+    this.drawn?.water.refresh(this.ripples.rings, position, position.y < this.tide.surfaceM);
     this.drawn?.dome.update(this.daylight.night > 0);
     this.drawn?.fish.update(this.shoals.all, camera);
     this.drawn?.clouds.update(camera);

@@ -1,8 +1,9 @@
-import { DataTexture, LinearFilter, RGBAIntegerFormat, UnsignedIntType } from 'three';
+import { DataTexture, LinearFilter, RedFormat, RGBAIntegerFormat, UnsignedIntType } from 'three';
 
-const CHANNELS = 4;
+/** three counts an update's range in quarters of a texel, whatever the format. */
+const RANGE_UNITS = 4;
 
-/** A four-channel texture whose texels live on in `data`, and of which only the changed parts are uploaded. */
+/** A texture whose texels live on in `data`, and of which only the changed parts are uploaded. */
 export class PatchedTexture<Data extends Uint8Array | Uint32Array> {
   readonly texture: DataTexture;
   /** three uploads nothing but the listed ranges, even into a new texture, so none are listed until it is whole. */
@@ -11,8 +12,10 @@ export class PatchedTexture<Data extends Uint8Array | Uint32Array> {
   constructor(
     readonly data: Data,
     private readonly width: number,
+    channels: 1 | 4 = 4,
   ) {
-    this.texture = new DataTexture(data, width, data.length / CHANNELS / width);
+    this.texture = new DataTexture(data, width, data.length / channels / width);
+    if (channels === 1) this.texture.format = RedFormat;
     if (data instanceof Uint32Array) {
       this.texture.format = RGBAIntegerFormat;
       this.texture.type = UnsignedIntType;
@@ -33,7 +36,7 @@ export class PatchedTexture<Data extends Uint8Array | Uint32Array> {
       return;
     }
     for (let row = y; row < y + height; row++) {
-      this.texture.addUpdateRange((row * this.width + x) * CHANNELS, width * CHANNELS);
+      this.texture.addUpdateRange((row * this.width + x) * RANGE_UNITS, width * RANGE_UNITS);
     }
     this.texture.needsUpdate = true;
   }

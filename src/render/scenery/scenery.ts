@@ -119,15 +119,15 @@ export class Scenery implements Layer, Stage {
   }
 
   /** Draws at once what `refresh` would spread over many frames. */
-  catchUp(renderer: WebGLRenderer): void {
-    this.terrain.catchUp(renderer, this.outdoors.daylight.toSun);
+  catchUp(renderer: WebGLRenderer, eyes: readonly Vector3[]): void {
+    this.terrain.catchUp(renderer, this.outdoors.daylight.toSun, eyes);
   }
 
   /** Once a frame, before its panes. */
   refresh(renderer: WebGLRenderer, eyes: readonly Vector3[]): void {
     const { toSun, night } = this.outdoors.daylight;
     const glowing = new Lights();
-    this.terrain.refresh(renderer, toSun);
+    this.terrain.refresh(renderer, toSun, eyes);
     if (night > 0 && this.shading.defines.RICH_TERRAIN) this.terrain.glowing.shine(glowing, eyes, night);
     this.lightGrid.show([...this.lights.burning(), ...glowing.burning()]);
   }

@@ -15,8 +15,10 @@ export interface Patch {
   readonly size: number;
 }
 
-/** The known terrain from above, a pixel a column, with x across and z down. */
+/** The known terrain from above, a pixel a column, with x across and z down. Columns wrap round its edges. */
 export interface ReliefPicture extends Picture {
+  /** The first column that it holds. */
+  readonly corner: { readonly x: number; readonly y: number };
   /** The squares that were repainted since the last call. */
   takeRepainted(): Patch[];
 }

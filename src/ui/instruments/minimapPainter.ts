@@ -88,9 +88,11 @@ class Dial {
 
   private ground(plate: Plate): void {
     const { pen } = this;
-    const { own, lookYaw, isSapping } = this.reading;
+    const { own, lookYaw, isSapping, relief } = this.reading;
     placed(pen, 0, 0, lookYaw + Math.PI, this.pxPerM * VOXEL_M, () => {
-      pen.drawImage(plate.canvas, -own.position.x / VOXEL_M, -own.position.z / VOXEL_M);
+      pen.translate(-own.position.x / VOXEL_M, -own.position.z / VOXEL_M);
+      pen.fillStyle = pen.createPattern(plate.canvas, 'repeat') as CanvasPattern;
+      pen.fillRect(relief.corner.x, relief.corner.y, relief.width, relief.height);
     });
     if (!isSapping) return;
     traceCircle(pen, 0, 0, this.radiusPx);

@@ -9,6 +9,8 @@ uniform highp sampler2DShadow moverShadowMap;
 uniform mat4 olderShadowMatrix;
 uniform mat4 newerShadowMatrix;
 uniform mat4 moverShadowMatrix;
+uniform vec4 olderShadowWarp[2];
+uniform vec4 newerShadowWarp[2];
 uniform float newerShadowShare;
 uniform float terrainShadowTexel;
 uniform float moverShadowTexel;
@@ -16,7 +18,12 @@ uniform float moverShadowTexel;
 #define SHADOW_SAMPLE(map, at, offset) textureLod(map, vec3(at.xy + offset, at.z), 0.0)
 #define SHADOW_PAIR(map, at, offset) (SHADOW_SAMPLE(map, at, offset) + SHADOW_SAMPLE(map, at, -offset))
 
+// See ShadowAxis.
+#define SHADOW_WARP(at, warp) (at * warp[1].xy + (clamp(at, warp[0].xy, warp[0].zw) - warp[0].xy) * warp[1].zw)
+
 float terrainSunlightAt(vec3 older, vec3 newer) {
+  older.xy = SHADOW_WARP(older.xy, olderShadowWarp);
+  newer.xy = SHADOW_WARP(newer.xy, newerShadowWarp);
 #ifdef SOFT_SHADOWS
   vec2 along = vec2(0.5, 0.42) * terrainShadowTexel;
 #else

@@ -5,7 +5,7 @@ import { random, randomBetween, randomStream } from '../../../core/random.ts';
 import { distance, type Vec3 } from '../../../core/vec3.ts';
 import { InstanceBatch } from '../../instanceBatch.ts';
 import type { SharedShading } from '../sharedShading.ts';
-import { aroundMap } from './aroundMap.ts';
+import { aroundMap, countAround } from './aroundMap.ts';
 import { CLOUD_SEA_M, SKY_GLSL } from './skyShading.ts';
 
 const COMMON = /* glsl */ `
@@ -55,16 +55,16 @@ void main() {
 export class CloudBanks {
   readonly object: InstanceBatch['mesh'];
   private readonly batch: InstanceBatch;
-  private readonly puffs: (Vec3 & { radiusM: number })[];
+  private readonly puffs: (Vec3 & { radiusM: number; awayM: number })[];
 
   constructor(sizeM: Vec3, { uniforms }: SharedShading, seaM: number | null) {
     const chance = randomStream(0, 'cloud banks');
     this.puffs = CLOUD_RINGS.slice(seaM === null ? 0 : -1).flatMap((ring) =>
-      Array.from({ length: ring.count }, (_, index) => {
-        const turns = (index + random(chance)) / ring.count;
+      Array.from({ length: countAround(sizeM, ring) }, (_, index) => {
+        const turns = (index + random(chance)) / countAround(sizeM, ring);
         const radiusM = randomBetween(chance, ...ring.radiusM);
         const place = aroundMap(sizeM, turns, randomBetween(chance, ...ring.distanceM));
-        return { ...place, y: (seaM ?? CLOUD_SEA_M) + 0.25 * radiusM, radiusM };
+        return { ...place, y: (seaM ?? CLOUD_SEA_M) + 0.25 * radiusM, radiusM, awayM: 0 };
       }),
     );
     const material = new ShaderMaterial({
@@ -87,7 +87,8 @@ export class CloudBanks {
 
   update({ position }: Camera): void {
     if (!this.object.visible) return;
-    this.puffs.sort((a, b) => distance(b, position) - distance(a, position));
+    for (const puff of this.puffs) puff.awayM = distance(puff, position);
+    this.puffs.sort((a, b) => b.awayM - a.awayM);
     for (const { x, y, z, radiusM } of this.puffs) this.batch.put(x, y, z, radiusM);
     this.batch.flush();
   }

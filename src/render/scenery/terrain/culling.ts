@@ -1,30 +1,36 @@
 import { Box3, type Frustum, type Vector3 } from 'three';
 import type { Bounds } from '../../../core/box.ts';
 import { FACES } from '../../../meshing/quad.ts';
+import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { Piece, Pieces, StoredMesh } from './pieces.ts';
 import { PAGE_QUADS } from './quadPool.ts';
 
-const nodeBox = new Box3();
+const slackBox = new Box3();
 
-/** Visits the pieces that come within `slackM` of a frustum, with their stack of chunks. */
-export function visitPiecesIn(
+/** Gives a test of whether a box comes within `slackM` of a frustum. */
+export function nearFrustum(frustum: Frustum, slackM: number): (bounds: Box3) => boolean {
+  return (bounds) => frustum.intersectsBox(slackBox.copy(bounds).expandByScalar(slackM));
+}
+
+/** Visits the pieces whose own and whose ancestors' bounds pass `mayShow`, with their stack of chunks. */
+export function visitPieces(
   world: VoxelWorld,
   pieces: Pieces,
-  frustum: Frustum,
-  slackM: number,
+  mayShow: (bounds: Box3) => boolean,
   visit: (piece: Piece, cx: number, cz: number) => void,
 ): void {
-  const isIn = ({ min, max }: Bounds): boolean => {
-    nodeBox.min.copy(min);
-    nodeBox.max.copy(max);
-    return frustum.intersectsBox(nodeBox.expandByScalar(slackM));
+  const enters = ({ min }: Bounds, level: number): boolean => {
+    const bounds = pieces.boundsUnder(
+      level,
+      (min.x / CHUNK_M) >> level,
+      (min.y / CHUNK_M) >> level,
+      (min.z / CHUNK_M) >> level,
+    );
+    return bounds !== undefined && mayShow(bounds);
   };
   // A chunk that an edit has just emptied keeps its old mesh until its neighbours' new ones arrive: hence 'all'.
-  world.octree.visit('all', isIn, (cx, cy, cz) => {
-    const piece = pieces.get(world.chunkIndex(cx, cy, cz));
-    if (piece && isIn(piece.bounds)) visit(piece, cx, cz);
-  });
+  world.octree.visit('all', enters, (cx, cy, cz) => visit(pieces.get(world.chunkIndex(cx, cy, cz)) as Piece, cx, cz));
 }
 
 /** Lists the pool pages of a mesh's face directions that can point toward the eye, if faces move by up to `slackM`. */

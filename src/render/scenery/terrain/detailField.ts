@@ -19,6 +19,18 @@ export function shiftOfLevelM(level: number): number {
   return (VOXEL_M * ((1 << level) - 1)) / 2;
 }
 
+/** How far a corner may be drawn from its place, along each axis, for each metre of its distance. */
+export function shiftPerMOf(camera: PerspectiveCamera, errorPx: number): number {
+  return (SAFETY * errorPx) / (HALF_PICTURE_PX * camera.projectionMatrix.elements[5] * Math.sqrt(3));
+}
+
+/** Perspective enlarges what lies off the axis: this is the distance, straight ahead, at which a shift looks as big. */
+function seemingRangeM(squaredM2: number, aheadM: number, cornerCosine: number): number {
+  const distanceM = Math.sqrt(squaredM2);
+  const cosine = Math.max(cornerCosine, aheadM / (distanceM || 1));
+  return distanceM * cosine * cosine;
+}
+
 /** For the terrain's vertex shader. */
 export const DETAIL_FIELD_GLSL = /* glsl */ `
 uniform sampler2D detailField;
@@ -40,7 +52,7 @@ export class DetailField {
   /** Four bytes a corner, of which the first three are the shares of levels 1 to 3. */
   readonly shares: Uint8Array;
   private readonly width: number;
-  private readonly seen = new Vector3();
+  private readonly ahead = new Vector3();
 
   constructor(private readonly sizeM: Vec3) {
     this.width = sizeM.x / CHUNK_M + 1;
@@ -54,19 +66,23 @@ export class DetailField {
     const eye = camera.position;
     const { 0: zoomX, 5: zoomY } = camera.projectionMatrix.elements;
     const cornerCosine = 1 / Math.sqrt(1 + 1 / (zoomX * zoomX) + 1 / (zoomY * zoomY));
-    const shiftPerM = (SAFETY * errorPx) / (HALF_PICTURE_PX * zoomY * Math.sqrt(3));
+    const shiftPerM = shiftPerMOf(camera, errorPx);
+    const ahead = camera.getWorldDirection(this.ahead);
     const nearestY = clamp(eye.y, 0, this.sizeM.y);
+    const [low, middle, high] = [-eye.y, nearestY - eye.y, this.sizeM.y - eye.y];
     for (let corner = 0; 4 * corner < this.shares.length; corner++) {
-      const x = (corner % this.width) * CHUNK_M;
-      const z = Math.floor(corner / this.width) * CHUNK_M;
+      const x = (corner % this.width) * CHUNK_M - eye.x;
+      const z = Math.floor(corner / this.width) * CHUNK_M - eye.z;
+      const flatM2 = x * x + z * z;
+      const aheadM = x * ahead.x + z * ahead.z;
       const rangeM = Math.min(
-        this.seemingRangeM(camera, x, 0, z, cornerCosine),
-        this.seemingRangeM(camera, x, nearestY, z, cornerCosine),
-        this.seemingRangeM(camera, x, this.sizeM.y, z, cornerCosine),
+        seemingRangeM(flatM2 + low * low, aheadM + low * ahead.y, cornerCosine),
+        seemingRangeM(flatM2 + middle * middle, aheadM + middle * ahead.y, cornerCosine),
+        seemingRangeM(flatM2 + high * high, aheadM + high * ahead.y, cornerCosine),
       );
       // A corner's shares reach over the four stacks round it.
-      const gapM = length2d(Math.max(0, Math.abs(x - eye.x) - CHUNK_M), Math.max(0, Math.abs(z - eye.z) - CHUNK_M));
-      let most = clamp((length2d(gapM, eye.y - nearestY) - fullDetailM) / FIRST_SLIDE_M, 0, 1);
+      const gapM = length2d(Math.max(0, Math.abs(x) - CHUNK_M), Math.max(0, Math.abs(z) - CHUNK_M));
+      let most = clamp((length2d(gapM, middle) - fullDetailM) / FIRST_SLIDE_M, 0, 1);
       for (let level = 1; level <= COARSEST_LEVEL; level++) {
         const allowed = (shiftPerM * rangeM) / shiftOfLevelM(level);
         most = clamp((allowed - SLIDE_FROM) / (1 - SLIDE_FROM), 0, most);
@@ -85,12 +101,5 @@ export class DetailField {
     while ((shares[near + level] & shares[near + 4 + level] & shares[far + level] & shares[far + 4 + level]) === 255)
       level++;
     return level;
-  }
-
-  /** Perspective enlarges what lies off the axis: this is the distance, straight ahead, at which a shift looks as big. */
-  private seemingRangeM(camera: PerspectiveCamera, x: number, y: number, z: number, cornerCosine: number): number {
-    const distanceM = this.seen.set(x, y, z).applyMatrix4(camera.matrixWorldInverse).length();
-    const cosine = Math.max(cornerCosine, -this.seen.z / (distanceM || 1));
-    return distanceM * cosine * cosine;
   }
 }

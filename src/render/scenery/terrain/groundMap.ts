@@ -1,12 +1,17 @@
-import { Box2, type IUniform, Vector2, Vector3, type WebGLRenderer, WebGLRenderTarget } from 'three';
-import type { Vec3 } from '../../../core/vec3.ts';
+import { Box2, type Box3, type IUniform, Vector2, Vector3, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import type { Bounds } from '../../../core/box.ts';
+import { lerp } from '../../../core/scalar.ts';
+import { type Vec3, ZERO } from '../../../core/vec3.ts';
 import { ScreenPass } from '../../picture/screenPass.ts';
 import { LIGHTING_GLSL } from '../light/lighting.ts';
 
 /** The tone of plain ground. Down to 0.16 below it is mottling, and the rest is soot. */
 export const CLEAN_TONE = 0.75;
-/** One is redrawn each frame, in turn. */
+/** One of the ground near the eyes is redrawn each frame, in turn. */
 const STRIPS = 12;
+/** And of a larger map, this much of the rest. */
+const FAR_TEXELS_PER_FRAME = 16_000;
+const MOST_TEXELS = 4096;
 
 const SHADER = /* glsl */ `
 #define SOFT_SHADOWS
@@ -40,9 +45,10 @@ export class GroundMap {
   readonly texture = this.target.texture;
   private readonly pass: ScreenPass;
   /** From 0 to 1 across the map. */
-  private readonly stale = new Box2();
+  private stale: Box2[] = [];
   private readonly toSun = new Vector3();
   private nextStrip = 0;
+  private nextFarRow = 0;
 
   constructor(
     private readonly sizeM: Vec3,
@@ -52,28 +58,45 @@ export class GroundMap {
   }
 
   configure(texelsPerM: number): void {
-    this.target.setSize(this.sizeM.x * texelsPerM, this.sizeM.z * texelsPerM);
+    const { x, z } = this.sizeM;
+    const perM = Math.min(texelsPerM, Math.floor(MOST_TEXELS / Math.max(x, z)));
+    this.target.setSize(x * perM, z * perM);
     this.allChanged();
   }
 
-  changed(centre: Vec3, reachM: number): void {
-    for (const offM of [-reachM, reachM]) {
-      this.stale.expandByPoint(new Vector2((centre.x + offM) / this.sizeM.x, (centre.z + offM) / this.sizeM.z));
-    }
+  /** Of the bounds, only x and z count. */
+  changed({ min, max }: Bounds, reachM = 0): void {
+    const { x, z } = this.sizeM;
+    const patch = new Box2(
+      new Vector2((min.x - reachM) / x, (min.z - reachM) / z),
+      new Vector2((max.x + reachM) / x, (max.z + reachM) / z),
+    );
+    this.stale = this.stale.filter((other) => !(other.intersectsBox(patch) && patch.union(other)));
+    this.stale.push(patch);
   }
 
   allChanged(): void {
-    this.stale.set(new Vector2(0, 0), new Vector2(1, 1));
+    this.changed({ min: ZERO, max: this.sizeM });
   }
 
-  /** Redraws what changed, and one strip for the sun's sake. */
-  refresh(renderer: WebGLRenderer, toSun: Vector3): void {
-    const { stale } = this;
+  /** Redraws what changed, and a little more for the sun's sake. */
+  refresh(renderer: WebGLRenderer, toSun: Vector3, near: Box3): void {
+    const { sizeM, target } = this;
     this.toSun.copy(toSun);
-    if (!stale.isEmpty()) this.draw(renderer, stale.min.x, stale.min.y, stale.max.x, stale.max.y);
-    stale.makeEmpty();
-    this.draw(renderer, 0, this.nextStrip / STRIPS, 1, (this.nextStrip + 1) / STRIPS);
+    for (const { min, max } of this.stale.splice(0)) this.draw(renderer, min.x, min.y, max.x, max.y);
+    const northOf = (strip: number): number => lerp(near.min.z, near.max.z, strip / STRIPS) / sizeM.z;
+    this.draw(
+      renderer,
+      near.min.x / sizeM.x,
+      northOf(this.nextStrip),
+      near.max.x / sizeM.x,
+      northOf(this.nextStrip + 1),
+    );
     this.nextStrip = (this.nextStrip + 1) % STRIPS;
+    if (near.max.x - near.min.x >= sizeM.x && near.max.z - near.min.z >= sizeM.z) return;
+    const endRow = this.nextFarRow + Math.ceil(FAR_TEXELS_PER_FRAME / target.width);
+    this.draw(renderer, 0, this.nextFarRow / target.height, 1, endRow / target.height);
+    this.nextFarRow = endRow < target.height ? endRow : 0;
   }
 
   dispose(): void {

@@ -7,29 +7,44 @@ const LOAD_BATCH_CHUNKS = 24;
 /** One more than a worker is busy with, so that it never waits for the page. */
 const LOAD_BATCHES_PER_WORKER = 2;
 
+/** As many as a blast touches. Meshing them on the page costs about what sending them away would. */
+const MOST_QUICK_CHUNKS = 12;
+/** A chunk that the page meshed gets its levels of detail once it has been left alone for this many frames. */
+const QUIET_FRAMES = 30;
+
 export interface MeshClient {
   /** Null where there are surely no faces. */
   jobFor(chunk: number): MeshJob | null;
-  install(chunk: number, mesh: ChunkLevels | null): void;
+  /** Here and now, without levels of detail. */
+  meshQuickly(job: MeshJob): ChunkLevels;
+  /** Unless `isEdit`, the chunk is being loaded or has the shape that it had. */
+  install(chunk: number, mesh: ChunkLevels | null, isEdit: boolean): void;
 }
 
 /** Meshes that were made from the world at one moment, and are shown at one moment. */
 interface Batch {
   readonly ticket: number;
+  readonly isEdit: boolean;
   readonly chunks: readonly number[];
   readonly meshes: readonly (ChunkLevels | null)[];
 }
 
 /**
- * Edits never wait behind loading. One batch of them is out at a time, and takes all that changed while the last was
+ * A frame meshes its own edits if they are few, so that a crater is seen with its blast. Others go to the workers,
+ * and never wait behind loading. One batch of them is out at a time, and takes all that changed while the last was
  * out: so its meshes fit each other and those on show, and a drill that cuts every tick can't starve its chunk.
  */
 export class MeshQueue {
   private readonly edited = new Set<number>();
+  /** The chunks that lack their levels, oldest first, with the frame of their last edit. */
+  private readonly rough = new Map<number, number>();
   private readonly ready: Batch[] = [];
   private readonly shownTickets = new Map<number, number>();
   private editing: Promise<void> | null = null;
   private loading: Promise<unknown> | null = null;
+  /** Batches of edits that have been sent, and are not yet shown. */
+  private editsOut = 0;
+  private frame = 0;
   private lastTicket = 0;
   private unshownCount = 0;
   private isStopped = false;
@@ -52,7 +67,7 @@ export class MeshQueue {
       while (next < chunks.length) {
         const batchChunks = chunks.slice(next, next + LOAD_BATCH_CHUNKS);
         next += batchChunks.length;
-        const batch = await this.mesh(batchChunks);
+        const batch = await this.mesh(batchChunks, false);
         if (this.isStopped) return;
         this.install(batch);
         doneCount += batchChunks.length;
@@ -71,13 +86,15 @@ export class MeshQueue {
     this.editing.catch(() => {});
   }
 
-  /** Installs whole batches, oldest first, until the budget is spent. */
+  /** Once a frame. Installs whole batches, oldest first, until the budget is spent. */
   installReady(budgetQuads: number): void {
-    for (let spent = 0; spent < budgetQuads; ) {
-      const batch = this.ready.shift();
-      if (!batch) return;
-      spent += this.install(batch);
-    }
+    for (let spent = 0; spent < budgetQuads && this.ready.length > 0; )
+      spent += this.install(this.ready.shift() as Batch);
+    this.frame++;
+    // New meshes must not come before older ones beside them.
+    if (this.editsOut > 0) return;
+    if (this.edited.size === 0) this.refineQuiet();
+    else if (this.edited.size <= MOST_QUICK_CHUNKS) this.meshEditsHere();
   }
 
   /** Waits for the workers, and installs everything. */
@@ -97,10 +114,7 @@ export class MeshQueue {
     await Promise.resolve();
     try {
       while (this.edited.size > 0 && !this.isStopped) {
-        const chunks = [...this.edited];
-        this.edited.clear();
-        this.unshownCount += chunks.length;
-        const batch = await this.mesh(chunks);
+        const batch = await this.mesh(this.takeEdited(), true);
         if (!this.isStopped) this.ready.push(batch);
       }
     } finally {
@@ -108,25 +122,58 @@ export class MeshQueue {
     }
   }
 
-  private async mesh(chunks: readonly number[]): Promise<Batch> {
+  private meshEditsHere(): void {
+    const { client, rough } = this;
+    const chunks = this.takeEdited();
+    const meshes = chunks.map((chunk) => client.jobFor(chunk)).map((job) => job && client.meshQuickly(job));
+    this.install({ ticket: ++this.lastTicket, isEdit: true, chunks, meshes });
+    for (const chunk of chunks) rough.set(chunk, this.frame);
+  }
+
+  private takeEdited(): number[] {
+    const chunks = [...this.edited];
+    this.edited.clear();
+    for (const chunk of chunks) this.rough.delete(chunk);
+    this.unshownCount += chunks.length;
+    this.editsOut++;
+    return chunks;
+  }
+
+  private refineQuiet(): void {
+    const chunks: number[] = [];
+    for (const [chunk, frame] of this.rough) {
+      if (frame + QUIET_FRAMES > this.frame || chunks.length === MOST_QUICK_CHUNKS) break;
+      this.rough.delete(chunk);
+      chunks.push(chunk);
+    }
+    if (chunks.length === 0 || this.isStopped) return;
+    this.unshownCount += chunks.length;
+    this.mesh(chunks, false).then(
+      (batch) => this.isStopped || this.install(batch),
+      () => {},
+    );
+  }
+
+  private async mesh(chunks: readonly number[], isEdit: boolean): Promise<Batch> {
     const ticket = ++this.lastTicket;
     const jobs = chunks.map((chunk) => this.client.jobFor(chunk));
     const realJobs = jobs.filter((job) => job !== null);
     const made = realJobs.length > 0 ? await this.service.mesh(realJobs) : [];
     let next = 0;
-    return { ticket, chunks, meshes: jobs.map((job) => (job ? made[next++] : null)) };
+    return { ticket, isEdit, chunks, meshes: jobs.map((job) => (job ? made[next++] : null)) };
   }
 
   /** Returns how many quads went in. */
-  private install({ ticket, chunks, meshes }: Batch): number {
+  private install({ ticket, isEdit, chunks, meshes }: Batch): number {
     let words = 0;
     chunks.forEach((chunk, index) => {
       if (ticket < (this.shownTickets.get(chunk) ?? 0)) return;
       this.shownTickets.set(chunk, ticket);
-      this.client.install(chunk, meshes[index]);
+      this.client.install(chunk, meshes[index], isEdit);
       words += meshes[index]?.shaded.quads.length ?? 0;
     });
     this.unshownCount -= chunks.length;
+    if (isEdit) this.editsOut--;
     return words / QUAD_WORDS;
   }
 }

@@ -1,7 +1,9 @@
 import { Box3 } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
+import type { Vec3 } from '../../../core/vec3.ts';
 import { type ChunkLevels, meshesOf } from '../../../meshing/chunkLevels.ts';
 import { type ChunkMesh, QUAD_WORDS } from '../../../meshing/quad.ts';
+import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { QuadPool } from './quadPool.ts';
 
 export interface StoredMesh {
@@ -9,7 +11,7 @@ export interface StoredMesh {
   readonly faceCounts: readonly number[];
 }
 
-/** A chunk's meshes in the pool: see `ChunkLevels`. */
+/** A chunk's meshes in the pool: see `ChunkLevels`. One that was just edited has no levels yet. */
 export interface Piece {
   readonly shaded: StoredMesh;
   readonly levels: readonly StoredMesh[];
@@ -18,18 +20,34 @@ export interface Piece {
   readonly bounds: Box3;
 }
 
-/** A chunk with no faces has no piece. */
+/** The meshes of a world's chunks, and the box round those under each node of its octree. No faces, no piece. */
 export class Pieces {
+  /** At full detail. */
+  quadCount = 0;
   private readonly byChunk = new Map<number, Piece>();
+  /** By the octree's level, and then by `chunkIndex` of a node's own coordinates. */
+  private readonly nodeBounds: Map<number, Box3>[] = [];
 
-  constructor(private readonly pool: QuadPool) {}
+  constructor(
+    private readonly world: VoxelWorld,
+    private readonly pool: QuadPool,
+  ) {
+    const { x, y, z } = world.chunkCounts;
+    for (let side = 1; side < 2 * Math.max(x, y, z); side *= 2) this.nodeBounds.push(new Map());
+  }
+
+  get count(): number {
+    return this.byChunk.size;
+  }
 
   get(chunk: number): Piece | undefined {
     return this.byChunk.get(chunk);
   }
 
-  all(): Piece[] {
-    return [...this.byChunk.values()];
+  boundsUnder(level: number, x: number, y: number, z: number): Box3 | undefined {
+    const counts = this.world.chunkCounts;
+    if (x >= counts.x || y >= counts.y || z >= counts.z) return undefined;
+    return this.nodeBounds[level].get(this.world.chunkIndex(x, y, z));
   }
 
   /** Returns the bounds of the old piece and the new together. */
@@ -41,16 +59,39 @@ export class Pieces {
       for (const { pages } of [old.shaded, ...old.levels].reverse()) this.pool.release(pages);
       this.byChunk.delete(chunk);
     }
-    if (!made || made.shaded.quads.length === 0) return changed;
+    const piece = made?.shaded.quads.length ? this.store(made) : undefined;
+    if (piece) this.byChunk.set(chunk, piece);
+    this.quadCount += (piece?.quadCount ?? 0) - (old?.quadCount ?? 0);
+    if (old || piece) this.refit(0, this.world.chunkCoordinates(chunk), piece?.bounds ?? new Box3());
+    return piece ? changed.union(piece.bounds) : changed;
+  }
+
+  private store(made: ChunkLevels): Piece {
     const bounds = new Box3();
     bounds.min.copy(made.bounds.min).multiplyScalar(VOXEL_M);
     bounds.max.copy(made.bounds.max).multiplyScalar(VOXEL_M);
-    const [shaded, ...levels] = meshesOf(made).map((mesh) => this.store(mesh));
-    this.byChunk.set(chunk, { shaded, levels, quadCount: made.shaded.quads.length / QUAD_WORDS, bounds });
-    return changed.union(bounds);
+    const [shaded, ...levels] = meshesOf(made).map(
+      ({ quads, faceCounts }: ChunkMesh): StoredMesh => ({ pages: this.pool.store(quads), faceCounts }),
+    );
+    return { shaded, levels, quadCount: made.shaded.quads.length / QUAD_WORDS, bounds };
   }
 
-  private store({ quads, faceCounts }: ChunkMesh): StoredMesh {
-    return { pages: this.pool.store(quads), faceCounts };
+  private refit(level: number, { x, y, z }: Vec3, bounds: Box3): void {
+    const node = this.world.chunkIndex(x, y, z);
+    if (this.nodeBounds[level].get(node)?.equals(bounds)) return;
+    if (bounds.isEmpty()) this.nodeBounds[level].delete(node);
+    else this.nodeBounds[level].set(node, bounds);
+    if (level + 1 === this.nodeBounds.length) return;
+    const joined = new Box3();
+    for (let child = 0; child < 8; child++) {
+      const sibling = this.boundsUnder(
+        level,
+        (x & ~1) + (child & 1),
+        (y & ~1) + ((child >> 1) & 1),
+        (z & ~1) + (child >> 2),
+      );
+      if (sibling) joined.union(sibling);
+    }
+    this.refit(level + 1, { x: x >> 1, y: y >> 1, z: z >> 1 }, joined);
   }
 }

@@ -51,14 +51,16 @@ QuadCorner quadCorner() {
   vec3 v = vec3(axis.z, 0.0, 1.0 - axis.z);
   float isFront = float(~face & 1u);
   uvec3 cell = uvec3(quad.x) >> uvec3(${PLACE_SHIFT.x}, ${PLACE_SHIFT.y}, ${PLACE_SHIFT.z});
+  cell &= uvec3(${PLACE_MASK.x}, ${PLACE_MASK.y}, ${PLACE_MASK.z});
+  float planeOffset = float(~(face | quad.y >> ${LOOK_SHIFT.isAtBack}) & 1u);
   vec2 size = vec2((uvec2(quad.y) >> uvec2(${LOOK_SHIFT.width}, ${LOOK_SHIFT.height}) & 31u) + 1u);
 
   QuadCorner result;
   result.voxel = quad.y >> ${LOOK_SHIFT.voxel} & 255u;
   float isReal = float(result.voxel != 0u);
   result.halfSize = (u * size.x + v * size.y) * ${VOXEL_M / 2};
-  cell += uvec3(ivec3(axis * isFront + u * (uv.x * size.x) + v * (uv.y * size.y)));
-  result.lattice = cell & uvec3(${PLACE_MASK.x}, ${PLACE_MASK.y}, ${PLACE_MASK.z}) * uint(isReal);
+  cell += uvec3(ivec3(axis * planeOffset + u * (uv.x * size.x) + v * (uv.y * size.y)));
+  result.lattice = cell * uint(isReal);
   result.position = vec3(ivec3(result.lattice)) * ${VOXEL_M};
   result.normal = axis * (2.0 * isFront - 1.0);
   result.outward = (u * (uv.x - 0.5) + v * (uv.y - 0.5)) * (2.0 * isReal);

@@ -9,29 +9,40 @@ export const POOL_ROW_TEXELS = 2048;
 const PAGE_WORDS = PAGE_QUADS * QUAD_WORDS;
 const PAGE_TEXELS = PAGE_WORDS / 4;
 const ROW_PAGES = POOL_ROW_TEXELS / PAGE_TEXELS;
-const FIRST_ROWS = 16;
+const LEAST_ROWS = 16;
+const GROWTH = 1.5;
+
+function storageFor(pages: number): PatchedTexture<Uint32Array> {
+  const rows = Math.max(LEAST_ROWS, Math.ceil(pages / ROW_PAGES));
+  return new PatchedTexture(new Uint32Array(rows * ROW_PAGES * PAGE_WORDS), POOL_ROW_TEXELS);
+}
 
 /** Every quad of the terrain, in one texture. A mesh's pages need not be neighbours, so the pool never fragments. */
 export class QuadPool {
-  storage = new PatchedTexture(new Uint32Array(FIRST_ROWS * ROW_PAGES * PAGE_WORDS), POOL_ROW_TEXELS);
+  storage: PatchedTexture<Uint32Array>;
   private readonly freePages: number[] = [];
   private pageCount = 0;
 
+  /** Growing uploads it all again, so it starts with room for the quads that are expected. */
+  constructor(expectedQuads = 0) {
+    this.storage = storageFor(expectedQuads / PAGE_QUADS);
+  }
+
   /** Returns the pages that now hold the quads, in order. The last is padded with zeros, which draw nothing. */
   store(quads: Uint32Array): Uint32Array {
-    const pages = new Uint32Array(Math.ceil(quads.length / PAGE_WORDS)).map(() => this.takePage());
-    const { data } = this.storage;
-    let runStart = 0;
-    pages.forEach((page, index) => {
-      const words = quads.subarray(index * PAGE_WORDS, (index + 1) * PAGE_WORDS);
-      data.set(words, page * PAGE_WORDS);
-      data.fill(0, page * PAGE_WORDS + words.length, (page + 1) * PAGE_WORDS);
-      if (pages[index + 1] === page + 1 && (page + 1) % ROW_PAGES !== 0) return;
-      const first = pages[runStart];
-      const texels = (page + 1 - first) * PAGE_TEXELS;
-      this.storage.touch((first % ROW_PAGES) * PAGE_TEXELS, Math.floor(first / ROW_PAGES), texels, 1);
-      runStart = index + 1;
-    });
+    const pages = new Uint32Array(Math.ceil(quads.length / PAGE_WORDS));
+    for (let index = 0; index < pages.length; index++) pages[index] = this.takePage();
+    const { storage } = this;
+    // Neighbouring pages in one row are written and uploaded together.
+    for (let start = 0, end = 1; start < pages.length; end++) {
+      if (pages[end] === pages[end - 1] + 1 && pages[end] % ROW_PAGES !== 0) continue;
+      const first = pages[start];
+      const words = quads.subarray(start * PAGE_WORDS, end * PAGE_WORDS);
+      storage.data.set(words, first * PAGE_WORDS);
+      storage.data.fill(0, first * PAGE_WORDS + words.length, (first + end - start) * PAGE_WORDS);
+      storage.touch((first % ROW_PAGES) * PAGE_TEXELS, Math.floor(first / ROW_PAGES), (end - start) * PAGE_TEXELS, 1);
+      start = end;
+    }
     return pages;
   }
 
@@ -46,7 +57,7 @@ export class QuadPool {
     const { data, texture } = this.storage;
     if (this.pageCount * PAGE_WORDS === data.length) {
       texture.dispose();
-      this.storage = new PatchedTexture(new Uint32Array(2 * data.length), POOL_ROW_TEXELS);
+      this.storage = storageFor(GROWTH * this.pageCount);
       this.storage.data.set(data);
     }
     return this.pageCount++;

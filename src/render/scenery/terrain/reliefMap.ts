@@ -4,16 +4,32 @@ import { VOXEL_M } from '../../../content/units.ts';
 import type { Bounds } from '../../../core/box.ts';
 import { clamp } from '../../../core/scalar.ts';
 import type { Vec3 } from '../../../core/vec3.ts';
-import { floorBelow, surfaceHeight } from '../../../voxel/columns.ts';
+import { firstAbove, floorBelow, surfaceHeight } from '../../../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../../../voxel/world.ts';
 import { ColumnTiles, TILE_COLUMNS } from '../columnTiles.ts';
 import { PatchedTexture } from '../patchedTexture.ts';
+import { Footing } from './footing.ts';
 
 const SLOPE_RADIUS = 2;
 const WIDE_RADIUS = 7;
 const SUMS_SIDE = TILE_COLUMNS + 2 * WIDE_RADIUS + 1;
 /** Ground this many voxels below its surroundings is as dark as a hollow gets. */
 const DEEPEST_HOLLOW = 3;
+
+/** The heights round one tile, and their running sums, by which any square's mean is four look-ups. */
+const heights = new Uint8Array(SUMS_SIDE * SUMS_SIDE);
+const sums = new Int32Array(SUMS_SIDE * SUMS_SIDE);
+
+function meanAround(at: number, radius: number): number {
+  const side = 2 * radius + 1;
+  const far = at + radius * (SUMS_SIDE + 1);
+  const near = far - side * SUMS_SIDE;
+  return (sums[far] - sums[far - side] - sums[near] + sums[near - side]) / (side * side);
+}
+
+function lowestOfThree(at: number): number {
+  return Math.min(heights[at - 1], heights[at], heights[at + 1]);
+}
 
 /**
  * The hills without their steps, trees and buildings, a texel a column:
@@ -22,18 +38,23 @@ const DEEPEST_HOLLOW = 3;
  */
 export class ReliefMap {
   readonly texels: PatchedTexture<Uint8Array>;
-  /** r is the height of the ground's top, in voxels. */
+  /** One channel: the height of the ground's top, in voxels. */
   readonly tops: PatchedTexture<Uint8Array>;
+  readonly footing: Footing;
+  private readonly solidTops = new Uint8Array(TILE_COLUMNS * TILE_COLUMNS);
+  private readonly width: number;
+  private readonly depth: number;
   private readonly isGround: boolean[];
   private readonly staleHeights: ColumnTiles;
   private readonly staleTexels: ColumnTiles;
-  /** Summed heights around one tile: any square's mean is four look-ups. */
-  private readonly sums = new Int32Array(SUMS_SIDE * SUMS_SIDE);
 
   constructor(private readonly world: VoxelWorld) {
     const { size } = world;
+    this.width = size.x | 0;
+    this.depth = size.z | 0;
     this.texels = new PatchedTexture(new Uint8Array(4 * size.x * size.z), size.x);
-    this.tops = new PatchedTexture(new Uint8Array(4 * size.x * size.z), size.x);
+    this.tops = new PatchedTexture(new Uint8Array(size.x * size.z), size.x, 1);
+    this.footing = new Footing(size);
     this.isGround = world.palette.map(({ material }) => SURFACE_LOOKS[material].isGround);
     this.staleHeights = new ColumnTiles(size);
     this.staleTexels = new ColumnTiles(size);
@@ -63,48 +84,51 @@ export class ReliefMap {
         while (top > 1 && !this.isGround[world.voxel(x, top - 1, z) - FIRST_SOLID]) {
           top = floorBelow(world, x, top - 2, z);
         }
-        this.tops.data[4 * (z * world.size.x + x)] = Math.min(255, top);
+        this.tops.data[z * this.width + x] = Math.min(255, top);
+        this.solidTops[(z - firstZ) * TILE_COLUMNS + x - firstX] = Math.min(
+          255,
+          top,
+          firstAbove(world, x, 0, z, 'empty'),
+        );
       }
     }
+    this.footing.setTile(firstX, firstZ, this.solidTops);
     this.tops.touch(firstX, firstZ, TILE_COLUMNS, TILE_COLUMNS);
   }
 
   private heightAt(x: number, z: number): number {
-    const { size } = this.world;
-    return this.tops.data[4 * (clamp(z, 0, size.z - 1) * size.x + clamp(x, 0, size.x - 1))];
+    return this.tops.data[clamp(z, 0, this.depth - 1) * this.width + clamp(x, 0, this.width - 1)];
   }
 
   private smoothTile(firstX: number, firstZ: number): void {
-    const { sums } = this;
-    const originX = firstX - WIDE_RADIUS;
-    const originZ = firstZ - WIDE_RADIUS;
+    const margin = WIDE_RADIUS + 1;
     for (let row = 1; row < SUMS_SIDE; row++) {
-      for (let i = 1, rowSum = 0; i < SUMS_SIDE; i++) {
-        rowSum += this.heightAt(originX + i - 1, originZ + row - 1);
-        sums[row * SUMS_SIDE + i] = sums[(row - 1) * SUMS_SIDE + i] + rowSum;
+      for (let i = 1, at = row * SUMS_SIDE + 1, rowSum = 0; i < SUMS_SIDE; i++, at++) {
+        heights[at] = this.heightAt(firstX - margin + i, firstZ - margin + row);
+        rowSum += heights[at];
+        sums[at] = sums[at - SUMS_SIDE] + rowSum;
       }
     }
-    const mean = (x: number, z: number, radius: number): number => {
-      const side = 2 * radius + 1;
-      const near = (z - originZ - radius) * SUMS_SIDE + x - originX - radius;
-      const far = near + side * SUMS_SIDE;
-      return (sums[far + side] - sums[far] - sums[near + side] + sums[near]) / (side * side);
-    };
-
     const { data } = this.texels;
     const reach = SLOPE_RADIUS;
-    for (let z = firstZ; z < firstZ + TILE_COLUMNS; z++) {
-      for (let x = firstX; x < firstX + TILE_COLUMNS; x++) {
-        const fallX = (mean(x - reach, z, reach) - mean(x + reach, z, reach)) / (2 * reach);
-        const fallZ = (mean(x, z - reach, reach) - mean(x, z + reach, reach)) / (2 * reach);
+    for (let row = 0; row < TILE_COLUMNS; row++) {
+      let texel = 4 * ((firstZ + row) * this.width + firstX);
+      for (let i = 0, at = (row + margin) * SUMS_SIDE + margin; i < TILE_COLUMNS; i++, at++, texel += 4) {
+        const fallX = (meanAround(at - reach, reach) - meanAround(at + reach, reach)) / (2 * reach);
+        const fallZ =
+          (meanAround(at - reach * SUMS_SIDE, reach) - meanAround(at + reach * SUMS_SIDE, reach)) / (2 * reach);
         const toUnit = 1 / Math.sqrt(1 + fallX * fallX + fallZ * fallZ);
-        const wide = mean(x, z, WIDE_RADIUS);
-        const crest = clamp((mean(x, z, reach) - wide) / DEEPEST_HOLLOW, -1, 1);
-        const texel = 4 * (z * this.world.size.x + x);
+        const wide = meanAround(at, WIDE_RADIUS);
+        const crest = clamp((meanAround(at, reach) - wide) / DEEPEST_HOLLOW, -1, 1);
         data[texel] = 128 + 127 * fallX * toUnit;
         data[texel + 1] = 128 + 127 * fallZ * toUnit;
         // The wide mean lets daylight fade along a tunnel; the lowest neighbour keeps cliffs from counting as cover.
-        data[texel + 2] = Math.min(255, wide, this.lowestAround(x, z));
+        data[texel + 2] = Math.min(
+          wide | 0,
+          lowestOfThree(at - SUMS_SIDE),
+          lowestOfThree(at),
+          lowestOfThree(at + SUMS_SIDE),
+        );
         data[texel + 3] = 128 + 127 * crest;
       }
     }

@@ -1,7 +1,8 @@
 import { Group, type IUniform, type Vector3, type WebGLRenderer } from 'three';
 import { type Graphics, SHADOW_DETAILS, TERRAIN_DETAILS } from '../../../content/quality.ts';
 import { VOXEL_M } from '../../../content/units.ts';
-import { addScaled, distance, scale, type Vec3, vec3 } from '../../../core/vec3.ts';
+import { flatDistance, scale, type Vec3, vec3 } from '../../../core/vec3.ts';
+import { meshShaded } from '../../../meshing/chunkLevels.ts';
 import { chunksAffectedBy, meshJobFor } from '../../../meshing/meshJob.ts';
 import type { MeshService } from '../../../meshing/meshService.ts';
 import type { EditResult } from '../../../voxel/edit.ts';
@@ -24,6 +25,10 @@ import { TerrainView } from './terrainView.ts';
 const UPLOAD_QUADS_PER_FRAME = 24_000;
 /** How far an edit changes the smooth hill around it. */
 const RELIEF_REACH_M = 4;
+/** With all their levels, the shipped maps have up to about this many. */
+const QUADS_PER_COLUMN = 2;
+/** Loading waits for this many stacks of chunks, which is a standard map and more. The rest come as it is played. */
+const AWAITED_STACKS = 400;
 
 export interface TerrainStats {
   /** Chunks that have faces. */
@@ -47,8 +52,8 @@ export class Terrain {
   readonly relief: ReliefMap;
   private readonly stains: StainMap;
   private readonly ground: GroundMap;
-  private readonly pool = new QuadPool();
-  private readonly pieces = new Pieces(this.pool);
+  private readonly pool: QuadPool;
+  private readonly pieces: Pieces;
   private readonly palette;
   private readonly queue: MeshQueue;
 
@@ -57,6 +62,8 @@ export class Terrain {
     meshes: MeshService,
     shadingWith: (uniforms: Record<string, IUniform>) => SharedShading,
   ) {
+    this.pool = new QuadPool(QUADS_PER_COLUMN * world.size.x * world.size.z);
+    this.pieces = new Pieces(world, this.pool);
     this.relief = new ReliefMap(world);
     this.stains = new StainMap(world.size);
     this.glowing = new GlowingSpots(world.palette);
@@ -67,14 +74,16 @@ export class Terrain {
     const topMap = { value: this.relief.tops.texture };
     this.ground = new GroundMap(world.sizeM, { ...this.shading.uniforms, stainMap, topMap });
     const maps = { palette: { value: this.palette }, stainMap, groundMap: { value: this.ground.texture } };
-    this.view = new TerrainView(world, this.pieces, this.pool, this.shading, maps);
+    this.view = new TerrainView(world, this.pieces, this.pool, this.relief.footing, this.shading, maps);
     this.falling = new PieceMeshes(terrainMaterial(this.shading, this.view.uniforms, 'falling'));
     this.object.add(this.view.object, this.falling.mesh);
     this.queue = new MeshQueue(meshes, {
       jobFor: (chunk) => meshJobFor(world, chunk),
-      install: (chunk, levels) => {
-        this.shadow.changed(this.pieces.replace(chunk, levels));
-        this.glowing.replace(chunk, levels?.levels[0]);
+      meshQuickly: meshShaded,
+      install: (chunk, made, isEdit) => {
+        const changed = this.pieces.replace(chunk, made);
+        if (isEdit) this.shadow.changed(changed);
+        this.glowing.replace(chunk, made?.shaded);
       },
     });
   }
@@ -86,29 +95,33 @@ export class Terrain {
   }
 
   async load(near: Vec3, onProgress: (share: number) => void): Promise<void> {
-    const { world } = this;
-    const distancesM = world.chunks.map((_, index) =>
-      distance(near, addScaled(scale(world.chunkCoordinates(index), CHUNK_M), vec3(1, 1, 1), CHUNK_M / 2)),
-    );
-    const loading = this.queue.load(
-      [...distancesM.keys()].sort((a, b) => distancesM[a] - distancesM[b]),
-      onProgress,
-    );
+    const { world, queue } = this;
+    const { x: stacksWide, y: high, z: stacksDeep } = world.chunkCounts;
+    const chunks = Array.from({ length: stacksWide * stacksDeep }, (_, stack) => {
+      const [cx, cz] = [stack % stacksWide, Math.floor(stack / stacksWide)];
+      return { cx, cz, distanceM: flatDistance(near, scale(vec3(cx + 0.5, 0, cz + 0.5), CHUNK_M)) };
+    })
+      .sort((a, b) => a.distanceM - b.distanceM)
+      .flatMap(({ cx, cz }) => Array.from({ length: high }, (_, cy) => world.chunkIndex(cx, cy, cz)));
+    const loading = queue.load(chunks.splice(0, AWAITED_STACKS * high), onProgress);
     this.relief.refresh();
     await loading;
+    if (chunks.length === 0) return;
+    // Whoever owns the workers reports their failure.
+    queue.load(chunks, (share) => share === 1 && this.relight()).catch(() => {});
   }
 
   changed(result: EditResult): void {
     if (!result.changedGround) return;
     this.queue.remesh(chunksAffectedBy(this.world, result));
     this.relief.changed(result.changedVoxels);
-    for (const corner of Object.values(result.changedVoxels))
-      this.ground.changed(scale(corner, VOXEL_M), RELIEF_REACH_M);
+    const { min, max } = result.changedVoxels;
+    this.ground.changed({ min: scale(min, VOXEL_M), max: scale(max, VOXEL_M) }, RELIEF_REACH_M);
   }
 
   scorch(position: Vec3, radiusM: number): void {
     this.stains.scorch(position, radiusM);
-    this.ground.changed(position, SCORCH_REACH * radiusM);
+    this.ground.changed({ min: position, max: position }, SCORCH_REACH * radiusM);
   }
 
   settled(): Promise<void> {
@@ -116,35 +129,38 @@ export class Terrain {
   }
 
   /** Once a frame. It draws into the shadow maps and the ground map. */
-  refresh(renderer: WebGLRenderer, toSun: Vector3): void {
+  refresh(renderer: WebGLRenderer, toSun: Vector3, eyes: readonly Vector3[]): void {
     this.queue.installReady(UPLOAD_QUADS_PER_FRAME);
     this.relief.refresh();
-    this.shadow.refresh(renderer, toSun);
-    this.ground.refresh(renderer, toSun);
+    if (this.shadow.refresh(renderer, toSun, eyes)) this.ground.changed(this.shadow.focus);
+    this.ground.refresh(renderer, toSun, this.shadow.focus);
   }
 
   /** Draws at once what `refresh` would spread over many frames. */
-  catchUp(renderer: WebGLRenderer, toSun: Vector3): void {
-    if (this.shadow.catchUp(renderer, toSun)) this.ground.allChanged();
+  catchUp(renderer: WebGLRenderer, toSun: Vector3, eyes: readonly Vector3[]): void {
+    if (this.shadow.catchUp(renderer, toSun, eyes)) this.ground.allChanged();
   }
 
   contextRestored(): void {
     for (const texels of this.patchedTextures()) texels.uploadWhole();
     this.falling.contextRestored();
-    this.shadow.allChanged();
-    this.ground.allChanged();
+    this.relight();
   }
 
   stats(): TerrainStats {
-    const pieces = this.pieces.all();
-    const quads = pieces.reduce((sum, { quadCount }) => sum + quadCount, 0);
-    return { chunks: pieces.length, visibleChunks: this.view.visibleCount, quads, pending: this.queue.pending };
+    const { count: chunks, quadCount: quads } = this.pieces;
+    return { chunks, visibleChunks: this.view.visibleCount, quads, pending: this.queue.pending };
   }
 
   dispose(): void {
     this.queue.stop();
     for (const part of [this.view, this.falling, this.shadow, this.ground, this.palette]) part.dispose();
     for (const texels of this.patchedTextures()) texels.texture.dispose();
+  }
+
+  private relight(): void {
+    this.shadow.allChanged();
+    this.ground.allChanged();
   }
 
   private patchedTextures() {

@@ -43,7 +43,7 @@ void main() {
 #ifdef MOVERS
   if (sun > 0.0) sun *= moverSunlight(vPosition);
 #endif
-#if defined(CAUSTICS) && defined(RICH_SHADING)
+#if defined(CAUSTICS) && defined(RICH_TERRAIN)
   sun *= mix(1.0, caustics(vPosition), clamp(5.0 - 4.0 * distance(vPosition, cameraPosition) / ${CAUSTICS_M}.0, 0.0, 1.0));
 #endif
 

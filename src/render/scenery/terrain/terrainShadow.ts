@@ -1,11 +1,16 @@
-import { type Box3, ShaderMaterial, type Vector3, type WebGLRenderer } from 'three';
+import { type Box3, ShaderMaterial, Vector3, type WebGLRenderer } from 'three';
 import type { ShadowDetail } from '../../../content/quality.ts';
+import { VOXEL_M } from '../../../content/units.ts';
 import { DEGREE } from '../../../core/angle.ts';
+import { clamp } from '../../../core/scalar.ts';
+import { COARSEST_LEVEL } from '../../../meshing/chunkLevels.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
-import { listFacingPages, visitPiecesIn } from './culling.ts';
+import { listFacingPages, nearFrustum, visitPieces } from './culling.ts';
+import { shiftOfLevelM } from './detailField.ts';
 import type { Pieces } from './pieces.ts';
 import { QUAD_CORNER_GLSL, QuadBatch } from './quadBatch.ts';
 import type { QuadPool } from './quadPool.ts';
+import { focusOn, isFocusedOn } from './shadowFocus.ts';
 import { type Casters, SunMap } from './sunMap.ts';
 
 /** Seen from this far toward the sun, every piece shows the faces that the sun sees. */
@@ -19,8 +24,13 @@ const GREATEST_LAG = 4 * DEGREE;
 
 const SHADERS = {
   vertexShader: /* glsl */ `${QUAD_CORNER_GLSL}
+    uniform uint dropped;
+    uniform vec3 shift;
+
     void main() {
       QuadCorner corner = quadCorner();
+      // A mesh that lacks its levels becomes the one that was asked for.
+      corner.position += shift - vec3(corner.lattice & dropped) * ${VOXEL_M};
       gl_Position = projectionMatrix * (viewMatrix * vec4(corner.position + 0.02 * corner.outward, 1.0));
     }`,
   fragmentShader: 'void main() { gl_FragColor = vec4(0.0); }',
@@ -33,6 +43,7 @@ const SHADERS = {
 export class TerrainShadow {
   readonly uniforms;
   private readonly batch: QuadBatch;
+  private readonly casting = { dropped: { value: 0 }, shift: { value: new Vector3() } };
   private readonly maps: SunMap[];
   private older: SunMap;
   private newer: SunMap;
@@ -48,7 +59,10 @@ export class TerrainShadow {
     private readonly pieces: Pieces,
     pool: QuadPool,
   ) {
-    this.batch = new QuadBatch(pool, new ShaderMaterial({ ...SHADERS, colorWrite: false }));
+    this.batch = new QuadBatch(
+      pool,
+      new ShaderMaterial({ ...SHADERS, uniforms: { ...this.casting }, colorWrite: false }),
+    );
     this.maps = Array.from({ length: 3 }, () => new SunMap(world.sizeM));
     this.older = this.newer = this.maps[0];
     this.uniforms = {
@@ -56,9 +70,16 @@ export class TerrainShadow {
       newerShadowMap: { value: this.newer.target.depthTexture },
       olderShadowMatrix: { value: this.older.matrix },
       newerShadowMatrix: { value: this.newer.matrix },
+      olderShadowWarp: { value: this.older.warp },
+      newerShadowWarp: { value: this.newer.warp },
       newerShadowShare: { value: 0 },
       terrainShadowTexel: { value: 1 },
     };
+  }
+
+  /** Where the newest shadows on show are finest. */
+  get focus(): Box3 {
+    return this.newer.focus;
   }
 
   configure({ terrainTexels, fadeS }: ShadowDetail): void {
@@ -83,31 +104,38 @@ export class TerrainShadow {
     if (this.coming) this.progress = Math.min(this.progress + dtS / this.fadeS, (this.tilesDrawn + 1) / TILES);
   }
 
-  /** One frame's share of the work. */
-  refresh(renderer: WebGLRenderer, toSun: Vector3): void {
-    if (this.isBlank) this.drawAfresh(renderer, toSun);
+  /** One frame's share of the work; or after a cut to another part of a large map all of it, and then it returns true. */
+  refresh(renderer: WebGLRenderer, toSun: Vector3, eyes: readonly Vector3[]): boolean {
+    const focus = focusOn(eyes, this.world.sizeM);
+    const isLost = this.isLost(eyes);
+    if (isLost) this.drawAfresh(renderer, toSun, focus);
     this.mend(renderer, MENDS_PER_FRAME);
     if (this.coming && this.tilesDrawn < this.progress * TILES && this.tilesDrawn < TILES) {
       this.coming.drawTile(renderer, this.casters, this.tilesDrawn++, TILES_PER_SIDE);
     }
     if (this.coming && this.tilesDrawn === TILES && this.progress >= 1) this.show(this.newer, this.coming);
-    if (!this.coming && !this.older.toSun.equals(toSun)) {
+    if (!this.coming && !(this.older.toSun.equals(toSun) && this.older.focus.equals(focus))) {
       this.coming = this.maps.find((map) => map !== this.older && map !== this.newer) as SunMap;
-      this.coming.aim(toSun);
+      this.coming.aim(toSun, focus);
     }
     this.uniforms.newerShadowShare.value = Math.min(1, this.progress);
+    return isLost;
   }
 
   /** Leaves nothing out of date. Returns whether anything was. */
-  catchUp(renderer: WebGLRenderer, toSun: Vector3): boolean {
-    const isBehind = this.isBlank || this.older.toSun.angleTo(toSun) > GREATEST_LAG;
-    if (isBehind) this.drawAfresh(renderer, toSun);
+  catchUp(renderer: WebGLRenderer, toSun: Vector3, eyes: readonly Vector3[]): boolean {
+    const isBehind = this.isLost(eyes) || this.older.toSun.angleTo(toSun) > GREATEST_LAG;
+    if (isBehind) this.drawAfresh(renderer, toSun, focusOn(eyes, this.world.sizeM));
     return this.mend(renderer, Infinity) > 0 || isBehind;
   }
 
   dispose(): void {
     this.batch.dispose();
     for (const { target } of this.maps) target.dispose();
+  }
+
+  private isLost(eyes: readonly Vector3[]): boolean {
+    return this.isBlank || !isFocusedOn(this.focus, eyes, this.world.sizeM);
   }
 
   private mapsInUse(): Set<SunMap> {
@@ -121,14 +149,14 @@ export class TerrainShadow {
     return mended;
   }
 
-  private drawAfresh(renderer: WebGLRenderer, toSun: Vector3): void {
+  private drawAfresh(renderer: WebGLRenderer, toSun: Vector3, focus: Box3): void {
     const [map, ...spares] = this.maps;
     // A driver makes a map when it is first drawn into, which must not be in play.
     for (const spare of this.isBlank ? spares : []) {
-      spare.aim(toSun);
+      spare.aim(toSun, focus);
       spare.drawTile(renderer, this.casters, TILES >> 1, TILES_PER_SIDE);
     }
-    map.aim(toSun);
+    map.aim(toSun, focus);
     map.drawTile(renderer, this.casters, 0, 1);
     this.show(map, map);
     this.isBlank = false;
@@ -142,13 +170,24 @@ export class TerrainShadow {
     uniforms.newerShadowMap.value = newer.target.depthTexture;
     uniforms.olderShadowMatrix.value = older.matrix;
     uniforms.newerShadowMatrix.value = newer.matrix;
+    uniforms.olderShadowWarp.value = older.warp;
+    uniforms.newerShadowWarp.value = newer.warp;
   }
 
-  private readonly casters: Casters = (frustum, toSun) => {
+  private readonly casters: Casters = (frustum, toSun, texelM) => {
     const eye = toSun.clone().multiplyScalar(SUN_DISTANCE_M);
+    // Coarse texels get a mesh as coarse, sunk so that it doesn't shade the finer ground that it stands for.
+    const level = texelM === null ? 0 : clamp(Math.ceil(Math.log2(texelM / VOXEL_M)), 1, COARSEST_LEVEL);
+    const shiftM = shiftOfLevelM(level);
+    const sunkM = 0.5 * (texelM ?? 0);
+    this.casting.dropped.value = (1 << level) - 1;
+    this.casting.shift.value.set(shiftM, -sunkM, shiftM);
     const pages: number[] = [];
-    visitPiecesIn(this.world, this.pieces, frustum, 0, ({ levels, bounds }) =>
-      listFacingPages(levels[0], bounds, 0, eye, pages),
+    visitPieces(
+      this.world,
+      this.pieces,
+      nearFrustum(frustum, 2 * shiftM + sunkM + VOXEL_M),
+      ({ levels, shaded, bounds }) => listFacingPages(levels[level] ?? shaded, bounds, 0, eye, pages),
     );
     this.batch.show(pages);
     return this.batch.mesh;

@@ -1,4 +1,5 @@
 import { type Box3, Frustum, Group, type IUniform, Matrix4, type PerspectiveCamera, Vector2 } from 'three';
+import { FIRST_SOLID } from '../../../content/palette.ts';
 import { TERRAIN_DETAILS, type TerrainDetail } from '../../../content/quality.ts';
 import { VOXEL_M } from '../../../content/units.ts';
 import { COARSEST_LEVEL } from '../../../meshing/chunkLevels.ts';
@@ -6,11 +7,13 @@ import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { PaneSize } from '../../picture/picture.ts';
 import type { SharedShading } from '../sharedShading.ts';
-import { listFacingPages, visitPiecesIn } from './culling.ts';
-import { DetailField, shiftOfLevelM } from './detailField.ts';
+import { listFacingPages, nearFrustum, visitPieces } from './culling.ts';
+import { DetailField, shiftOfLevelM, shiftPerMOf } from './detailField.ts';
+import type { Footing } from './footing.ts';
 import type { Piece, Pieces } from './pieces.ts';
 import { QuadBatch } from './quadBatch.ts';
 import type { QuadPool } from './quadPool.ts';
+import { Skyline } from './skyline.ts';
 import { CAUSTICS_M } from './terrainFragment.ts';
 import { terrainMaterial } from './terrainMaterial.ts';
 
@@ -28,17 +31,20 @@ export class TerrainView {
   visibleCount = 0;
   private detail: TerrainDetail = TERRAIN_DETAILS.medium;
   private readonly field: DetailField;
+  private readonly skyline: Skyline;
   private readonly batches: QuadBatch[];
 
   constructor(
     private readonly world: VoxelWorld,
     private readonly pieces: Pieces,
     pool: QuadPool,
+    footing: Footing,
     private readonly shared: SharedShading,
     maps: Readonly<Record<string, IUniform>>,
   ) {
     const { x, z } = world.sizeM;
     this.field = new DetailField(world.sizeM);
+    this.skyline = new Skyline(footing);
     this.uniforms = {
       ...maps,
       detailField: { value: this.field.texture },
@@ -60,7 +66,7 @@ export class TerrainView {
   }
 
   showTo(camera: PerspectiveCamera, { heightPx, heightShare }: PaneSize, lights: Places, shades: Places): void {
-    const { world, field } = this;
+    const { world, field, skyline } = this;
     // In a pane of a split picture the same error is fewer pixels.
     const { fullDetailM, errorPx, occlusionM } = this.detail;
     const detail = { fullDetailM, errorPx: errorPx / heightShare, occlusionM: occlusionM * Math.sqrt(heightShare) };
@@ -71,8 +77,12 @@ export class TerrainView {
     this.uniforms.pixelPerM.value = 2 / (camera.projectionMatrix.elements[5] * heightPx);
 
     const seen: { piece: Piece; level: number; distanceM: number }[] = [];
-    const frustum = new Frustum().setFromProjectionMatrix(toClip);
-    visitPiecesIn(world, this.pieces, frustum, shiftOfLevelM(COARSEST_LEVEL), (piece, cx, cz) => {
+    const isInView = nearFrustum(new Frustum().setFromProjectionMatrix(toClip), shiftOfLevelM(COARSEST_LEVEL));
+    // From inside the ground, or under the map, one sees through the backs of its faces.
+    const seesThrough = eye.y <= 0 || world.voxelAt(eye) >= FIRST_SOLID;
+    skyline.lookFrom(eye, shiftPerMOf(camera, detail.errorPx));
+    const mayShow = (bounds: Box3): boolean => isInView(bounds) && (seesThrough || !skyline.hides(bounds));
+    visitPieces(world, this.pieces, mayShow, (piece, cx, cz) => {
       seen.push({ piece, level: field.levelOf(cx, cz), distanceM: piece.bounds.distanceToPoint(eye) });
     });
     seen.sort((a, b) => a.distanceM - b.distanceM);
@@ -81,9 +91,9 @@ export class TerrainView {
     const lists = { lit: [], shadowed: [], plain: [], wet: [] };
     for (const { piece, level, distanceM } of seen) {
       const { bounds } = piece;
-      const mesh = level === 0 && distanceM < detail.occlusionM ? piece.shaded : piece.levels[level];
+      const mesh = level === 0 && distanceM < detail.occlusionM ? piece.shaded : (piece.levels[level] ?? piece.shaded);
       const isWet =
-        this.shared.defines.RICH_SHADING && bounds.min.y < world.waterLevel * VOXEL_M && distanceM < CAUSTICS_M;
+        this.shared.defines.RICH_TERRAIN && bounds.min.y < world.waterLevel * VOXEL_M && distanceM < CAUSTICS_M;
       const unlitForm = isWet ? 'wet' : shades.reaches(bounds) ? 'shadowed' : 'plain';
       const list = lists[lights.reaches(bounds) ? 'lit' : unlitForm];
       listFacingPages(mesh, bounds, shiftOfLevelM(Math.min(level + 2, COARSEST_LEVEL)), eye, list);

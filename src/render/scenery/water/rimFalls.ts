@@ -4,10 +4,7 @@ import type { Vec3 } from '../../../core/vec3.ts';
 import { InstanceBatch } from '../../instanceBatch.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { CLOUD_SEA_M } from '../sky/skyShading.ts';
-import { PATCH_COLUMNS } from './waterMap.ts';
 import { WATER_GLSL } from './waterShading.ts';
-
-const PATCH_M = PATCH_COLUMNS * VOXEL_M;
 
 const VARYINGS = /* glsl */ `
 varying vec3 vPosition;
@@ -22,7 +19,7 @@ attribute vec4 lip;
 
 void main() {
   float flown = 0.5 - position.y;
-  vFall = vec3(lip.xy + vec2(lip.w, -lip.z) * (position.x * ${PATCH_M}.0), flown * flown);
+  vFall = vec3(lip.xy + vec2(lip.w, -lip.z) * position.x, flown * flown);
   vOutward = vec3(lip.z, 0.0, lip.w);
   vPosition = vec3(vFall.x, mix(surfaceM, ${CLOUD_SEA_M}.0, vFall.z), vFall.y) + vOutward * (5.0 * flown);
   gl_Position = projectionMatrix * (viewMatrix * vec4(vPosition, 1.0));
@@ -45,24 +42,26 @@ export class RimFalls {
 
   constructor(
     private readonly size: Vec3,
+    private readonly patchColumns: number,
     { uniforms }: SharedShading,
   ) {
     const shaders = { vertexShader: VERTEX_SHADER, fragmentShader: FRAGMENT_SHADER };
     const material = new ShaderMaterial({ ...shaders, uniforms, transparent: true, depthWrite: false });
-    const capacity = (2 * (size.x + size.z)) / PATCH_COLUMNS;
-    this.batch = new InstanceBatch(new PlaneGeometry(1, 1, 1, 5), material, ['lip'], capacity);
+    const capacity = (2 * (size.x + size.z)) / patchColumns;
+    this.batch = new InstanceBatch(new PlaneGeometry(patchColumns * VOXEL_M, 1, 1, 5), material, ['lip'], capacity);
     this.mesh = this.batch.mesh;
   }
 
   show(wetPatches: Iterable<number>): void {
-    const { size, batch } = this;
+    const { size, batch, patchColumns } = this;
+    const patchM = patchColumns * VOXEL_M;
     for (const patch of wetPatches) {
       const [x, z] = [patch % size.x, Math.floor(patch / size.x)];
       const [west, north] = [x * VOXEL_M, z * VOXEL_M];
-      if (x === 0) batch.put(west, north + PATCH_M / 2, -1, 0);
-      if (z === 0) batch.put(west + PATCH_M / 2, north, 0, -1);
-      if (x + PATCH_COLUMNS === size.x) batch.put(west + PATCH_M, north + PATCH_M / 2, 1, 0);
-      if (z + PATCH_COLUMNS === size.z) batch.put(west + PATCH_M / 2, north + PATCH_M, 0, 1);
+      if (x === 0) batch.put(west, north + patchM / 2, -1, 0);
+      if (z === 0) batch.put(west + patchM / 2, north, 0, -1);
+      if (x + patchColumns === size.x) batch.put(west + patchM, north + patchM / 2, 1, 0);
+      if (z + patchColumns === size.z) batch.put(west + patchM / 2, north + patchM, 0, 1);
     }
     batch.flush();
   }

@@ -4,6 +4,7 @@ import type { Graphics } from '../../../content/quality.ts';
 import { VOXEL_M } from '../../../content/units.ts';
 import { MIRROR_STEPS } from '../../../content/waterLife.ts';
 import type { Bounds } from '../../../core/box.ts';
+import type { Vec3 } from '../../../core/vec3.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { Variants } from '../variants.ts';
@@ -13,7 +14,7 @@ import { FloodMesh } from './floodMesh.ts';
 import { RimFalls } from './rimFalls.ts';
 import { RingMesh } from './ringMesh.ts';
 import type { Ring } from './ripples.ts';
-import { PATCH_COLUMNS, WaterMap } from './waterMap.ts';
+import { WaterMap } from './waterMap.ts';
 import { waterMaterial } from './waterMaterial.ts';
 import { waterUniforms } from './waterShading.ts';
 
@@ -51,7 +52,7 @@ export class Water {
     };
     const shading = { ...shared, uniforms };
     this.front = new FloodMesh(shading);
-    this.falls = new RimFalls(world.size, shading);
+    this.falls = new RimFalls(world.size, this.map.patchColumns, shading);
     this.rings = new RingMesh(shading);
     this.surface = new Variants(
       this.geometry(),
@@ -85,12 +86,12 @@ export class Water {
     this.faces.changed(voxels);
   }
 
-  refresh(rings: readonly Ring[], isSeenFromBelow: boolean): void {
+  refresh(rings: readonly Ring[], eye: Vec3, isSeenFromBelow: boolean): void {
     this.surface.show(Number(isSeenFromBelow));
     this.rings.show(rings);
     const faces = this.faces.refresh();
     if (faces) this.front.show(faces);
-    if (!this.map.refresh()) return;
+    if (!this.map.refresh(eye)) return;
     if (!this.isOpenSea) this.falls.show(this.map.wetPatches);
     this.surface.reshape(this.geometry());
   }
@@ -112,6 +113,7 @@ export class Water {
   /** Flat: the shader lifts it to the water's level. */
   private geometry(): BufferGeometry {
     const { size, sizeM } = this.world;
+    const { patchColumns } = this.map;
     const corners: number[] = [];
     const indices: number[] = [];
     const addQuad = (west: number, north: number, east: number, south: number): void => {
@@ -121,7 +123,7 @@ export class Water {
     };
     for (const patch of this.map.wetPatches) {
       const [x, z] = [patch % size.x, Math.floor(patch / size.x)];
-      addQuad(x * VOXEL_M, z * VOXEL_M, (x + PATCH_COLUMNS) * VOXEL_M, (z + PATCH_COLUMNS) * VOXEL_M);
+      addQuad(x * VOXEL_M, z * VOXEL_M, (x + patchColumns) * VOXEL_M, (z + patchColumns) * VOXEL_M);
     }
     if (this.isOpenSea) {
       const [xs, zs] = [sizeM.x, sizeM.z].map((sideM) => [-SEA_REACH_M, 0, sideM, sideM + SEA_REACH_M]);

@@ -1,3 +1,29 @@
+/** Where a point lies in each shadow map. */
+export const SHADOW_PLACES_GLSL = /* glsl */ `
+uniform mat4 olderShadowMatrix;
+uniform mat4 newerShadowMatrix;
+uniform mat4 moverShadowMatrix;
+uniform vec4 olderShadowWarp[2];
+uniform vec4 newerShadowWarp[2];
+
+// See ShadowAxis.
+vec3 warped(vec3 at, vec4 focus, vec4 rates) {
+  return vec3(at.xy * rates.xy + (clamp(at.xy, focus.xy, focus.zw) - focus.xy) * rates.zw, at.z);
+}
+
+vec3 inOlderShadow(vec3 position) {
+  return warped(mat4x3(olderShadowMatrix) * vec4(position, 1.0), olderShadowWarp[0], olderShadowWarp[1]);
+}
+
+vec3 inNewerShadow(vec3 position) {
+  return warped(mat4x3(newerShadowMatrix) * vec4(position, 1.0), newerShadowWarp[0], newerShadowWarp[1]);
+}
+
+vec3 inMoverShadow(vec3 position) {
+  return mat4x3(moverShadowMatrix) * vec4(position, 1.0);
+}
+`;
+
 /**
  * How much of the sun, 0 to 1, gets past the terrain and past the movers. The samples lie alike for every pixel, so
  * shadows neither crawl nor look grainy. The terrain has two maps, for two moments, of which one fades into the other.
@@ -6,11 +32,7 @@ export const SHADOW_LOOKUP_GLSL = /* glsl */ `
 uniform highp sampler2DShadow olderShadowMap;
 uniform highp sampler2DShadow newerShadowMap;
 uniform highp sampler2DShadow moverShadowMap;
-uniform mat4 olderShadowMatrix;
-uniform mat4 newerShadowMatrix;
-uniform mat4 moverShadowMatrix;
-uniform vec4 olderShadowWarp[2];
-uniform vec4 newerShadowWarp[2];
+${SHADOW_PLACES_GLSL}
 uniform float newerShadowShare;
 uniform float terrainShadowTexel;
 uniform float moverShadowTexel;
@@ -18,12 +40,7 @@ uniform float moverShadowTexel;
 #define SHADOW_SAMPLE(map, at, offset) textureLod(map, vec3(at.xy + offset, at.z), 0.0)
 #define SHADOW_PAIR(map, at, offset) (SHADOW_SAMPLE(map, at, offset) + SHADOW_SAMPLE(map, at, -offset))
 
-// See ShadowAxis.
-#define SHADOW_WARP(at, warp) (at * warp[1].xy + (clamp(at, warp[0].xy, warp[0].zw) - warp[0].xy) * warp[1].zw)
-
 float terrainSunlightAt(vec3 older, vec3 newer) {
-  older.xy = SHADOW_WARP(older.xy, olderShadowWarp);
-  newer.xy = SHADOW_WARP(newer.xy, newerShadowWarp);
 #ifdef SOFT_SHADOWS
   vec2 along = vec2(0.5, 0.42) * terrainShadowTexel;
 #else
@@ -47,11 +64,10 @@ float terrainSunlightAt(vec3 older, vec3 newer) {
 }
 
 float terrainSunlight(vec3 position) {
-  return terrainSunlightAt(mat4x3(olderShadowMatrix) * vec4(position, 1.0), mat4x3(newerShadowMatrix) * vec4(position, 1.0));
+  return terrainSunlightAt(inOlderShadow(position), inNewerShadow(position));
 }
 
-float moverSunlight(vec3 position) {
-  vec3 at = mat4x3(moverShadowMatrix) * vec4(position, 1.0);
+float moverSunlightAt(vec3 at) {
   vec3 fromMiddle = abs(at - 0.5);
   float inside = min(1.0, 10.0 - 20.0 * max(fromMiddle.x, max(fromMiddle.y, fromMiddle.z)));
   if (inside <= 0.0) return 1.0;
@@ -62,5 +78,9 @@ float moverSunlight(vec3 position) {
 #else
   return mix(1.0, textureLod(moverShadowMap, at, 0.0), inside);
 #endif
+}
+
+float moverSunlight(vec3 position) {
+  return moverSunlightAt(inMoverShadow(position));
 }
 `;

@@ -41,7 +41,7 @@ void main() {
   if (isOpen < 0.99 && sun > 0.0) unshadowed = mix(terrainSunlightAt(vInOlderShadow, vInNewerShadow), ground.g, isOpen);
   sun *= unshadowed;
 #ifdef MOVERS
-  if (sun > 0.0) sun *= moverSunlight(vPosition);
+  if (sun > 0.0) sun *= moverSunlightAt(vInMoverShadow);
 #endif
 #if defined(CAUSTICS) && defined(RICH_TERRAIN)
   sun *= mix(1.0, caustics(vPosition), clamp(5.0 - 4.0 * distance(vPosition, cameraPosition) / ${CAUSTICS_M}.0, 0.0, 1.0));

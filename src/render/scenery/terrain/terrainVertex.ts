@@ -1,6 +1,7 @@
 import { VOXEL_M, VOXELS_PER_M } from '../../../content/units.ts';
 import { CARRIED_CORNER_GLSL } from '../../falling/carriedCorner.ts';
 import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
+import { SHADOW_PLACES_GLSL } from '../light/shadowLookup.ts';
 import { DETAIL_FIELD_GLSL } from './detailField.ts';
 import { QUAD_CORNER_GLSL } from './quadBatch.ts';
 
@@ -18,6 +19,9 @@ varying vec2 vSun;
 // How strongly they show: x: the voxels' grain; y: growth; z: beds of rock; w: all, through the haze.
 varying vec4 vLook;
 #ifdef MOVERS
+varying vec3 vInMoverShadow;
+#endif
+#if defined(CAUSTICS) || defined(LAMPS)
 varying vec3 vPosition;
 #endif
 #ifdef LAMPS
@@ -30,6 +34,7 @@ varying vec3 vNormal;
 export const TERRAIN_VERTEX_SHADER = /* glsl */ `
 ${ATMOSPHERE_GLSL}
 ${QUAD_CORNER_GLSL}
+${SHADOW_PLACES_GLSL}
 ${TERRAIN_VARYINGS}
 #ifdef FALLING
 ${CARRIED_CORNER_GLSL}
@@ -38,8 +43,6 @@ ${DETAIL_FIELD_GLSL}
 #endif
 uniform highp sampler2D palette;
 uniform sampler2D stainMap;
-uniform mat4 olderShadowMatrix;
-uniform mat4 newerShadowMatrix;
 uniform vec2 perMapM;
 uniform vec3 waterTint;
 uniform float occlusionM;
@@ -110,9 +113,9 @@ void main() {
   vCell = home * ${VOXELS_PER_M}.0;
   vCell.y += SKY_HIGH * (1.0 - isOnMap);
   // Looked up from above the steps, so that they cast no shadows of their own, wherever they have slid.
-  vec4 lifted = vec4(place + (normal + vec3(0.0, 0.6 * isHill, 0.0)) * (0.4 + 0.007 * distanceM), 1.0);
-  vInOlderShadow = mat4x3(olderShadowMatrix) * lifted;
-  vInNewerShadow = mat4x3(newerShadowMatrix) * lifted;
+  vec3 lifted = place + (normal + vec3(0.0, 0.6 * isHill, 0.0)) * (0.4 + 0.007 * distanceM);
+  vInOlderShadow = inOlderShadow(lifted);
+  vInNewerShadow = inNewerShadow(lifted);
 
   vec3 colour = entry.rgb + entry.rgb * mix(LUSH, DRY, stain.r) * (look.y * isOnMap);
   // The ground map has the soot of open ground, pixel by pixel.
@@ -136,6 +139,9 @@ void main() {
   vSunned = (toScreen(seen * (light + sun)) - shaded) * clear;
   vLook = vec4(look.x * (0.2 - 0.14 * far), look.y, 0.22 * look.z * (1.0 - look.y) * (1.0 - abs(normal.y)), clear);
 #ifdef MOVERS
+  vInMoverShadow = inMoverShadow(place);
+#endif
+#if defined(CAUSTICS) || defined(LAMPS)
   vPosition = place;
 #endif
 #ifdef LAMPS

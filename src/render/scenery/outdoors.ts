@@ -52,7 +52,7 @@ export class Outdoors implements Layer {
     this.climate = CLIMATES[options.climate ?? DEFAULT_CLIMATE];
     this.startHour = this.hour = options.hour;
     this.daylight = daylightAt(this.hour, this.climate);
-    this.atmosphere = new Atmosphere(this.climate);
+    this.atmosphere = new Atmosphere(this.climate, world.sizeM);
     this.uniforms = this.atmosphere.uniforms;
     this.fog = this.atmosphere.fog;
     this.tide = new Tide(world);

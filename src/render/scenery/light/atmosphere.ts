@@ -1,11 +1,16 @@
 import { Color, FogExp2, type IUniform, Matrix3, Matrix4, Vector3 } from 'three';
 import type { Climate } from '../../../content/climates.ts';
+import { MAP_SIDE } from '../../../content/maps.ts';
+import { VOXEL_M } from '../../../content/units.ts';
 import { lerp } from '../../../core/scalar.ts';
+import type { Vec3 } from '../../../core/vec3.ts';
 import { tilingNoiseTexture } from '../sky/tilingNoise.ts';
 import { type Daylight, SKY_COLOURS } from './daylight.ts';
 import { TONE_GLSL } from './toneCurve.ts';
 
+/** On a standard map. Over a larger one the air is clearer, by this power of its size. */
 const HAZE_PER_M = 0.0028;
+const CLEARING = 0.3;
 /** Seen from higher than this the haze thins, so that the whole map stays clear from above. */
 const THIN_AIR_M = 55;
 /** An eye under water sees this many times as far as one that looks in, or nobody could fight there. */
@@ -79,10 +84,16 @@ export class Atmosphere {
   readonly uniforms: Record<string, IUniform>;
   readonly fog = new FogExp2(0);
   private readonly noise = tilingNoiseTexture();
+  private readonly hazePerM: number;
   private readonly murk: Color;
   private readonly wetTint: Color;
 
-  constructor(private readonly climate: Climate) {
+  constructor(
+    private readonly climate: Climate,
+    sizeM: Vec3,
+  ) {
+    this.hazePerM =
+      (HAZE_PER_M * climate.haziness) / Math.max(1, Math.max(sizeM.x, sizeM.z) / (MAP_SIDE * VOXEL_M)) ** CLEARING;
     const shallows = new Color(climate.shallows);
     this.murk = new Color(climate.depths).lerp(shallows, 0.12);
     this.wetTint = shallows.clone().lerp(WHITE, 0.1).multiplyScalar(0.85);
@@ -123,7 +134,7 @@ export class Atmosphere {
     fog.color.copySRGBToLinear(uniforms.hazeColour.value);
     fog.density = isUnderwater
       ? 1 / (DIVER_SIGHT * climate.clarityM)
-      : (HAZE_PER_M * climate.haziness) / Math.max(1, eyeHeightM / THIN_AIR_M);
+      : this.hazePerM / Math.max(1, eyeHeightM / THIN_AIR_M);
     uniforms.hazePerM.value = fog.density;
     uniforms.inAir.value = Number(!isUnderwater);
     uniforms.waterTint.value.copy(isUnderwater ? this.wetTint : WHITE);

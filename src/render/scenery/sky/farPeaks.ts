@@ -21,6 +21,7 @@ ${COMMON}
 uniform vec3 turf;
 uniform vec3 rock;
 uniform vec3 clay;
+uniform vec2 perMapM;
 
 void main() {
   vPosition = (modelMatrix * vec4(position, 1.0)).xyz;
@@ -34,6 +35,9 @@ void main() {
   vHaze = hazeToward(normalize(ray));
   vec3 air = mix(mix(lowSkyColour, cloudShadeColour, 0.25), vHaze, 0.15 + 0.3 * farness);
   vLit = mix(toScreen(colour * light), air, 0.78 * farness);
+  // Seen across a large map, a peak must be no clearer than the far ground before it.
+  vec2 toRim = (step(0.0, ray.xz) / perMapM - cameraPosition.xz) / ray.xz;
+  vLit = mix(vLit, vHaze, hazeAt(max(0.0, min(toRim.x, toRim.y) * length(ray) - 250.0)));
   gl_Position = projectionMatrix * (viewMatrix * vec4(vPosition, 1.0));
 }`;
 

@@ -20,3 +20,48 @@ export const MOST_MARKERS = { start: 256, turret: 32, pad: 32, core: 2, jewel: 2
 export const MOST_CLIP_VOXELS = 512 * 128 * 512;
 
 export const MOST_BEDS = 64;
+
+/** Slopes are rise over run. */
+export const SOIL = { deepestVoxels: 11, thinsFromSlope: 0.45, cliffSlope: 1.15, shallowsM: 1.25 } as const;
+
+/** A drop of rain runs `steps` voxels at most, and carries `capacity` times what it has just fallen. */
+export const EROSION = {
+  columnsPerDrop: 14,
+  steps: 40,
+  inertia: 0.3,
+  capacity: 1.6,
+  pickUp: 0.25,
+  setDown: 0.15,
+  scour: 0.012,
+} as const;
+
+export const PATHS = {
+  /** Well under what any drive climbs with ease. */
+  maxGrade: 0.3,
+  stepM: 2,
+  bankSlope: 0.5,
+  farthestBankM: 30,
+  riverDepthM: 3,
+  tunnelHeightM: 5.5,
+  /** A tunnel dives to have this much over it, and is lined with concrete wherever it has less. */
+  coverM: 4,
+  liningM: 1,
+  deckM: 1,
+  overWaterM: 1.5,
+  pierEveryM: 16,
+  /** A dragged path gets a point this often. */
+  handleEveryM: 14,
+  grabM: 3,
+  mostHandles: 200,
+} as const;
+
+export const CHECK = {
+  /** Warnings of one kind that are nearer than this are one. */
+  mergeM: 20,
+  mostOfAKind: 20,
+  /** A hollow under the ground that is this wide and high looks meant for tanks. */
+  passageM: 2.5,
+  shortestPassageM: 8,
+  /** Smaller loose bits just crumble as the match begins. */
+  leastFloatingVoxels: 24,
+} as const;

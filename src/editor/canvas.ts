@@ -10,8 +10,8 @@ export interface Mask {
   readonly materials: readonly MaterialId[];
 }
 
-/** Which voxels a write may replace. */
-export type Target = 'empty' | 'solid' | 'all';
+/** Which voxels a write may replace. Air takes the place of water only where it is `drained`. */
+export type Target = 'empty' | 'solid' | 'all' | 'drained';
 
 /** The map as a tool sees it: through one twin of the symmetry, under the cutaway, and behind the mask. */
 export class Canvas {
@@ -23,7 +23,7 @@ export class Canvas {
     readonly document: EditorDocument,
     readonly twin: Twin,
     readonly ceiling: number,
-    mask: Mask | null,
+    readonly mask: Mask | null,
   ) {
     this.world = document.world;
     this.world.palette.forEach(({ material }, entry) => {
@@ -42,7 +42,7 @@ export class Canvas {
 
   /** Sets voxels `fromY` to `toY - 1` of a column, where it may. The world's floor is never changed. */
   fill(x: number, z: number, fromY: number, toY: number, voxel: number, target: Target = 'all'): void {
-    if (!this.contains(x, z)) return;
+    if (!this.contains(x, z) || fromY >= toY) return;
     const { world, allowed } = this;
     const [worldX, worldZ] = [this.twin.x(x, z), this.twin.z(x, z)];
     const end = Math.min(toY, this.ceiling);
@@ -50,7 +50,9 @@ export class Canvas {
     for (let y = Math.max(fromY, 0); y <= end; y++) {
       const old = y < end ? world.voxel(worldX, y, worldZ) : voxel;
       const isWanted =
-        old < FIRST_SOLID ? target !== 'solid' && voxel !== AIR : target !== 'empty' && allowed[old] === 1;
+        old < FIRST_SOLID
+          ? target !== 'solid' && (voxel !== AIR || target === 'drained')
+          : target !== 'empty' && allowed[old] === 1;
       if (isWanted && old !== voxel && !(old === VOXEL.bedrock && y < 2)) {
         if (start < 0) start = y;
       } else if (start >= 0) {

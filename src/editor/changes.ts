@@ -1,3 +1,4 @@
+import type { Bounds } from '../core/box.ts';
 import { CHUNK_SHIFT, CHUNK_SIZE } from '../voxel/chunk.ts';
 import type { EditResult } from '../voxel/edit.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
@@ -39,6 +40,10 @@ export class Changes {
     for (const inward of [0, CHUNK_SIZE - 1]) {
       this.noteRun(x * CHUNK_SIZE + inward, z * CHUNK_SIZE + inward, y * CHUNK_SIZE, (y + 1) * CHUNK_SIZE);
     }
+  }
+
+  bounds(): Bounds[] {
+    return [...this.stacks.values()].map(({ min, max }) => ({ min: { ...min }, max: { ...max } }));
   }
 
   /** Also brings the world's octree up to date. */

@@ -8,6 +8,8 @@ export interface Clip {
   /** Voxel (x, y, z) is at `(z * size.x + x) * size.y + y`. */
   readonly voxels: Uint8Array;
   readonly palette: Palette;
+  /** How many of its layers go under the ground that it is put on. */
+  readonly sunk?: number;
 }
 
 export function turnedClip(clip: Clip, facet: Facet): Clip {

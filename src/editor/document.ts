@@ -1,6 +1,7 @@
 import type { Palette } from '../content/palette.ts';
+import type { Bounds } from '../core/box.ts';
 import type { BattleMap } from '../protocol/setup.ts';
-import { CHUNK_MASK, CHUNK_SIZE, CHUNK_VOXELS, columnIndex, shareChunk, writeRun } from '../voxel/chunk.ts';
+import { CHUNK_MASK, CHUNK_SIZE, type Chunk, columnIndex, shareChunk, writeRun } from '../voxel/chunk.ts';
 import type { EditResult } from '../voxel/edit.ts';
 import { VoxelWorld } from '../voxel/world.ts';
 import { Changes } from './changes.ts';
@@ -83,7 +84,7 @@ export class EditorDocument {
     if (!step) return;
     this.step = null;
     if (step.chunks.size > 0 || differences(step.settings, this.current).length > 0) {
-      step.bytes = step.chunks.size * CHUNK_VOXELS;
+      for (const chunk of step.chunks.values()) step.bytes += bytesOf(chunk);
       this.settle(step);
       this.history.push(step);
       this.revision++;
@@ -126,8 +127,8 @@ export class EditorDocument {
 
   /** Sets voxels `fromY` to `toY - 1` of a column, all inside the world. Listeners hear of it at the next `announce`. */
   write(x: number, z: number, fromY: number, toY: number, voxel: number): void {
-    const { world, step } = this;
-    if (!step) throw new Error('The map is written to outside a step.');
+    const { world } = this;
+    const step = this.openStep();
     for (let y = fromY; y < toY; y = (y | CHUNK_MASK) + 1) {
       const index = world.chunkIndexAt(x, y, z);
       const floor = y & ~CHUNK_MASK;
@@ -137,12 +138,49 @@ export class EditorDocument {
     this.changes.noteRun(x, z, fromY, toY);
   }
 
+  /** Writes where `column`, which is indexed by y, differs from the world. */
+  writeColumn(x: number, z: number, column: Uint8Array, fromY: number, toY: number): void {
+    for (let y = fromY; y < toY; y++) {
+      const voxel = column[y];
+      if (voxel === this.world.voxel(x, y, z)) continue;
+      const start = y;
+      while (y + 1 < toY && column[y + 1] === voxel) y++;
+      this.write(x, z, start, y + 1, voxel);
+    }
+  }
+
+  /** The quick way to change much of the map. */
+  replaceChunk(index: number, chunk: Chunk): void {
+    const { chunks } = this.openStep();
+    if (!chunks.has(index)) chunks.set(index, shareChunk(this.world.chunks[index]));
+    this.put(index, chunk);
+  }
+
+  /** The first and last voxel of each part of the map that has changed since the last `announce`. */
+  unannounced(): Bounds[] {
+    return this.changes.bounds();
+  }
+
   announce(): void {
     const settings = differences(this.announced, this.current);
     this.announced = this.current;
     const change = { ground: this.changes.take(), settings, isFinal: this.step === null };
     if (!change.isFinal && change.ground.length + settings.length === 0) return;
     for (const listener of this.listeners) listener(change);
+  }
+
+  private openStep(): Step<MapSettings> {
+    if (!this.step) throw new Error('The map is written to outside a step.');
+    return this.step;
+  }
+
+  /** Meshes and autosave know a chunk by its version, so it never goes back to one that it has had. */
+  private put(index: number, chunk: Chunk): void {
+    const { chunks } = this.world;
+    const version = chunks[index].version + 1;
+    chunks[index] = shareChunk(chunk);
+    chunks[index].version = version;
+    this.changes.noteChunk(index);
   }
 
   private settle(step: Step<MapSettings>): void {
@@ -171,11 +209,7 @@ export class EditorDocument {
     const { chunks } = this.world;
     for (const [index, kept] of step.chunks) {
       step.chunks.set(index, shareChunk(chunks[index]));
-      // Meshes, hashes and autosave know a chunk by its version, so it never goes back to one that it has had.
-      const version = chunks[index].version + 1;
-      chunks[index] = shareChunk(kept);
-      chunks[index].version = version;
-      this.changes.noteChunk(index);
+      this.put(index, kept);
     }
     this.settle(step);
     const { settings } = step;
@@ -187,4 +221,8 @@ export class EditorDocument {
 
 function differences(a: MapSettings, b: MapSettings): (keyof MapSettings)[] {
   return (Object.keys({ ...a, ...b }) as (keyof MapSettings)[]).filter((key) => a[key] !== b[key]);
+}
+
+function bytesOf({ patternOf, patternSolid, patternVoxels }: Chunk): number {
+  return patternOf.byteLength + patternSolid.byteLength + patternVoxels.byteLength;
 }

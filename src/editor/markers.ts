@@ -1,5 +1,9 @@
+import { VOXEL_M } from '../content/units.ts';
+import type { Vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
-import type { MapSettings } from './document.ts';
+import { firstAbove, floorBelow, surfaceHeight } from '../voxel/columns.ts';
+import { cellOf, type VoxelWorld } from '../voxel/world.ts';
+import type { EditorDocument, MapSettings } from './document.ts';
 
 /** Those that `hasTeams` are one a side, in the teams' order. */
 export const MARKERS = {
@@ -24,4 +28,44 @@ export function markersOf(settings: Pick<MapSettings, (typeof MARKERS)[MarkerKin
   return MARKER_KINDS.flatMap((kind) =>
     (settings[MARKERS[kind].field] ?? []).map((place, index) => ({ ...place, kind, index })),
   );
+}
+
+export function placesOf(settings: MapSettings, kind: MarkerKind): readonly Start[] {
+  return settings[MARKERS[kind].field] ?? [];
+}
+
+/** Goals come as a pair or not at all. */
+export function setPlaces(document: EditorDocument, kind: MarkerKind, places: readonly Start[]): void {
+  const isKept = kind === 'start' || places.length >= (kind === 'goal' ? 2 : 1);
+  document.update({ [MARKERS[kind].field]: isKept ? places : undefined });
+}
+
+/** On the floor at a point: out of whatever buries it, down whatever was dug from under it, and never up a tree. */
+export function standingAt(world: VoxelWorld, point: Vec3, yaw: number): Start {
+  const { x, y, z } = cellOf(point);
+  const floorUnder = (from: number): number => {
+    let floor = floorBelow(world, x, from, z);
+    while (floor > 1 && world.isCrushable(world.voxel(x, floor - 1, z))) floor = floorBelow(world, x, floor - 2, z);
+    return floor;
+  };
+  const floor = floorUnder(firstAbove(world, x, y, z, 'empty'));
+  const place = { position: { ...point, y: floor * VOXEL_M }, yaw };
+  return floorUnder(surfaceHeight(world, x, z)) > floor ? { ...place, isIndoors: true } : place;
+}
+
+/** Markers ride the ground that has just changed under them. */
+export function reseatMarkers(document: EditorDocument): void {
+  const changed = document.unannounced();
+  if (changed.length === 0) return;
+  const seated = (place: Start): Start => {
+    const { x, z } = cellOf(place.position);
+    if (!changed.some(({ min, max }) => x >= min.x && x <= max.x && z >= min.z && z <= max.z)) return place;
+    const now = standingAt(document.world, place.position, place.yaw);
+    return now.position.y === place.position.y && now.isIndoors === place.isIndoors ? place : now;
+  };
+  for (const kind of MARKER_KINDS) {
+    const places = placesOf(document.settings, kind);
+    const moved = places.map(seated);
+    if (moved.some((place, index) => place !== places[index])) setPlaces(document, kind, moved);
+  }
 }

@@ -21,6 +21,7 @@ export interface ToolValues {
   readonly withAir: boolean;
   readonly depthM: number;
   readonly marker: string;
+  readonly isErasing: boolean;
 }
 
 export type OptionId = keyof ToolValues;
@@ -50,7 +51,7 @@ export const DEFAULT_VALUES: ToolValues = {
   sizeM: 10,
   strength: 0.5,
   hardness: 0.2,
-  featureM: 14,
+  featureM: 24,
   shape: 'sphere',
   heightShare: 1,
   voxel: VOXEL.rock,
@@ -65,6 +66,7 @@ export const DEFAULT_VALUES: ToolValues = {
   withAir: false,
   depthM: 0,
   marker: 'start',
+  isErasing: false,
 };
 
 export function metres(id: OptionId, name: string, min: number, max: number, step = 0.5): ToolOption {
@@ -78,6 +80,10 @@ export function share(id: OptionId, name: string, min = 0, max = 1): ToolOption 
 export function choice(id: OptionId, name: string, table: Readonly<Record<string, Omit<Choice, 'id'>>>): ToolOption {
   const choices = Object.entries(table).map(([key, entry]) => ({ id: key, name: entry.name, group: entry.group }));
   return { id, name, kind: 'choice', choices };
+}
+
+export function toggle(id: OptionId, name: string): ToolOption {
+  return { id, name, kind: 'toggle' };
 }
 
 export const SIZE = metres('sizeM', 'Size', 1, 32);

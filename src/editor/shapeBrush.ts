@@ -6,7 +6,7 @@ import { addScaled, subtract, type Vec3, vec3 } from '../core/vec3.ts';
 import { centreM, firstCentreFrom } from '../voxel/volumeRuns.ts';
 import type { Canvas, Target } from './canvas.ts';
 import { dabbing } from './dabbing.ts';
-import { choice, metres, share, type ToolOption, type ToolValues } from './options.ts';
+import { choice, metres, share, type ToolOption, type ToolValues, toggle } from './options.ts';
 import type { Pointer, PreviewShape, Tool } from './tool.ts';
 
 const SHAPES = { sphere: { name: 'Sphere' }, box: { name: 'Box' }, cylinder: { name: 'Cylinder' } } as const;
@@ -16,7 +16,7 @@ export const SHAPE_OPTIONS: readonly ToolOption[] = [
   metres('sizeM', 'Size', 0.25, 32, 0.25),
   share('heightShare', 'Height', 0.05, 3),
 ];
-export const LEVEL: ToolOption = { id: 'isLevel', name: 'Keep level', kind: 'toggle' };
+export const LEVEL = toggle('isLevel', 'Keep level');
 
 type Solid = PreviewShape & { readonly kind: keyof typeof SHAPES };
 type Effect = 'add' | 'carve' | 'paint';

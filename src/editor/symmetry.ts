@@ -35,10 +35,17 @@ export function symmetriesFor(size: Vec3): SymmetryId[] {
 
 /** Carries places to their twins on a map, or in a clip, of `size` voxels after the turn. */
 export class Twin {
+  /** Carries them back, on a map. */
+  readonly inverse: Twin;
+
   constructor(
     readonly facet: Facet,
     private readonly size: Vec3,
-  ) {}
+    inverse?: Twin,
+  ) {
+    const back = facet.isSwapped ? { isSwapped: true, flipsX: facet.flipsZ, flipsZ: facet.flipsX } : facet;
+    this.inverse = inverse ?? new Twin(back, size, this);
+  }
 
   /** Of the twin of column (x, z). */
   x(x: number, z: number): number {

@@ -30,6 +30,8 @@ export interface Stroke {
   /** `dtS` is the time since the last call: a held brush goes on working. */
   drag?(pointer: Pointer, dtS: number): void;
   release?(): void;
+  /** Puts back what isn't the map's. */
+  cancel?(): void;
 }
 
 /** A button that a tool offers just now. */

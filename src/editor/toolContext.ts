@@ -19,6 +19,8 @@ export abstract class ToolContext {
   /** In voxels, from `min` up to but without `max`. */
   selection: Bounds | null = null;
   clipboard: Clip | null = null;
+  /** What the selection holds while it is dragged, and how many voxels it has come. */
+  carried: { readonly clip: Clip; readonly shift: Vec3 } | null = null;
   /** The path that is being laid out. */
   pathPoints: readonly Vec3[] = [];
   /** Why the last press or action did nothing, or what it left out; null if all went well. */
@@ -31,6 +33,14 @@ export abstract class ToolContext {
 
   /** Of the tool in hand. */
   abstract get values(): ToolValues;
+
+  abstract get isStroking(): boolean;
+
+  /** Sets options of the tool in hand. Numbers are held to their ranges. */
+  abstract setValues(patch: Partial<ToolValues>): void;
+
+  /** Puts a clip, such as a .vox scene, on the clipboard, and takes up the tool that presses it. */
+  abstract takeStamp(clip: Clip): void;
 
   get twins(): Twin[] {
     return twinsOf(this.symmetry, this.document.world.size);

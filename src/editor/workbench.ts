@@ -1,15 +1,17 @@
 import { InputError } from '../core/inputError.ts';
 import { clamp } from '../core/scalar.ts';
 import type { Clip } from './clip.ts';
+import { reseatMarkers } from './markers.ts';
 import { DEFAULT_VALUES, type ToolValues } from './options.ts';
 import type { Pointer, PreviewShape, Stroke, Tool, ToolAction } from './tool.ts';
 import { ToolContext } from './toolContext.ts';
 import { TOOLS, type ToolId } from './toolTable.ts';
 import { twinShapes } from './twinShapes.ts';
+import { spreadWater } from './water.ts';
 
 /** Holds a tool, and turns what the user does with it into steps of the document. */
 export class Workbench extends ToolContext {
-  private inHand: ToolId = 'add';
+  private inHand: ToolId = 'raise';
   private stroke: Stroke | null = null;
   private readonly changedValues: Partial<Record<ToolId, Partial<ToolValues>>> = {};
 
@@ -35,7 +37,6 @@ export class Workbench extends ToolContext {
     this.notice = null;
   }
 
-  /** Sets options of the tool in hand. Numbers are held to their ranges. */
   setValues(patch: Partial<ToolValues>): void {
     const values: Record<string, unknown> = { ...this.changedValues[this.inHand], ...patch };
     for (const option of this.tool.options) {
@@ -46,9 +47,10 @@ export class Workbench extends ToolContext {
     this.changedValues[this.inHand] = values;
   }
 
-  /** Puts a clip, such as a .vox scene, on the clipboard, and takes up the tool that presses it. */
   takeStamp(clip: Clip): void {
     this.clipboard = clip;
+    this.inHand = 'stamp';
+    this.setValues({ stamp: 'clipboard', turns: 0, isMirrored: false, liftM: 0 });
   }
 
   preview(pointer: Pointer | null): PreviewShape[] {
@@ -77,6 +79,7 @@ export class Workbench extends ToolContext {
 
   /** Takes back the stroke that is being made. */
   cancelStroke(): void {
+    this.stroke?.cancel?.();
     this.stroke = this.aim = null;
     this.document.cancel();
   }
@@ -112,6 +115,8 @@ export class Workbench extends ToolContext {
   private attempt(work: () => void): void {
     try {
       work();
+      spreadWater(this.document);
+      reseatMarkers(this.document);
       this.document.announce();
     } catch (error) {
       this.cancelStroke();

@@ -9,7 +9,7 @@ import { add, distance, flatDistance, vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
 import { figuresOf } from '../rules/figures.ts';
 import { TANK_RADIUS_M } from '../rules/tankGeometry.ts';
-import { surfaceHeight } from '../voxel/columns.ts';
+import { floorBelow, surfaceHeight } from '../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 import type { Battlefield } from './battlefield.ts';
 import { newTank } from './freshState.ts';
@@ -23,6 +23,9 @@ const FOOTPRINT = [-1.6, -0.8, 0, 0.8, 1.6].flatMap((x) => [-3, -2, -1, 0, 1, 2,
 /** Clear of a bunker's corners. */
 const BASE_CLEARANCE_M = 1.5 * (BUNKER.halfSideM + BUNKER.wallM) + TANK_RADIUS_M;
 
+/** Under a roof the floor is looked for from this many voxels over the start. */
+const INDOOR_STEP = 2;
+
 interface Site {
   readonly pose: Pose;
   /** How much the battle has spoilt the ground, in metres of unevenness. */
@@ -30,10 +33,12 @@ interface Site {
 }
 
 /** A start as it is now: on top of whatever has been built there, or down in whatever has been dug. */
-function survey(world: VoxelWorld, { position, yaw }: Start): Site {
+function survey(world: VoxelWorld, { position, yaw, isIndoors }: Start): Site {
   const rotation = facing(yaw);
   const cells = FOOTPRINT.map((spot) => cellOf(toWorld({ position, rotation }, spot)));
-  const heights = cells.map(({ x, z }) => surfaceHeight(world, x, z));
+  const heights = cells.map(({ x, y, z }) =>
+    isIndoors ? floorBelow(world, x, y + INDOOR_STEP, z) : surfaceHeight(world, x, z),
+  );
   const isFlooded = cells.some(({ x, z }, index) => world.voxel(x, heights[index], z) === WATER);
   const highest = Math.max(...heights);
   return {

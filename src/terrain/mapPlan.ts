@@ -2,7 +2,7 @@ import type { ClimateId } from '../content/climates.ts';
 import { paletteWith } from '../content/mapPalette.ts';
 import type { MapDressing } from '../content/maps/dressing.ts';
 import { MAP_HEIGHT } from '../content/maps.ts';
-import { THEMES } from '../content/mapThemes.ts';
+import { THEMES, type ThemeId } from '../content/mapThemes.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
 import { vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
@@ -37,6 +37,8 @@ export interface MapPlan {
   readonly starts: readonly Start[];
   readonly goals: readonly [Start, Start];
   readonly climate: ClimateId;
+  readonly theme: ThemeId;
+  readonly seed: number;
   readonly strips: readonly StripJob[];
 }
 
@@ -85,6 +87,8 @@ export function planMap({
     starts,
     goals,
     climate: theme.climate,
+    theme: dressing.theme,
+    seed,
     strips,
   };
 }

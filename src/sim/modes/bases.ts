@@ -11,5 +11,7 @@ function basesOn({ goals, starts }: BattleMap): readonly Start[] {
 
 /** By team; none in a mode without sides. */
 export function basesOf({ mode, map }: MatchSetup): readonly Start[] {
-  return MODES[mode].sides === 'two' ? basesOn(map) : [];
+  if (MODES[mode].sides !== 'two') return [];
+  const placed = mode === 'siege' ? map.cores : mode === 'capture' ? map.jewels : undefined;
+  return placed?.length === 2 ? placed : basesOn(map);
 }

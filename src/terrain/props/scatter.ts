@@ -16,7 +16,7 @@ import { BUILDERS } from './structures/builders.ts';
 
 const TRIES_PER_PLACE = 60;
 const OBSTACLE_COUNT = 8;
-const HEADINGS: readonly Heading[] = ['x', 'z', '-x', '-z'];
+export const HEADINGS: readonly Heading[] = ['x', 'z', '-x', '-z'];
 const TREE_RADIUS_M = 2.8;
 const GROVE_REACH_M = 11;
 const UNDERGROWTH_PER_GROVE = 3;
@@ -144,7 +144,7 @@ function strewBoulders(site: Site, stream: RandomStream): PropPart[] {
 }
 
 /** A tilted block, half sunk. */
-function boulder(stream: RandomStream, foot: Vec3, sizeM: number): PropPart {
+export function boulder(stream: RandomStream, foot: Vec3, sizeM: number): PropPart {
   const tilt = (): number => randomBetween(stream, 0.2, 0.5);
   const rotation = compose(facing(random(stream) * TURN, tilt()), facing(random(stream) * TURN, tilt()));
   const halfSize = vec3(sizeM, sizeM, sizeM * randomBetween(stream, 0.7, 1));

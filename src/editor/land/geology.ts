@@ -1,0 +1,112 @@
+import { SOIL } from '../../content/editing.ts';
+import { MAP_VOXEL } from '../../content/mapPalette.ts';
+import { THEMES, type ThemeId } from '../../content/mapThemes.ts';
+import { MATERIALS } from '../../content/materials.ts';
+import { FIRST_SOLID } from '../../content/palette.ts';
+import type { Strata, Theme } from '../../content/themes/theme.ts';
+import { VOXEL_M } from '../../content/units.ts';
+import { SKIN_DEPTH } from '../../terrain/cover.ts';
+import { type Noise, seededNoise } from '../../terrain/noise.ts';
+import { floorBelow } from '../../voxel/columns.ts';
+import { centreM } from '../../voxel/volumeRuns.ts';
+import type { VoxelWorld } from '../../voxel/world.ts';
+import type { MapSettings } from '../document.ts';
+import { mapVoxelsIn } from '../palettes.ts';
+
+export const BEDROCK_DEPTH = 2;
+/** Snow on a roof is no thicker. */
+const DUSTING = 2;
+
+/** A map that names no biome has the first of its climate. */
+export function themeIdOf({ theme, climate }: Pick<MapSettings, 'theme' | 'climate'>): ThemeId {
+  return theme ?? (Object.keys(THEMES) as ThemeId[]).find((id) => THEMES[id].climate === climate) ?? 'meadow';
+}
+
+export function strataOf(settings: MapSettings): Strata {
+  return settings.strata ?? THEMES[themeIdOf(settings)].strata;
+}
+
+/** What a map's own ground is made of, so that new ground matches what was generated. */
+export class Geology {
+  readonly theme: Theme;
+  /** These are all by voxel. */
+  readonly mapVoxel: Uint8Array;
+  readonly isEarth = new Uint8Array(256);
+  readonly isSoil = new Uint8Array(256);
+  readonly isPlant = new Uint8Array(256);
+  readonly isBed = new Uint8Array(256);
+  /** The biome would put it on the surface somewhere. */
+  readonly isNaturalSkin = new Uint8Array(256);
+  private readonly beds: readonly { voxel: number; thickness: number }[];
+  private readonly noises: Record<'fold' | 'ripple' | 'drift' | 'fray', Noise>;
+  private readonly waterLevel: number;
+
+  constructor(settings: MapSettings) {
+    const { palette, seed = 0 } = settings;
+    this.waterLevel = settings.waterLevel;
+    this.theme = THEMES[themeIdOf(settings)];
+    this.mapVoxel = mapVoxelsIn(palette);
+    palette.forEach(({ material }, entry) => {
+      this.isEarth[FIRST_SOLID + entry] = Number('isEarth' in MATERIALS[material]);
+      this.isPlant[FIRST_SOLID + entry] = Number('crushable' in MATERIALS[material]);
+      this.isSoil[FIRST_SOLID + entry] = Number(material === 'soil' || material === 'grass' || material === 'sand');
+    });
+    this.beds = strataOf(settings).map(([name, thickness]) => ({ voxel: this.mapVoxel[MAP_VOXEL[name]], thickness }));
+    for (const { voxel } of this.beds) this.isBed[voxel] = 1;
+    const { ground, drifts, heights } = this.theme.skins;
+    for (const name of [ground, drifts, 'sand', 'riverbed', ...heights.map((zone) => zone[1])] as const) {
+      this.isNaturalSkin[this.mapVoxel[MAP_VOXEL[name]]] = 1;
+    }
+    this.noises = {
+      fold: seededNoise(seed, 'fold', 110),
+      ripple: seededNoise(seed, 'ripple', 26),
+      drift: seededNoise(seed, 'drift', 60),
+      fray: seededNoise(seed, 'fray', 9),
+    };
+  }
+
+  /** The y just above the highest earth under `ceiling`: plants and buildings are not ground. */
+  groundTop(world: VoxelWorld, x: number, z: number, ceiling: number): number {
+    const { isEarth } = this;
+    for (let top = floorBelow(world, x, ceiling - 1, z); top > 0; top = floorBelow(world, x, top - 2, z)) {
+      if (isEarth[world.voxel(x, top - 1, z)]) {
+        const under = world.voxel(x, top - 1 - DUSTING, z);
+        if (under < FIRST_SOLID || isEarth[under]) return top;
+      }
+      if (top === 1) break;
+    }
+    return 0;
+  }
+
+  /** Fills `column` from `fromY` to `toY - 1` with the beds. */
+  layBeds(column: Uint8Array, x: number, z: number, fromY: number, toY: number): void {
+    if (fromY >= toY) return;
+    const pinch = 0.9 * this.noises.ripple(centreM(x), centreM(z));
+    let border = BEDROCK_DEPTH + 3 * this.noises.fold(centreM(x), centreM(z));
+    for (let bed = 0, y = fromY; y < toY; bed++) {
+      const { voxel, thickness } = this.beds[bed % this.beds.length];
+      border += thickness;
+      for (const end = Math.min(toY, Math.round(border + pinch * ((bed % 3) - 1))); y < end; y++) column[y] = voxel;
+    }
+  }
+
+  /** Fills `depth` voxels of `column`, up to `top`, with subsoil, soil and the skin. */
+  laySoil(column: Uint8Array, top: number, depth: number, skin: number): void {
+    const middle = (2 * top - depth - SKIN_DEPTH) >> 1;
+    for (let y = top - depth; y < top; y++) {
+      column[y] = y >= top - SKIN_DEPTH ? skin : this.mapVoxel[y >= middle ? MAP_VOXEL.soil : MAP_VOXEL.subsoil];
+    }
+  }
+
+  /** What the biome puts on ground of this height, in voxels. */
+  skinAt(x: number, z: number, height: number): number {
+    const { skins } = this.theme;
+    const aboveWaterM = (height - this.waterLevel) * VOXEL_M;
+    if (aboveWaterM < -SOIL.shallowsM) return this.mapVoxel[MAP_VOXEL.riverbed];
+    if (aboveWaterM < skins.shoreM) return this.mapVoxel[MAP_VOXEL.sand];
+    const wander = this.noises.drift(centreM(x), centreM(z)) + 0.3 * this.noises.fray(centreM(x), centreM(z));
+    let name = wander > 0.45 ? skins.drifts : skins.ground;
+    for (const [fromM, zone] of skins.heights) if (aboveWaterM + 2 * wander > fromM) name = zone;
+    return this.mapVoxel[MAP_VOXEL[name]];
+  }
+}

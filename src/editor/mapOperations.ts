@@ -1,0 +1,120 @@
+import { MOST_BEDS, MOST_MARKERS, SOIL } from '../content/editing.ts';
+import { paletteWith } from '../content/mapPalette.ts';
+import { THEMES, type ThemeId } from '../content/mapThemes.ts';
+import { AIR, FIRST_SOLID, type PaletteEntry, VOXEL, WATER } from '../content/palette.ts';
+import type { Strata } from '../content/themes/theme.ts';
+import { InputError } from '../core/inputError.ts';
+import { clamp } from '../core/scalar.ts';
+import { SKIN_DEPTH } from '../terrain/cover.ts';
+import { cellOf } from '../voxel/world.ts';
+import type { EditorDocument, MapSettings } from './document.ts';
+import { BEDROCK_DEPTH, Geology } from './land/geology.ts';
+import { MARKER_KINDS, MARKERS, placesOf, setPlaces } from './markers.ts';
+import { MOST_ENTRIES } from './palettes.ts';
+import { readColumn, rewriteColumns } from './rewriting.ts';
+import type { ToolContext } from './toolContext.ts';
+
+// Each of these is called within `Workbench.perform`, which makes it one step and then lets the water in.
+
+/** In voxels. Land that is open to the sky floods, and tunnels only if they are open to the water. */
+export function setWaterLevel(document: EditorDocument, level: number): void {
+  const { world, settings } = document;
+  const waterLevel = clamp(Math.round(level), 0, world.size.y - 1);
+  const from = settings.waterLevel;
+  if (waterLevel === from) return;
+  const geology = new Geology(settings);
+  document.update({ waterLevel });
+  if (waterLevel < from) {
+    rewriteColumns(document, waterLevel, from, (column) => {
+      for (let y = waterLevel; y < from; y++) if (column[y] === WATER) column[y] = AIR;
+    });
+    return;
+  }
+  rewriteColumns(document, from, waterLevel, (column, x, z) => {
+    if (column[waterLevel - 1] >= FIRST_SOLID && geology.isEarth[column[waterLevel - 1]]) return;
+    const top = geology.groundTop(world, x, z, world.size.y);
+    for (let y = Math.max(from, top); y < waterLevel; y++) if (column[y] === AIR) column[y] = WATER;
+  });
+}
+
+/** Its colours, air, beds and ground cover. What was built, planted or painted stays. */
+export function setBiome(document: EditorDocument, theme: ThemeId): void {
+  const { climate, colours } = THEMES[theme];
+  const themed = paletteWith(colours);
+  const palette = document.settings.palette.map((entry, at) =>
+    themed[at]?.material === entry.material ? themed[at] : entry,
+  );
+  relayGround(document, { theme, climate, palette, strata: undefined });
+}
+
+export function setStrata(document: EditorDocument, strata: Strata): void {
+  if (strata.length === 0 || strata.length > MOST_BEDS) throw new InputError(`A map has 1 to ${MOST_BEDS} beds.`);
+  const { y: height } = document.world.size;
+  relayGround(document, { strata: strata.map(([name, thickness]) => [name, clamp(Math.round(thickness), 1, height)]) });
+}
+
+function relayGround(document: EditorDocument, patch: Partial<MapSettings>): void {
+  const { world } = document;
+  const old = new Geology(document.settings);
+  document.update(patch);
+  const next = new Geology(document.settings);
+  const beds = new Uint8Array(world.size.y);
+  rewriteColumns(document, 0, world.size.y, (column, x, z) => {
+    const top = old.groundTop(world, x, z, world.size.y);
+    const skin = column[top - 1];
+    const hasSkin = old.isNaturalSkin[skin] === 1 && !(old.isBed[skin] && old.isBed[column[top - 1 - SKIN_DEPTH]]);
+    let end = hasSkin ? top - SKIN_DEPTH : top;
+    // Rock that lies on soil is a boulder, not a bed.
+    for (let y = Math.max(0, top - SOIL.deepestVoxels); y < end; y++)
+      if (old.isSoil[column[y]] && !old.isBed[column[y]]) end = y;
+    next.layBeds(beds, x, z, BEDROCK_DEPTH, end);
+    for (let y = BEDROCK_DEPTH; y < end; y++) if (old.isBed[column[y]]) column[y] = beds[y];
+    if (!hasSkin || next.theme === old.theme) return;
+    const newSkin = next.skinAt(x, z, top);
+    for (let y = top - 1; y >= top - SKIN_DEPTH && column[y] === skin; y--) column[y] = newSkin;
+  });
+}
+
+/** Changes an entry of the palette, or adds one if `voxel` is just past its end. */
+export function setPaletteEntry(document: EditorDocument, voxel: number, entry: PaletteEntry): void {
+  const palette = [...document.settings.palette];
+  const at = voxel - FIRST_SOLID;
+  if (at < 0 || at > palette.length || at >= MOST_ENTRIES)
+    throw new InputError(`A palette holds ${MOST_ENTRIES} colours.`);
+  // The match builds with the standard entries, and counts on what they are.
+  if (Object.values(VOXEL).includes(voxel) && entry.material !== palette[at].material) {
+    throw new InputError('That entry can change its colour, but not its material. Add a new one instead.');
+  }
+  palette[at] = entry;
+  document.update({ palette });
+}
+
+/** Copies the north or west part of the map, with its markers, over its twins. */
+export function symmetrise({ document, twins }: ToolContext): void {
+  if (twins.length === 1) throw new InputError('Choose a symmetry first.');
+  const before = document.before();
+  const { size } = before;
+  // Of a column and its twins, the original is the one in the earliest quarter.
+  const rank = (x: number, z: number): number => Number(z >= size.z / 2) * 2 + Number(x >= size.x / 2);
+  const originalOf = (x: number, z: number): number => {
+    let best = 0;
+    for (let nth = 1; nth < twins.length; nth++) {
+      if (rank(twins[nth].x(x, z), twins[nth].z(x, z)) < rank(twins[best].x(x, z), twins[best].z(x, z))) best = nth;
+    }
+    return best;
+  };
+  rewriteColumns(document, 0, size.y, (column, x, z) => {
+    const twin = twins[originalOf(x, z)];
+    if (twin !== twins[0]) readColumn(before, twin.x(x, z), twin.z(x, z), column);
+  });
+  for (const kind of MARKER_KINDS) {
+    const places = placesOf(document.settings, kind);
+    const kept = places.filter(({ position }) => originalOf(cellOf(position).x, cellOf(position).z) === 0);
+    const { hasTeams } = MARKERS[kind];
+    const originals = hasTeams ? [...kept, ...places].slice(0, 1) : kept;
+    const copies = originals.flatMap((place) =>
+      twins.map((twin) => ({ ...place, position: twin.point(place.position), yaw: twin.yaw(place.yaw) })),
+    );
+    if (places.length > 0) setPlaces(document, kind, copies.slice(0, MOST_MARKERS[kind]));
+  }
+}

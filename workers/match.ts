@@ -3,24 +3,29 @@ import { TICK_S } from '../src/content/units.ts';
 import { lerp } from '../src/core/scalar.ts';
 import { ScarRecorder } from '../src/formats/scars.ts';
 import { type BattleHeader, encodeBattle } from '../src/formats/suspendedBattle.ts';
+import { RULES_FINGERPRINT } from '../src/match/fingerprint.ts';
 import { LocalPlay } from '../src/match/localPlay.ts';
 import { Match } from '../src/match/match.ts';
 import { outlineOf } from '../src/match/outline.ts';
+import { Recorder } from '../src/match/recorder.ts';
 import { rehearse } from '../src/match/rehearsal.ts';
-import { exactStateOf, type Resumption, resumeMatch } from '../src/match/resumption.ts';
+import {
+  announceFalling,
+  type ExactState,
+  exactStateOf,
+  type Resumption,
+  resumeMatch,
+} from '../src/match/resumption.ts';
 import { writeBattle } from '../src/platform/battleStore.ts';
 import type { Intent } from '../src/protocol/command.ts';
-import type { MatchEvent } from '../src/protocol/event.ts';
 import type { Frame, MatchDebug } from '../src/protocol/frame.ts';
 import type { MatchSetup } from '../src/protocol/setup.ts';
 import type { TeamView } from '../src/protocol/view.ts';
+import { type ReplayCover, writeReplay } from './replayWriter.ts';
 
 const TICK_MS = TICK_S * 1000;
 /** After a longer stall the battle goes on from where it was, and doesn't race to catch up. */
 const MAX_CATCH_UP_TICKS = 8;
-
-/** This file's name carries a hash of all the code that shapes a match. Unbundled, no two visits are the same build. */
-const BUILD = import.meta.env.PROD ? location.pathname : `unbundled ${Date.now()}`;
 
 /** Under what a battle is saved. */
 export interface Keeping {
@@ -28,11 +33,6 @@ export interface Keeping {
   readonly id: string;
   /** The unscarred map, as a map file. */
   readonly ground: Uint8Array;
-}
-
-/** The page draws only those falling pieces whose start it has heard of. */
-function announceFalling({ state }: Match): MatchEvent[] {
-  return state.collapse.pieces.map(({ id, lump, position }) => ({ type: 'brokeOff', piece: id, lump, position }));
 }
 
 /** Begins as the worker loads, which is while the title shows or the map is made. */
@@ -43,12 +43,15 @@ export class MatchWorker {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private tickMs = 0;
   private keeping: Keeping | null = null;
+  private cover: ReplayCover | null = null;
   private readonly scars: ScarRecorder;
 
   private constructor(
     private readonly play: LocalPlay,
     private readonly localTanks: readonly number[],
     private readonly sendFrames: (frames: Frame[]) => void,
+    private readonly recorder: Recorder,
+    private readonly replayId: string,
   ) {
     this.scars = new ScarRecorder(play.match.setup.map.world, play.match.world);
   }
@@ -60,11 +63,16 @@ export class MatchWorker {
     sendFrames: (frames: Frame[]) => unknown,
   ): Promise<MatchWorker & ProxyMarked> {
     await rehearsal;
-    const match = from ? (await resumeMatch(setup, from, BUILD)).match : await Match.create(setup);
-    const play = new LocalPlay(match, localTanks);
+    const { match, isExact } = from
+      ? await resumeMatch(setup, from, RULES_FINGERPRINT)
+      : { match: await Match.create(setup), isExact: false };
+    const recorder = from ? Recorder.resume(match, localTanks, from, isExact) : Recorder.begin(match, localTanks);
+    const soFar = isExact ? (from?.exact as ExactState | undefined)?.replay : undefined;
+    const replayId = soFar?.id ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
+    const play = new LocalPlay(match, localTanks, recorder);
     const first = play.firstFrame();
     await sendFrames([from ? { ...first, events: announceFalling(match) } : first]);
-    return proxy(new MatchWorker(play, localTanks, sendFrames));
+    return proxy(new MatchWorker(play, localTanks, sendFrames, recorder, replayId));
   }
 
   setIntent(tank: number, intent: Intent): void {
@@ -117,7 +125,16 @@ export class MatchWorker {
     // The small write goes first, since the page may be about to die.
     const { tick } = match;
     await write(null);
-    if (isExact && match.tick === tick) await write(exactStateOf(match, BUILD));
+    if (!isExact || match.tick !== tick) return;
+    await write(exactStateOf(match, RULES_FINGERPRINT, { id: this.replayId, recording: this.recorder.recording() }));
+  }
+
+  coverReplay(cover: ReplayCover): void {
+    this.cover = cover;
+  }
+
+  saveReplay(headline: string | null): Promise<Uint8Array> {
+    return writeReplay(this.replayId, this.cover as ReplayCover, this.recorder.recording(), headline);
   }
 
   async openingViews(): Promise<readonly TeamView[]> {
@@ -132,7 +149,11 @@ export class MatchWorker {
   }
 }
 
-const api = { start: MatchWorker.start };
+const api = {
+  start: MatchWorker.start,
+  /** Here, and not in a worker of their own, so that Rapier is bundled once. */
+  replays: async () => proxy((await import('./replays.ts')).replayApi),
+};
 export type MatchWorkerApi = typeof api;
 
 expose(api);

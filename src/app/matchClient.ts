@@ -1,5 +1,6 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { Keeping, MatchWorker, MatchWorkerApi } from '../../workers/match.ts';
+import type { ReplayCover } from '../../workers/replayWriter.ts';
 import { WORKER_PATIENCE_S } from '../content/power.ts';
 import type { Resumption } from '../match/resumption.ts';
 import type { Intent } from '../protocol/command.ts';
@@ -14,7 +15,7 @@ export interface MatchListener {
   error(error: Error): void;
 }
 
-class WatchedWorker {
+export class WatchedWorker {
   readonly worker = new Worker(new URL('../../workers/match.ts', import.meta.url), { type: 'module' });
   /** Comlink's calls would wait for ever. */
   readonly failure: Promise<never>;
@@ -51,10 +52,17 @@ class WatchedWorker {
 export class MatchClient {
   private static spare: WatchedWorker | null = null;
   private isRunning = false;
+  private lastWork: Promise<unknown> = Promise.resolve();
 
   /** Fetches and compiles the physics ahead of the next `start`. */
   static warmUp(): void {
     MatchClient.spare ??= new WatchedWorker();
+  }
+
+  static takeWorker(): WatchedWorker {
+    const watched = MatchClient.spare ?? new WatchedWorker();
+    MatchClient.spare = null;
+    return watched;
   }
 
   /** The match starts paused. Its first frame has been delivered when this resolves. */
@@ -64,8 +72,7 @@ export class MatchClient {
     localTanks: number[],
     listener: MatchListener,
   ): Promise<MatchClient> {
-    const watched = MatchClient.spare ?? new WatchedWorker();
-    MatchClient.spare = null;
+    const watched = MatchClient.takeWorker();
     let client: MatchClient | undefined;
     const onFrames = proxy((frames: Frame[]) => (client ? client.hear(frames) : listener.frames(frames)));
     try {
@@ -119,6 +126,21 @@ export class MatchClient {
     return this.remote.save(isExact);
   }
 
+  coverReplay(cover: ReplayCover): Promise<void> {
+    return this.remote.coverReplay(cover);
+  }
+
+  saveReplay(headline: string | null): Promise<Uint8Array> {
+    return this.remote.saveReplay(headline);
+  }
+
+  /** Disposal waits for `work`, which fails if the worker does. */
+  outlive<Result>(work: Promise<Result>): Promise<Result> {
+    const done = Promise.race([work, this.watched.failure]);
+    this.lastWork = done.catch(() => {});
+    return done;
+  }
+
   /** What each local player saw at tick 0. */
   openingViews(): Promise<readonly TeamView[]> {
     return this.remote.openingViews();
@@ -129,8 +151,9 @@ export class MatchClient {
   }
 
   dispose(): void {
-    this.isRunning = false;
-    this.watched.terminate();
+    this.pause();
+    this.watched.expect(WORKER_PATIENCE_S.terrain);
+    void this.lastWork.then(() => this.watched.terminate());
   }
 
   private hear(frames: Frame[]): void {

@@ -4,10 +4,8 @@ import { TICK_S } from '../content/units.ts';
 import { InputError } from '../core/inputError.ts';
 import { decodeMap } from '../formats/mapFile.ts';
 import { decodeReplay, otherRules, REPLAY_EXTENSION } from '../formats/replayFile.ts';
-import { openingOf } from '../formats/replayGround.ts';
 import { RULES_FINGERPRINT } from '../match/fingerprint.ts';
-import { Replayer } from '../match/replayer.ts';
-import { firstTickOf, type Replay } from '../protocol/recording.ts';
+import { proveReplay } from '../match/proof.ts';
 import { parseArguments } from './arguments.ts';
 import { printable, printJson, progressReporter, showStatus } from './output.ts';
 import { loadShipped, readReplayFile } from './replayFiles.ts';
@@ -19,32 +17,6 @@ It stops, with exit code 1, at the first that differs.
 
   --json  print {hash, ticks, matches, sameRules}`;
 
-interface Outcome {
-  readonly hash: string;
-  readonly ticks: number;
-  readonly matches: boolean;
-}
-
-async function playAgain(name: string, replay: Replay, onProgress?: (share: number) => void): Promise<Outcome> {
-  const { ground, battles } = replay;
-  const map = ground instanceof Uint8Array ? decodeMap(`The map in ${name}`, ground) : await loadShipped(ground);
-  const allTicks = battles.reduce((sum, battle) => sum + battle.endTick - firstTickOf(battle), 0);
-  let outcome: Outcome = { hash: '', ticks: 0, matches: true };
-  let played = 0;
-  for (const battle of battles) {
-    const replayer = await Replayer.open(battle, openingOf(name, replay, battle, map, RULES_FINGERPRINT));
-    while (!replayer.isDone) {
-      replayer.step();
-      onProgress?.(++played / allTicks);
-    }
-    const { match, hasStrayed } = replayer;
-    outcome = { hash: match.hash(), ticks: outcome.ticks + match.tick, matches: !hasStrayed };
-    match.dispose();
-    if (hasStrayed) break;
-  }
-  return outcome;
-}
-
 export async function replayCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArguments(args, {}, true);
   if (values.help) return console.log(HELP);
@@ -52,11 +24,18 @@ export async function replayCommand(args: string[]): Promise<void> {
   const name = basename(positionals[0]);
   const replay = decodeReplay(name, readReplayFile(positionals[0]), RULES_FINGERPRINT);
   const title = `${MODES[replay.battles[0].mode].name} on ${printable(replay.mapName)}`;
-  const outcome = await playAgain(name, replay, values.json ? undefined : progressReporter(`Replaying ${title}`));
+  const { ground } = replay;
+  const map = ground instanceof Uint8Array ? decodeMap(`The map in ${name}`, ground) : await loadShipped(ground);
+  const outcome = await proveReplay(
+    name,
+    replay,
+    map,
+    values.json ? undefined : progressReporter(`Replaying ${title}`),
+  );
   showStatus('');
-  const sameRules = replay.rules === RULES_FINGERPRINT;
+  const { sameRules } = outcome;
   const length = `${(outcome.ticks * TICK_S).toFixed(1)} s (${outcome.ticks} ticks)`;
-  if (values.json) printJson({ ...outcome, sameRules });
+  if (values.json) printJson(outcome);
   else if (outcome.matches) console.log(`${title} ended as recorded, after ${length}.\nHash ${outcome.hash}`);
   const why = sameRules ? name : `${otherRules(name)} (${replay.rules}; these are ${RULES_FINGERPRINT}). It`;
   if (!outcome.matches) throw new InputError(`${why} no longer plays as recorded after ${length}, and was stopped.`);

@@ -3,6 +3,7 @@ import type { MatchEvent } from '../protocol/event.ts';
 import type { Frame } from '../protocol/frame.ts';
 import type { TickOutput } from '../sim/battlefield.ts';
 import type { Match } from './match.ts';
+import type { Recorder } from './recorder.ts';
 
 function sameButtons(a: Intent, b: Intent): boolean {
   return (
@@ -20,6 +21,7 @@ export class LocalPlay {
   constructor(
     readonly match: Match,
     private readonly tanks: readonly number[],
+    private readonly recorder?: Recorder,
   ) {
     this.waiting = tanks.map(() => []);
   }
@@ -41,7 +43,9 @@ export class LocalPlay {
       const intent = this.waiting[player].shift();
       return intent ? [encodeCommand(this.match.tick + 1, tank, intent)] : [];
     });
-    return this.frame(this.match.step(commands));
+    const output = this.match.step(commands);
+    this.recorder?.note(commands);
+    return this.frame(output);
   }
 
   private frame({ events, edits }: TickOutput): Frame {

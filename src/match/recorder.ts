@@ -1,9 +1,11 @@
 import { RECORDING, STAND_IN } from '../content/replays.ts';
 import { CommandLog, readCommands } from '../formats/commandLog.ts';
+import { scarsBetween } from '../formats/replayGround.ts';
 import type { Command } from '../protocol/command.ts';
 import { firstTickOf, type Recording } from '../protocol/recording.ts';
 import { type Entrant, entrantsOf } from '../protocol/setup.ts';
 import type { Match } from './match.ts';
+import type { ExactState, Resumption } from './resumption.ts';
 
 /** Who drives each tank once `tick` has been played and handed over. */
 export function rosterAfter({ roster, players, handovers }: Recording, tick: number): readonly Entrant[] {
@@ -56,8 +58,18 @@ export class Recorder {
     return new Recorder(match, { ...start, ...nothing, endTick: match.tick, hash: '', kills: [] });
   }
 
+  /** Of a match that was resumed exactly, which goes on with its recording, or else was rebuilt, which begins one. */
+  static resume(match: Match, players: readonly number[], from: Resumption, isExact: boolean): Recorder {
+    const soFar = isExact && (from.exact as ExactState).replay?.recording;
+    if (soFar) return new Recorder(match, soFar);
+    return Recorder.begin(match, players, {
+      outline: from.outline,
+      scars: scarsBetween(match.setup.map.world, from.world),
+    });
+  }
+
   /** Goes on with a recording of how `match` came to be as it is. */
-  constructor(
+  private constructor(
     private readonly match: Match,
     private readonly soFar: Recording,
   ) {

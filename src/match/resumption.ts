@@ -1,6 +1,8 @@
 import { Bots } from '../bots/bots.ts';
 import { randomStream } from '../core/random.ts';
+import type { MatchEvent } from '../protocol/event.ts';
 import type { CrewOutline, MatchOutline } from '../protocol/outline.ts';
+import type { Recording } from '../protocol/recording.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import { figuresOf } from '../rules/figures.ts';
 import { voxelsOfCell } from '../rules/surveyCells.ts';
@@ -20,6 +22,13 @@ import { Match, type MatchSnapshot } from './match.ts';
 export interface ExactState extends Omit<MatchSnapshot, 'world'> {
   readonly build: string;
   readonly chunkVersions: readonly number[];
+  readonly replay?: ReplaySoFar;
+}
+
+/** How the match came to be as it is. With an `id`, what follows replaces the replay that is kept under it. */
+export interface ReplaySoFar {
+  readonly id?: string;
+  readonly recording: Recording;
 }
 
 /** Where a suspended match had got to. */
@@ -30,9 +39,9 @@ export interface Resumption {
   readonly exact: unknown;
 }
 
-export function exactStateOf(match: Match, build: string): ExactState {
+export function exactStateOf(match: Match, build: string, replay?: ReplaySoFar): ExactState {
   const { world, ...rest } = match.snapshot();
-  return { ...rest, build, chunkVersions: world.chunks.map(({ version }) => version) };
+  return { ...rest, build, replay, chunkVersions: world.chunks.map(({ version }) => version) };
 }
 
 /** Exactly, if this build saved it; otherwise from its outline. */
@@ -50,6 +59,11 @@ export async function resumeMatch(
 export async function rebuildMatch(setup: MatchSetup, from: Resumption): Promise<Match> {
   await loadPhysics();
   return Match.restore(setup, snapshotOfOutline(setup, from));
+}
+
+/** The page draws only those falling pieces whose start it has heard of. */
+export function announceFalling({ state }: Match): MatchEvent[] {
+  return state.collapse.pieces.map(({ id, lump, position }) => ({ type: 'brokeOff', piece: id, lump, position }));
 }
 
 async function restoreExactly(setup: MatchSetup, world: WorldData, exact: ExactState): Promise<Match> {

@@ -14,7 +14,7 @@ import type { BattleSession } from './battleSession.ts';
 import { openSession } from './openSession.ts';
 
 /** The share of the progress bar that making the terrain takes. */
-const TERRAIN_SHARE = 0.45;
+export const TERRAIN_SHARE = 0.45;
 
 export interface LoadingEvents {
   progress(stage: LoadingStage, share: number): void;
@@ -72,7 +72,7 @@ export class BattleLoader {
     return openSession({
       setup: { map, mode, seed, roster },
       from: recalled ? { world: recalled.world, outline: recalled.outline, exact: recalled.exact } : null,
-      players: controls.map((own, tank) => ({ tank, controls: own })),
+      players: controls.map((own, player) => ({ tank: plan.tanks?.[player] ?? player, controls: own })),
       meshes: this.watchedPool(on),
       settings,
       hour: startHourOf(plan),
@@ -85,14 +85,14 @@ export class BattleLoader {
     this.pool.dispose();
   }
 
-  private watchedMap(choice: MapChoice, seed: number, on: LoadingEvents): Promise<BattleMap> {
+  watchedMap(choice: MapChoice, seed: number, on: LoadingEvents): Promise<BattleMap> {
     const inHand = this.prepare(choice, seed);
     inHand.onProgress = (share) => on.progress('terrain', share * TERRAIN_SHARE);
     return inHand.map;
   }
 
   /** Nobody waits on a crater's meshing, so its failure would otherwise leave stale ground on the screen. */
-  private watchedPool(on: LoadingEvents): MeshService {
+  watchedPool(on: LoadingEvents): MeshService {
     return {
       workerCount: this.pool.workerCount,
       mesh: (jobs) => {

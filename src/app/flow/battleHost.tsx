@@ -16,6 +16,7 @@ import type { BattleSession } from '../battle/battleSession.ts';
 import type { BattleClock } from '../battleClock.ts';
 import { DebugProbe } from '../debugProbe.ts';
 import { MatchFault } from '../matchFault.ts';
+import { ReplayKeeper } from '../replay/replayKeeper.ts';
 import { BattleKeeper } from '../suspension/battleKeeper.ts';
 import { BattleShelf } from '../suspension/battleShelf.ts';
 import { type BattlePlan, mapNameOf } from './battlePlan.ts';
@@ -29,6 +30,8 @@ export interface BattleHandlers {
   readonly link?: string;
   /** With this it is saved as it goes, to be continued after the page has gone or its worker has died. */
   readonly suspendAs?: BattleOrigin;
+  /** No replay is kept of it. */
+  readonly isUnrecorded?: boolean;
   /** The pause screen's buttons between Resume and Settings. */
   pauseEntries?(session: BattleSession): readonly MenuEntry[];
   /** After each frame, the first too. */
@@ -44,6 +47,7 @@ interface Battle {
   readonly clock: BattleClock;
   readonly handlers: BattleHandlers;
   readonly keeper: BattleKeeper | null;
+  readonly replay: ReplayKeeper | null;
   /** How often it has been brought back after a fault. */
   readonly recoveries: number;
 }
@@ -61,6 +65,8 @@ export class BattleHost {
   battle: Battle | null = null;
   /** Settles when the battle that is loading has begun, or has failed to. */
   loading: Promise<void> = Promise.resolve();
+  /** Settles when the replay of the battle that last stopped has been kept. */
+  replaySaved: Promise<unknown> = Promise.resolve();
   /** Aborted when its battle is left, so that late news from it is ignored. */
   private attempt = new AbortController();
   private letScreenSleep: (() => void) | null = null;
@@ -166,18 +172,24 @@ export class BattleHost {
     this.venue.screen.value = { name, view };
   }
 
-  private begin(opened: Omit<Battle, 'clock' | 'keeper'>, plan: BattlePlan, error: (cause: unknown) => void): void {
+  private begin(
+    opened: Omit<Battle, 'clock' | 'keeper' | 'replay'>,
+    plan: BattlePlan,
+    error: (cause: unknown) => void,
+  ): void {
     const { session, handlers, recoveries } = opened;
     const { suspendAs } = handlers;
     const keeper = suspendAs ? new BattleKeeper(session, plan, suspendAs, this.shelves[suspendAs.kind]) : null;
+    const replay = handlers.isUnrecorded ? null : new ReplayKeeper(session, plan, this.venue.loader);
     const drawn = (workMs: number): void => {
       this.venue.framesDrawn++;
       this.debug.frameDrawn(workMs);
       keeper?.keepUp();
+      replay?.keepUp();
       handlers.drawn?.(session);
     };
     const clock = new this.venue.Clock(session, { drawn, finished: () => this.finish(), error });
-    this.battle = { ...opened, clock, keeper };
+    this.battle = { ...opened, clock, keeper, replay };
     const { canvas } = session.viewport;
     canvas.addEventListener('webglcontextlost', () => this.pause(), { signal: this.attempt.signal });
     this.venue.stage.prepend(canvas);
@@ -209,7 +221,7 @@ export class BattleHost {
         if (found?.plan.recalled?.id !== keeper.id) throw cause;
         // The exact state would lead straight to the same fault.
         const recalled = { ...found.plan.recalled, ...(cause instanceof MatchFault && { exact: null }) };
-        this.open({ ...found.plan, recalled }, battle.handlers, battle.recoveries + 1);
+        this.open({ ...found.plan, recalled, basis: battle.replay?.basis }, battle.handlers, battle.recoveries + 1);
         return this.loading;
       })
       .catch((error) => (left.aborted ? undefined : this.on.failed(error)));
@@ -232,6 +244,7 @@ export class BattleHost {
     this.letScreenSleep?.();
     this.letScreenSleep = null;
     this.battle?.clock.stop();
+    this.replaySaved = this.battle?.replay?.save().catch(() => {}) ?? this.replaySaved;
   }
 
   private quit(handlers: BattleHandlers): void {

@@ -3,15 +3,12 @@ import { SUSPENDING } from '../../content/power.ts';
 import { ticks } from '../../content/units.ts';
 import type { BattleHeader, BattleOrigin } from '../../formats/suspendedBattle.ts';
 import { randomId } from '../../platform/randomId.ts';
-import { type BattleMap, entrantsOf } from '../../protocol/setup.ts';
+import { entrantsOf } from '../../protocol/setup.ts';
 import type { BattleSaving, BattleSavingState } from '../../ui/screens/battleSaving.tsx';
 import type { BattleSession } from '../battle/battleSession.ts';
 import { type BattlePlan, startHourOf } from '../flow/battlePlan.ts';
 import { packMap } from '../tournament/mapFiles.ts';
 import type { BattleShelf } from './battleShelf.ts';
-
-/** So that a restart doesn't pack its map again. */
-const packedMaps = new WeakMap<BattleMap, Uint8Array>();
 
 /** Decides when one battle is saved. Its worker does the writing, so the page never stalls for it. */
 export class BattleKeeper implements BattleSaving {
@@ -67,9 +64,8 @@ export class BattleKeeper implements BattleSaving {
   private prepare(): Promise<void> {
     const { setup, client } = this.session;
     const handOver = async (): Promise<void> => {
-      const packing = this.plan.recalled?.ground ?? packedMaps.get(setup.map) ?? packMap(setup.map);
+      const packing = this.plan.recalled?.ground ?? packMap(setup.map);
       const [ground] = await Promise.all([packing, this.shelf.look()]);
-      packedMaps.set(setup.map, ground);
       await client.keepAs({ header: this.header, id: this.id, ground });
     };
     this.prepared ??= handOver().catch((error) => {

@@ -53,6 +53,12 @@ export class Continuing implements Feature {
   private play({ origin, seed }: SuspendedBattle, plan: BattlePlan): void {
     if (origin.kind !== 'single' || plan.map.kind !== 'ready') return;
     const choices = { ...DEFAULT_CHOICES, ...parseLink(origin.link).choices };
-    this.flow.play({ choices, seed, ground: origin.isOwnMap ? plan.map.map : undefined, suspended: plan });
+    const basis = origin.isOwnMap ? undefined : { id: choices.map, seed, side: choices.side };
+    this.flow.play({
+      choices,
+      seed,
+      ground: origin.isOwnMap ? plan.map.map : undefined,
+      suspended: { ...plan, basis },
+    });
   }
 }

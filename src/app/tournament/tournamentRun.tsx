@@ -93,11 +93,15 @@ export class TournamentRun {
       const { seed, played } = this.tournament;
       const isSaved = this.autosave.state.peek() !== 'off';
       const suspendAs = isSaved ? ({ kind: 'round', tournamentSeed: seed, played } as const) : undefined;
-      flow.host.open(suspended ?? { ...setup, map: { kind: 'ready', map: field }, hour, stations }, {
-        suspendAs,
-        finished: (session) => this.settle(map, session),
-        quit,
-      });
+      const plan: BattlePlan = suspended ?? { ...setup, map: { kind: 'ready', map: field }, hour, stations };
+      flow.host.open(
+        { ...plan, basis: save.mapId ? { id: save.mapId, seed } : undefined },
+        {
+          suspendAs,
+          finished: (session) => this.settle(map, session),
+          quit,
+        },
+      );
     });
   }
 

@@ -17,6 +17,7 @@ import {
   resumeMatch,
 } from '../src/match/resumption.ts';
 import { writeBattle } from '../src/platform/battleStore.ts';
+import { randomId } from '../src/platform/randomId.ts';
 import type { Intent } from '../src/protocol/command.ts';
 import type { Frame, MatchDebug } from '../src/protocol/frame.ts';
 import type { MatchSetup } from '../src/protocol/setup.ts';
@@ -68,7 +69,7 @@ export class MatchWorker {
       : { match: await Match.create(setup), isExact: false };
     const recorder = from ? Recorder.resume(match, localTanks, from, isExact) : Recorder.begin(match, localTanks);
     const soFar = isExact ? (from?.exact as ExactState | undefined)?.replay : undefined;
-    const replayId = soFar?.id ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
+    const replayId = soFar?.id ?? randomId();
     const play = new LocalPlay(match, localTanks, recorder);
     const first = play.firstFrame();
     await sendFrames([from ? { ...first, events: announceFalling(match) } : first]);

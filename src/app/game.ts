@@ -12,6 +12,7 @@ import { TitleBattle } from './flow/titleBattle.ts';
 import type { Venue } from './flow/venue.ts';
 import { LibraryDoor } from './library/libraryDoor.tsx';
 import type { Link } from './link.ts';
+import { Replays } from './replay/replays.ts';
 
 /** Joins the menus, the battle that is played, the one behind the title, and the features. */
 export class Game implements Flow {
@@ -22,6 +23,7 @@ export class Game implements Flow {
   readonly venue: Venue;
   readonly host: BattleHost;
   readonly titleBattle: TitleBattle;
+  readonly replays: Replays;
   private readonly menus: FrontMenus;
 
   constructor(stage: HTMLElement, link: Link) {
@@ -29,6 +31,7 @@ export class Game implements Flow {
     this.venue = { stage, screen: this.screen, loader: this.loader, Clock, framesDrawn: 0 };
     this.menus = new FrontMenus(this, this.features, link.choices);
     this.titleBattle = new TitleBattle(this.venue, () => this.menus.order);
+    this.replays = new Replays(this, this.venue, () => this.titleBattle.close());
     this.host = new BattleHost(this.venue, {
       opening: () => this.titleBattle.close(),
       failed: (error) => this.fail(error),

@@ -39,6 +39,7 @@ const continuing = new Continuing(game);
 game.features.push(continuing, new Tournaments(game, garage, link.startsBattle ? location.search : null), garage);
 const training = new TrainingFeature(game);
 game.features.push(training, game.library);
+game.features.push(game.replays);
 window.overburden = pageApi(game);
 readKeyboardLayout();
 // A battle's link means the same to everyone, whatever each has set up before.

@@ -1,3 +1,4 @@
+import type { Proof } from '../match/proof.ts';
 import type { TeamView } from '../protocol/view.ts';
 import type { CameraRig } from '../render/camera/rig.ts';
 import type { Game } from './game.ts';
@@ -15,6 +16,8 @@ export interface PageApi {
   view(): TeamView | null;
   /** The hash of the match worker's own terrain, to compare with the page's. */
   matchTerrainHash(): Promise<number | null>;
+  /** Plays a replay file to its end with no picture, as `overburden replay` does. */
+  replay(file: Uint8Array): Promise<Proof>;
   /** Puts the camera anywhere from the next frame on, for pictures; null gives it back. */
   placeCamera(place: Parameters<CameraRig['place']>[0]): void;
 }
@@ -35,12 +38,13 @@ export function pageApi(game: Game): PageApi {
         throw new RangeError(`step() takes a whole number of ticks, not ${ticks}.`);
       const step = lastStep
         .then(() => game.host.loading)
-        .then(() => (game.host.battle?.clock ?? game.titleBattle).step(ticks, draw));
+        .then(() => (game.host.battle?.clock ?? game.replays.viewer ?? game.titleBattle).step(ticks, draw));
       lastStep = Promise.allSettled([step]);
       await step;
     },
-    view: () => structuredClone(shown()?.view ?? null),
+    view: () => structuredClone(game.replays.viewer?.reel.view ?? shown()?.view ?? null),
     matchTerrainHash: async () => (await game.host.battle?.session.client.debug())?.terrainHash ?? null,
+    replay: (file) => game.replays.prove(file),
     placeCamera: (place) => shown()?.viewport.renderer.rig.place(place),
   };
 }

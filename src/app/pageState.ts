@@ -8,6 +8,7 @@ import type { Device } from '../input/controls.ts';
 import { settings } from '../platform/settings.ts';
 import type { CrewView } from '../protocol/view.ts';
 import type { BuildKind, BuildRefusal } from '../rules/buildPlan.ts';
+import type { ViewerState } from '../ui/replay/viewerState.ts';
 import type { Screen } from '../ui/screen.ts';
 import type { Seat } from './battle/seat.ts';
 import type { Target } from './battle/targeting.ts';
@@ -65,6 +66,8 @@ export interface PageState {
   readonly players: readonly PlayerState[];
   readonly enemies: readonly { id: number; position: Triple; health: number; seen: boolean }[];
   readonly sentries: readonly { id: number; position: Triple; health: number }[];
+  /** While a replay is watched. */
+  readonly replay: ViewerState | null;
   readonly quality: Quality;
   readonly frames: number;
   readonly drawCalls: number;
@@ -119,18 +122,20 @@ function playerState({ pilot, hud, view }: Seat): PlayerState {
 
 export function pageState(game: Game): PageState {
   const session = game.host.battle?.session;
+  const { viewer } = game.replays;
   const seat = session?.seats[0];
-  const stats = (session ?? game.titleBattle.session)?.viewport.renderer.stats();
+  const stats = (session ?? viewer?.picture ?? game.titleBattle.session)?.viewport.renderer.stats();
   const enemies = seat?.view.tanks.filter(({ team }) => team !== seat.view.team) ?? [];
   return {
     screen: game.screen.value.name,
     mode: session?.setup.mode ?? null,
-    tick: seat?.view.tick ?? 0,
-    terrainHash: session?.world.hash() ?? null,
+    tick: seat?.view.tick ?? viewer?.reel.view.tick ?? 0,
+    terrainHash: (session ?? viewer?.picture)?.world.hash() ?? null,
     player: seat ? playerState(seat) : null,
     players: session?.seats.map(playerState) ?? [],
     enemies: enemies.map(({ id, position, health, seen }) => ({ id, position: triple(position), health, seen })),
     sentries: seat?.view.sentries.map(({ id, position, health }) => ({ id, position: triple(position), health })) ?? [],
+    replay: structuredClone(viewer?.state.value ?? null),
     quality: settings.value.quality,
     frames: game.venue.framesDrawn,
     drawCalls: stats?.drawCalls ?? 0,

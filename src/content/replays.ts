@@ -1,3 +1,4 @@
+import { DEGREE } from '../core/angle.ts';
 import { ticks } from './units.ts';
 
 export const RECORDING = {
@@ -17,3 +18,51 @@ export const SEEKING = { snapshotTicks: 20 * RECORDING.checkTicks, most: 24 } as
 
 /** What the browser keeps. The newest is kept whatever its size. */
 export const REPLAY_SHELF = { most: 20, mostBytes: 64 * 1024 * 1024, shortestS: 3, saveEveryS: 30 } as const;
+
+export const VIEWER = {
+  speeds: [0.125, 0.25, 0.5, 1, 2, 4, 8],
+  /** Faster than this it is silent. */
+  loudestSpeed: 2,
+  skipS: 5,
+  /** So much play is worked out ahead of the picture. */
+  aheadS: 0.75,
+  /** A long seek looks up this often, to see whether it is still wanted. */
+  windTicks: 4 * RECORDING.checkTicks,
+  /** The controls fade when they have been left alone for this long. */
+  idleS: 3,
+  /** A tap this near to a tank follows it, and a press that moves less than `tapPx` is a tap. */
+  pickPx: 48,
+  tapPx: 8,
+} as const;
+
+export const REPLAY_CAMERA = {
+  fieldOfView: 46 * DEGREE,
+  turnPerPixel: 0.3 * DEGREE,
+  turnRate: 110 * DEGREE,
+  follow: {
+    start: { around: 0.45, pitch: -17 * DEGREE, rangeM: 24 },
+    rangeM: { least: 9, most: 140 },
+    pitch: { least: -85 * DEGREE, most: -2 * DEGREE },
+    zoomRate: 1.4,
+    focusS: 0.12,
+    headingS: 0.9,
+    aboveGroundM: 2,
+  },
+  free: { speedMps: 32, metresPerPixel: 0.08, metresPerZoom: 45, mostPitch: 85 * DEGREE, strayM: 60 },
+} as const;
+
+/** The block of ground that is taken out, so that a tunnel can be seen from the side. */
+export const CUTAWAY_CUT = {
+  halfLengthM: 22,
+  /** From its face toward the camera. */
+  depthM: 34,
+  /** The face stands this far before the subject, which so keeps the floor that it stands on. */
+  faceM: 1,
+  underM: 2.5,
+  /** A followed tank is cut to from the first depth, until it is back at the second. */
+  fromDepthM: 3.5,
+  untilDepthM: 0.5,
+  /** It is cut again when the tank has gone, or the camera has turned, this far. */
+  recutM: 3,
+  recutAngle: 12 * DEGREE,
+} as const;

@@ -38,6 +38,16 @@ export function onPadPress(listener: PressListener, until: AbortSignal): void {
   until.addEventListener('abort', () => pressListeners.delete(listener));
 }
 
+let stickBorrower: ((pads: readonly PadReading[]) => void) | null = null;
+
+/** Until `until` aborts, `listener` hears each reading, and the stick no longer moves through menus. */
+export function borrowSticks(listener: (pads: readonly PadReading[]) => void, until: AbortSignal): void {
+  stickBorrower = listener;
+  until.addEventListener('abort', () => {
+    if (stickBorrower === listener) stickBorrower = null;
+  });
+}
+
 /** The dead zone is round, and the push rises from nothing at its edge. */
 function stickPush(x = 0, y = 0): Point | null {
   const size = Math.hypot(x, y);
@@ -92,7 +102,7 @@ function readPad(pad: Gamepad): PadReading {
   return {
     index,
     scheme,
-    browse: scheme === STANDARD_PAD ? stickPush(axes[0], axes[1]) : drive,
+    browse: stickBorrower ? null : scheme === STANDARD_PAD ? stickPush(axes[0], axes[1]) : drive,
     drive,
     aim: stick(PAD_STICKS.aim),
     held,
@@ -106,6 +116,7 @@ export function readPads(): PadReading[] {
   const indices = pads.map(({ index }) => index);
   if (indices.join() !== connectedPads.peek().join()) connectedPads.value = indices;
   if (pads.length > 0 && pads.every(({ scheme }) => scheme !== padInHand.peek())) padInHand.value = pads[0].scheme;
+  stickBorrower?.(pads);
   return pads;
 }
 

@@ -57,6 +57,11 @@ export class BattleRenderer {
     }
   }
 
+  jump(marks?: readonly MatchEvent[]): void {
+    for (const layer of this.painter.layers) layer.jump?.(marks);
+    this.rig.jump();
+  }
+
   /** Moves cameras, models and particles, and touches no WebGL. `view` is already interpolated. */
   advance(view: TeamView, sights: readonly LocalSight[], dtS: number): void {
     this.timeS += dtS;

@@ -44,6 +44,8 @@ export interface Layer {
   configure?(options: PictureOptions): void;
   /** Called when the event's tick is shown. */
   play?(event: MatchEvent): void;
+  /** The picture leaps to another moment. With `marks`, only those blasts and kills have left soot. */
+  jump?(marks?: readonly MatchEvent[]): void;
   terrainChanged?(result: EditResult): void;
   /** Moves things on and shines its lights. It touches no WebGL, and may be called many times between draws. */
   advance?(view: TeamView, dtS: number): void;

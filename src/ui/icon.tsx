@@ -20,6 +20,7 @@ export type IconName =
   | ('health' | 'warning' | 'arrow' | 'pointer')
   | ('pause' | 'play' | 'restart' | 'leave' | 'heightmap')
   | ('maps' | 'pencil' | 'download' | 'upload' | 'more' | 'picture')
+  | ('replay' | 'skipBack' | 'skipAhead')
   | ('mouse' | 'click' | 'stick' | 'drag' | 'tap');
 
 /** `angle` turns it clockwise, in radians. */

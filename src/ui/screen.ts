@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 export type ScreenName =
   | ('menu' | 'setup' | 'settings' | 'error')
   | ('loading' | 'battle' | 'paused' | 'results')
+  | ('replays' | 'replay')
   | ('shop' | 'podium' | 'question')
   | ('library' | 'import');
 

@@ -12,6 +12,8 @@ export interface Flow {
   readonly host: BattleHost;
   readonly loader: LazyLoader;
   readonly library: { editCopy(map: BattleMap): void };
+  /** `watchEntry` is the button that shows the battle that has just stopped. */
+  readonly replays: { watchEntry(): MenuEntry[] };
   /** What the title's Play would start. */
   nextOrder(): BattleOrder;
   /** One that was dropped or picked. */

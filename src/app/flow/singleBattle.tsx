@@ -20,6 +20,7 @@ export function singleBattleHandlers(flow: Flow, asked: BattleOrder): BattleHand
       const again = (): void => flow.play({ ...order, seed: freshSeed() });
       const entries: MenuEntry[] = [
         { label: 'Again', icon: 'restart', primary: true, sound: 'start', onPress: again },
+        ...flow.replays.watchEntry(),
         { label: 'Set-up', icon: 'users', onPress: () => flow.showSetup() },
         { label: 'Quit', icon: 'leave', sound: 'back', onPress: quit },
       ];

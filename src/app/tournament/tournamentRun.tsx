@@ -120,7 +120,14 @@ export class TournamentRun {
       else if (isShopOpen(tournament)) this.showGarage(0);
       else this.playRound();
     };
-    const view = <StandingsScreen {...this.shown()} result={result} onNext={onNext} />;
+    const view = (
+      <StandingsScreen
+        {...this.shown()}
+        result={result}
+        entries={result ? this.flow.replays.watchEntry() : []}
+        onNext={onNext}
+      />
+    );
     this.flow.screen.value = { name: 'results', view };
   }
 

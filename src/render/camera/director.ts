@@ -43,6 +43,14 @@ export class Director extends Eye {
     super();
   }
 
+  get tank(): number | undefined {
+    return this.running?.take.tank;
+  }
+
+  jump(): void {
+    this.running = null;
+  }
+
   feel(event: MatchEvent): void {
     if ((event.type === 'fired' || event.type === 'damaged') && event.tank !== null) {
       this.heat.set(event.tank, (this.heat.get(event.tank) ?? 0) + 1);

@@ -65,6 +65,23 @@ export class CameraRig {
       this.placed?.lookAt(placement.eye, placement.target, (placement.fovDegrees ?? PLACED_DEGREES) * DEGREE);
   }
 
+  /** The same, through a camera that its owner moves. */
+  lookThrough(eye: Eye | null): void {
+    this.placed = eye;
+    eye?.setAspect(this.aspect);
+    this.director.jump();
+  }
+
+  /** The spectator's camera cuts to a new shot. */
+  jump(): void {
+    this.director.jump();
+  }
+
+  /** The one that the spectator's camera is on. */
+  get directedTank(): number | undefined {
+    return this.director.tank;
+  }
+
   eyeOf(player: number): Eye {
     if (this.sights.length === 0 && this.placed) return this.placed;
     if (this.sights.length === 0) return this.director;

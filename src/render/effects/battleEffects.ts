@@ -35,8 +35,8 @@ function unmasked(event: MatchEvent, { devices }: TeamView): MatchEvent {
 /** Turns events and views into particles, ruts and falling pieces. It knows nothing of WebGL. */
 export class BattleEffects {
   readonly pool: ParticlePool;
-  readonly ruts: Ruts;
-  readonly pieces = new FallingPieces();
+  ruts: Ruts;
+  pieces = new FallingPieces();
   private before: Pick<TeamView, 'tanks' | 'cores'> = { tanks: [], cores: [] };
   /** When each shell and zone in view was first seen. They draw their ids from one count. */
   private readonly firstSeenS = new Map<number, number>();
@@ -56,6 +56,15 @@ export class BattleEffects {
     this.pieces.play(event);
     if (event.type !== 'drilled') this.pending.push(event);
     else if (event.voxel >= FIRST_SOLID) this.bites.set(event.tank, { voxel: event.voxel, leftS: SPOIL_S });
+  }
+
+  /** Forgets all that is in the air, and perhaps the ruts. */
+  clear(hasRuts: boolean): void {
+    this.pool.count = 0;
+    this.pending = [];
+    this.pieces = new FallingPieces();
+    this.bites.clear();
+    if (hasRuts) this.ruts = new Ruts(this.world);
   }
 
   /** Bursts start after the pool has moved, so that the shortest flash is in at least one picture. */

@@ -37,6 +37,10 @@ export function effectLayer(stage: Stage, cast: Cast): Layer {
       effects.play(event);
       scorch(stage, event);
     },
+    jump(marks) {
+      effects.clear(marks !== undefined);
+      for (const event of marks ?? []) scorch(stage, event);
+    },
     advance(view, dtS) {
       effects.pool.lampStrength = lerp(...LAMP_STRENGTH, stage.shading.uniforms.night.value);
       effects.advance(view, cast, dtS);

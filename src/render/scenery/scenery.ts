@@ -90,6 +90,10 @@ export class Scenery implements Layer, Stage {
     this.outdoors.play(event);
   }
 
+  jump(marks?: readonly MatchEvent[]): void {
+    if (marks) this.terrain.wipeSoot();
+  }
+
   terrainChanged(result: EditResult): void {
     this.terrain.changed(result);
     this.outdoors.terrainChanged(result);

@@ -4,7 +4,7 @@ import { isOver, isShopOpen, type RoundResult, type Tournament } from '../../rul
 import { Money } from '../garage/money.tsx';
 import { Icon } from '../icon.tsx';
 import { Menu } from '../menu/menu.tsx';
-import { MenuButton, type MenuEntry } from '../menu/menuButton.tsx';
+import { MenuButton, MenuEntries, type MenuEntry } from '../menu/menuButton.tsx';
 import { SaveMark, SaveNotice, type Saving } from './saveStatus.tsx';
 import { StandingsTable } from './standingsTable.tsx';
 import { isPlayers, sidesOf, winsLine } from './table.ts';
@@ -15,6 +15,7 @@ interface Props {
   readonly saving: Saving;
   /** null after a reload. */
   readonly result: RoundResult | null;
+  readonly entries: readonly MenuEntry[];
   onNext(): void;
   onQuit(): void;
 }
@@ -72,7 +73,7 @@ function Payslip({
   );
 }
 
-export function StandingsScreen({ tournament, mapName, saving, result, onNext, onQuit }: Props): JSX.Element {
+export function StandingsScreen({ tournament, mapName, saving, result, entries, onNext, onQuit }: Props): JSX.Element {
   const winner = result?.winners?.length === 1 && sidesOf(tournament).find(({ team }) => team === result.winners?.[0]);
   const isWon = winner ? isPlayers(winner) : false;
   const isAlone = tournament.contestants.filter(({ skill }) => skill === null).length === 1;
@@ -98,6 +99,7 @@ export function StandingsScreen({ tournament, mapName, saving, result, onNext, o
           <MenuButton icon="leave" sound="back" onPress={onQuit}>
             Quit
           </MenuButton>
+          <MenuEntries entries={entries} />
           <MenuButton {...next} primary onPress={onNext}>
             {label}
           </MenuButton>

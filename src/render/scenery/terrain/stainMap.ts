@@ -37,6 +37,12 @@ export class StainMap {
     this.texels = new PatchedTexture(data, this.width);
   }
 
+  wipeSoot(): void {
+    const { data } = this.texels;
+    for (let texel = 0; texel < data.length; texel += 4) data[texel + 1] = 0;
+    this.texels.uploadWhole();
+  }
+
   scorch(position: Vec3, radiusM: number): void {
     const centreX = position.x * TEXELS_PER_M - 0.5;
     const centreZ = position.z * TEXELS_PER_M - 0.5;

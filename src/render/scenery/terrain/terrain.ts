@@ -124,6 +124,11 @@ export class Terrain {
     this.ground.changed({ min: position, max: position }, SCORCH_REACH * radiusM);
   }
 
+  wipeSoot(): void {
+    this.stains.wipeSoot();
+    this.ground.allChanged();
+  }
+
   settled(): Promise<void> {
     return this.queue.settled();
   }

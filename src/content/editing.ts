@@ -62,6 +62,4 @@ export const CHECK = {
   /** A hollow under the ground that is this wide and high looks meant for tanks. */
   passageM: 2.5,
   shortestPassageM: 8,
-  /** Smaller loose bits just crumble as the match begins. */
-  leastFloatingVoxels: 24,
 } as const;

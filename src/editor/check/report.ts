@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../core/vec3.ts';
 
 export type WarningKind =
-  'fewStarts' | 'drowned' | 'badFooting' | 'unreachable' | 'floating' | 'weakSpan' | 'narrowTunnel';
+  'fewStarts' | 'unpaired' | 'drowned' | 'badFooting' | 'unreachable' | 'floating' | 'weakSpan' | 'narrowTunnel';
 
 export interface MapWarning {
   readonly kind: WarningKind;
@@ -16,7 +16,7 @@ export interface MapReport {
   readonly warnings: readonly MapWarning[];
   /**
    * Where tanks can drive, on and under the ground, as triangles: nine numbers each, three corners in metres.
-   * `reached` is joined to the first start; `cutOff` can be driven on, but not to.
+   * `reached` is joined to most of the starts; `cutOff` can be driven on, but not to.
    */
   readonly drivable: { readonly reached: Float32Array; readonly cutOff: Float32Array };
 }

@@ -1,10 +1,17 @@
 import { expose, transfer } from 'comlink';
+import type { Vec3 } from '../src/core/vec3.ts';
 import { planFromSource } from '../src/formats/mapSource.ts';
 import { type ChunkLevels, meshesOf, meshLevels } from '../src/meshing/chunkLevels.ts';
 import type { MeshJob } from '../src/meshing/meshJob.ts';
+import { randomHeights } from '../src/terrain/random/randomMap.ts';
 import { type Strip, type StripJob, stripBuffers, voxeliseStrip } from '../src/terrain/strip.ts';
 
 const tasks = {
+  shapeRandom(seed: number, size: Vec3, firstZ: number, endZ: number): Float32Array {
+    const heightsM = randomHeights(seed, size, firstZ, endZ);
+    return transfer(heightsM, [heightsM.buffer]);
+  },
+
   planMap: planFromSource,
 
   voxelise(job: StripJob): Strip {

@@ -2,6 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import type { MesherTasks } from '../../workers/mesher.ts';
 import { ALLOWANCES, WORKER_PATIENCE_S } from '../content/power.ts';
 import { clamp } from '../core/scalar.ts';
+import type { Vec3 } from '../core/vec3.ts';
 import type { MapSource } from '../formats/mapSource.ts';
 import type { ChunkLevels } from '../meshing/chunkLevels.ts';
 import type { MeshJob } from '../meshing/meshJob.ts';

@@ -8,18 +8,18 @@ import { readPngHeightmap } from './pngHeightmap.ts';
 
 /** What a map is made from, as plain data. Only a random map depends on the match's seed. */
 export type MapSource =
-  | { readonly kind: 'random'; readonly seed: number; readonly size?: Vec3 }
+  | { readonly kind: 'random'; readonly seed: number; readonly size?: Vec3; readonly heightsM?: Float32Array }
   | { readonly kind: 'drawn'; readonly id: DrawnMapId; readonly bytes: Uint8Array }
   | { readonly kind: 'file'; readonly name: string; readonly bytes: Uint8Array };
 
 export async function planFromSource(source: MapSource): Promise<MapPlan> {
-  if (source.kind === 'random') return planMap(randomRecipe(source.seed, source.size));
+  if (source.kind === 'random') return planMap(randomRecipe(source.seed, source.size, source.heightsM));
   if (source.kind === 'file') {
     const heightmap = await readPngHeightmap(source.name, source.bytes);
     return planMap(importedRecipe(source.name.replace(/(.)\.png$/i, '$1'), heightmap));
   }
   const { name, dressing, worldHeight }: DrawnMap = DRAWN_MAPS[source.id];
-  const heightmap = await readPngHeightmap(`${source.id}.png`, source.bytes);
-  const ground = { ...heightmap, values: heightmap.values.map((value) => (value * HEIGHTMAP_WHITE_M) / 0x1_0000) };
+  const ground = await readPngHeightmap(`${source.id}.png`, source.bytes);
+  for (let column = 0; column < ground.values.length; column++) ground.values[column] *= HEIGHTMAP_WHITE_M / 0x1_0000;
   return planMap({ name, ground, waterLevelM: WATER_LEVEL_M, dressing, worldHeight, seed: hashText(source.id) });
 }

@@ -16,18 +16,19 @@ export class DrivableLand {
   readonly hasRoom: Uint8Array;
   /** The cells of each stretch within which a tank can drive anywhere, largest first. */
   readonly regions: readonly (readonly number[])[];
-  private readonly mainland: ReadonlySet<number>;
+  private readonly mainland: Uint8Array;
 
   constructor(ground: Ground, waterLevelM: number) {
     this.width = ground.width / CELL_COLUMNS;
     this.hasRoom = cellsWithRoom(ground, waterLevelM);
     this.cellCount = this.hasRoom.length;
     this.regions = floodRegions(this.hasRoom.slice(), this.width).sort((a, b) => b.length - a.length);
-    this.mainland = new Set(this.regions[0]);
+    this.mainland = new Uint8Array(this.cellCount);
+    for (const cell of this.regions[0] ?? []) this.mainland[cell] = 1;
   }
 
-  cellUnder([xM, zM]: Spot): number {
-    return Math.floor(zM / CELL_M) * this.width + Math.floor(xM / CELL_M);
+  cellUnder(at: Spot): number {
+    return Math.floor(at[1] / CELL_M) * this.width + Math.floor(at[0] / CELL_M);
   }
 
   middleOf(cell: number): Spot {
@@ -36,18 +37,20 @@ export class DrivableLand {
 
   /** Whether a spot is in the largest region. */
   isMainland(at: Spot): boolean {
-    return this.mainland.has(this.cellUnder(at));
+    return this.mainland[this.cellUnder(at)] === 1;
   }
 }
 
 function floodRegions(unvisited: Uint8Array, width: number): number[][] {
   const regions: number[][] = [];
+  const steps = [-1, 1, -width, width];
   for (let first = 0; first < unvisited.length; first++) {
     if (!unvisited[first]) continue;
     unvisited[first] = 0;
     const cells = [first];
     for (const cell of cells) {
-      for (const next of [cell - 1, cell + 1, cell - width, cell + width]) {
+      for (let side = 0; side < steps.length; side++) {
+        const next = cell + steps[side];
         if (unvisited[next]) cells.push(next);
         unvisited[next] = 0;
       }

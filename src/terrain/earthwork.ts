@@ -1,7 +1,7 @@
 import { clamp, lerp, smoothstep } from '../core/scalar.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
 import { columnsAround, curveThrough, distanceToSegment, shareAlongSegment } from './curve.ts';
-import type { Ground } from './grid.ts';
+import type { Band } from './grid.ts';
 import { seededNoise } from './noise.ts';
 
 /** Heights are above the water. */
@@ -34,50 +34,68 @@ export function way(crest: Crest, halfWidthM: number, sideSlope = 0.8): Earthwor
 const FALL_M = 36;
 const MAX_SIDE_M = 56;
 
-export function layEarthworks(ground: Ground, waterLevelM: number, works: readonly Earthwork[], seed: number): void {
+/** The most that a side wanders, in times its `roughM`. */
+const SPUR_SIZE = 2;
+const CRAG_SIZE = 0.3;
+
+/** A straight piece of a crest, and the columns that it can change. */
+interface Piece {
+  readonly from: readonly number[];
+  readonly to: readonly number[];
+  readonly x: readonly [first: number, end: number];
+  readonly z: readonly [first: number, end: number];
+}
+
+export function layEarthworks(ground: Band, waterLevelM: number, works: readonly Earthwork[], seed: number): void {
+  const { width, height, values, firstZ } = ground;
   const spur = seededNoise(seed, 'earthwork spur', 34);
   const crag = seededNoise(seed, 'earthwork crag', 12);
   for (const { crest, halfWidthM, sideSlope, roughM, does } of works) {
     const curve = crest.length > 2 ? curveThrough(crest) : [crest[0], crest[crest.length - 1]];
     const sideM = Math.min(MAX_SIDE_M, FALL_M / sideSlope + 3 * roughM);
-    const [[startX, endX], [startZ, endZ]] = [ground.width, ground.height].map((count, axis) => {
-      const placesM = curve.map((point) => point[axis]);
-      return columnsAround(Math.min(...placesM), Math.max(...placesM), halfWidthM + sideM, count);
+    const pieces = curve.slice(1).map((to, index): Piece => {
+      const from = curve[index];
+      const x = columnsAround(from[0], to[0], halfWidthM + sideM, width);
+      return { from, to, x, z: columnsAround(from[1], to[1], halfWidthM + sideM, firstZ + height, firstZ) };
     });
-    for (let z = startZ; z < endZ; z++) {
-      for (let x = startX, column = z * ground.width + x; x < endX; x++, column++) {
-        const [xM, zM] = [centreM(x), centreM(z)];
-        const { distanceM, heightM } = nearestOnCurve(curve, xM, zM);
+    const bounded = (beforeM: number, levelM: number, outM: number): number => {
+      const slackM = sideSlope * Math.max(0, outM);
+      return clamp(beforeM, does === 'cut' ? 0 : levelM - slackM, does === 'fill' ? Infinity : levelM + slackM);
+    };
+    for (let z = firstZ; z < firstZ + height; z++) {
+      const inRow = pieces.filter((piece) => z >= piece.z[0] && z < piece.z[1]);
+      const zM = centreM(z);
+      const endX = Math.max(0, ...inRow.map((piece) => piece.x[1]));
+      for (let x = Math.min(width, ...inRow.map((piece) => piece.x[0])); x < endX; x++) {
+        const xM = centreM(x);
+        const piece = nearestPiece(inRow, x, zM);
+        const distanceM = distanceToSegment(xM, zM, piece.from, piece.to);
         const outM = distanceM - halfWidthM;
         if (outM >= sideM) continue;
+        const levelM = waterLevelM + lerp(piece.from[2], piece.to[2], shareAlongSegment(xM, zM, piece.from, piece.to));
+        const column = (z - firstZ) * width + x;
+        const beforeM = values[column];
+        // Most ground within reach is out of the side's way however that wanders, and needs no noise.
+        if (bounded(beforeM, levelM, outM - roughM * (SPUR_SIZE + CRAG_SIZE)) === beforeM) continue;
         // Spurs grow with the distance from the crest, which keeps the crest where it was drawn.
-        const wanderM = roughM && roughM * (spur(xM, zM) * Math.min(2, distanceM / 10) + 0.3 * crag(xM, zM));
-        const slackM = sideSlope * Math.max(0, outM + wanderM);
-        const levelM = waterLevelM + heightM;
-        const beforeM = ground.values[column];
-        const afterM = clamp(
-          beforeM,
-          does === 'cut' ? 0 : levelM - slackM,
-          does === 'fill' ? Infinity : levelM + slackM,
-        );
-        ground.values[column] = lerp(beforeM, afterM, smoothstep(sideM, 0.8 * sideM, outM));
+        const wanderM =
+          roughM && roughM * (spur(xM, zM) * Math.min(SPUR_SIZE, distanceM / 10) + CRAG_SIZE * crag(xM, zM));
+        values[column] = lerp(beforeM, bounded(beforeM, levelM, outM + wanderM), smoothstep(sideM, 0.8 * sideM, outM));
       }
     }
   }
 }
 
-function nearestOnCurve(
-  curve: readonly (readonly number[])[],
-  xM: number,
-  zM: number,
-): { distanceM: number; heightM: number } {
-  let [distanceM, nearest] = [Infinity, 1];
-  for (let piece = 1; piece < curve.length; piece++) {
-    const pieceM = distanceToSegment(xM, zM, curve[piece - 1], curve[piece]);
-    if (pieceM >= distanceM) continue;
-    distanceM = pieceM;
+function nearestPiece(pieces: readonly Piece[], x: number, zM: number): Piece {
+  let nearest = pieces[0];
+  let nearestM = Infinity;
+  for (let index = 0; index < pieces.length && pieces.length > 1; index++) {
+    const piece = pieces[index];
+    if (x < piece.x[0] || x >= piece.x[1]) continue;
+    const pieceM = distanceToSegment(centreM(x), zM, piece.from, piece.to);
+    if (pieceM >= nearestM) continue;
+    nearestM = pieceM;
     nearest = piece;
   }
-  const [from, to] = [curve[nearest - 1], curve[nearest]];
-  return { distanceM, heightM: lerp(from[2], to[2], shareAlongSegment(xM, zM, from, to)) };
+  return nearest;
 }

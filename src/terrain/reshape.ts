@@ -2,7 +2,7 @@ import type { Spot } from '../content/maps/dressing.ts';
 import { length2d, lerp, smoothstep } from '../core/scalar.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
 import { columnsAround } from './curve.ts';
-import { cellAt, type Ground } from './grid.ts';
+import type { Ground } from './grid.ts';
 
 const SKIRT_M = 5;
 
@@ -19,7 +19,8 @@ export function reshapeAround(
   for (let z = startZ; z < endZ; z++) {
     for (let x = startX; x < endX; x++) {
       const distanceM = length2d(centreM(x) - xM, centreM(z) - zM);
-      const heightM = cellAt(ground, x, z);
+      if (distanceM >= reachM) continue;
+      const heightM = ground.values[z * ground.width + x];
       const share = smoothstep(reachM, radiusM, distanceM);
       ground.values[z * ground.width + x] = lerp(heightM, reshape(heightM, distanceM), share);
     }

@@ -38,12 +38,11 @@ export const COMPASS: readonly Spot[] = Array.from({ length: 12 }, (_, i) => [
 ]);
 
 /** From best to worst. A worse kind is used only when the better ones can't give the least number of starts. */
-const GRADES = ['level', 'sloping', 'steep', 'cutOff', 'wet'] as const;
-type Grade = (typeof GRADES)[number];
+const GRADE = { level: 0, sloping: 1, steep: 2, cutOff: 3, wet: 4 };
 
 interface Candidate {
   readonly at: Spot;
-  readonly grade: Grade;
+  readonly grade: number;
   nearestStartM: number;
   /** How many of the first starts could shoot at it; the nearest count double. */
   exposure: number;
@@ -70,7 +69,7 @@ export function surveyStepM(ground: Ground, usualM: number, mostTimes: number): 
 /** Where the starts go: `planned`, then the rest of the opening ones, then each as far as can be from all before it. */
 export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals: readonly Spot[]): Spot[] {
   const { ground, waterLevelM, land, fromStructure, skyline } = survey;
-  const candidates = surveyCandidates(ground, waterLevelM, land).filter(
+  let open = surveyCandidates(ground, waterLevelM, land).filter(
     ({ at }) =>
       valueAtM(fromStructure, ...at) > STRUCTURE_CLEARING_M &&
       goals.every((goal) => distanceBetween(at, goal) > GOAL_CLEARING_M),
@@ -78,32 +77,41 @@ export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals
   const spots: Spot[] = [];
   const take = (at: Spot): void => {
     spots.push(at);
-    for (const other of candidates) {
+    // Starts only come nearer, so a place that is too near one is out for good.
+    open = open.filter((other) => {
       const apartM = distanceBetween(other.at, at);
-      other.nearestStartM = Math.min(other.nearestStartM, apartM);
-      if (spots.length < HIDDEN_STARTS && apartM < GUN_REACH_M && areInSight(skyline, at, other.at))
+      if (apartM < MIN_SPACING_M) return false;
+      if (apartM < other.nearestStartM) other.nearestStartM = apartM;
+      const mayBeHidden = spots.length < HIDDEN_STARTS && other.grade <= GRADE.sloping;
+      if (mayBeHidden && apartM < GUN_REACH_M && areInSight(skyline, at, other.at))
         other.exposure += 2 - apartM / GUN_REACH_M;
-    }
+      return true;
+    });
   };
-  const fill = (count: number, grades: readonly Grade[], spacingM: number, among = candidates): void => {
+  const fill = (count: number, worstGrade: number, spacingM: number, suits = (_: Spot) => true): void => {
     while (spots.length < count) {
-      const open = among.filter(({ grade, nearestStartM }) => nearestStartM >= spacingM && grades.includes(grade));
-      if (open.length === 0) return;
-      const merits = open.map((candidate) => meritOf(ground, candidate, spots));
-      take(open[merits.indexOf(merits.reduce((best, merit) => Math.max(best, merit)))].at);
+      let best: Candidate | undefined;
+      let bestMerit = -Infinity;
+      for (const candidate of open) {
+        if (candidate.grade > worstGrade || candidate.nearestStartM < spacingM || !suits(candidate.at)) continue;
+        const merit = meritOf(ground, candidate, spots);
+        if (merit <= bestMerit) continue;
+        best = candidate;
+        bestMerit = merit;
+      }
+      if (!best) return;
+      take(best.at);
     }
   };
   for (const at of planned) take(at);
-  fill(OPENING_STARTS, ['level', 'sloping'], ROOMY_SPACING_M);
-  fill(HIDDEN_STARTS, ['level', 'sloping'], ROOMY_SPACING_M);
+  fill(HIDDEN_STARTS, GRADE.sloping, ROOMY_SPACING_M);
   for (const goal of goals) {
     const isHome = (at: Spot): boolean => distanceBetween(at, goal) < HOME_REACH_M;
     const count = spots.length + HOME_STARTS - spots.filter(isHome).length;
-    const home = candidates.filter(({ at }) => isHome(at));
-    for (let grades = 2; grades <= 4; grades++) fill(count, GRADES.slice(0, grades), MIN_SPACING_M, home);
+    for (let worst = GRADE.sloping; worst <= GRADE.cutOff; worst++) fill(count, worst, MIN_SPACING_M, isHome);
   }
-  fill(MAX_STARTS, ['level'], ROOMY_SPACING_M);
-  for (let count = 2; count <= GRADES.length; count++) fill(MIN_STARTS, GRADES.slice(0, count), MIN_SPACING_M);
+  fill(MAX_STARTS, GRADE.level, ROOMY_SPACING_M);
+  for (let worst = GRADE.sloping; worst <= GRADE.wet; worst++) fill(MIN_STARTS, worst, MIN_SPACING_M);
   // The smallest maps are all edge and goal.
   return spots.length > 0 ? spots : [middleOfMap(ground)];
 }
@@ -139,15 +147,15 @@ function surveyCandidates(ground: Ground, waterLevelM: number, land: DrivableLan
   return candidates;
 }
 
-function gradeOf(ground: Ground, waterLevelM: number, land: DrivableLand, at: Spot): Grade {
+function gradeOf(ground: Ground, waterLevelM: number, land: DrivableLand, at: Spot): number {
   const middleM = valueAtM(ground, at[0], at[1]);
   let unevenM = 0;
-  for (const [dx, dz] of COMPASS) {
-    const rimM = valueAtM(ground, at[0] + dx * SURVEY_RADIUS_M, at[1] + dz * SURVEY_RADIUS_M);
-    if (Math.min(rimM, middleM) < waterLevelM + VOXEL_M) return 'wet';
+  for (const way of COMPASS) {
+    const rimM = valueAtM(ground, at[0] + way[0] * SURVEY_RADIUS_M, at[1] + way[1] * SURVEY_RADIUS_M);
+    if (Math.min(rimM, middleM) < waterLevelM + VOXEL_M) return GRADE.wet;
     unevenM = Math.max(unevenM, Math.abs(rimM - middleM));
   }
-  if (!land.isMainland(at)) return 'cutOff';
-  if (unevenM <= 1.2) return 'level';
-  return unevenM <= 2 ? 'sloping' : 'steep';
+  if (!land.isMainland(at)) return GRADE.cutOff;
+  if (unevenM <= 1.2) return GRADE.level;
+  return unevenM <= 2 ? GRADE.sloping : GRADE.steep;
 }

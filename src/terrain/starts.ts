@@ -67,6 +67,7 @@ function levelPads(ground: Ground, waterLevelM: number, spots: readonly Spot[]):
     reshapeAround(ground, at, RAMP_REACH_M, (heightM, distanceM) => {
       const slackM = RAMP_SLOPE * Math.max(0, distanceM - PAD_RADIUS_M);
       const rampM = clamp(heightM, levelsM[index] - slackM, levelsM[index] + slackM);
+      if (rampM === heightM) return heightM;
       // A cliff or a river beside the pad is left alone.
       return lerp(rampM, heightM, smoothstep(RAMP_DEPTH_M, 2 * RAMP_DEPTH_M, Math.abs(rampM - heightM)));
     });

@@ -1,6 +1,6 @@
 import { MAP_SIDE } from '../../content/maps.ts';
 import { smoothstep } from '../../core/scalar.ts';
-import type { Ground } from '../grid.ts';
+import type { Band } from '../grid.ts';
 
 /** Neighbours overlap by twice this many voxels, over which one's heights fade into the other's. */
 const BORDER = 48;
@@ -32,13 +32,16 @@ function stretchesOf(side: number): Stretch[] {
   return middles.map((middle) => ({ first: Math.max(0, middle - reach), end: Math.min(side, middle + reach), middle }));
 }
 
-/** Adds a province's share of the heights to the map's. Everywhere, the shares of all provinces add up to 1. */
-export function addProvince(map: Ground, { x, z }: Province, own: Ground): void {
-  const [alongX, alongZ] = [sharesAlong(x, map.width), sharesAlong(z, map.height)];
+/**
+ * Adds a province's share of the heights to some rows of a map that has `depth` in all. `own` is in the province's
+ * coordinates. Everywhere, the shares of all provinces add up to 1.
+ */
+export function addProvince(map: Band, depth: number, { x, z }: Province, own: Band): void {
+  const [alongX, alongZ] = [sharesAlong(x, map.width), sharesAlong(z, depth)];
   for (let row = 0; row < own.height; row++) {
-    const start = (z.first + row) * map.width + x.first;
+    const start = (z.first + own.firstZ + row - map.firstZ) * map.width + x.first;
     for (let column = 0; column < own.width; column++) {
-      map.values[start + column] += alongX[column] * alongZ[row] * own.values[row * own.width + column];
+      map.values[start + column] += alongX[column] * alongZ[own.firstZ + row] * own.values[row * own.width + column];
     }
   }
 }

@@ -34,6 +34,8 @@ export function surveyStructures(
     structures.filter((structure) => sizeOf(structure).isScreen),
     0,
   ).values;
-  const values = ground.values.map((heightM, column) => heightM + (fromScreen[column] < -1.5 ? SCREEN_HEIGHT_M : 0));
+  const values = ground.values.slice();
+  for (let column = 0; column < values.length; column++)
+    if (fromScreen[column] < -1.5) values[column] += SCREEN_HEIGHT_M;
   return { fromStructure: distancesFrom(structures, SURVEY_REACH_M), skyline: { ...ground, values } };
 }

@@ -1,6 +1,6 @@
 import { rosterOf } from '../match/roster.ts';
 import type { BattleMap } from '../protocol/setup.ts';
-import { type BattleChoices, botCountOf, skillsOf, teamCountOf } from '../ui/setup/battleChoices.ts';
+import { type BattleChoices, botCountOf, sideOf, skillsOf, teamCountOf } from '../ui/setup/battleChoices.ts';
 import type { BattlePlan } from './flow/battlePlan.ts';
 
 /** The battle that the player asked for. */
@@ -22,7 +22,7 @@ export function freshSeed(): number {
 
 function mapOf({ choices, ground }: BattleOrder): BattlePlan['map'] {
   if (ground) return { kind: 'ready', map: ground };
-  return { kind: 'shipped', id: choices.map, side: choices.side };
+  return { kind: 'shipped', id: choices.map, side: sideOf(choices) };
 }
 
 export function planOf(order: BattleOrder): BattlePlan {

@@ -5,7 +5,7 @@ import { QUALITIES, type Quality } from '../content/quality.ts';
 import { CAMERA_NAMES, type CameraId, type Settings } from '../content/settings.ts';
 import { ROUND_COUNTS, TEAM_COUNTS } from '../content/setup.ts';
 import type { StationId } from '../input/stations.ts';
-import { type BattleChoices, botCountOf, skillsOf } from '../ui/setup/battleChoices.ts';
+import { type BattleChoices, botCountOf, sideOf, skillsOf } from '../ui/setup/battleChoices.ts';
 import { isParty, type Player } from '../ui/setup/party.ts';
 import { LinkQuery } from './linkQuery.ts';
 
@@ -45,18 +45,25 @@ function playersOf(query: LinkQuery): Player[] | undefined {
   return players;
 }
 
+/** A link to the random map leads to the same land for everyone, whatever size they last chose. */
+function sideNamedBy(query: LinkQuery): RandomSide | undefined {
+  const size = query.choice('size', RANDOM_SIDES.map(String));
+  const hasChoice = query.get('map') === 'random' && query.get('mode') !== 'tournament';
+  if (size && !hasChoice) query.refuse('size', 'left out, unless map is random and mode is not tournament');
+  return hasChoice ? (Number(size ?? MAP_SIDE) as RandomSide) : undefined;
+}
+
 /** Reads a query string. Throws an InputError that names the first bad value. */
 export function parseLink(search: string): Link {
   const query = new LinkQuery(search);
   const allies = query.choice('allies', ['yes', 'no']);
   const rounds = query.choice('rounds', ROUND_COUNTS.map(String));
-  const side = query.choice('size', RANDOM_SIDES.map(String));
   return {
     opensEditor: query.has('editor'),
     startsBattle: BATTLE_PARAMETERS.some((name) => query.has(name)),
     choices: named({
       map: query.choice('map', Object.keys(MAPS) as MapId[]),
-      side: side === undefined ? undefined : (Number(side) as RandomSide),
+      side: sideNamedBy(query),
       mode: query.choice('mode', MODE_IDS),
       hour: query.number('hour', 'number', 0, 24),
       bots: query.number('bots', 'whole number', 0, MAX_BOTS),
@@ -81,7 +88,7 @@ export function linkTo(choices: BattleChoices, seed: number): string {
   const isShared = players.length > 1;
   const parameters = named({
     map,
-    size: map === 'random' && choices.side !== MAP_SIDE ? choices.side : undefined,
+    size: sideOf(choices) === MAP_SIDE ? undefined : sideOf(choices),
     mode,
     bots: botCountOf(choices),
     skill: skillsOf(choices),

@@ -44,6 +44,10 @@ export class WorkerPool implements MeshService {
     return clamp(navigator.hardwareConcurrency - RESERVED_CORES, 1, this.mostWorkers());
   }
 
+  shapeRandom(seed: number, size: Vec3, firstZ: number, endZ: number): Promise<Float32Array> {
+    return this.call((tasks) => tasks.shapeRandom(seed, size, firstZ, endZ));
+  }
+
   planMap(source: MapSource): Promise<MapPlan> {
     return this.call((tasks) => tasks.planMap(source));
   }

@@ -4,6 +4,7 @@ import { InputError } from '../../src/core/inputError.ts';
 
 const CHOICES = {
   map: 'random',
+  side: 1024,
   mode: 'sandbox',
   hour: 6.5,
   bots: 7,
@@ -18,7 +19,7 @@ const CHOICES = {
 
 describe('links', () => {
   it('reads every parameter', () => {
-    const battle = 'map=random&mode=sandbox&bots=7&skill=ace,recruit&teams=3&seed=0&hour=6.5';
+    const battle = 'map=random&size=1024&mode=sandbox&bots=7&skill=ace,recruit&teams=3&seed=0&hour=6.5';
     const players = 'players=2&devices=desk,pad1&kit=sapper,raider&allies=yes';
     expect(parseLink(`?${battle}&${players}&quality=high&camera=overhead&clock=manual`)).toEqual({
       startsBattle: true,
@@ -30,7 +31,7 @@ describe('links', () => {
   });
 
   it('reads a tournament’s length, and writes it for no other mode', () => {
-    const choices = { ...CHOICES, mode: 'tournament', rounds: 6 };
+    const choices = { ...CHOICES, side: undefined, mode: 'tournament', rounds: 6 };
     expect(parseLink(linkTo(choices, 1)).choices).toEqual(choices);
     expect(linkTo({ ...choices, mode: 'teams' }, 1)).not.toContain('rounds');
   });
@@ -55,6 +56,8 @@ describe('links', () => {
     ['map=atlantis', /map must be .*random/],
     ['map=constructor', /map must be/],
     ['mode=', /mode must be skirmish/],
+    ['map=random&size=100', /512, 1024, or 2048/],
+    ['map=valley&size=1024', /unless map is random/],
     ['bots=65', /whole number from 0 to 64/],
     ['bots=2.5', /whole number/],
     ['kit=wizard', /raider.* sapper/],

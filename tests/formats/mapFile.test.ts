@@ -4,9 +4,11 @@ import { AIR, VOXEL, WATER } from '../../src/content/palette.ts';
 import { HASH_START, hashWords } from '../../src/core/hash.ts';
 import { InputError } from '../../src/core/inputError.ts';
 import { vec3 } from '../../src/core/vec3.ts';
+import { decodeColumns, encodeColumns } from '../../src/formats/columnRuns.ts';
 import { decodeMap, encodeMap } from '../../src/formats/mapFile.ts';
 import { writeRun } from '../../src/voxel/chunk.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
+import { emptyWorld, setBlock } from '../scenes/randomWorlds.ts';
 
 const fixture = new Uint8Array(readFileSync(new URL('fixtures/steps-1.obmap', import.meta.url)));
 const steps = decodeMap('steps', fixture);
@@ -37,6 +39,13 @@ it('brings back every voxel, even where no two neighbours are alike', () => {
   expect(again.hash()).toBe(world.hash());
   expect(again.chunks.map(({ solidCount }) => solidCount)).toEqual(world.chunks.map(({ solidCount }) => solidCount));
   expect({ ...rest, world: steps.world }).toEqual(steps);
+});
+
+it('brings back the tallest columns, whose runs are too long for a byte', () => {
+  const world = emptyWorld(vec3(64, 256, 64));
+  setBlock(world, vec3(30, 0, 30), vec3(34, 256, 33), VOXEL.rock);
+  const again = decodeColumns(world, encodeColumns(world.snapshot()));
+  expect(new VoxelWorld(again).hash()).toBe(world.hash());
 });
 
 it('refuses a file with any byte changed, or cut anywhere', () => {

@@ -72,7 +72,7 @@ describe('a suspended battle', () => {
 
   it('opens from version 1, with its craters, scores and jewel, and its bots fight on', async () => {
     const match = await resume(FIRST.map, FIRST);
-    expect([match.tick, match.world.hash(), teamScores(match)]).toEqual([420, -2013290870, [1, 0]]);
+    expect([match.tick, match.world.hash(), teamScores(match)]).toEqual([420, 1327319770, [1, 0]]);
     expect(match.state.crews[0].tank.health).toBe(37);
     expect(match.state.jewels[1].carrier).toBe(0);
     expect(match.state.devices.map(({ kind }) => kind)).toContain('mine');

@@ -168,7 +168,7 @@ test('the menus list eight maps, each with colours of its own, and not the range
 });
 
 test('seeds of one kind of land differ in shape, and seeds differ in theme', () => {
-  const [a, b] = [0, 4].map(randomRecipe);
+  const [a, b] = [0, 4].map((seed) => randomRecipe(seed));
   expect(a.dressing.goals).not.toEqual(b.dressing.goals);
   expect(a.dressing.theme).not.toBe(b.dressing.theme);
 });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { MAP_SIDE } from '../../content/maps.ts';
 import { MODES } from '../../content/modes.ts';
 import { connectedPads } from '../../input/gamepads.ts';
 import { hasWebGl2 } from '../../platform/graphicsSupport.ts';
@@ -8,7 +9,7 @@ import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import { ErrorScreen } from '../../ui/screens/errorScreen.tsx';
 import { SettingsScreen } from '../../ui/screens/settingsScreen.tsx';
 import { TitleScreen } from '../../ui/screens/titleScreen.tsx';
-import { type BattleChoices, chosenMap } from '../../ui/setup/battleChoices.ts';
+import { type BattleChoices, chosenMap, sideOf } from '../../ui/setup/battleChoices.ts';
 import { isPluggedIn, keeping } from '../../ui/setup/party.ts';
 import { SetupScreen } from '../../ui/setup/setupScreen.tsx';
 import { type BattleOrder, freshSeed } from '../battleOrder.ts';
@@ -117,7 +118,9 @@ export class FrontMenus {
   private warmUp(): void {
     const { choices, seed } = this.order;
     this.flow.loader.get().then(
-      (loader) => loader.prepare({ kind: 'shipped', id: choices.map, side: choices.side }, seed),
+      // A large map takes seconds, which are not spent on a guess.
+      (loader) =>
+        sideOf(choices) > MAP_SIDE ? loader.warmUpMatch() : loader.prepare({ kind: 'shipped', id: choices.map }, seed),
       () => {},
     );
   }

@@ -1,6 +1,6 @@
 import { DEFAULT_HOUR } from '../../content/daylight.ts';
 import { DEFAULT_KIT } from '../../content/kits.ts';
-import { DEFAULT_MAP, MAPS, type MapId, type RandomSide } from '../../content/maps.ts';
+import { DEFAULT_MAP, MAP_SIDE, MAPS, type MapId, type RandomSide } from '../../content/maps.ts';
 import { MODES, type ModeId, type SkillId } from '../../content/modes.ts';
 import { USUAL_SKILLS } from '../../content/setup.ts';
 import { TOURNAMENT } from '../../content/tournament.ts';
@@ -52,6 +52,16 @@ export function botCountOf({ mode, bots, players, areAllies }: BattleChoices): n
 
 export function skillsOf({ mode, skills }: BattleChoices): readonly SkillId[] {
   return skills ?? [USUAL_SKILLS[mode]];
+}
+
+/** A tournament's rounds are too short for a large map. */
+export function hasChoiceOfSize({ map, ownMap: ownId, mode }: BattleChoices): boolean {
+  return map === 'random' && !ownMap(ownId) && mode !== 'tournament';
+}
+
+/** In voxels, for a shipped map. */
+export function sideOf(choices: BattleChoices): RandomSide {
+  return (hasChoiceOfSize(choices) && choices.side) || MAP_SIDE;
 }
 
 export function chosenMap(choices: BattleChoices): { name: string; description: string; hour: number } {

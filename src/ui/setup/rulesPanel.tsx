@@ -1,14 +1,25 @@
 import type { JSX } from 'preact';
+import { RANDOM_SIDES, type RandomSide } from '../../content/maps.ts';
 import { MAX_BOTS, MODES, SKILL_IDS, type SkillId } from '../../content/modes.ts';
 import { ROUND_COUNTS, SKILL_NAMES, TEAM_COUNTS } from '../../content/setup.ts';
+import { VOXEL_M } from '../../content/units.ts';
 import { AutoButton, Choice, Slider, Stepper } from '../menu/fields.tsx';
 import { Panel } from '../menu/menuPage.tsx';
 import { CameraChoice } from '../screens/settingsScreen.tsx';
 import { clockText } from '../wording.ts';
-import { type BattleChoices, botCountOf, chosenMap, skillsOf, teamCountOf } from './battleChoices.ts';
+import {
+  type BattleChoices,
+  botCountOf,
+  chosenMap,
+  hasChoiceOfSize,
+  sideOf,
+  skillsOf,
+  teamCountOf,
+} from './battleChoices.ts';
 
 const SKILL_OPTIONS = { ...SKILL_NAMES, mixed: 'Mixed' };
 const ROUND_OPTIONS = Object.fromEntries(ROUND_COUNTS.map((count) => [count, `${count}`]));
+const SIZE_OPTIONS = Object.fromEntries(RANDOM_SIDES.map((side) => [side, `${side * VOXEL_M} m`]));
 const SIDE_OPTIONS = { rivals: 'Rivals', allies: 'Allies' };
 /** The prefix keeps the order: keys that are whole numbers would come first. */
 const teamKey = (count: number | null): string => `teams${count ?? ''}`;
@@ -28,6 +39,14 @@ export function RulesPanel({ choices, onChange }: Props): JSX.Element {
   };
   return (
     <Panel title="Battle" kind="rules">
+      {hasChoiceOfSize(choices) && (
+        <Choice<string>
+          label="Size"
+          options={SIZE_OPTIONS}
+          value={`${sideOf(choices)}`}
+          onChange={(id) => onChange({ side: Number(id) as RandomSide })}
+        />
+      )}
       <Slider
         label="Hour"
         kind="daylight"

@@ -8,6 +8,7 @@ import { MATCH_BENCHMARKS } from './matchBenchmark.ts';
 import { MESH_BENCHMARKS } from './meshBenchmarks.ts';
 import { NoaTerrain } from './noaTerrain.ts';
 import type { Noa } from './noaTypes.ts';
+import { PAGE_BENCHMARKS } from './page/pageBenchmarks.ts';
 import { POWER_BENCHMARK } from './powerBenchmark.ts';
 import type { Benchmark, DrawingTools, Row } from './row.ts';
 import { SCAR_BENCHMARK } from './scarBenchmark.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS = [
   ...HAVOC_BENCHMARKS,
   SCAR_BENCHMARK,
   ...DRAW_BENCHMARKS,
+  ...PAGE_BENCHMARKS,
   POWER_BENCHMARK,
 ];
 const NAMES = BENCHMARKS.map(({ name }) => name).join(', ');

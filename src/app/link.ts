@@ -1,3 +1,4 @@
+import { BENCHMARK } from '../content/benchmark.ts';
 import { DEFAULT_KIT, KIT_IDS } from '../content/kits.ts';
 import { MAP_SIDE, MAPS, type MapId, RANDOM_SIDES, type RandomSide } from '../content/maps.ts';
 import { MAX_BOTS, MAX_PLAYERS, MODE_IDS, SKILL_IDS } from '../content/modes.ts';
@@ -18,6 +19,8 @@ const SHARED_STATIONS: readonly StationId[] = ['leftKeys', 'rightKeys', 'pad0', 
 export interface Link {
   readonly startsBattle: boolean;
   readonly opensEditor: boolean;
+  /** How long to run the benchmark for, if the link asks for it. */
+  readonly benchmarkS: number | undefined;
   /** These two hold only what the link names. */
   readonly choices: Partial<BattleChoices>;
   readonly settings: Partial<Pick<Settings, 'quality' | 'camera'>>;
@@ -60,6 +63,10 @@ export function parseLink(search: string): Link {
   const rounds = query.choice('rounds', ROUND_COUNTS.map(String));
   return {
     opensEditor: query.has('editor'),
+    benchmarkS:
+      query.get('benchmark') === ''
+        ? BENCHMARK.lengthS.usual
+        : query.number('benchmark', 'whole number', 1, BENCHMARK.lengthS.most),
     startsBattle: BATTLE_PARAMETERS.some((name) => query.has(name)),
     choices: named({
       map: query.choice('map', Object.keys(MAPS) as MapId[]),

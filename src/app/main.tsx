@@ -8,6 +8,7 @@ import { DebugOverlay } from '../ui/debugOverlay.tsx';
 import { Screens } from '../ui/screens.tsx';
 import { DEFAULT_CHOICES } from '../ui/setup/battleChoices.ts';
 import { freshSeed } from './battleOrder.ts';
+import { BenchmarkFeature } from './benchmark/benchmarkFeature.ts';
 import { soundMenus } from './flow/menuSounds.ts';
 import { Game } from './game.ts';
 import { Garage } from './garage/garage.tsx';
@@ -40,11 +41,14 @@ game.features.push(continuing, new Tournaments(game, garage, link.startsBattle ?
 const training = new TrainingFeature(game);
 game.features.push(training, game.library);
 game.features.push(game.replays);
+const benchmark = new BenchmarkFeature(game);
+game.features.push(benchmark);
 window.overburden = pageApi(game);
 readKeyboardLayout();
 // A battle's link means the same to everyone, whatever each has set up before.
 const linked = { choices: { ...DEFAULT_CHOICES, ...link.choices }, seed: link.seed ?? freshSeed() };
-if (link.startsBattle) continuing.followLink(() => game.play(linked));
+if (link.benchmarkS) benchmark.run(link.benchmarkS);
+else if (link.startsBattle) continuing.followLink(() => game.play(linked));
 else if (link.opensEditor) game.library.editLast();
 else game.showTitle(notice);
 

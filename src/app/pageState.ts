@@ -72,6 +72,8 @@ export interface PageState {
   readonly frames: number;
   readonly drawCalls: number;
   readonly triangles: number;
+  /** Chunks that the last frame did not show as they are. */
+  readonly staleChunks: number;
   readonly device: Device;
   readonly mouseCaptured: boolean;
 }
@@ -140,6 +142,7 @@ export function pageState(game: Game): PageState {
     frames: game.venue.framesDrawn,
     drawCalls: stats?.drawCalls ?? 0,
     triangles: stats?.triangles ?? 0,
+    staleChunks: stats?.pending ?? 0,
     device: game.host.desk.controls.device,
     mouseCaptured: game.host.desk.controls.mouseCaptured,
   };

@@ -1,5 +1,6 @@
 import type { SkillId } from '../content/modes.ts';
 import { TICK_S, ticks } from '../content/units.ts';
+import { percentileOf } from '../core/percentile.ts';
 import type { Kill, MatchEvent } from '../protocol/event.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import { botsShop } from '../rules/shop.ts';
@@ -142,7 +143,7 @@ export async function playOut(
   };
   const result = setup.mode === 'tournament' ? await playTournament(setup, play, hasTime) : played(await play(setup));
   durationsMs.sort((a, b) => a - b);
-  const percentile = (share: number): number => rounded(durationsMs[Math.ceil(share * durationsMs.length) - 1] ?? 0);
+  const percentile = (share: number): number => rounded(percentileOf(durationsMs, share));
   return {
     ...result,
     wallMs: rounded(durationsMs.reduce((sum, ms) => sum + ms, 0)),

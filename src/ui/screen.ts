@@ -4,7 +4,7 @@ export type ScreenName =
   | ('menu' | 'setup' | 'settings' | 'error')
   | ('loading' | 'battle' | 'paused' | 'results')
   | ('replays' | 'replay')
-  | ('shop' | 'podium' | 'question')
+  | ('benchmark' | 'shop' | 'podium' | 'question')
   | ('library' | 'import');
 
 /** The page always shows exactly one. A new screen needs only a name here and a view. */

@@ -1,17 +1,11 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { PageState } from '../../src/app/pageState.ts';
+import { skipPainting } from './skipPainting.ts';
 
 /** Small, since the software renderer pays for every pixel. */
 const VIEWPORT = { width: 480, height: 300 };
 /** Only a hang takes this long, even on a busy machine. */
 const PATIENCE_MS = 150_000;
-
-/** All the page's own work is still done, and the shaders are linked; only the software renderer is spared. */
-function skipPainting() {
-  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-    WebGL2RenderingContext.prototype[name] = () => {};
-  }
-}
 
 interface Options extends BrowserContextOptions {
   /** Runs before the game loads. */

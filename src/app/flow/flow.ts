@@ -31,6 +31,8 @@ export interface Flow {
 export interface Feature {
   /** Buttons under Play. Signals that this reads keep the title up to date. */
   titleEntries?(order: BattleOrder): readonly MenuEntry[];
+  /** Buttons on the title's settings screen. */
+  settingsEntries?(): readonly MenuEntry[];
   /** What the title's Play does, while this takes it over. */
   ownPlay?(): Pick<MenuEntry, 'note' | 'onPress'> | null;
   /** True if it has started this order, whether from Play, the set-up screen or a link. */

@@ -92,7 +92,8 @@ export class FrontMenus {
   }
 
   private showSettings(): void {
-    const view = <SettingsScreen onBack={() => this.showTitle(null)} />;
+    const entries = this.features.flatMap((feature) => feature.settingsEntries?.() ?? []);
+    const view = <SettingsScreen entries={entries} onBack={() => this.showTitle(null)} />;
     this.flow.screen.value = { name: 'settings', view, isOverTitleBattle: true };
   }
 

@@ -12,7 +12,7 @@ import {
 } from '../../platform/settings.ts';
 import { ControlsScreen } from '../controls/controlsScreen.tsx';
 import { Choice, Slider, Switch } from '../menu/fields.tsx';
-import { MenuButton } from '../menu/menuButton.tsx';
+import { MenuButton, MenuEntries, type MenuEntry } from '../menu/menuButton.tsx';
 import { MenuPage, Notice, Panel } from '../menu/menuPage.tsx';
 import { PowerSavingChoice } from './powerSaving.tsx';
 
@@ -56,7 +56,13 @@ export function CameraChoice(): JSX.Element {
   );
 }
 
-export function SettingsScreen({ onBack }: { onBack: () => void }): JSX.Element {
+interface Props {
+  /** More buttons. */
+  readonly entries?: readonly MenuEntry[];
+  readonly onBack: () => void;
+}
+
+export function SettingsScreen({ entries = [], onBack }: Props): JSX.Element {
   const { volumes, reducedMotion, reducedFlashing } = settings.value;
   const [isOnControls, setOnControls] = useState(false);
   if (isOnControls) return <ControlsScreen onBack={() => setOnControls(false)} />;
@@ -65,6 +71,7 @@ export function SettingsScreen({ onBack }: { onBack: () => void }): JSX.Element 
       <MenuButton icon="gamepad" onPress={() => setOnControls(true)}>
         Controls
       </MenuButton>
+      <MenuEntries entries={entries} />
       <MenuButton icon="restart" onPress={resetSettings}>
         Reset
       </MenuButton>

@@ -15,7 +15,7 @@ interface Spot {
 export class GlowingSpots {
   private readonly byChunk = new Map<number, Spot[]>();
 
-  constructor(private readonly palette: Palette) {}
+  constructor(public palette: Palette) {}
 
   replace(chunk: number, mesh: ChunkMesh | undefined): void {
     const spots = new Map<string, Spot>();

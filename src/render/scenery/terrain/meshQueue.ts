@@ -147,9 +147,8 @@ export class MeshQueue {
       chunks.push(chunk);
     }
     if (chunks.length === 0 || this.isStopped) return;
-    this.unshownCount += chunks.length;
     this.mesh(chunks, false).then(
-      (batch) => this.isStopped || this.install(batch),
+      (batch) => this.isStopped || this.replaceMeshes(batch),
       () => {},
     );
   }
@@ -164,7 +163,13 @@ export class MeshQueue {
   }
 
   /** Returns how many quads went in. */
-  private install({ ticket, isEdit, chunks, meshes }: Batch): number {
+  private install(batch: Batch): number {
+    this.unshownCount -= batch.chunks.length;
+    if (batch.isEdit) this.editsOut--;
+    return this.replaceMeshes(batch);
+  }
+
+  private replaceMeshes({ ticket, isEdit, chunks, meshes }: Batch): number {
     let words = 0;
     chunks.forEach((chunk, index) => {
       if (ticket < (this.shownTickets.get(chunk) ?? 0)) return;
@@ -172,8 +177,6 @@ export class MeshQueue {
       this.client.install(chunk, meshes[index], isEdit);
       words += meshes[index]?.shaded.quads.length ?? 0;
     });
-    this.unshownCount -= chunks.length;
-    if (isEdit) this.editsOut--;
     return words / QUAD_WORDS;
   }
 }

@@ -4,7 +4,11 @@ import { SURFACE_LOOKS } from '../../../content/surfaces.ts';
 
 /** rgb is the linear colour; a is grain (3 bits) | growth (3) | isGround (1) | glow (3) | partsForCamera (1). */
 export function paletteTexture(palette: Palette): DataTexture {
-  const data = new Float32Array(4 * 256);
+  return fillPalette(new DataTexture(new Float32Array(4 * 256), 256, 1, RGBAFormat, FloatType), palette);
+}
+
+export function fillPalette(texture: DataTexture, palette: Palette): DataTexture {
+  const data = texture.image.data as Float32Array;
   palette.forEach(({ colour, material, glow = 0 }, index) => {
     const { grain, growth, isGround, partsForCamera } = SURFACE_LOOKS[material];
     const channels = new Color(colour).toArray();
@@ -19,7 +23,6 @@ export function paletteTexture(palette: Palette): DataTexture {
       (Number(partsForCamera && FIRST_SOLID + index !== VOXEL.prop) << 10);
     data.set([...channels, look], 4 * (FIRST_SOLID + index));
   });
-  const texture = new DataTexture(data, 256, 1, RGBAFormat, FloatType);
   texture.needsUpdate = true;
   return texture;
 }

@@ -44,7 +44,7 @@ export class ReliefMap {
   private readonly solidTops = new Uint8Array(TILE_COLUMNS * TILE_COLUMNS);
   private readonly width: number;
   private readonly depth: number;
-  private readonly isGround: boolean[];
+  private isGround: boolean[] = [];
   private readonly staleHeights: ColumnTiles;
   private readonly staleTexels: ColumnTiles;
 
@@ -55,9 +55,13 @@ export class ReliefMap {
     this.texels = new PatchedTexture(new Uint8Array(4 * size.x * size.z), size.x);
     this.tops = new PatchedTexture(new Uint8Array(size.x * size.z), size.x, 1);
     this.footing = new Footing(size);
-    this.isGround = world.palette.map(({ material }) => SURFACE_LOOKS[material].isGround);
     this.staleHeights = new ColumnTiles(size);
     this.staleTexels = new ColumnTiles(size);
+    this.readPalette();
+  }
+
+  readPalette(): void {
+    this.isGround = this.world.palette.map(({ material }) => SURFACE_LOOKS[material].isGround);
   }
 
   changed(voxels: Bounds): void {

@@ -1,7 +1,7 @@
 import { Group, type IUniform, type Vector3, type WebGLRenderer } from 'three';
 import { type Graphics, SHADOW_DETAILS, TERRAIN_DETAILS } from '../../../content/quality.ts';
 import { VOXEL_M } from '../../../content/units.ts';
-import { flatDistance, scale, type Vec3, vec3 } from '../../../core/vec3.ts';
+import { flatDistance, scale, type Vec3, vec3, ZERO } from '../../../core/vec3.ts';
 import { meshShaded } from '../../../meshing/chunkLevels.ts';
 import { chunksAffectedBy, meshJobFor } from '../../../meshing/meshJob.ts';
 import type { MeshService } from '../../../meshing/meshService.ts';
@@ -13,7 +13,7 @@ import type { SharedShading } from '../sharedShading.ts';
 import { GlowingSpots } from './glowingSpots.ts';
 import { GroundMap } from './groundMap.ts';
 import { MeshQueue } from './meshQueue.ts';
-import { paletteTexture } from './paletteTexture.ts';
+import { fillPalette, paletteTexture } from './paletteTexture.ts';
 import { Pieces } from './pieces.ts';
 import { QuadPool } from './quadPool.ts';
 import { ReliefMap } from './reliefMap.ts';
@@ -130,11 +130,13 @@ export class Terrain {
   }
 
   settled(): Promise<void> {
+    this.followPalette();
     return this.queue.settled();
   }
 
   /** Once a frame. It draws into the shadow maps and the ground map. */
   refresh(renderer: WebGLRenderer, toSun: Vector3, eyes: readonly Vector3[]): void {
+    this.followPalette();
     this.queue.installReady(UPLOAD_QUADS_PER_FRAME);
     this.relief.refresh();
     if (this.shadow.refresh(renderer, toSun, eyes)) this.ground.changed(this.shadow.focus);
@@ -161,6 +163,24 @@ export class Terrain {
     this.queue.stop();
     for (const part of [this.view, this.falling, this.shadow, this.ground, this.palette]) part.dispose();
     for (const texels of this.patchedTextures()) texels.texture.dispose();
+  }
+
+  /** The editor adds entries and changes them. Only a changed material, or a lamp's, outdates more than the colours. */
+  private followPalette(): void {
+    const { world, glowing } = this;
+    const [old, { palette }] = [glowing.palette, world];
+    if (palette === old) return;
+    glowing.palette = palette;
+    fillPalette(this.palette, palette);
+    this.relief.readPalette();
+    const isOutdated = old.some(({ material, glow, colour }, index) => {
+      const entry = palette[index] ?? old[index];
+      return entry.material !== material || entry.glow !== glow || (glow && entry.colour !== colour);
+    });
+    if (!isOutdated) return;
+    this.queue.remesh([...world.chunks.keys()].filter((chunk) => this.pieces.get(chunk)));
+    this.relief.changed({ min: ZERO, max: world.size });
+    this.ground.allChanged();
   }
 
   private relight(): void {

@@ -1,0 +1,31 @@
+import type { Browser, Page } from 'playwright-core';
+import { skipPainting } from '../../../tests/browser/skipPainting.ts';
+import { inChromium } from '../inChromium.ts';
+import type { DrawingTools } from '../row.ts';
+
+/** Compositing is in software too, and must leave the page its 60 frames a second. No script depends on the size. */
+const WINDOW = { width: 640, height: 400 };
+
+/** The real game in `balanced`, but for the draw calls themselves, which a software renderer would take all day over. */
+export function inBlindGame<Result>(
+  tools: DrawingTools,
+  link: string,
+  use: (page: Page, browser: Browser) => Promise<Result>,
+  prepare?: () => void,
+): Promise<Result> {
+  return inChromium(tools, tools.buildGamePage(), async (page, url, browser) => {
+    await page.setViewportSize(WINDOW);
+    await page.addInitScript(skipPainting);
+    await page.addInitScript(() => {
+      WebGL2RenderingContext.prototype.clear = WebGL2RenderingContext.prototype.blitFramebuffer = () => {};
+    });
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(`${url}?${link}&quality=balanced`);
+    await onScreen(page, 'battle');
+    return use(page, browser);
+  });
+}
+
+export async function onScreen(page: Page, screen: string): Promise<void> {
+  await page.waitForFunction((name) => window.overburden.state().screen === name, screen, { polling: 50 });
+}

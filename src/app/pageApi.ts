@@ -2,14 +2,14 @@ import type { Proof } from '../match/proof.ts';
 import type { TeamView } from '../protocol/view.ts';
 import type { CameraRig } from '../render/camera/rig.ts';
 import type { Game } from './game.ts';
-import { type PageState, pageState } from './pageState.ts';
+import { editorOf, type PageState, pageState } from './pageState.ts';
 
 /** `window.overburden`: for scripts and tests. */
 export interface PageApi {
   state(): PageState;
   /**
    * With `clock=manual`: runs the match on and draws once, unless `draw` is false. It waits for loading.
-   * On the title it moves the bots' battle.
+   * On the title it moves the bots' battle, and in the editor a held tool and the camera.
    */
   step(ticks?: number, options?: { draw?: boolean }): Promise<void>;
   /** A copy of all that the screen knows of the battle: tanks, shells, wrecks, falling pieces and so on. */
@@ -38,13 +38,15 @@ export function pageApi(game: Game): PageApi {
         throw new RangeError(`step() takes a whole number of ticks, not ${ticks}.`);
       const step = lastStep
         .then(() => game.host.loading)
-        .then(() => (game.host.battle?.clock ?? game.replays.viewer ?? game.titleBattle).step(ticks, draw));
+        .then(() =>
+          (game.host.battle?.clock ?? game.replays.viewer ?? editorOf(game) ?? game.titleBattle).step(ticks, draw),
+        );
       lastStep = Promise.allSettled([step]);
       await step;
     },
     view: () => structuredClone(game.replays.viewer?.reel.view ?? shown()?.view ?? null),
     matchTerrainHash: async () => (await game.host.battle?.session.client.debug())?.terrainHash ?? null,
     replay: (file) => game.replays.prove(file),
-    placeCamera: (place) => shown()?.viewport.renderer.rig.place(place),
+    placeCamera: (place) => (editorOf(game) ?? shown()?.viewport.renderer.rig)?.place(place),
   };
 }

@@ -12,6 +12,7 @@ import type { ViewerState } from '../ui/replay/viewerState.ts';
 import type { Screen } from '../ui/screen.ts';
 import type { Seat } from './battle/seat.ts';
 import type { Target } from './battle/targeting.ts';
+import type { EditorState, OpenEditor } from './editor/editorState.ts';
 import type { Game } from './game.ts';
 import type { Lesson } from './hud/hudPresenter.ts';
 
@@ -61,6 +62,7 @@ export interface PageState {
   readonly mode: ModeId | null;
   readonly tick: number;
   readonly terrainHash: number | null;
+  readonly editor: EditorState | null;
   /** The first of `players`. */
   readonly player: PlayerState | null;
   readonly players: readonly PlayerState[];
@@ -122,17 +124,23 @@ function playerState({ pilot, hud, view }: Seat): PlayerState {
   };
 }
 
+export function editorOf({ screen, venue }: Game): OpenEditor | null {
+  return (screen.value.name === 'editor' && venue.editor) || null;
+}
+
 export function pageState(game: Game): PageState {
+  const editor = editorOf(game);
   const session = game.host.battle?.session;
   const { viewer } = game.replays;
   const seat = session?.seats[0];
-  const stats = (session ?? viewer?.picture ?? game.titleBattle.session)?.viewport.renderer.stats();
+  const stats = editor?.stats() ?? (session ?? viewer?.picture ?? game.titleBattle.session)?.viewport.renderer.stats();
   const enemies = seat?.view.tanks.filter(({ team }) => team !== seat.view.team) ?? [];
   return {
     screen: game.screen.value.name,
     mode: session?.setup.mode ?? null,
     tick: seat?.view.tick ?? viewer?.reel.view.tick ?? 0,
-    terrainHash: (session ?? viewer?.picture)?.world.hash() ?? null,
+    terrainHash: (session ?? viewer?.picture)?.world.hash() ?? editor?.terrainHash() ?? null,
+    editor: editor?.state() ?? null,
     player: seat ? playerState(seat) : null,
     players: session?.seats.map(playerState) ?? [],
     enemies: enemies.map(({ id, position, health, seen }) => ({ id, position: triple(position), health, seen })),

@@ -9,6 +9,11 @@ export function hourAt(startHour: number, tick: number): number {
   return (startHour + tick / (TICKS_PER_S * SECONDS_AN_HOUR)) % 24;
 }
 
+/** From midnight. */
+export function ticksUntil(hour: number): number {
+  return hour * TICKS_PER_S * SECONDS_AN_HOUR;
+}
+
 export const SUNRISE_HOUR = 5.5;
 export const SUNSET_HOUR = 19.5;
 /** The moon lights the map from this long after sunset until this long before sunrise. */

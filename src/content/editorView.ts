@@ -1,12 +1,13 @@
 import { DEGREE } from '../core/angle.ts';
+import type { ThemeId } from './mapThemes.ts';
 
 /** How the editor's camera answers. */
 export const EDITOR_CAMERA = {
   fieldOfView: 45 * DEGREE,
   /** From the eye to what it turns round. */
-  rangeM: { least: 6, most: 1200 },
-  /** The first view: this far off for each metre of the map's longer side. */
-  overview: { yaw: 200 * DEGREE, pitch: -42 * DEGREE, rangePerM: 1.05 },
+  rangeM: { least: 6, most: 1400 },
+  /** The first view: this far off for each metre of the map's longer side, and at a place nearer than its middle. */
+  overview: { yaw: 192 * DEGREE, pitch: -44 * DEGREE, rangePerM: 1.35, nearerShare: 0.1 },
   pitch: { least: -89 * DEGREE, mostOrbiting: -3 * DEGREE, mostFlying: 80 * DEGREE },
   turnPerPixel: 0.3 * DEGREE,
   /** The range is multiplied by e to the power of this, for each pixel. */
@@ -50,3 +51,22 @@ export const EDITOR_COLOURS = {
   cutOff: 0xff4fa0,
   warning: 0xff5a48,
 } as const;
+
+export const TEST_PLAY = {
+  skills: ['regular', 'veteran'],
+  leastWatchedBots: 6,
+  /** A tank starts this far inside the map, and under a roof only if that is this high. */
+  marginM: 5,
+  headroomM: 3,
+} as const;
+
+export const THEME_NAMES: Readonly<Record<ThemeId, string>> = {
+  meadow: 'Meadow',
+  autumn: 'Autumn',
+  alpine: 'Alpine',
+  snow: 'Snow',
+  desert: 'Canyon',
+  erg: 'Dunes',
+  tropic: 'Tropics',
+  volcanic: 'Volcanic',
+};

@@ -5,7 +5,7 @@ export type ScreenName =
   | ('loading' | 'battle' | 'paused' | 'results')
   | ('replays' | 'replay')
   | ('benchmark' | 'shop' | 'podium' | 'question')
-  | ('library' | 'import');
+  | ('library' | 'import' | 'editor');
 
 /** The page always shows exactly one. A new screen needs only a name here and a view. */
 export interface Screen {

@@ -15,8 +15,12 @@ export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+export function cssColour(colour: number): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}
+
 export function teamCss(team: number): string {
-  return `#${teamColour(team).toString(16).padStart(6, '0')}`;
+  return cssColour(teamColour(team));
 }
 
 interface CauseWording {

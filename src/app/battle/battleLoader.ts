@@ -33,7 +33,7 @@ interface MapInHand {
 
 /** Makes battles. It keeps the worker pool and the last map, so that a restart or a prepared start is quick. */
 export class BattleLoader {
-  private readonly pool = new WorkerPool(() => ALLOWANCES[settingsInForce.peek().quality].mostWorkers);
+  readonly pool = new WorkerPool(() => ALLOWANCES[settingsInForce.peek().quality].mostWorkers);
   private inHand: MapInHand | null = null;
 
   /** Starts on the map and the match's worker ahead of time. */

@@ -15,11 +15,18 @@ export function pictureOf(settings: Settings): PictureOptions {
   return { graphics: settings.graphics, comfort: settings };
 }
 
+/** Of the window's CSS pixels, along one side. */
+export function drawnShareOf({ quality, graphics }: Pick<Settings, 'quality' | 'graphics'>): number {
+  const isUsual = graphics.resolution === QUALITIES[quality].graphics.resolution;
+  // On a dense display the resolution's own limit is the lower one.
+  return isUsual ? Math.min(1, ALLOWANCES[quality].displayShare * Math.max(1, devicePixelRatio)) : 1;
+}
+
 /** The canvas, which fills the window, the renderer that draws on it, and each player's part of it. */
 export class Viewport {
   readonly layout = signal<HudLayout>({ panes: [], isShared: false });
   allowance: Allowance = ALLOWANCES.balanced;
-  private displayShare = 1;
+  private settings: Settings | null = null;
   private camera: CameraId = 'chase';
   private sizePx: Point = { x: 0, y: 0 };
   private pixelRatio = 0;
@@ -55,11 +62,10 @@ export class Viewport {
     return this.layout.peek().panes[player];
   }
 
-  use({ camera, quality, graphics }: Settings): void {
-    this.camera = camera;
-    this.allowance = ALLOWANCES[quality];
-    this.displayShare =
-      graphics.resolution === QUALITIES[quality].graphics.resolution ? this.allowance.displayShare : 1;
+  use(settings: Settings): void {
+    this.settings = settings;
+    this.camera = settings.camera;
+    this.allowance = ALLOWANCES[settings.quality];
     this.pixelRatio = 0;
     this.fit();
   }
@@ -75,8 +81,7 @@ export class Viewport {
     const panes = isOverhead ? new Array(this.players).fill(WHOLE_PICTURE) : splitScreen(this.players, aspect);
     this.layout.value = { panes, isShared: isOverhead && this.players > 1 };
     this.renderer.rig.arrange(this.camera, panes, aspect);
-    // On a dense display the resolution's own limit is the lower one.
-    const share = Math.min(1, this.displayShare * Math.max(1, devicePixelRatio));
+    const share = this.settings ? drawnShareOf(this.settings) : 1;
     this.renderer.resize(innerWidth * share, innerHeight * share);
   }
 

@@ -1,6 +1,175 @@
+import { effect } from '@preact/signals';
+import { EDITOR_CAMERA, TEST_PLAY } from '../../content/editorView.ts';
+import { TICK_S, VOXEL_M } from '../../content/units.ts';
+import { clamp } from '../../core/scalar.ts';
+import { distance, pitchOf, subtract, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
+import { EditorDocument } from '../../editor/document.ts';
+import { markersOf } from '../../editor/markers.ts';
+import { Workbench } from '../../editor/workbench.ts';
+import { listenToPointers } from '../../input/editor/pointers.ts';
+import type { MeshService } from '../../meshing/meshService.ts';
+import type { Start } from '../../protocol/setup.ts';
+import type { Placement } from '../../render/camera/rig.ts';
+import { cutAt, pressShortcut } from '../../ui/editor/commands.ts';
+import { EditorModel, type EditorServices } from '../../ui/editor/editorModel.ts';
+import { EditorScreen } from '../../ui/editor/editorScreen.tsx';
 import type { MapDesk } from '../../ui/library/mapDesk.ts';
+import type { Screen } from '../../ui/screen.ts';
+import '../../ui/styles/editor.css';
+import { floorBelow, surfaceHeight } from '../../voxel/columns.ts';
+import { cellOf } from '../../voxel/world.ts';
 import type { Flow } from '../flow/flow.ts';
+import type { EditorState, OpenEditor } from './editorState.ts';
+import { EditorView } from './editorView.ts';
+import { LiveCheck } from './liveCheck.ts';
+import { openTestPlay } from './testPlay.tsx';
 
-export async function openEditor(_flow: Flow, desk: MapDesk): Promise<void> {
-  desk.showLibrary();
+/** One map in the editor, from its opening until the library takes the page. It outlasts its test battles. */
+class Editor implements EditorServices, OpenEditor {
+  private readonly document: EditorDocument;
+  private readonly model: EditorModel;
+  readonly view: EditorView;
+  private readonly screen: Screen;
+
+  constructor(
+    private readonly flow: Flow,
+    desk: MapDesk,
+    meshes: MeshService,
+  ) {
+    const document = new EditorDocument(desk.map);
+    const model = new EditorModel(new Workbench(document), this);
+    const view = new EditorView(model, flow.venue, meshes, (error) => desk.closed.aborted || flow.fail(error));
+    const check = new LiveCheck(document, model.check);
+    [this.document, this.model, this.view] = [document, model, view];
+    const page = <EditorScreen model={model} desk={desk} progress={view.picture.progress} />;
+    this.screen = { name: 'editor', view: page, onFile: (file) => desk.onFile(file) };
+    let savedRevision = document.revision;
+    document.onChange((change) => {
+      view.follow(change);
+      if (document.revision !== savedRevision) desk.changed(() => document.toMap());
+      savedRevision = document.revision;
+    });
+    const stopChecking = effect(() => {
+      const isWanted = model.panel.value === 'check' && flow.screen.value === this.screen;
+      if (!model.bench.isStroking) check.follow(isWanted);
+    });
+    flow.venue.editor = this;
+    desk.closed.addEventListener('abort', () => {
+      stopChecking();
+      check.follow(false);
+      view.dispose();
+      if (flow.venue.editor === this) flow.venue.editor = null;
+    });
+  }
+
+  show(): void {
+    this.flow.screen.value = this.screen;
+  }
+
+  attach(surface: HTMLElement): () => void {
+    const { model, view } = this;
+    const listening = new AbortController();
+    const { signal } = listening;
+    listenToPointers(surface, view.hands, () => view.keys.isSpaceHeld, signal);
+    view.keys.listen(
+      (shortcut, isRepeat) => pressShortcut(model, shortcut, isRepeat),
+      () => view.redraw(),
+      signal,
+    );
+    window.addEventListener('resize', () => view.fit(), { signal });
+    view.wake();
+    return () => {
+      listening.abort();
+      view.rest();
+    };
+  }
+
+  orbit(rightPx: number, downPx: number): void {
+    this.view.camera.refocus();
+    this.view.hands.orbit(rightPx, downPx);
+  }
+
+  focus(): Vec3 {
+    this.view.camera.refocus();
+    return this.view.camera.viewpoint.focus;
+  }
+
+  /** A place under a roof is laid open by the cutaway. */
+  flyTo(place: Vec3 | null): void {
+    const { camera } = this.view;
+    const { pitch, rangeM } = { ...EDITOR_CAMERA.overview, ...EDITOR_CAMERA.glide };
+    camera.glideTo(place ? { focus: place, pitch, rangeM } : camera.overview());
+    if (place) cutAt(this.model, this.standOn(place).isIndoors ? place.y + TEST_PLAY.headroomM : null);
+    this.view.redraw();
+  }
+
+  testPlay(kind: 'drive' | 'watch'): void {
+    const { model, view } = this;
+    model.change((bench) => bench.release());
+    const cursor = this.standOn(view.hands.pointer?.point ?? this.cursorInView() ?? this.focus());
+    view.hands.hover(null);
+    view.rest();
+    openTestPlay(this.flow, { ...model.test.value, kind, map: this.document.toMap(), cursor }, () => this.show());
+    view.picture.hide();
+  }
+
+  step(ticks: number, isDrawn = true): Promise<void> {
+    return this.view.step(ticks * TICK_S, isDrawn);
+  }
+
+  place(placement: Placement | null): void {
+    if (!placement) return;
+    const { eye, target } = placement;
+    const along = subtract(target, eye);
+    this.view.camera.jumpTo({ focus: target, yaw: yawOf(along), pitch: pitchOf(along), rangeM: distance(eye, target) });
+    this.view.redraw();
+  }
+
+  stats(): ReturnType<OpenEditor['stats']> {
+    return this.view.picture.stats();
+  }
+
+  terrainHash(): number {
+    return this.document.world.hash();
+  }
+
+  state(): EditorState {
+    const { bench, isLooking } = this.model;
+    const { settings: map, history } = this.document;
+    return structuredClone({
+      name: map.name,
+      tool: isLooking.value ? 'view' : bench.toolId,
+      undoSteps: history.done.length,
+      redoSteps: history.undone.length,
+      markers: markersOf(map),
+      camera: this.view.camera.viewpoint,
+      cursor: this.view.hands.cursor,
+      cutawayM: bench.cutawayM,
+    });
+  }
+
+  private cursorInView(): Vec3 | null {
+    const { cursor } = this.view.hands;
+    const seen = cursor && this.view.camera.project(cursor);
+    return seen?.inFront && Math.max(Math.abs(seen.x - 0.5), Math.abs(seen.y - 0.5)) < 0.5 ? cursor : null;
+  }
+
+  /** On the floor under a point if a tank fits there, as in a tunnel, and else on top; facing as the camera does. */
+  private standOn(point: Vec3): Start {
+    const { world } = this.document;
+    const inside = (axis: 'x' | 'z'): number =>
+      clamp(point[axis], TEST_PLAY.marginM, world.sizeM[axis] - TEST_PLAY.marginM);
+    const { x, y, z } = cellOf(vec3(inside('x'), point.y + VOXEL_M / 2, inside('z')));
+    const [floor, top] = [floorBelow(world, x, y, z), surfaceHeight(world, x, z)];
+    const isIndoors = floor < top && floorBelow(world, x, floor + TEST_PLAY.headroomM / VOXEL_M - 1, z) === floor;
+    const position = vec3(inside('x'), (isIndoors ? floor : top) * VOXEL_M, inside('z'));
+    return { position, yaw: this.view.camera.viewpoint.yaw, isIndoors };
+  }
+}
+
+/** Resolves once the editor is on the screen. */
+export async function openEditor(flow: Flow, desk: MapDesk): Promise<void> {
+  const { pool } = await flow.loader.get();
+  if (desk.closed.aborted) return;
+  new Editor(flow, desk, pool).show();
 }

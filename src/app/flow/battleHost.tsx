@@ -32,6 +32,8 @@ export interface BattleHandlers {
   readonly suspendAs?: BattleOrigin;
   /** No replay is kept of it. */
   readonly isUnrecorded?: boolean;
+  /** Shown over the HUD. */
+  readonly overlay?: JSX.Element;
   /** The pause screen's buttons between Resume and Settings. */
   pauseEntries?(session: BattleSession): readonly MenuEntry[];
   /** After each frame, the first too. */
@@ -236,7 +238,14 @@ export class BattleHost {
     this.desk.engage();
     this.letScreenSleep = keepScreenAwake();
     this.battle.clock.run();
-    this.show('battle', <BattleHud display={this.battle.session.display} onPause={() => this.pause()} />);
+    const hud = <BattleHud display={this.battle.session.display} onPause={() => this.pause()} />;
+    this.show(
+      'battle',
+      <>
+        {hud}
+        {this.battle.handlers.overlay}
+      </>,
+    );
   }
 
   private halt(): void {

@@ -5,10 +5,12 @@ import type { Screen } from '../../ui/screen.ts';
 import type { BattleOrder } from '../battleOrder.ts';
 import type { BattleHost } from './battleHost.tsx';
 import type { LazyLoader } from './lazyLoader.ts';
+import type { Venue } from './venue.ts';
 
 /** What a part of the game needs in order to take the page from screen to screen. */
 export interface Flow {
   readonly screen: Signal<Screen>;
+  readonly venue: Venue;
   readonly host: BattleHost;
   readonly loader: LazyLoader;
   readonly library: { editCopy(map: BattleMap): void };

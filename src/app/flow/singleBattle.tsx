@@ -1,9 +1,11 @@
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import { ResultsScreen } from '../../ui/screens/resultsScreen.tsx';
+import type { BattleSession } from '../battle/battleSession.ts';
 import { type BattleOrder, freshSeed, planOf } from '../battleOrder.ts';
 import { linkTo } from '../link.ts';
 import { outcomeOf } from '../outcome.ts';
 import type { BattleHandlers } from './battleHost.tsx';
+import { startHourOf } from './battlePlan.ts';
 import type { Flow } from './flow.ts';
 
 /** The pause and results screens of a battle that stands alone. */
@@ -12,16 +14,32 @@ export function singleBattleHandlers(flow: Flow, asked: BattleOrder): BattleHand
   const link = linkTo(order.choices, order.seed);
   const isOwnMap = order.ground !== undefined;
   const quit = (): void => flow.showTitle();
+  const editField = ({ setup: { map }, world }: BattleSession): MenuEntry => ({
+    label: 'Edit this field',
+    icon: 'pencil',
+    onPress: () =>
+      flow.library.editCopy({
+        ...map,
+        name: `${map.name}, scarred`,
+        hour: startHourOf(planOf(asked)),
+        world: world.snapshot(),
+      }),
+  });
   return {
     link: isOwnMap ? undefined : link,
     suspendAs: { kind: 'single', link, isOwnMap },
-    pauseEntries: () => [{ label: 'Restart', icon: 'restart', onPress: () => flow.play(order) }],
-    finished({ setup, view }) {
+    pauseEntries: (session) => [
+      { label: 'Restart', icon: 'restart', onPress: () => flow.play(order) },
+      editField(session),
+    ],
+    finished(session) {
+      const { setup, view } = session;
       const again = (): void => flow.play({ ...order, seed: freshSeed() });
       const entries: MenuEntry[] = [
         { label: 'Again', icon: 'restart', primary: true, sound: 'start', onPress: again },
         ...flow.replays.watchEntry(),
         { label: 'Set-up', icon: 'users', onPress: () => flow.showSetup() },
+        editField(session),
         { label: 'Quit', icon: 'leave', sound: 'back', onPress: quit },
       ];
       const outcome = outcomeOf(setup.roster, view);

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Screen } from '../../ui/screen.ts';
 import type { BattleSession } from '../battle/battleSession.ts';
 import type { BattleClock, ClockEvents } from '../battleClock.ts';
+import type { OpenEditor } from '../editor/editorState.ts';
 import type { LazyLoader } from './lazyLoader.ts';
 
 /** What every battle on the page shares, played or watched. */
@@ -11,4 +12,6 @@ export interface Venue {
   readonly loader: LazyLoader;
   readonly Clock: new (session: BattleSession, on: ClockEvents) => BattleClock;
   framesDrawn: number;
+  /** While a map is open in it, test battles and all. */
+  editor?: OpenEditor | null;
 }

@@ -49,8 +49,9 @@ export class OrbitCamera extends Eye {
 
   overview(): Viewpoint {
     const { size, sizeM } = this.world;
-    const { yaw, pitch, rangePerM } = EDITOR_CAMERA.overview;
-    const focus = vec3(sizeM.x / 2, surfaceHeight(this.world, size.x >> 1, size.z >> 1) * VOXEL_M, sizeM.z / 2);
+    const { yaw, pitch, rangePerM, nearerShare } = EDITOR_CAMERA.overview;
+    const middle = vec3(sizeM.x / 2, surfaceHeight(this.world, size.x >> 1, size.z >> 1) * VOXEL_M, sizeM.z / 2);
+    const focus = addScaled(middle, direction(yaw), -nearerShare * sizeM.z);
     return { focus, yaw, pitch, rangeM: rangePerM * Math.max(sizeM.x, sizeM.z) };
   }
 

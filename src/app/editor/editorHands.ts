@@ -1,0 +1,116 @@
+import { EDITOR_CAMERA, EDITOR_TOUCH } from '../../content/editorView.ts';
+import { length2d } from '../../core/scalar.ts';
+import type { Vec3 } from '../../core/vec3.ts';
+import type { Pointer } from '../../editor/tool.ts';
+import type { Point } from '../../input/controls.ts';
+import type { Hands, Nib } from '../../input/editor/hands.ts';
+import type { Ray } from '../../render/camera/eye.ts';
+import type { OrbitCamera } from '../../render/editor/orbitCamera.ts';
+import type { EditorModel } from '../../ui/editor/editorModel.ts';
+import type { Pointing } from './mapSketch.ts';
+
+/** Carries out what the hands ask: strokes on the workbench, and moves of the camera. */
+export class EditorHands implements Hands, Pointing {
+  cursor: Vec3 | null = null;
+  private nib: Nib | null = null;
+  /** While the View tool is down: where it began. */
+  private lookedFrom: Nib | null = null;
+  private held: Vec3;
+
+  /** `moved` says that the picture is out of date. */
+  constructor(
+    private readonly model: EditorModel,
+    private readonly camera: OrbitCamera,
+    private readonly moved: () => void,
+  ) {
+    this.held = camera.viewpoint.focus;
+  }
+
+  /** Found afresh each time, since the ground and the camera move under a pointer that rests. */
+  get pointer(): Pointer | null {
+    const { nib } = this;
+    if (!nib) return null;
+    const { origin, direction } = this.rayAt(nib);
+    const picked = this.model.bench.pick(origin, direction);
+    return picked && { ...picked, pressure: nib.pressure, isInverted: nib.isReversed };
+  }
+
+  /** Whether a held tool wants `advance` every frame. */
+  get isAtWork(): boolean {
+    return this.model.bench.isStroking && this.model.bench.tool.isContinuous === true;
+  }
+
+  advance(dtS: number): void {
+    const pointer = this.model.bench.isStroking && this.pointer;
+    if (pointer) this.model.bench.drag(pointer, dtS);
+  }
+
+  hover(nib: Nib | null): void {
+    this.nib = nib;
+    this.moved();
+  }
+
+  press(nib: Nib): void {
+    this.hover(nib);
+    const { pointer } = this;
+    if (this.model.isLooking.value) {
+      this.lookedFrom = nib;
+      this.grab(nib);
+    } else if (pointer) this.model.change((bench) => bench.press(pointer));
+  }
+
+  drag(nib: Nib): void {
+    const last = this.nib ?? nib;
+    this.hover(nib);
+    if (!this.lookedFrom) this.advance(0);
+    else if (nib.isReversed) this.pan(last, nib);
+    else this.orbit(nib.x - last.x, nib.y - last.y);
+  }
+
+  release(): void {
+    const { lookedFrom: from, nib } = this;
+    const hasLooked = from && nib && length2d(nib.x - from.x, nib.y - from.y) > EDITOR_TOUCH.slopPx;
+    this.model.change((bench) => bench.release());
+    if (!hasLooked) this.cursor = this.pointer?.point ?? this.cursor;
+    this.lookedFrom = null;
+  }
+
+  cancel(): void {
+    this.lookedFrom = this.nib = null;
+    this.model.change((bench) => bench.cancelStroke());
+  }
+
+  grab(at: Point): void {
+    this.camera.refocus();
+    this.held = this.camera.pointAlong(this.rayAt(at));
+  }
+
+  orbit(rightPx: number, downPx: number): void {
+    this.camera.turn(-rightPx * EDITOR_CAMERA.turnPerPixel, -downPx * EDITOR_CAMERA.turnPerPixel);
+    this.looked();
+  }
+
+  pan(from: Point, to: Point): void {
+    this.camera.drag(this.rayAt(from), this.rayAt(to), this.held);
+    this.looked();
+  }
+
+  zoom(factor: number): void {
+    this.camera.zoom(factor, this.held);
+    this.looked();
+  }
+
+  twist(angle: number): void {
+    this.camera.twist(angle, this.held);
+    this.looked();
+  }
+
+  private looked(): void {
+    this.model.hasLooked.value = true;
+    this.moved();
+  }
+
+  private rayAt({ x, y }: Point): Ray {
+    return this.camera.aimRay(x / innerWidth, y / innerHeight);
+  }
+}

@@ -23,6 +23,8 @@ function nodeBundle(name, entry, inputs) {
 export const CLI = nodeBundle('cli', 'src/cli/main.ts', []);
 export const BENCH = nodeBundle('bench', 'bench/src/main.ts', ['bench/src', 'tests/scenes']);
 export const BALANCE = nodeBundle('balance', 'bench/src/balance/main.ts', ['bench/src/balance', 'tests/scenes']);
+export const SAMPLES = nodeBundle('samples', 'bench/src/samples/main.ts', ['bench/src/samples', 'tests/scenes']);
+export const FUZZ = nodeBundle('fuzz', 'bench/src/fuzz/main.ts', ['bench/src/fuzz', 'tests/scenes']);
 export const SOAK = nodeBundle('soak', 'bench/src/soak/main.ts', ['bench/src/soak', 'tests/scenes']);
 
 export const DRAWING_PAGE = {

@@ -1,4 +1,7 @@
 import { InputError } from '../core/inputError.ts';
+import { exportCommand } from './export.ts';
+import { importCommand } from './import.ts';
+import { inspectCommand } from './inspect.ts';
 import { listCommand } from './list.ts';
 import { matchCommand } from './match.ts';
 import { reportingInputErrors } from './output.ts';
@@ -15,6 +18,9 @@ export function main(args: string[], launcher: Launcher): Promise<void> {
     ['serve', (rest) => serveCommand(rest, launcher.builtPage)],
     ['list', listCommand],
     ['match', matchCommand],
+    ['inspect', inspectCommand],
+    ['import', importCommand],
+    ['export', exportCommand],
     ['replay', replayCommand],
   ]);
   return reportingInputErrors('overburden', async () => {

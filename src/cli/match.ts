@@ -29,7 +29,7 @@ const HELP = `Usage: overburden match [OPTIONS]
 
 Plays a match of bots with no page, as fast as it can, and reports on it. The same options give the same hash.
 
-  --map ID|FILE  ${Object.keys(MAPS).join(', ')}, or a PNG heightmap (default ${OPTIONS.map.default})
+  --map ID|FILE  ${Object.keys(MAPS).join(', ')}, or a map, heightmap or .vox file (default ${OPTIONS.map.default})
   --size N       the side of the map random, in voxels: ${RANDOM_SIDES.join(', ')} (default ${MAP_SIDE})
   --mode ID      ${MODE_IDS.join(', ')} (default ${OPTIONS.mode.default})
   --bots N       1 to ${MAX_BOTS} (default ${OPTIONS.bots.default})
@@ -51,6 +51,7 @@ export async function matchCommand(args: string[]): Promise<void> {
 
   const side = sideOption(values.size, values.map);
   const map = await loadMap(values.map, seed, side && RANDOM_SIZES[side]);
+  if (map.starts.length === 0) throw new InputError(`${map.name} has no starts. Place some in the editor.`);
   const shipped = isMapId(values.map) ? { id: values.map, seed, side } : null;
   const file = values.record === undefined ? null : new RecordedFile(values.record, map, shipped);
   const setup = { map, mode, seed, roster: rosterOf({ mode, players: [], bots, skills }) };

@@ -20,7 +20,7 @@ export const MAX_RELIEF_M = 96;
 /** How the relief is chosen when it is left to the importer. */
 export const AUTO_RELIEF = {
   leastM: 6,
-  /** On a standard map, and in proportion on others. */
+  /** On a standard map, and by the root of the side on others. */
   mostM: 32,
   /** The relief is lowered until the mean slope is at most this (about 20°)... */
   meanSlope: 0.36,
@@ -45,3 +45,16 @@ export const CANYON = { slope: 0.7, share: 0.15 } as const;
 export const DEFAULT_SMOOTHING = 0.2;
 /** The reach of the blur at full smoothing. */
 export const MAX_SMOOTHING_M = 8;
+
+/** Palette entries for a draped picture. The rest of the free ones are left for painting. */
+export const DRAPE_COLOURS = 128;
+
+export const VOX_MAP = {
+  /** A scene is land, and not a thing to stand on land, if its lowest layer covers this share of it. */
+  landShare: 0.9,
+  /** Open ground round a thing, and the least side of its map, in voxels. */
+  margin: 64,
+  leastSide: 384,
+  /** A stamp is a solid block in memory. */
+  mostStampVoxels: 1 << 26,
+} as const;

@@ -1,10 +1,10 @@
 import { DRAWN_MAPS, type DrawnMap, type DrawnMapId, HEIGHTMAP_WHITE_M, WATER_LEVEL_M } from '../content/maps.ts';
 import { hashText } from '../core/hash.ts';
+import { InputError } from '../core/inputError.ts';
 import type { Vec3 } from '../core/vec3.ts';
-import { importedRecipe } from '../terrain/importedMap.ts';
 import { type MapPlan, planMap } from '../terrain/mapPlan.ts';
 import { randomRecipe } from '../terrain/random/randomMap.ts';
-import { readPngHeightmap } from './pngHeightmap.ts';
+import { readPng } from './sources/png.ts';
 
 /** What a map is made from, as plain data. Only a random map depends on the match's seed. */
 export type MapSource =
@@ -15,11 +15,19 @@ export type MapSource =
 export async function planFromSource(source: MapSource): Promise<MapPlan> {
   if (source.kind === 'random') return planMap(randomRecipe(source.seed, source.size, source.heightsM));
   if (source.kind === 'file') {
-    const heightmap = await readPngHeightmap(source.name, source.bytes);
-    return planMap(importedRecipe(source.name.replace(/(.)\.png$/i, '$1'), heightmap));
+    const read = await (await import('./sources/readSource.ts')).readSource(source.name, source.bytes);
+    if (read.kind !== 'heightmap') throw new InputError(`${source.name} is not a heightmap of a known size.`);
+    const [{ designOf }, { defaultImport }] = await Promise.all([
+      import('./import/design.ts'),
+      import('./import/defaultImport.ts'),
+    ]);
+    return planMap(
+      designOf({ layers: [{ source: read, blend: 'add', strength: 1 }], options: defaultImport(read) }).recipe,
+    );
   }
   const { name, dressing, worldHeight }: DrawnMap = DRAWN_MAPS[source.id];
-  const ground = await readPngHeightmap(`${source.id}.png`, source.bytes);
+  const { width, height, data } = readPng(`${source.id}.png`, source.bytes);
+  const ground = { width, height, values: new Float32Array(data) };
   for (let column = 0; column < ground.values.length; column++) ground.values[column] *= HEIGHTMAP_WHITE_M / 0x1_0000;
   return planMap({ name, ground, waterLevelM: WATER_LEVEL_M, dressing, worldHeight, seed: hashText(source.id) });
 }

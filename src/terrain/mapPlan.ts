@@ -28,6 +28,8 @@ export interface MapRecipe {
   readonly worldHeight?: number;
   /** The voxel that each column's surface is made of, row after row. Where it is air, the theme decides. */
   readonly drape?: Uint8Array;
+  /** No trees, rocks or buildings. */
+  readonly isBare?: boolean;
 }
 
 /** Every choice about a map, as plain data. What is left, its strips, can be made in any order on any thread. */
@@ -52,6 +54,7 @@ export function planMap({
   worldHeight = MAP_HEIGHT,
   ground: original,
   drape,
+  isBare,
 }: MapRecipe): MapPlan {
   const ground = { ...original, values: original.values.slice(), firstZ: 0 };
   const { width, height } = ground;
@@ -59,7 +62,7 @@ export function planMap({
   const goalSpots = dressing.goals ?? chooseGoalSpots(ground, waterLevelM);
   const { starts, goals, roads } = placeStarts(ground, waterLevelM, dressing, goalSpots);
   const fromRoad = distancesFromCurves(width, height, [...dressing.roads, ...roads].map(curveThrough), ROAD_REACH_M);
-  const parts = scatterProps({ ground, fromRoad, waterLevelM, starts, goals: goalSpots }, dressing, seed);
+  const parts = isBare ? [] : scatterProps({ ground, fromRoad, waterLevelM, starts, goals: goalSpots }, dressing, seed);
   const blocks = blocksByStack(parts, width, height).map((numbers) => new Int16Array(numbers));
   const waterLevel = waterLevelM * VOXELS_PER_M;
   const { strata, skins } = theme;

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
+import pngjs from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/inputError.ts';
-import { readPngHeightmap } from '../../src/formats/pngHeightmap.ts';
 import { checkFileSize } from '../../src/formats/sources/limits.ts';
+import { readSource } from '../../src/formats/sources/readSource.ts';
 import { COLOUR_TYPE, pngChunk, pngFile, pngOfScanlines } from '../scenes/pngFiles.ts';
 
 const SIZE = { width: 13, height: 9 };
@@ -12,11 +13,11 @@ const levels = (bits) => Array.from({ length: 13 * 9 }, (_, i) => levelAt(i % 13
 const GOOD = pngFile(SIZE, (x, y) => levelAt(x, y, 8));
 
 async function heightsOf(bytes) {
-  return [...(await readPngHeightmap('hills.png', bytes)).values];
+  return [...(await readSource('hills.png', bytes)).values];
 }
 
 async function refusalOf(bytes) {
-  const error = await readPngHeightmap('hills.png', bytes).catch((thrown) => thrown);
+  const error = await readSource('hills.png', bytes).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain('hills.png');
   return error.message;
@@ -32,7 +33,7 @@ describe.each([false, true])('interlaced: %s', (interlaced) => {
     ]),
   ])('%s of %i bits is read in its own units', async (kind, bits, samplesOf) => {
     const format = { ...SIZE, bits, interlaced, colourType: COLOUR_TYPE[kind] };
-    const heightmap = await readPngHeightmap(
+    const heightmap = await readSource(
       'a.png',
       pngFile(format, (x, y) => samplesOf(levelAt(x, y, bits))),
     );
@@ -65,11 +66,11 @@ test('gamma, a transparent colour and bytes after the end change no height', asy
 
 test.each([
   ['', /is empty/],
-  ['\xff\xd8\xff\xe0\0\x10JFIF', /not a PNG: it looks like a JPEG/],
-  ['II*\0\x08\0\0\0', /not a PNG: it looks like a TIFF/],
-  ['RIFF\0\0\0\0WEBP', /not a PNG: it looks like a WebP/],
-  ['<!doctype html><title>Not found</title>', /not a PNG: it looks like text/],
-  ['\x01\x02\x03\xfe', /not a PNG\./],
+  ['\xff\xd8\xff\xe0\0\x10JFIF', /truncated/],
+  ['II*\0\x08\0\0\0', /damaged: it is cut short/],
+  ['RIFF\0\0\0\0WEBP', /not a heightmap or a map: it looks like a WebP.*Save it as a PNG/],
+  ['<!doctype html><title>Not found</title>', /not a heightmap or a map: it looks like a web page/],
+  ['\x01\x02\x03\xfe', /not a heightmap or a map\. Heightmaps can be PNG/],
 ])('%j is refused for what it is', async (content, reason) => {
   expect(await refusalOf(Buffer.from(content, 'latin1'))).toMatch(reason);
 });
@@ -92,7 +93,18 @@ test('a file with any one byte spoiled is refused', async () => {
 
 test('size is judged from the header, and the limits are stated', async () => {
   const claiming = (width, height) => pngOfScanlines({ width, height }, Buffer.alloc(1));
-  expect(await refusalOf(claiming(60_000, 60_000))).toMatch(/too large.*60000 × 60000.*4097 × 4097/);
+  expect(await refusalOf(claiming(60_000, 60_000))).toMatch(/too large.*60000 × 60000.*8192 × 8192/);
   expect(await refusalOf(claiming(0, 5))).toMatch(/no pixels/);
   expect(() => checkFileSize('huge.png', 1900e6)).toThrow(/huge.png is too large.*1900 MB.*1000 MB/);
+});
+
+test.each([0, 1, 2, 3, 4])('filter %i is undone, as another encoder writes it', async (filterType) => {
+  const data = Buffer.from(Array.from({ length: 13 * 9 * 4 }, (_, i) => (i * i * 31) % 251));
+  const file = pngjs.PNG.sync.write({ ...SIZE, data }, { filterType });
+  const means = levels(8).map((_, i) => Math.fround((data[4 * i] + data[4 * i + 1] + data[4 * i + 2]) / 3));
+  expect(await heightsOf(file)).toEqual(means);
+});
+
+test('a header that promises more than its data could hold is refused before room is made', async () => {
+  expect(await refusalOf(pngOfScanlines({ width: 8192, height: 8192 }, Buffer.alloc(9)))).toMatch(/too little data/);
 });

@@ -1,11 +1,12 @@
-import { addScaled, direction, flatDistance, mix } from '../../src/core/vec3.ts';
+import { addScaled, direction, flatDistance, mix, type Vec3 } from '../../src/core/vec3.ts';
+import type { BattleMap } from '../../src/protocol/setup.ts';
 import { firstAbove, floorHeightM, surfaceHeight } from '../../src/voxel/columns.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 
 // Measures finished maps from their voxels, without the generator's own idea of what is drivable.
 
 /** The lowest floor at a column with room for a tank over it, in metres: under spans, and through trees. */
-export function groundM(world, xM, zM) {
+export function groundM(world: VoxelWorld, xM: number, zM: number) {
   const [x, z] = [Math.floor(xM * 2), Math.floor(zM * 2)];
   let floor = firstAbove(world, x, 0, z, 'empty');
   for (let y = floor; y < floor + 6; y++) {
@@ -15,13 +16,13 @@ export function groundM(world, xM, zM) {
 }
 
 /** Returns how far a tank drives from `from` to a point, in metres; Infinity where it can't. */
-export function drivingDistances(world, from) {
+export function drivingDistances(world: VoxelWorld, from: Vec3) {
   const { x: width, z: depth } = world.sizeM;
   const heightsM = Float32Array.from({ length: width * depth }, (_, i) =>
     groundM(world, i % width, Math.floor(i / width)),
   );
   // Across the 4 m around a place: under 33° of slope, and no deep water.
-  const fits = (cell) => {
+  const fits = (cell: number) => {
     const [west, east, north, south] = [-2, 2, -2 * width, 2 * width].map((offset) => heightsM[cell + offset]);
     const isOnMap = cell % width >= 2 && cell % width < width - 2;
     const lowestM = Math.min(west, east, north, south);
@@ -30,7 +31,7 @@ export function drivingDistances(world, from) {
       isOnMap && isSmooth && Math.hypot(east - west, south - north) <= 2.6 && lowestM >= world.waterLevel / 2 - 1.2
     );
   };
-  const cellOf = (point) => Math.floor(point.z) * width + Math.floor(point.x);
+  const cellOf = (point: Vec3) => Math.floor(point.z) * width + Math.floor(point.x);
   const steps = new Float32Array(width * depth).fill(Infinity);
   const queue = [cellOf(from)];
   steps[queue[0]] = 0;
@@ -43,17 +44,18 @@ export function drivingDistances(world, from) {
       queue.push(cell + offset);
     }
   }
-  return (point) => steps[cellOf(point)];
+  return (point: Vec3) => steps[cellOf(point)];
 }
 
 /** Whether the ground is at one height out to a radius, with nothing standing on it or over it. */
-export function isLevelAndOpen(world, position, radiusM) {
+export function isLevelAndOpen(world: VoxelWorld, position: Vec3, radiusM: number) {
   const places = Array.from({ length: 96 }, (_, i) => addScaled(position, direction(i), (((i % 4) + 1) * radiusM) / 4));
   return places.every((point) => floorHeightM(world, { ...point, y: world.sizeM.y }) === position.y);
 }
 
 /** What is wrong with a map's starts and goals. */
-export function startFaults(map) {
+export function startFaults(map: BattleMap) {
+  if (!map.goals) return ['no goals'];
   const world = new VoxelWorld(map.world);
   const distanceM = drivingDistances(world, map.starts[0].position);
   const faults = map.starts.length < 24 ? [`only ${map.starts.length} starts`] : [];
@@ -75,9 +77,9 @@ export function startFaults(map) {
 }
 
 /** How deep the dry ground under a point is, down to the first that is slow to drill. */
-export function softEarthM(world, { x, y, z }) {
+export function softEarthM(world: VoxelWorld, { x, y, z }: Vec3) {
   let depth = 0;
-  const isSoft = (voxel) => voxel > 1 && world.materialOf(voxel).drillSpeed >= 0.4;
+  const isSoft = (voxel: number) => voxel > 1 && world.materialOf(voxel).drillSpeed >= 0.4;
   while (
     y * 2 - depth > world.waterLevel &&
     isSoft(world.voxel(Math.floor(x * 2), y * 2 - 1 - depth, Math.floor(z * 2)))
@@ -87,7 +89,7 @@ export function softEarthM(world, { x, y, z }) {
 }
 
 /** The ground's height at each half metre along a line. */
-export function profile(world, from, to) {
+export function profile(world: VoxelWorld, from: Vec3, to: Vec3) {
   const steps = Math.round(flatDistance(from, to) * 2);
   return Array.from({ length: steps + 1 }, (_, step) => {
     const { x, z } = mix(from, to, step / steps);
@@ -95,11 +97,13 @@ export function profile(world, from, to) {
   });
 }
 
+type Cell = [number, number, number];
+
 /** How many solid voxels have no chain of faces to the floor. */
-export function floatingVoxels(world) {
+export function floatingVoxels(world: VoxelWorld) {
   const loose = new Set();
-  const keyOf = (x, y, z) => (z * world.size.x + x) * world.size.y + y;
-  const hanging = [];
+  const keyOf = (x: number, y: number, z: number) => (z * world.size.x + x) * world.size.y + y;
+  const hanging: Cell[] = [];
   for (let z = 0; z < world.size.z; z++) {
     for (let x = 0; x < world.size.x; x++) {
       let cy = 0;
@@ -112,7 +116,7 @@ export function floatingVoxels(world) {
     }
   }
   for (const voxel of hanging) loose.add(keyOf(...voxel));
-  const around = ([x, y, z]) => [
+  const around = ([x, y, z]: Cell): Cell[] => [
     [x - 1, y, z],
     [x + 1, y, z],
     [x, y - 1, z],

@@ -4,10 +4,13 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { loadMap } from '../../src/cli/loadMap.ts';
 import { InputError } from '../../src/core/inputError.ts';
+import { designOf } from '../../src/formats/import/design.ts';
+import { frameOf } from '../../src/formats/import/frame.ts';
+import { NO_CROP } from '../../src/formats/import/importJob.ts';
+import { shapeOfSource } from '../../src/formats/import/layers.ts';
 import { cellAt, gridOf } from '../../src/terrain/grid.ts';
-import { importedRecipe } from '../../src/terrain/importedMap.ts';
-import { resampleToMap } from '../../src/terrain/resample.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
+import { heightmapOf, jobOf } from '../scenes/importJobs.ts';
 import { floatingVoxels, startFaults } from '../scenes/mapSurvey.ts';
 import { pngFile } from '../scenes/pngFiles.ts';
 
@@ -19,6 +22,7 @@ function saved(name, bytes) {
   return join(folder, name);
 }
 
+const importedRecipe = (grid) => designOf(jobOf(grid)).recipe;
 const rowOf = (grid, y) => [...grid.values.subarray(y * grid.width, (y + 1) * grid.width)];
 const stepsOf = (row) => row.slice(1).map((value, x) => value - row[x]);
 
@@ -48,7 +52,10 @@ describe('scaling', () => {
   ])('a circle in %i × %i pixels is round on a map of %i × %i', (width, height, mapWidth, mapHeight) => {
     const radius = Math.min(width, height) / 3;
     const isInside = (x, y) => Number(Math.hypot(x + 0.5 - width / 2, y + 0.5 - height / 2) < radius);
-    const map = resampleToMap(gridOf(width, height, isInside));
+    const map = shapeOfSource(heightmapOf(gridOf(width, height, isInside)), {
+      ...frameOf(width / height, NO_CROP, 512),
+      keepsTerraces: true,
+    });
     expect([map.width, map.height]).toEqual([mapWidth, mapHeight]);
     const across = rowOf(map, mapHeight / 2).filter((value) => value > 0.5).length;
     const down = Array.from({ length: mapHeight }, (_, y) => cellAt(map, mapWidth / 2, y)).filter(
@@ -59,7 +66,7 @@ describe('scaling', () => {
 
   test('a dark slope of twelve levels and one white pixel is stretched, and has no terraces', () => {
     const picture = gridOf(512, 128, (x, y) => (x === 300 && y === 5 ? 255 : 3 + Math.floor((x * 12) / 512)));
-    const slope = rowOf(importedRecipe('dark', picture).ground, 64).slice(64, -64);
+    const slope = rowOf(importedRecipe(picture).ground, 64).slice(64, -64);
     const riseM = slope.at(-1) - slope[0];
     expect(riseM).toBeGreaterThan(15);
     for (const stepM of stepsOf(slope)) expect(Math.abs(stepM / (riseM / slope.length) - 1)).toBeLessThan(0.3);
@@ -72,10 +79,7 @@ describe('scaling', () => {
   });
 
   test('a flat picture is flat and dry', () => {
-    const { ground, waterLevelM } = importedRecipe(
-      'flat',
-      gridOf(64, 16, () => 51_234),
-    );
+    const { ground, waterLevelM } = importedRecipe(gridOf(64, 16, () => 51_234));
     expect(Math.max(...stepsOf(rowOf(ground, 9)).map(Math.abs))).toBeLessThan(0.01);
     expect(waterLevelM).toBe(0);
   });
@@ -84,7 +88,7 @@ describe('scaling', () => {
 describe('from the command line', () => {
   test.each([
     ['DUNES.PNG', 'DUNES'],
-    ['dunes.jpg', 'dunes.jpg'],
+    ['dunes.jpg', 'dunes'],
   ])('%s is read by its content', async (fileName, mapName) => {
     expect(
       (

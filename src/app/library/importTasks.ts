@@ -62,8 +62,8 @@ export class ImportTasks {
       origin,
       picture: await pictureFile(picture),
       aspect: picture.width / picture.height,
-      encoding: null,
-      isRaw: false,
+      encoding: (source.kind === 'heightmap' && source.isColour && source.encoding) || null,
+      isRaw: source.kind === 'heightmap' && source.raw !== undefined,
       defaults:
         source.kind === 'map' ? { ...defaultImport({ kind: 'flat' }), name: source.map.name } : defaultImport(source),
     };

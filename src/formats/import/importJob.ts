@@ -1,4 +1,5 @@
 import type { ThemeId } from '../../content/mapThemes.ts';
+import type { Crop } from '../../terrain/import/resample.ts';
 import type { ColourImage, Heightmap, VoxScene } from '../sources/source.ts';
 
 /** What a layer's heights come from. A .vox scene is kept as voxels when it is the only layer, and else gives its top. */
@@ -21,14 +22,7 @@ export interface Layer {
   readonly strength: number;
 }
 
-/** In shares of the source's width and height, from its top left. */
-export interface Crop {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
-
+export type { Crop };
 export const NO_CROP: Crop = { left: 0, top: 0, width: 1, height: 1 };
 
 /** Small plain data. A null is left to the importer, and a preview says what it chose. Ranges: content/importing.ts. */

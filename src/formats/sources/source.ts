@@ -18,6 +18,11 @@ export interface Raster {
   readonly isSurvey?: boolean;
   /** A sample's width on the ground over its height; under 1 in a grid of degrees. 1 if left out. */
   readonly aspect?: number;
+  /** A colour picture can be read again with another encoding than this. */
+  readonly isColour?: boolean;
+  readonly encoding?: Encoding;
+  /** How a RAW file was read. */
+  readonly raw?: RawLayout;
 }
 
 export interface Heightmap extends Raster {
@@ -62,7 +67,8 @@ export interface ColourImage {
 export interface RawLayout {
   readonly width: number;
   readonly height: number;
-  readonly bits: 8 | 16;
+  /** 32 is floats. */
+  readonly bits: 8 | 16 | 32;
   readonly byteOrder: 'little' | 'big';
 }
 

@@ -4,7 +4,7 @@ import type { NeedsSize, RawLayout } from '../../../formats/sources/source.ts';
 import { Choice, TextField } from '../../menu/fields.tsx';
 import { MenuButton } from '../../menu/menuButton.tsx';
 
-const DEPTHS = { bits8: '8 bits', bits16: '16 bits' };
+const DEPTHS = { bits8: '8 bits', bits16: '16 bits', bits32: '32-bit float' };
 const BYTE_ORDERS = { guess: 'Auto', little: 'Little (PC)', big: 'Big (Mac)' };
 const MOST_SUGGESTIONS = 6;
 
@@ -54,7 +54,7 @@ export function RawQuestion({ asked: { byteCount, choices }, onAnswer }: Props):
         label="Depth"
         options={DEPTHS}
         value={`bits${bits}`}
-        onChange={(id) => setBits(id === 'bits8' ? 8 : 16)}
+        onChange={(id) => setBits(Number(id.slice('bits'.length)) as RawLayout['bits'])}
       />
       {bits === 16 && <Choice label="Byte order" options={BYTE_ORDERS} value={order} onChange={setOrder} />}
       <MenuButton icon="check" primary submits isSpent={!fits}>

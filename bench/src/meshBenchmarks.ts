@@ -6,7 +6,7 @@ import { applyEdit } from '../../src/voxel/edit.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 import { caveWorld, crateredWorld, digCraters, rollingWorld } from '../../tests/scenes/landscapes.ts';
 import { NOA_NAME, type NoaTerrain } from './noaTerrain.ts';
-import { innerChunks, meshOurs } from './ourTerrain.ts';
+import { innerChunks, meshOurs, meshOursWithLevels } from './ourTerrain.ts';
 import { race } from './race.ts';
 import type { Benchmark, Measurement } from './row.ts';
 import { checkSameFaces } from './sameFaces.ts';
@@ -19,6 +19,10 @@ export const MESH_BENCHMARKS: readonly Benchmark[] = [
   { name: 'mesh.craters', measure: async (seed, noa) => meshTime(crateredWorld(seed), await noa()) },
   { name: 'mesh.caves', measure: async (seed, noa) => meshTime(caveWorld(seed), await noa()) },
   { name: 'mesh.map', measure: async (seed, noa) => meshTime(await defaultMap(seed), await noa()) },
+  {
+    name: 'mesh.levels',
+    measure: async (seed, noa) => meshTime(await defaultMap(seed), await noa(), meshOursWithLevels),
+  },
   { name: 'mesh.bytes', measure: async (seed, noa) => meshBytes(crateredWorld(seed), await noa()) },
   { name: 'crater', measure: async (seed, noa) => craterTime(seed, await noa()) },
 ];
@@ -27,7 +31,7 @@ async function defaultMap(seed: number): Promise<VoxelWorld> {
   return new VoxelWorld((await loadMap(DEFAULT_MAP, seed)).world);
 }
 
-function meshTime(world: VoxelWorld, noa: NoaTerrain): Measurement {
+function meshTime(world: VoxelWorld, noa: NoaTerrain, mesh: typeof meshOursWithLevels = meshOurs): Measurement {
   noa.load(world);
   checkSameFaces(world, noa);
   // Each side is timed only on the chunks in which it finds faces.
@@ -35,7 +39,7 @@ function meshTime(world: VoxelWorld, noa: NoaTerrain): Measurement {
   const noaChunks = innerChunks(world).filter((index) => noa.mesh(noa.chunks[index]).length);
   const { ours, peer } = race(
     () => () => {
-      for (const index of ourChunks) meshOurs(world, index);
+      for (const index of ourChunks) mesh(world, index);
     },
     () => () => {
       for (const index of noaChunks) noa.mesh(noa.chunks[index]);
@@ -48,7 +52,10 @@ function meshTime(world: VoxelWorld, noa: NoaTerrain): Measurement {
     ours: ours / count,
     peer: peer / count,
     peerName: NOA_NAME,
-    note: `${count} chunks; ${sizes.ours.quads} quads to noa's ${sizes.peer.quads}`,
+    note:
+      mesh === meshOurs
+        ? `${count} chunks; ${sizes.ours.quads} quads to noa's ${sizes.peer.quads}`
+        : 'five meshes of each chunk to noa’s one',
   };
 }
 

@@ -1,12 +1,18 @@
-import { meshChunk } from '../../src/meshing/meshChunk.ts';
+import { meshLevels, meshShaded } from '../../src/meshing/chunkLevels.ts';
 import { meshJobFor } from '../../src/meshing/meshJob.ts';
 import type { ChunkMesh } from '../../src/meshing/quad.ts';
 import type { VoxelWorld } from '../../src/voxel/world.ts';
 
-/** The game's whole path from a chunk in the world to the buffer that is uploaded. */
+/** The page's whole path from an edited chunk in the world to the buffer that is uploaded. */
 export function meshOurs(world: VoxelWorld, chunkIndex: number): ChunkMesh | null {
   const job = meshJobFor(world, chunkIndex);
-  return job && meshChunk(job);
+  return job && meshShaded(job).shaded;
+}
+
+/** The same, and then each level of detail, as the workers make them of a chunk that is loaded or has been left alone. */
+export function meshOursWithLevels(world: VoxelWorld, chunkIndex: number): void {
+  const job = meshJobFor(world, chunkIndex);
+  if (job) meshLevels(job);
 }
 
 /** All but the rim: we draw the world's outer sides and noa doesn't, so there the two would do different work. */

@@ -1,12 +1,11 @@
-import { lowestBit } from '../core/bits.ts';
+import { highestBit, lowestBit } from '../core/bits.ts';
+import type { Bounds } from '../core/box.ts';
+import { type Vec3, vec3 } from '../core/vec3.ts';
 import { CHUNK_COLUMNS, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE } from '../voxel/chunk.ts';
 import type { MeshJob } from './meshJob.ts';
 import { occlusionAt, unevenlyOccluded } from './occlusion.ts';
-import { type ChunkMesh, FACES, LOOK_SHIFT, PLACE_SHIFT, QUAD_WORDS } from './quad.ts';
+import { type ChunkMesh, FACES, LOOK_SHIFT, MAX_QUADS, PLACE_SHIFT, QUAD_WORDS } from './quad.ts';
 import { AT, LANE_STRIDE, LEVEL, lanesWithFaces, loadRows, rows, UPRIGHT, Z_STRIDE } from './rows.ts';
-
-/** A face for each pair of neighbouring voxels, as in a chequerboard. */
-const MAX_QUADS = 3 * (CHUNK_SIZE + 1) * CHUNK_COLUMNS;
 
 const quads = new Uint32Array(MAX_QUADS * QUAD_WORDS);
 /** For each slice and u, the last run that began there: its look, with its v where the height would be... */
@@ -14,16 +13,38 @@ const lastRun = new Int32Array(CHUNK_COLUMNS);
 /** ...and where its quad is. */
 const lastQuad = new Int32Array(CHUNK_COLUMNS);
 
-export function meshChunk(job: MeshJob): ChunkMesh {
+/** Along each axis, the first and last plane that a face touches. */
+const least = new Int32Array(3);
+const most = new Int32Array(3);
+
+export interface BoundedMesh extends ChunkMesh {
+  /** Tight around the faces, in voxels. */
+  readonly bounds: Bounds;
+}
+
+export function meshChunk(job: MeshJob): BoundedMesh {
   loadRows(job);
   lastRun.fill(0);
+  least.fill(CHUNK_SIZE);
+  most.fill(0);
   let end = 0;
   const faceCounts = FACES.map((_, face) => {
     const start = end;
     end = meshFace(job, face, start);
     return (end - start) / QUAD_WORDS;
   });
-  return { quads: quads.slice(0, end), faceCounts };
+  return { quads: quads.slice(0, end), faceCounts, bounds: { min: cornerOf(job, least), max: cornerOf(job, most) } };
+}
+
+function cornerOf({ origin }: MeshJob, planes: Int32Array): Vec3 {
+  return vec3(origin.x + planes[0], origin.y + planes[1], origin.z + planes[2]);
+}
+
+/** Takes in the faces of one direction, whose voxels lie at the set bits of `cells` along an axis. */
+function widenBounds(face: number, along: number, cells: number): void {
+  const { axis, sign } = FACES[face];
+  least[along] = Math.min(least[along], lowestBit(cells) + Number(along === axis && sign > 0));
+  most[along] = Math.max(most[along], highestBit(cells) + Number(along !== axis || sign > 0));
 }
 
 /**
@@ -45,6 +66,9 @@ function meshFace({ origin, chunk: { patternOf, patternVoxels } }: MeshJob, face
   const uPlaceShift = isLevel ? PLACE_SHIFT.x : PLACE_SHIFT.y;
   const chunkPlace = (origin.x << PLACE_SHIFT.x) | (origin.y << PLACE_SHIFT.y) | (origin.z << PLACE_SHIFT.z);
   let end = start;
+  let usedZ = 0;
+  let usedLanes = 0;
+  let usedU = 0;
   for (let z = 0; z < CHUNK_SIZE; z++) {
     for (let lanes = lanesWithFaces[z * FACES.length + face]; lanes !== 0; lanes &= lanes - 1) {
       // The masks change nothing, but tell the compiler that the sums below can't overflow.
@@ -57,6 +81,9 @@ function meshFace({ origin, chunk: { patternOf, patternVoxels } }: MeshJob, face
       const row = firstRow + z * Z_STRIDE + lane * LANE_STRIDE;
       const front = row + toFront;
       let faces = rows[row + AT] & ~rows[front + AT];
+      usedZ |= 1 << z;
+      usedLanes |= 1 << lane;
+      usedU |= faces;
       const even = faces & ~unevenlyOccluded(front, toNextV);
       const mayJoinNext = even & (even >>> 1);
       do {
@@ -89,5 +116,9 @@ function meshFace({ origin, chunk: { patternOf, patternVoxels } }: MeshJob, face
       } while (faces !== 0);
     }
   }
+  if (end === start) return end;
+  widenBounds(face, 0, isLevel ? usedU : usedLanes);
+  widenBounds(face, 1, isLevel ? usedLanes : usedU);
+  widenBounds(face, 2, usedZ);
   return end;
 }

@@ -1,3 +1,5 @@
+import { CHUNK_COLUMNS, CHUNK_SIZE } from '../voxel/chunk.ts';
+
 /**
  * A quad is two 32-bit words, in world coordinates, so the quads of any chunks can share a buffer and a draw.
  *
@@ -9,6 +11,8 @@
  * lie on the world's first plane, with no voxel behind it: it is then at the back of the voxel in front.
  */
 export const QUAD_WORDS = 2;
+/** Of a chunk: a face for each pair of neighbouring voxels, as in a chequerboard. */
+export const MAX_QUADS = 3 * (CHUNK_SIZE + 1) * CHUNK_COLUMNS;
 
 export const PLACE_SHIFT = { x: 0, z: 11, y: 22 } as const;
 export const PLACE_MASK = { x: 2047, z: 2047, y: 1023 } as const;

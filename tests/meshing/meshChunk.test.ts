@@ -4,6 +4,7 @@ import { AIR, FIRST_SOLID, VOXEL, WATER } from '../../src/content/palette.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import { meshChunk } from '../../src/meshing/meshChunk.ts';
 import { chunksAffectedBy, meshJobFor } from '../../src/meshing/meshJob.ts';
+import { FACES } from '../../src/meshing/quad.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { readQuads } from '../scenes/quads.ts';
 import { anyVolume, emptyWorld, jumbledWorld, setBlock } from '../scenes/randomWorlds.ts';
@@ -75,7 +76,7 @@ describe('meshChunk', () => {
     const mesh = meshOf(world, world.chunkIndex(1, 0, 1));
     expect(mesh.quads.byteLength).toBe(8);
     expect(readQuads(mesh)).toEqual([
-      { cell: [32, 31, 32], face: 2, width: 32, height: 32, voxel: VOXEL.soil, corners: [0, 0, 0, 0] },
+      { cell: [32, 31, 32], face: 2, planeOffset: 1, width: 32, height: 32, voxel: VOXEL.soil, corners: [0, 0, 0, 0] },
     ]);
   });
 
@@ -85,6 +86,23 @@ describe('meshChunk', () => {
       setBlock(world, vec3(0, 32, 0), wallEnd, VOXEL.rock);
       expect(readQuads(meshOf(world, world.chunkIndex(1, 0, 1)))).toHaveLength(2);
     }
+  });
+
+  it('gives bounds that are tight around the quads', () => {
+    const isTight = (...blocks) => {
+      const world = flatWorld({ size: vec3(96, 64, 96) });
+      for (const [x, y, z] of blocks) setBlock(world, vec3(x, y, z), vec3(x + 3, y + 9, z + 2), VOXEL.rock);
+      const mesh = meshOf(world, world.chunkIndex(1, 1, 1));
+      const corners = readQuads(mesh).flatMap(({ face, cell, width, height }) => {
+        const { axis, sign, u, v } = FACES[face];
+        const first = cell.with(axis, cell[axis] + Number(sign > 0));
+        return [first, first.with(u, first[u] + width).with(v, first[v] + height)];
+      });
+      const extreme = (pick) => vec3(...[0, 1, 2].map((axis) => pick(...corners.map((corner) => corner[axis]))));
+      expect(mesh.bounds).toEqual({ min: extreme(Math.min), max: extreme(Math.max) });
+    };
+    const anyPlace = fc.tuple(...[63, 55, 63].map((max) => fc.integer({ min: 31, max })));
+    fc.assert(fc.property(anyPlace, anyPlace, isTight), { seed: 3, numRuns: 12 });
   });
 
   it('sorts the quads by face and counts them', () => {

@@ -57,7 +57,7 @@ render(
   <>
     <Screens screen={game.screen} />
     <training.Overlay />
-    <game.library.Overlay />
+    <game.library.overlay.View />
     <DebugOverlay report={debug.report} layers={debug.layers} onToggle={(layer) => debug.toggleLayer(layer)} />
   </>,
   document.getElementById('screens') as HTMLElement,

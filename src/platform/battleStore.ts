@@ -1,5 +1,5 @@
 import type { BattleOrigin } from '../formats/suspendedBattle.ts';
-import { putParts, STORE, withDatabase, writeTo } from './database.ts';
+import { type DatabaseName, putParts, STORE, withDatabase, writeTo } from './database.ts';
 
 /** A single battle and a tournament's round are kept apart, so that neither replaces the other. */
 export type Slot = BattleOrigin['kind'];
@@ -14,7 +14,7 @@ export interface BattleParts {
   readonly exact: unknown;
 }
 
-function nameOf(slot: Slot): string {
+function nameOf(slot: Slot): DatabaseName {
   return `overburden.suspended.${slot}`;
 }
 

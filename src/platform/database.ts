@@ -1,5 +1,15 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 
+/** A backup holds every one of these. */
+export const DATABASES = [
+  'overburden.maps',
+  'overburden.replays',
+  'overburden.tournament',
+  'overburden.suspended.round',
+  'overburden.suspended.single',
+] as const;
+export type DatabaseName = (typeof DATABASES)[number];
+
 /** Each database has this one store, of values by name. */
 export const STORE = 'parts';
 
@@ -28,7 +38,7 @@ export async function putParts(transaction: Writing, parts: object): Promise<voi
 
 /** A connection for each use, so that an idle tab never holds up another. */
 export async function withDatabase<Result>(
-  name: string,
+  name: DatabaseName,
   use: (database: IDBPDatabase) => Promise<Result>,
 ): Promise<Result> {
   const database = await openDB(name, undefined, { upgrade: (fresh) => fresh.createObjectStore(STORE) });
@@ -36,7 +46,7 @@ export async function withDatabase<Result>(
 }
 
 /** All that `write` does is one transaction. Resolves once that is on the disk. */
-export function writeTo<Result>(name: string, write: (transaction: Writing) => Promise<Result>): Promise<Result> {
+export function writeTo<Result>(name: DatabaseName, write: (transaction: Writing) => Promise<Result>): Promise<Result> {
   return withDatabase(name, async (database) => {
     const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
     const [result] = await Promise.all([write(transaction), transaction.done]);

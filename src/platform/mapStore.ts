@@ -3,7 +3,7 @@ import { decodeCard, encodeCard, type MapCard } from '../formats/mapCard.ts';
 import { putParts, STORE, type Writing, withDatabase, writeTo } from './database.ts';
 import { randomId } from './randomId.ts';
 
-export const MAPS_DATABASE = 'overburden.maps';
+const DATABASE = 'overburden.maps';
 
 /** One of `card` and `refusal` is there. */
 export interface ListedMap {
@@ -39,7 +39,7 @@ async function cardIn({ store }: Writing, id: string): Promise<MapCard | null> {
 
 /** The last changed first. Like all here, it rejects if storage is denied. */
 export function listMaps(): Promise<ListedMap[]> {
-  return withDatabase(MAPS_DATABASE, async (database) => {
+  return withDatabase(DATABASE, async (database) => {
     const { store, done } = database.transaction(STORE);
     const list = async (): Promise<ListedMap[]> => {
       const ids = (await store.getAllKeys()).flatMap((key) => /^([^/]+)\/card$/.exec(String(key))?.[1] ?? []);
@@ -51,12 +51,12 @@ export function listMaps(): Promise<ListedMap[]> {
 }
 
 export function readPicture(id: string): Promise<unknown> {
-  return withDatabase(MAPS_DATABASE, (database) => database.get(STORE, `${id}/picture`));
+  return withDatabase(DATABASE, (database) => database.get(STORE, `${id}/picture`));
 }
 
 /** Rejects with an InputError if it is gone, or if its card is damaged or newer. */
 export function readMap(id: string): Promise<{ card: MapCard; file: Uint8Array }> {
-  return withDatabase(MAPS_DATABASE, async (database) => {
+  return withDatabase(DATABASE, async (database) => {
     const { store, done } = database.transaction(STORE);
     const [stored, file] = await Promise.all([store.get(`${id}/card`), store.get(`${id}/file`), done]);
     if (stored === undefined) throw new InputError('That map is no longer in your library.');
@@ -68,7 +68,7 @@ export function readMap(id: string): Promise<{ card: MapCard; file: Uint8Array }
 
 /** Gives the new stamp once all has committed. Gives null, and writes nothing, if the stamp isn't the one seen. */
 export function writeMap(id: string, { seenStamp, card, isRenamed, file }: MapWrite): Promise<string | null> {
-  return writeTo(MAPS_DATABASE, async (transaction) => {
+  return writeTo(DATABASE, async (transaction) => {
     const before = await cardIn(transaction, id);
     if ((before?.stamp ?? null) !== seenStamp) return null;
     const name = before && !isRenamed ? before.name : card.name;
@@ -81,20 +81,20 @@ export function writeMap(id: string, { seenStamp, card, isRenamed, file }: MapWr
 
 /** Only if the map is still as it was drawn. */
 export function writePicture(id: string, stamp: string, picture: Uint8Array): Promise<void> {
-  return writeTo(MAPS_DATABASE, async (transaction) => {
+  return writeTo(DATABASE, async (transaction) => {
     if ((await cardIn(transaction, id))?.stamp === stamp) await putParts(transaction, keyed(id, { picture }));
   });
 }
 
 export function changeCard(id: string, change: Partial<Pick<MapCard, 'name' | 'deletedAt'>>): Promise<void> {
-  return writeTo(MAPS_DATABASE, async (transaction) => {
+  return writeTo(DATABASE, async (transaction) => {
     const card = await cardIn(transaction, id);
     if (card) await putParts(transaction, keyed(id, { card: encodeCard({ ...card, ...change }) }));
   });
 }
 
 export function duplicateMap(id: string, name: string): Promise<void> {
-  return writeTo(MAPS_DATABASE, async (transaction) => {
+  return writeTo(DATABASE, async (transaction) => {
     const card = await cardIn(transaction, id);
     if (!card) return;
     const [file, picture] = await Promise.all(
@@ -107,7 +107,7 @@ export function duplicateMap(id: string, name: string): Promise<void> {
 
 /** For good. */
 export function eraseMap(id: string): Promise<void> {
-  return writeTo(MAPS_DATABASE, (transaction) =>
+  return writeTo(DATABASE, (transaction) =>
     putParts(transaction, keyed(id, { card: null, file: null, picture: null })),
   );
 }

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import type { PageState } from '../../src/app/pageState.ts';
 import { skipPainting } from './skipPainting.ts';
 
@@ -27,7 +27,17 @@ export class GamePage {
   }
 
   static async open(browser: Browser, url: string, { prepare, isBlind, ...options }: Options = {}) {
-    const game = new GamePage(await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block', ...options }));
+    const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block', ...options });
+    return GamePage.load(page, url, { prepare, isBlind });
+  }
+
+  /** Tabs of one profile share its storage. */
+  static async openIn(profile: BrowserContext, url: string, options: Options) {
+    return GamePage.load(await profile.newPage(), url, options);
+  }
+
+  private static async load(page: Page, url: string, { prepare, isBlind }: Options) {
+    const game = new GamePage(page);
     if (isBlind) await game.page.addInitScript(skipPainting);
     await prepare?.(game.page);
     await game.page.goto(url);

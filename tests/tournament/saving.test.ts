@@ -8,6 +8,7 @@ import { decodeMap } from '../../src/formats/mapFile.ts';
 import { decodeSave } from '../../src/formats/tournamentSave.ts';
 import { readParts, writeParts } from '../../src/platform/tournamentStore.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
+import { fillDisk } from '../scenes/fullDisk.ts';
 
 // Node has no web workers, so the same codec runs in place.
 vi.mock('../../src/app/tournament/mapFiles.ts', async () => {
@@ -67,11 +68,7 @@ it('offers nothing once the tournament is over', async () => {
 it('keeps the last whole save when the disk fills in mid-write, and catches up later', async () => {
   const autosave = new Autosave(undefined, null);
   await kept(autosave, progress);
-  const { put } = IDBObjectStore.prototype;
-  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-    if (key === 'scars') throw new DOMException('', 'QuotaExceededError');
-    return put.call(this, value, key);
-  });
+  const full = fillDisk(/scars/);
   expect(await kept(autosave, { ...after(2), scars: map })).toBe('full');
   expect(await storedRound()).toBe(1);
   full.mockRestore();

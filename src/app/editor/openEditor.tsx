@@ -43,6 +43,10 @@ class Editor implements EditorServices, OpenEditor {
     [this.document, this.model, this.view] = [document, model, view];
     const page = <EditorScreen model={model} desk={desk} progress={view.picture.progress} />;
     this.screen = { name: 'editor', view: page, onFile: (file) => desk.onFile(file) };
+    desk.onStamp = (clip) => {
+      model.isLooking.value = false;
+      model.change((bench) => bench.takeStamp(clip));
+    };
     let savedRevision = document.revision;
     document.onChange((change) => {
       view.follow(change);

@@ -1,27 +1,20 @@
 import { VOXEL_M } from '../../content/units.ts';
 import { InputError } from '../../core/inputError.ts';
+import type { Clip } from '../../editor/clip.ts';
 import { defaultImport } from '../../formats/import/defaultImport.ts';
 import type { ImportJob, LayerSource } from '../../formats/import/importJob.ts';
 import { makeMap } from '../../formats/import/makeMap.ts';
 import { previewImport, previewSource } from '../../formats/import/preview.ts';
-import { checkFileSize } from '../../formats/sources/limits.ts';
+import { stampOf } from '../../formats/import/voxLand.ts';
 import { readColourImage, readSource } from '../../formats/sources/readSource.ts';
 import type { ColourImage, MapFileSource, NeedsSize, Progress } from '../../formats/sources/source.ts';
+import { bytesOf } from '../../platform/fileBytes.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import type { Described, Draft, DraftPreview, FileOrigin, Origin } from '../../ui/library/import/draft.ts';
 import { drawDiorama } from './diorama.ts';
 import { pictureFile } from './pictureFile.ts';
 
 type Source = LayerSource | MapFileSource;
-
-async function bytesOf(file: File): Promise<Uint8Array> {
-  checkFileSize(file.name, file.size);
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch (cause) {
-    throw new InputError(`${file.name} can’t be read: it is a folder, or it has moved or changed.`, { cause });
-  }
-}
 
 function wordsFor(source: Source): Pick<Described, 'name' | 'about'> {
   if (source.kind === 'flat') return { name: 'Flat ground', about: 'Level land over deep earth' };
@@ -63,7 +56,7 @@ export class ImportTasks {
       picture: await pictureFile(picture),
       aspect: picture.width / picture.height,
       encoding: (source.kind === 'heightmap' && source.isColour && source.encoding) || null,
-      isRaw: source.kind === 'heightmap' && source.raw !== undefined,
+      raw: (source.kind === 'heightmap' && source.raw) || null,
       defaults:
         source.kind === 'map' ? { ...defaultImport({ kind: 'flat' }), name: source.map.name } : defaultImport(source),
     };
@@ -77,6 +70,14 @@ export class ImportTasks {
   async preview(draft: Draft): Promise<DraftPreview> {
     const { width, height, rgba, ...chosen } = previewImport(await this.jobOf(draft));
     return { ...chosen, picture: await pictureFile({ width, height, rgba }, 'image/png') };
+  }
+
+  async stamp(origin: Origin, onProgress: Progress): Promise<Clip> {
+    const source = await this.read(origin, onProgress);
+    if (source.kind === 'vox') return stampOf(source);
+    throw new InputError(
+      `${'name' in source ? source.name : 'That'} can’t be a stamp: only a MagicaVoxel .vox file can.`,
+    );
   }
 
   async make(draft: Draft, onProgress: Progress): Promise<BattleMap> {

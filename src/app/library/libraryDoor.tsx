@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import { BACKUP_EXTENSION } from '../../formats/backupFile.ts';
 import { lookAtMaps, ownMap, ownMaps } from '../../platform/ownMaps.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
@@ -7,12 +7,13 @@ import type { BattleOrder } from '../battleOrder.ts';
 import type { Feature, Flow } from '../flow/flow.ts';
 import { waitFor } from '../flow/waiting.tsx';
 import type { MapLibrary } from './mapLibrary.tsx';
+import { Overlay } from './overlay.tsx';
 
 const LISTING_SCREENS = ['menu', 'setup', 'library'];
 
 /** The ways into the library and the editor, which keeps their code out of the title's first load. */
 export class LibraryDoor implements Feature {
-  private readonly overlay = signal<JSX.Element | null>(null);
+  readonly overlay = new Overlay();
   private readonly loaded = signal<MapLibrary | null>(null);
 
   constructor(private readonly flow: Flow) {
@@ -21,8 +22,6 @@ export class LibraryDoor implements Feature {
     // Another tab may have changed them.
     window.addEventListener('focus', look);
   }
-
-  readonly Overlay = (): JSX.Element | null => this.overlay.value;
 
   titleEntries(): readonly MenuEntry[] {
     const hasUnsaved = (this.loaded.value?.unsaved.value.length ?? 0) > 0;
@@ -52,6 +51,25 @@ export class LibraryDoor implements Feature {
       (ground) => flow.play({ ...order, ground }),
     );
     return true;
+  }
+
+  takesFile(file: File): boolean {
+    if (!file.name.toLowerCase().endsWith(BACKUP_EXTENSION)) return false;
+    this.showBackup(file);
+    return true;
+  }
+
+  settingsEntries(): readonly MenuEntry[] {
+    return [{ label: 'Backup', icon: 'download', onPress: () => this.showBackup() }];
+  }
+
+  private showBackup(file?: File): void {
+    // Settings are read once, as the page loads. Its link may name a battle, which isn't to begin again.
+    const onRestored = (): void => location.replace(location.pathname);
+    import('../../ui/library/backupDialog.tsx').then(
+      ({ BackupDialog }) => this.overlay.show((onClose) => <BackupDialog {...{ file, onRestored, onClose }} />),
+      (error) => this.flow.fail(error),
+    );
   }
 
   /** A heightmap, a .vox scene or a map file. */

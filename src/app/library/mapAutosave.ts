@@ -31,7 +31,7 @@ export class MapAutosave implements MapSaving {
   /** The chunks that the worker has. */
   private sent: readonly Chunk[] | null = null;
   private isDirty = false;
-  private isPictured = true;
+  private isPictured = false;
   private lastWriteMs = 0;
   private writeTimer: ReturnType<typeof setTimeout> | undefined;
   private pictureTimer: ReturnType<typeof setTimeout> | undefined;

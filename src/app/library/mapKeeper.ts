@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { lookAtMaps } from '../../platform/ownMaps.ts';
 import { onPageLeft } from '../../platform/pageLifecycle.ts';
+import { askToPersist } from '../../platform/persistence.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import { freeName, tidyName } from '../../ui/library/mapNames.ts';
 import { JobWorker } from '../jobWorker.ts';
@@ -33,8 +34,7 @@ export class MapKeeper {
 
   /** Adds a map to the library, under a name that no other has. */
   async add(map: BattleMap): Promise<MapAutosave> {
-    // Otherwise a browser that is short of room may erase the library. Only secure pages can ask.
-    void navigator.storage?.persist();
+    void askToPersist();
     return this.keep({ ...map, name: freeName(tidyName(map.name), await lookAtMaps()) });
   }
 
@@ -57,7 +57,7 @@ export class MapKeeper {
   async release(autosave: MapAutosave): Promise<void> {
     this.mark(autosave, false);
     await autosave.settle();
-    const entry = this.kept.value.find((each) => each.autosave === autosave);
+    const entry = this.entryOf(autosave);
     if (entry && !entry.isInUse && autosave.state.value === 'saved') {
       entry.worker.stop();
       this.kept.value = this.kept.value.filter((each) => each !== entry);
@@ -78,7 +78,15 @@ export class MapKeeper {
     const worker = new JobWorker<LibraryTasks>(spawnLibraryWorker);
     const autosave = new MapAutosave(worker.ask, map, stored);
     this.kept.value = [...this.kept.value, { autosave, worker, isInUse: true }];
+    // One that was left unsaved is let go once a later try gets through.
+    autosave.state.subscribe(
+      (state) => state === 'saved' && this.entryOf(autosave)?.isInUse === false && void this.release(autosave),
+    );
     return autosave;
+  }
+
+  private entryOf(autosave: MapAutosave): Kept | undefined {
+    return this.kept.peek().find((each) => each.autosave === autosave);
   }
 
   private mark(autosave: MapAutosave, isInUse: boolean): void {

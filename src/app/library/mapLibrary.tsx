@@ -1,14 +1,8 @@
-import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
 import { LIBRARY } from '../../content/library.ts';
 import { MAPS, type MapId } from '../../content/maps.ts';
 import { eraseMap } from '../../platform/mapStore.ts';
 import { lookAtMaps, ownMap, ownMaps } from '../../platform/ownMaps.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
-import { type Destinations, MapFileDialog } from '../../ui/library/import/destinations.tsx';
-import { type Described, draftOf, originOf } from '../../ui/library/import/draft.ts';
-import { ImportScreen } from '../../ui/library/import/importScreen.tsx';
-import { type Reading, ReadingDialog } from '../../ui/library/import/readingDialog.tsx';
 import { WaitingDialog, type Watch } from '../../ui/library/job.tsx';
 import { LibraryScreen } from '../../ui/library/libraryScreen.tsx';
 import type { MapDesk } from '../../ui/library/mapDesk.ts';
@@ -16,9 +10,10 @@ import type { MapShelf } from '../../ui/library/mapShelf.ts';
 import { freshSeed } from '../battleOrder.ts';
 import type { Flow } from '../flow/flow.ts';
 import { exportAs } from './exporting.ts';
+import { Importing } from './importing.tsx';
 import type { MapAutosave } from './mapAutosave.ts';
 import { MapKeeper } from './mapKeeper.ts';
-import { WorkerImporter } from './workerImporter.ts';
+import type { Overlay } from './overlay.tsx';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -27,14 +22,21 @@ export class MapLibrary implements MapShelf {
   readonly keeper = new MapKeeper();
   readonly unsaved = this.keeper.unsaved;
   readonly exportAs = exportAs;
-  private readonly importer = new WorkerImporter();
-  private editing: { readonly autosave: MapAutosave; readonly closing: AbortController } | null = null;
+  private readonly importing: Importing;
+  private editing: {
+    readonly autosave: MapAutosave;
+    readonly closing: AbortController;
+    readonly desk: MapDesk;
+  } | null = null;
 
-  /** `overlay` is shown over any screen. */
   constructor(
     private readonly flow: Flow,
-    private readonly overlay: Signal<JSX.Element | null>,
+    private readonly overlay: Overlay,
   ) {
+    this.importing = new Importing(flow, overlay, {
+      edit: (map) => this.editCopy(map),
+      play: (map) => this.playNew(map),
+    });
     // A fault, or a file that another part of the game takes, leads away from the editor without a word to it.
     flow.screen.subscribe(({ name }) => ['menu', 'error'].includes(name) && void this.closeEditor());
   }
@@ -51,20 +53,13 @@ export class MapLibrary implements MapShelf {
   newMap(): void {
     this.wait(
       'New map',
-      (watch) => this.describeFlat(watch),
-      (flat) => this.showImport(flat, 'edit'),
+      (watch) => this.importing.describeFlat(watch),
+      (flat) => this.importing.show(flat),
     );
   }
 
   openFile(file: File): void {
-    const likelier = ['library', 'editor'].includes(this.flow.screen.value.name) ? 'edit' : 'play';
-    const take: Reading['take'] = async (origin, watch) => {
-      const source = await this.importer.describe(origin, watch);
-      if (source.kind === 'needsSize') return source;
-      if (source.kind === 'map') this.offerMapFile(source, likelier);
-      else this.showImport(source, likelier);
-    };
-    this.showOver((close) => <ReadingDialog key={file} reading={{ origin: originOf(file), take }} onClose={close} />);
+    this.importing.openFile(file, this.editing?.desk);
   }
 
   /** The last map that was changed, or a fresh one. */
@@ -74,9 +69,11 @@ export class MapLibrary implements MapShelf {
     await lookAtMaps();
     const [last] = ownMaps();
     if (last) return this.edit(last.id);
-    const make = async (watch: Watch): Promise<BattleMap> =>
-      this.importer.make(draftOf(await this.describeFlat(watch)), watch);
-    return this.wait('New map', make, (map) => this.editCopy(map));
+    return this.wait(
+      'New map',
+      (watch) => this.importing.makeFlat(watch),
+      (map) => this.editCopy(map),
+    );
   }
 
   edit(id: string): Promise<void> {
@@ -103,7 +100,6 @@ export class MapLibrary implements MapShelf {
   }
 
   async editCopy(map: BattleMap): Promise<void> {
-    this.importer.rest();
     return this.openEditor(await this.keeper.add(map));
   }
 
@@ -114,7 +110,6 @@ export class MapLibrary implements MapShelf {
 
   private async playNew(made: BattleMap): Promise<void> {
     void this.closeEditor();
-    this.importer.rest();
     const autosave = await this.keeper.add(made);
     void this.keeper.release(autosave);
     this.flow.play({ ...this.flow.nextOrder(), ground: autosave.toMap() });
@@ -125,7 +120,6 @@ export class MapLibrary implements MapShelf {
     void this.closeEditor();
     flow.host.leave();
     const closing = new AbortController();
-    this.editing = { autosave, closing };
     this.keeper.use(autosave);
     const desk: MapDesk = {
       map: autosave.toMap(),
@@ -136,7 +130,9 @@ export class MapLibrary implements MapShelf {
       showLibrary: () => this.show(),
       showTitle: () => flow.showTitle(),
       onFile: (file) => flow.openFile(file),
+      readStamp: (file) => this.importing.readStamp(file, desk),
     };
+    this.editing = { autosave, closing, desk };
     try {
       const { openEditor } = await import('../editor/openEditor.tsx');
       if (!closing.signal.aborted) await openEditor(flow, desk);
@@ -153,57 +149,7 @@ export class MapLibrary implements MapShelf {
     await this.keeper.release(editing.autosave);
   }
 
-  private async describeFlat(watch: Watch): Promise<Described> {
-    return (await this.importer.describe({ kind: 'flat' }, watch)) as Described;
-  }
-
-  private destinations(likelier: Destinations['likelier']): Destinations {
-    const leaving = (go: (map: BattleMap) => Promise<void>) => (map: BattleMap) => {
-      this.overlay.value = null;
-      this.flow.host.loading = go(map).catch((error) => this.flow.fail(error));
-    };
-    return { likelier, edit: leaving((map) => this.editCopy(map)), play: leaving((map) => this.playNew(map)) };
-  }
-
-  private showImport(source: Described, likelier: Destinations['likelier']): void {
-    const { flow, importer } = this;
-    const before = flow.screen.value;
-    const onBack = (): void => {
-      importer.rest();
-      flow.screen.value = before;
-    };
-    const view = (
-      <ImportScreen
-        {...{ importer, freshSeed, onBack }}
-        first={draftOf(source)}
-        destinations={this.destinations(likelier)}
-      />
-    );
-    flow.screen.value = { name: 'import', view };
-  }
-
-  private offerMapFile(source: Described, likelier: Destinations['likelier']): void {
-    const offer = { importer: this.importer, draft: draftOf(source), destinations: this.destinations(likelier) };
-    this.showOver((close) => (
-      <MapFileDialog
-        {...offer}
-        onClose={() => {
-          this.importer.rest();
-          close();
-        }}
-      />
-    ));
-  }
-
-  /** `close` closes this one, and none that has taken its place. */
-  private showOver(dialog: (close: () => void) => JSX.Element): void {
-    const view = dialog(() => {
-      if (this.overlay.value === view) this.overlay.value = null;
-    });
-    this.overlay.value = view;
-  }
-
-  /** Shows the work's progress, or why it failed, over the screen. Settles once the dialog has closed. */
+  /** Shows the work's progress, or why it failed, over the screen. Settles when either is known. */
   private wait<Result>(
     title: string,
     work: (watch: Watch) => Promise<Result>,
@@ -215,16 +161,8 @@ export class MapLibrary implements MapShelf {
         watch.signal.throwIfAborted();
         return goOn(result);
       };
-      this.showOver((close) => (
-        <WaitingDialog
-          key={whole}
-          title={title}
-          work={whole}
-          onClose={() => {
-            close();
-            resolve();
-          }}
-        />
+      this.overlay.show((close) => (
+        <WaitingDialog title={title} work={(watch) => whole(watch).finally(resolve)} onClose={close} />
       ));
     });
   }

@@ -1,4 +1,5 @@
 import { proxy } from 'comlink';
+import type { Clip } from '../../editor/clip.ts';
 import type { NeedsSize, Progress } from '../../formats/sources/source.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import type { Described, Draft, DraftPreview, FileOrigin, Importer, Origin } from '../../ui/library/import/draft.ts';
@@ -29,6 +30,10 @@ export class WorkerImporter implements Importer {
 
   preview(draft: Draft): Promise<DraftPreview> {
     return this.worker.ask((tasks) => tasks.preview(draft));
+  }
+
+  stamp(origin: Origin, watch: Watch): Promise<Clip> {
+    return this.worker.ask((tasks) => tasks.stamp(origin, telling(watch, 'Reading')), watch.signal);
   }
 
   make(draft: Draft, watch: Watch): Promise<BattleMap> {

@@ -100,7 +100,7 @@ export function EditorScreen({ model, desk, progress }: Props): JSX.Element {
     >
       <div class="map-surface" data-looking={model.isLooking.value} ref={surface} />
       <TopBar model={model} desk={desk} />
-      <ToolCard model={model} />
+      <ToolCard model={model} desk={desk} />
       <div class="bulletins">
         <MapSaveNotice desk={desk} />
         <BenchNotice model={model} />

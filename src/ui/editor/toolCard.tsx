@@ -4,6 +4,8 @@ import { MATERIALS, type MaterialId } from '../../content/materials.ts';
 import { symmetrise } from '../../editor/mapOperations.ts';
 import { SYMMETRIES, type SymmetryId, symmetriesFor } from '../../editor/symmetry.ts';
 import { Icon } from '../icon.tsx';
+import type { MapDesk } from '../library/mapDesk.ts';
+import { StampPicker } from '../library/stampPicker.tsx';
 import { Tabs } from '../menu/fields.tsx';
 import { Keys } from './commandButton.tsx';
 import { COMMANDS } from './commands.ts';
@@ -16,7 +18,7 @@ type Props = { readonly model: EditorModel };
 const LOOK_HINT = 'Drag to turn the map, and tap it to choose where test play starts.';
 const MASK_MODES = { off: 'All', only: 'Only', except: 'Except' } as const;
 
-function Actions({ model }: Props): JSX.Element {
+function Actions({ model, desk }: Props & { readonly desk: MapDesk }): JSX.Element {
   return (
     <div class="actions">
       {model.bench.actions().map(({ id, name, shortcut, isEnabled }) => (
@@ -30,6 +32,7 @@ function Actions({ model }: Props): JSX.Element {
           {name} {shortcut && <Keys shortcut={shortcut} />}
         </button>
       ))}
+      {model.bench.toolId === 'stamp' && <StampPicker desk={desk} />}
     </div>
   );
 }
@@ -124,7 +127,7 @@ function Guides({ model }: Props): JSX.Element {
 }
 
 /** The tool in hand: what it does, and its options. */
-export function ToolCard({ model }: Props): JSX.Element {
+export function ToolCard({ model, desk }: Props & { readonly desk: MapDesk }): JSX.Element {
   const { tool, toolId } = model.bench;
   const [isLooking, isFolded] = [model.isLooking.value, model.isCardFolded.value];
   const fold = (): void => {
@@ -143,7 +146,7 @@ export function ToolCard({ model }: Props): JSX.Element {
         <div class="card-body">
           <p class="tool-hint">{isLooking ? LOOK_HINT : tool.hint}</p>
           {!isLooking && tool.options.map((option) => <OptionField key={option.id} model={model} option={option} />)}
-          {!isLooking && <Actions model={model} />}
+          {!isLooking && <Actions model={model} desk={desk} />}
           {!isLooking && <Guides model={model} />}
         </div>
       )}

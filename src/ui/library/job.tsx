@@ -44,7 +44,11 @@ export function useJob(): Job {
     setProgress(null);
     setFault(null);
   };
-  const start: Job['start'] = async (what, work, done) => {
+  const run = async <Result,>(
+    what: string,
+    work: (watch: Watch) => Promise<Result>,
+    done?: (result: Result) => void,
+  ): Promise<void> => {
     cancel();
     attempt.current = new AbortController();
     const { signal } = attempt.current;
@@ -57,7 +61,7 @@ export function useJob(): Job {
     }
     if (!signal.aborted) setProgress(null);
   };
-  return { progress, fault, start, cancel };
+  return { progress, fault, start: (what, work, done) => void run(what, work, done), cancel };
 }
 
 export function JobProgress({ job, onCancel = job.cancel }: { job: Job; onCancel?: () => void }): JSX.Element | null {
@@ -90,7 +94,7 @@ interface WaitingProps {
 /** It closes by itself unless the work fails. */
 export function WaitingDialog({ title, work, onClose }: WaitingProps): JSX.Element {
   const job = useJob();
-  useLayoutEffect(() => void job.start('Opening', work, onClose), []);
+  useLayoutEffect(() => job.start('Opening', work, onClose), []);
   return (
     <Dialog title={title} kind="named waiting" onClose={onClose}>
       <JobProgress job={job} onCancel={onClose} />

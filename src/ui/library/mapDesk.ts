@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Clip } from '../../editor/clip.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import type { Exporter } from './exportDialog.tsx';
 
@@ -28,4 +29,8 @@ export interface MapDesk {
   showTitle(): void;
   /** For a file that is dropped on the editor. */
   onFile(file: File): void;
+  /** Shows the file being read, or why it can't be a stamp. */
+  readStamp(file: File): void;
+  /** The editor's to set: it takes a .vox scene that was picked or dropped. */
+  onStamp?(clip: Clip): void;
 }

@@ -23,6 +23,7 @@ export function Dialog({ title, kind = '', onClose, children }: Props): JSX.Elem
   useLayoutEffect(() => {
     // On the window, since the focus falls out of the dialog when the button that had it goes.
     const onKeyDown = (event: KeyboardEvent): void => {
+      if ([...document.querySelectorAll('dialog[open]')].at(-1) !== dialog.current) return;
       event.stopImmediatePropagation();
       if (event.code === 'Escape') event.preventDefault();
       workMenuKey(event, onClose);

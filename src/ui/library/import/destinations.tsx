@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Clip } from '../../../editor/clip.ts';
 import type { BattleMap } from '../../../protocol/setup.ts';
 import { Dialog } from '../../menu/dialog.tsx';
 import { MenuButton } from '../../menu/menuButton.tsx';
@@ -13,6 +14,8 @@ export interface Destinations {
   readonly likelier: 'edit' | 'play';
   edit(map: BattleMap): void;
   play(map: BattleMap): void;
+  /** For a scene, while there is an open map to press it on. */
+  readonly stamp?: (clip: Clip) => void;
 }
 
 interface Props {
@@ -22,11 +25,19 @@ interface Props {
 }
 
 export function DestinationButtons({ importer, draft, destinations, making }: Props & { making: Job }): JSX.Element {
-  const { likelier, edit, play } = destinations;
+  const { edit, play, stamp } = destinations;
+  const { kind, origin } = draft.layers[0].source;
+  const likelier = stamp && kind === 'vox' ? 'stamp' : destinations.likelier;
+  const press = (): void => making.start('Reading', (watch) => importer.stamp(origin, watch), stamp);
   const make = (use: (map: BattleMap) => void): void =>
     making.start('Shaping the land', (watch) => importer.make(draft, watch), use);
   return (
     <>
+      {likelier === 'stamp' && (
+        <MenuButton icon="stamp" primary onPress={press}>
+          Use as a stamp
+        </MenuButton>
+      )}
       <MenuButton icon="pencil" primary={likelier === 'edit'} onPress={() => make(edit)}>
         Edit
       </MenuButton>

@@ -1,6 +1,7 @@
+import type { Clip } from '../../../editor/clip.ts';
 import type { ImportOptions, Layer, LayerSource } from '../../../formats/import/importJob.ts';
 import type { ImportPreview, Picture } from '../../../formats/import/preview.ts';
-import type { Encoding, NeedsSize, ReadOptions } from '../../../formats/sources/source.ts';
+import type { Encoding, NeedsSize, RawLayout, ReadOptions } from '../../../formats/sources/source.ts';
 import { randomId } from '../../../platform/randomId.ts';
 import type { BattleMap } from '../../../protocol/setup.ts';
 import type { Watch } from '../job.tsx';
@@ -27,8 +28,8 @@ export interface Described {
   readonly aspect: number;
   /** How its colours were read, if there is more than one way. */
   readonly encoding: Encoding | null;
-  /** Nothing in the file says how it is laid out. */
-  readonly isRaw: boolean;
+  /** How it was read, if nothing in the file says. */
+  readonly raw: RawLayout | null;
   readonly defaults: ImportOptions;
 }
 
@@ -53,6 +54,7 @@ export interface Importer {
   /** Checks a colour image. */
   readDrape(origin: FileOrigin, watch: Watch): Promise<void>;
   preview(draft: Draft): Promise<DraftPreview>;
+  stamp(origin: Origin, watch: Watch): Promise<Clip>;
   make(draft: Draft, watch: Watch): Promise<BattleMap>;
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { MAX_LAYERS } from '../../../content/importing.ts';
+import { MAX_FORMULA_LENGTH } from '../../../formats/import/formula.ts';
 import { BLENDS, type BlendId } from '../../../formats/import/importJob.ts';
 import { Choice, Field, Slider, TextField } from '../../menu/fields.tsx';
 import { FilePicker } from '../../menu/filePicker.tsx';
@@ -12,7 +13,6 @@ const BLEND_NAMES = Object.fromEntries(Object.entries(BLENDS).map(([id, { name }
   BlendId,
   string
 >;
-const MOST_FORMULA_LENGTH = 300;
 
 interface LayerProps {
   readonly layer: DraftLayer;
@@ -91,7 +91,7 @@ export function LayerControls({ drafting }: { drafting: Drafting }): JSX.Element
       <TextField
         label="Formula"
         value={options.formula}
-        maxLength={MOST_FORMULA_LENGTH}
+        maxLength={MAX_FORMULA_LENGTH}
         placeholder={layers.length > 1 ? 'max(a, b * x)' : 'a + 0.3 * x'}
         onChange={(formula) => changeOptions({ formula })}
       />

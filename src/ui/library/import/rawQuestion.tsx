@@ -4,7 +4,8 @@ import type { NeedsSize, RawLayout } from '../../../formats/sources/source.ts';
 import { Choice, TextField } from '../../menu/fields.tsx';
 import { MenuButton } from '../../menu/menuButton.tsx';
 
-const DEPTHS = { bits8: '8 bits', bits16: '16 bits', bits32: '32-bit float' };
+const DEPTHS = { bits8: '8 bits', bits16: '16 bits', bits32: 'Floats' };
+const BITS = { bits8: 8, bits16: 16, bits32: 32 } as const;
 const BYTE_ORDERS = { guess: 'Auto', little: 'Little (PC)', big: 'Big (Mac)' };
 const MOST_SUGGESTIONS = 6;
 
@@ -50,13 +51,8 @@ export function RawQuestion({ asked: { byteCount, choices }, onAnswer }: Props):
       <TextField label="Width" value={typed} maxLength={8} isNumeric onChange={setTyped}>
         <output>{fits ? `× ${height} rows` : typed && 'leaves part of a row'}</output>
       </TextField>
-      <Choice
-        label="Depth"
-        options={DEPTHS}
-        value={`bits${bits}`}
-        onChange={(id) => setBits(Number(id.slice('bits'.length)) as RawLayout['bits'])}
-      />
-      {bits === 16 && <Choice label="Byte order" options={BYTE_ORDERS} value={order} onChange={setOrder} />}
+      <Choice label="Depth" options={DEPTHS} value={`bits${bits}`} onChange={(id) => setBits(BITS[id])} />
+      {bits > 8 && <Choice label="Byte order" options={BYTE_ORDERS} value={order} onChange={setOrder} />}
       <MenuButton icon="check" primary submits isSpent={!fits}>
         Read it so
       </MenuButton>

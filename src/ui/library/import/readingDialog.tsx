@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { NeedsSize } from '../../../formats/sources/source.ts';
+import type { NeedsSize, RawLayout } from '../../../formats/sources/source.ts';
 import { Dialog } from '../../menu/dialog.tsx';
 import { FilePicker } from '../../menu/filePicker.tsx';
 import { MenuButton } from '../../menu/menuButton.tsx';
@@ -11,8 +11,8 @@ import { RawQuestion } from './rawQuestion.tsx';
 
 export interface Reading {
   readonly origin: FileOrigin;
-  /** Asks for a RAW file's layout before reading it. */
-  readonly asksFirst?: boolean;
+  /** How a RAW file was read before, if the player is to be asked for another way first. */
+  readonly doubted?: RawLayout;
   /** Reads the file and uses it, or else gives the question that must be answered first. */
   take(origin: FileOrigin, watch: Watch): Promise<NeedsSize | undefined>;
 }
@@ -32,7 +32,7 @@ export function ReadingDialog({ reading, onClose }: { reading: Reading; onClose:
     );
   };
   useLayoutEffect(() => {
-    if (reading.asksFirst) setAsked({ byteCount: file.size, choices: [] });
+    if (reading.doubted) setAsked({ byteCount: file.size, choices: [reading.doubted] });
     else read(reading.origin);
   }, [reading]);
   return (

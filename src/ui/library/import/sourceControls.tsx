@@ -47,7 +47,7 @@ function SeedField({
 
 /** Where the first layer comes from, and how its file is read. */
 export function SourceControls({ drafting: { draft, load, freshSeed } }: { drafting: Drafting }): JSX.Element {
-  const { origin, encoding, isRaw } = draft.layers[0].source;
+  const { origin, encoding, raw } = draft.layers[0].source;
   const sow = (seed: number): void => load({ kind: 'seed', seed }, rebased);
   return (
     <>
@@ -74,9 +74,9 @@ export function SourceControls({ drafting: { draft, load, freshSeed } }: { draft
           onChange={(id) => load(originOf(origin.file, { encoding: id }), rebased)}
         />
       )}
-      {origin.kind === 'file' && isRaw && (
+      {origin.kind === 'file' && raw && (
         <Field label="Layout">
-          <MenuButton icon="pencil" note="If the land is noise or stripes" onPress={() => load(origin, rebased, true)}>
+          <MenuButton icon="pencil" note="If the land is noise or stripes" onPress={() => load(origin, rebased, raw)}>
             Size and byte order
           </MenuButton>
         </Field>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../core/inputError.ts';
 import type { ImportOptions } from '../../../formats/import/importJob.ts';
+import type { RawLayout } from '../../../formats/sources/source.ts';
 import { type Job, useJob } from '../job.tsx';
 import { type Described, type Draft, type Importer, type Origin, originOf } from './draft.ts';
 import type { Reading } from './readingDialog.tsx';
@@ -14,7 +15,7 @@ export interface Drafting {
   readonly sowing: Job;
   change(change: Partial<Draft>): void;
   changeOptions(change: Partial<ImportOptions>): void;
-  load(origin: Origin, place: (draft: Draft, source: Described) => Draft, asksFirst?: boolean): void;
+  load(origin: Origin, place: (draft: Draft, source: Described) => Draft, doubted?: RawLayout): void;
   loadDrape(file: File): void;
   endReading(): void;
   freshSeed(): number;
@@ -25,14 +26,14 @@ export function useDrafting(importer: Importer, first: Draft, freshSeed: () => n
   const [reading, setReading] = useState<Reading | null>(null);
   const sowing = useJob();
   const change: Drafting['change'] = (changed) => setDraft((now) => ({ ...now, ...changed }));
-  const load: Drafting['load'] = (asked, place, asksFirst) => {
+  const load: Drafting['load'] = (asked, place, doubted) => {
     const take = async (origin: Origin, watch: Parameters<Reading['take']>[1]): ReturnType<Reading['take']> => {
       const source = await importer.describe(origin, watch);
       if (source.kind === 'needsSize') return source;
       if (source.kind === 'map') throw new InputError(`${source.name} is a finished map. Open it from the library.`);
       setDraft((now) => place(now, source));
     };
-    if (asked.kind === 'file') setReading({ origin: asked, take, asksFirst });
+    if (asked.kind === 'file') setReading({ origin: asked, take, doubted });
     else sowing.start('Making land', (watch) => take(asked, watch));
   };
   const takeDrape: Reading['take'] = async (drape, watch) => {

@@ -45,6 +45,7 @@ interface PlayerState {
   readonly deaths: number;
   readonly tracking: Pick<Target, 'kind' | 'id'> | null;
   readonly aim: { readonly point: Triple; readonly status: string } | null;
+  readonly isInKillCam: boolean;
   /** What a lesson asks for now, and the place that it marks. */
   readonly prompt: Lesson | null;
   readonly build: {
@@ -84,7 +85,7 @@ function triple({ x, y, z }: Vec3): Triple {
   return [x, y, z];
 }
 
-function playerState({ pilot, hud, view }: Seat): PlayerState {
+function playerState({ pilot, hud, view, killCam }: Seat): PlayerState {
   const { aim, intent, gaze, lastAlive } = pilot;
   const own = pilot.ownTank(view);
   const crew = pilot.ownCrew(view);
@@ -113,6 +114,7 @@ function playerState({ pilot, hud, view }: Seat): PlayerState {
     deaths: standing?.deaths ?? 0,
     tracking: gaze.tracked && { kind: gaze.tracked.kind, id: gaze.tracked.id },
     aim: aim && { point: triple(aim.point), status: aim.shot.status },
+    isInKillCam: killCam.isShowing.peek(),
     prompt: hint?.kind === 'lesson' ? structuredClone(hint.wording) : null,
     build: aim && {
       kind: aim.plan.kind,

@@ -47,6 +47,9 @@ export const REPLAY_CAMERA = {
     focusS: 0.12,
     headingS: 0.9,
     aboveGroundM: 2,
+    /** Where its view is blocked it rises, by the first of these shares of its range that is enough. */
+    lifts: [0, 0.25, 0.5, 0.9, 1.5],
+    liftS: 0.5,
   },
   free: { speedMps: 32, metresPerPixel: 0.08, metresPerZoom: 45, mostPitch: 85 * DEGREE, strayM: 60 },
 } as const;
@@ -65,4 +68,31 @@ export const CUTAWAY_CUT = {
   /** It is cut again when the tank has gone, or the camera has turned, this far. */
   recutM: 3,
   recutAngle: 12 * DEGREE,
+  /** A face this nearly along the grid is laid along it, and so is smooth. */
+  squareWithin: 10 * DEGREE,
+} as const;
+
+export const KILL_CAM = {
+  /** The explosion is seen first as it happens. */
+  afterTicks: ticks(0.45),
+  /** It is over this long before the respawn, and no later than `mostTicks` after the death. */
+  spareTicks: ticks(0.3),
+  mostTicks: ticks(3.7),
+  /** Its last share runs slowly, from just before the blow. */
+  slow: { share: 0.45, pace: 0.4, beforeTicks: 10 },
+  /** So much of the past is kept. It covers the longest lead to the blow, and `afterTicks`. */
+  keptTicks: ticks(2.6),
+  /** A blow into the belly from this far under the tracks came through the ground. */
+  belowM: 0.75,
+  /** Of a killer underground it tells only while that was this near, and only up to the blow. */
+  revealM: 26,
+  /** A device this near to where the blow came from is what dealt it. */
+  deviceM: 3,
+  /** A charge is on its tunnel's roof, this far over the floor. */
+  tunnelM: 4,
+  fieldOfView: 42 * DEGREE,
+  /** From the side: the room round what is shown, the camera's slope, and how it closes in. */
+  side: { roomM: { x: 9, y: 5 }, pitch: -9 * DEGREE, mostRangeM: 32, closesTo: 0.86 },
+  /** In the open it ends `rangeM` from the victim. It flies there from behind a killer that was in sight. */
+  open: { rangeM: 17, heightM: 5, around: 0.5, behindM: 13, asideM: 4, lifts: 4, liftM: 5 },
 } as const;

@@ -1,7 +1,9 @@
 import { encodeCommand, type Intent } from '../protocol/command.ts';
 import type { MatchEvent } from '../protocol/event.ts';
 import type { Frame } from '../protocol/frame.ts';
+import { ONLOOKER } from '../protocol/view.ts';
 import type { TickOutput } from '../sim/battlefield.ts';
+import { Hindsight } from './hindsight.ts';
 import type { Match } from './match.ts';
 import type { Recorder } from './recorder.ts';
 
@@ -17,6 +19,7 @@ const MAX_WAITING = 8;
 /** Turns the intents of players on this machine into commands, and each tick into a frame for their page. */
 export class LocalPlay {
   private readonly waiting: Intent[][];
+  private readonly hindsight: Hindsight;
 
   constructor(
     readonly match: Match,
@@ -24,6 +27,7 @@ export class LocalPlay {
     private readonly recorder?: Recorder,
   ) {
     this.waiting = tanks.map(() => []);
+    this.hindsight = new Hindsight(tanks);
   }
 
   /** Each state of the buttons gets a tick of its own, so a click between two ticks isn't lost. */
@@ -45,7 +49,8 @@ export class LocalPlay {
     });
     const output = this.match.step(commands);
     this.recorder?.note(commands);
-    return this.frame(output);
+    const blows = this.hindsight.note(this.match.viewFor(ONLOOKER), output.events);
+    return blows.length > 0 ? { ...this.frame(output), blows } : this.frame(output);
   }
 
   private frame({ events, edits }: TickOutput): Frame {

@@ -3,6 +3,18 @@ import type { Edit } from '../voxel/edit.ts';
 import type { MatchEvent } from './event.ts';
 import type { TeamView } from './view.ts';
 
+/** How a local player's tank died, for the kill cam. */
+export interface FatalBlow {
+  readonly victim: number;
+  readonly by: number;
+  readonly position: Vec3;
+  readonly from: Vec3;
+  /** It came up through the ground, or the victim was under it. */
+  readonly isInGround: boolean;
+  /** If so, for each tick up to the blow: the killer while it was near, and its device that dealt the blow. */
+  readonly glimpses: readonly Pick<TeamView, 'tick' | 'tanks' | 'devices'>[];
+}
+
 /** All that the page hears of one tick. */
 export interface Frame {
   readonly tick: number;
@@ -11,6 +23,7 @@ export interface Frame {
   readonly events: readonly MatchEvent[];
   /** To be applied in order when the tick is shown. */
   readonly edits: readonly Edit[];
+  readonly blows?: readonly FatalBlow[];
 }
 
 export interface BotDebug {

@@ -1,6 +1,8 @@
+import type { FatalBlow } from '../protocol/frame.ts';
 import type { TeamView } from '../protocol/view.ts';
 import type { ShotForecast } from '../rules/ballistics.ts';
 import type { BuildPlan } from '../rules/buildPlan.ts';
+import type { Eye } from './camera/eye.ts';
 import type { Look } from './camera/look.ts';
 
 /** Where a local player looks, and the guides that it is shown. */
@@ -17,6 +19,10 @@ export interface LocalSight {
   readonly ghost: BuildPlan | null;
   /** The drill's path, when set. */
   readonly digPitch: number | null;
+  /** A kill cam, which is drawn in place of the player's own camera. */
+  readonly eye?: Eye;
+  /** To be drawn through the ground, where that can't be cut away. */
+  readonly blow?: FatalBlow;
 }
 
 /** No tank has this id. */

@@ -10,9 +10,11 @@ import type { Cut } from './editor/shownGround.ts';
 /** Things this near to the face of a cut still have ground under them. */
 const LEDGE_M = 3;
 
-/** The ground to take out, up to the sky, so that a camera that looks along `yaw` sees a slice through `floor`. */
-export function sectionThrough(world: VoxelWorld, floor: Vec3, yaw: number, halfLengthM: number): Box {
-  const { depthM, faceM, underM } = CUTAWAY_CUT;
+/** The ground to take out, up to the sky, so that a camera that looks along `lookYaw` sees a slice through `floor`. */
+export function sectionThrough(world: VoxelWorld, floor: Vec3, lookYaw: number): Box {
+  const { halfLengthM, depthM, faceM, underM, squareWithin } = CUTAWAY_CUT;
+  const square = (Math.round(lookYaw / (Math.PI / 2)) * Math.PI) / 2;
+  const yaw = Math.abs(square - lookYaw) < squareWithin ? square : lookYaw;
   const bottomM = Math.max(1, floor.y - underM);
   const halfHeightM = (world.sizeM.y - bottomM) / 2;
   const middle = addScaled(floor, direction(yaw), -faceM - depthM / 2);

@@ -8,9 +8,12 @@ import type { MeshService } from '../../meshing/meshService.ts';
 import type { Frame } from '../../protocol/frame.ts';
 import type { MatchSetup } from '../../protocol/setup.ts';
 import type { TeamView } from '../../protocol/view.ts';
+import type { ShownGround } from '../../render/editor/shownGround.ts';
 import type { HudDisplay } from '../../ui/hud/battleHud.tsx';
 import { applyEdit } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import { KillCam } from '../killCam/killCam.ts';
+import { Rewinder } from '../killCam/rewinder.ts';
 import type { MatchClient } from '../matchClient.ts';
 import { interpolateView } from './interpolation.ts';
 import { Pace } from './pace.ts';
@@ -38,6 +41,8 @@ export interface SessionOptions {
 /** What has been made and loaded for a session. */
 export interface SessionParts {
   readonly world: VoxelWorld;
+  /** What the renderer draws of `world`. */
+  readonly ground: ShownGround;
   readonly viewport: Viewport;
   readonly client: MatchClient;
   readonly playback: Playback;
@@ -59,11 +64,13 @@ export class BattleSession {
   settings: Settings;
   private readonly pace: Pace;
   private readonly sound: BattleSound;
+  private readonly rewinder: Rewinder;
+  private lastFrame: Frame;
 
   /** `openSession` makes one. */
   constructor(
     private readonly options: SessionOptions,
-    { world, viewport, client, playback, firstViews }: SessionParts,
+    { world, ground, viewport, client, playback, firstViews }: SessionParts,
   ) {
     const { setup, players, settings } = options;
     this.setup = setup;
@@ -76,10 +83,16 @@ export class BattleSession {
     this.sound = new BattleSound(world, settings.volumes, setup.map.climate);
     this.sound.pause();
     this.view = playback.shown.views[0];
+    this.lastFrame = playback.shown;
+    // The past can be shown only where there is nobody else to show the present to.
+    const isAlone = players.length === 1;
+    const hear = (events: Frame['events']): unknown => this.pace.isHurried || this.sound.play(events);
+    this.rewinder = new Rewinder(world, ground, viewport.renderer, hear, isAlone);
     this.seats = players.map(({ tank, controls }, index) => {
       const view = playback.shown.views[index];
       const pilot = new Pilot(tank, controls, viewport.lens(index), world, firstViews[index], setup.mode);
-      return new Seat(pilot, setup, world, view, options.from?.outline.unsurveyed[view.team] ?? []);
+      const killCam = new KillCam(tank, world, isAlone ? this.rewinder : null);
+      return new Seat(pilot, setup, world, view, options.from?.outline.unsurveyed[view.team] ?? [], killCam);
     });
     this.display = { mode: setup.mode, layout: viewport.layout, seats: this.seats.map(({ display }) => display) };
     this.useSettings(settings);
@@ -198,20 +211,27 @@ export class BattleSession {
   }
 
   private moveScene(dtS: number): void {
-    const sights = this.seats.map(({ pilot, view }) => pilot.sight(view));
-    this.viewport.renderer.advance(this.view, sights, dtS);
+    const { shown, share } = this.playback;
+    const sights = this.seats.map(({ pilot, view, killCam }) => {
+      const { x, y } = pilot.lens.sizePx();
+      const spectacle = { view, isFiring: pilot.sample.fire, isStill: this.settings.reducedMotion, aspect: x / y };
+      if (this.viewport.layout.peek().isShared) killCam.end();
+      else killCam.advance(shown.tick + share, spectacle);
+      return { ...pilot.sight(view), ...killCam.sight };
+    });
+    const { view, pace } = this.seats[0]?.killCam.replayed ?? { view: this.view, pace: 1 };
+    this.viewport.renderer.advance(view, sights, dtS * pace);
   }
 
   private showFrames(frames: readonly Frame[]): void {
-    const { renderer } = this.viewport;
-    for (const { tick, edits, events } of frames) {
-      for (const edit of edits) {
-        const result = applyEdit(this.world, edit);
-        if (result) renderer.terrainChanged(result);
+    for (const frame of frames) {
+      const results = frame.edits.flatMap((edit) => applyEdit(this.world, edit) ?? []);
+      this.rewinder.note(frame, results);
+      for (const [index, seat] of this.seats.entries()) {
+        seat.hear(frame.tick, frame.events);
+        for (const blow of frame.blows ?? []) seat.killCam.hear(blow, this.lastFrame.views[index], frame.views[index]);
       }
-      renderer.play(events);
-      if (!this.pace.isHurried) this.sound.play(events);
-      for (const seat of this.seats) seat.hear(tick, events);
+      this.lastFrame = frame;
     }
     const { shown, next, share } = this.playback;
     const views = shown.views.map((view, index) => interpolateView(view, next.views[index], share));

@@ -1,6 +1,7 @@
 import type { Frame } from '../../protocol/frame.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import { BattleRenderer } from '../../render/battleRenderer.ts';
+import { ShownGround } from '../../render/editor/shownGround.ts';
 import { VoxelWorld } from '../../voxel/world.ts';
 import { MatchClient } from '../matchClient.ts';
 import { BattleSession, type SessionOptions } from './battleSession.ts';
@@ -11,8 +12,9 @@ import { pictureOf, Viewport } from './viewport.ts';
 export async function openSession(options: SessionOptions): Promise<BattleSession> {
   const { setup, from, players, settings, hour } = options;
   const world = new VoxelWorld(from?.world ?? setup.map.world);
+  const ground = new ShownGround(world);
   const canvas = document.createElement('canvas');
-  const renderer = new BattleRenderer(canvas, world, options.meshes, {
+  const renderer = new BattleRenderer(canvas, ground.world, options.meshes, {
     ...pictureOf(settings),
     hour,
     climate: setup.map.climate,
@@ -34,7 +36,7 @@ export async function openSession(options: SessionOptions): Promise<BattleSessio
     const playback = heard.playback as Playback;
     const firstViews = await withOwnTanks(playback.shown.views, tanks, client);
     const viewport = new Viewport(canvas, renderer, players.length);
-    return new BattleSession(options, { world, viewport, client, playback, firstViews });
+    return new BattleSession(options, { world, ground, viewport, client, playback, firstViews });
   } catch (error) {
     renderer.dispose();
     starting.then(

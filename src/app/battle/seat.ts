@@ -7,6 +7,7 @@ import type { HudDisplay } from '../../ui/hud/battleHud.tsx';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { HudPresenter } from '../hud/hudPresenter.ts';
 import { InstrumentFeeder } from '../instruments/instrumentFeeder.ts';
+import type { KillCam } from '../killCam/killCam.ts';
 import type { Pilot } from './pilot.ts';
 
 export interface LocalPlayer {
@@ -28,6 +29,7 @@ export class Seat {
     /** As it is shown: between two ticks. */
     public view: TeamView,
     unsurveyed: readonly number[],
+    readonly killCam: KillCam,
   ) {
     this.hud = new HudPresenter(pilot, setup, view);
     this.instruments = new InstrumentFeeder(pilot, world, view, { ground: setup.map.world, cells: unsurveyed });
@@ -35,6 +37,7 @@ export class Seat {
       who: this.hud.combatants[pilot.tank],
       hud: this.hud.signals,
       instruments: this.instruments.signals,
+      isInKillCam: killCam.isShowing,
     };
   }
 

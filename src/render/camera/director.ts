@@ -6,13 +6,12 @@ import { clamp } from '../../core/scalar.ts';
 import { addScaled, direction, distance, mix, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
-import { floorHeightM } from '../../voxel/columns.ts';
 import { hasLineOfSight } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { ease, easedShare } from './easing.ts';
 import { Eye } from './eye.ts';
 import { joltOf } from './jolts.ts';
-import { waterSurfaceM } from './surroundings.ts';
+import { lowestEyeM } from './surroundings.ts';
 
 /** The camera looks at, and for, a point this far over the tracks. */
 const TURRET_M = 2.6;
@@ -124,8 +123,7 @@ export class Director extends Eye {
 
   /** The lowest that the camera may be there. */
   private floorUnder(spot: Vec3): number {
-    const groundM = floorHeightM(this.world, { ...spot, y: this.world.sizeM.y - 1 });
-    return Math.max(groundM, waterSurfaceM(this.world, { ...spot, y: groundM })) + DIRECTOR.aboveGroundM;
+    return lowestEyeM(this.world, spot, DIRECTOR.aboveGroundM);
   }
 
   private sees(eye: Vec3, tank: Vec3): boolean {

@@ -113,7 +113,7 @@ export class CameraRig {
     });
     if (this.placed) return [take(this.placed, [], WHOLE_PICTURE)];
     if (this.sights.length === 0 || this.camera === 'overhead')
-      return [take(this.eyeOf(0), this.sights, WHOLE_PICTURE)];
-    return this.sights.map((sight, player) => take(this.chasers[player], [sight], this.panes[player]));
+      return [take(this.sights[0]?.eye ?? this.eyeOf(0), this.sights, WHOLE_PICTURE)];
+    return this.sights.map((sight, player) => take(sight.eye ?? this.chasers[player], [sight], this.panes[player]));
   }
 }

@@ -3,16 +3,15 @@ import { wrapAngle } from '../../core/angle.ts';
 import type { Box } from '../../core/box.ts';
 import { headingOf } from '../../core/pose.ts';
 import { clamp } from '../../core/scalar.ts';
-import { addScaled, direction, distance, leftOf, mix, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import { addScaled, direction, distance, leftOf, mix, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import type { TankView } from '../../protocol/view.ts';
 import { tankCentre } from '../../rules/tankGeometry.ts';
-import { floorHeightM } from '../../voxel/columns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { sectionThrough } from '../section.ts';
-import { nearestClear } from './clearance.ts';
+import { clearRunM, nearestClear } from './clearance.ts';
 import { ease, easedShare } from './easing.ts';
 import { Eye } from './eye.ts';
-import { waterSurfaceM } from './surroundings.ts';
+import { lowestEyeM } from './surroundings.ts';
 
 const { follow: FOLLOW, free: FREE, fieldOfView: FIELD_OF_VIEW } = REPLAY_CAMERA;
 const ROOM = vec3(0.4, 0.4, 0.4);
@@ -20,6 +19,11 @@ const ROOM = vec3(0.4, 0.4, 0.4);
 const AT_REST_M = 0.01;
 /** Farther than this from what it follows, it cuts and doesn't fly. */
 const CUT_BEYOND_M = 25;
+
+/** Trees don't count. */
+function isClearSight(world: VoxelWorld, from: Vec3, to: Vec3): boolean {
+  return clearRunM(world, from, to, ZERO) >= distance(from, to);
+}
 
 interface Subject {
   readonly floor: Vec3;
@@ -99,8 +103,11 @@ export class RoamingCamera extends Eye {
     this.slice(isCut ? subject.floor : null, yaw);
     const spot = addScaled(focus, direction(yaw, orbit.pitch), -orbit.rangeM);
     const isInCut = isCut && orbit.rangeM * Math.cos(orbit.pitch) < CUTAWAY_CUT.depthM - CUTAWAY_CUT.recutM;
-    const neededM = isInCut ? 0 : Math.max(0, this.lowestAt(spot) - spot.y);
-    const liftM = Math.max(neededM - FOLLOW.aboveGroundM / 2, ease(last.liftM, neededM, stepS, FOLLOW.headingS / 3));
+    const neededM = isInCut ? 0 : this.liftFor(spot, focus);
+    const liftM = Math.max(
+      isInCut ? 0 : lowestEyeM(this.world, spot, ROOM.y) - spot.y,
+      ease(last.liftM, neededM, stepS, FOLLOW.liftS),
+    );
     const eye = addScaled(spot, UP, liftM);
     this.isMoving = dtS === 0 || distance(eye, this.position) > AT_REST_M;
     this.eased = { focus, yaw, liftM };
@@ -109,16 +116,19 @@ export class RoamingCamera extends Eye {
 
   private slice(floor: Vec3 | null, yaw: number): void {
     const { cutAt } = this;
-    const { recutM, recutAngle, halfLengthM } = CUTAWAY_CUT;
+    const { recutM, recutAngle } = CUTAWAY_CUT;
     if (floor && cutAt && distance(floor, cutAt.floor) < recutM && Math.abs(wrapAngle(yaw - cutAt.yaw)) < recutAngle)
       return;
     this.cutAt = floor && { floor, yaw };
-    this.section = floor && sectionThrough(this.world, floor, yaw, halfLengthM);
+    this.section = floor && sectionThrough(this.world, floor, yaw);
   }
 
-  private lowestAt(spot: Vec3): number {
-    const groundM = floorHeightM(this.world, { ...spot, y: this.world.sizeM.y - 1 });
-    return Math.max(groundM, waterSurfaceM(this.world, { ...spot, y: groundM })) + FOLLOW.aboveGroundM;
+  /** How far the eye must rise to be over the ground, and if it can, to see over what lies between. */
+  private liftFor(spot: Vec3, focus: Vec3): number {
+    const leastM = Math.max(0, lowestEyeM(this.world, spot, FOLLOW.aboveGroundM) - spot.y);
+    const sees = (liftM: number): boolean =>
+      isClearSight(this.world, addScaled(focus, UP, 1), addScaled(spot, UP, liftM));
+    return FOLLOW.lifts.map((share) => leastM + share * this.orbit.rangeM).find(sees) ?? leastM;
   }
 
   private flyTo(wanted: Vec3, yaw: number, pitch: number): void {

@@ -1,7 +1,7 @@
 import { WATER } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { add, addScaled, direction, distance, mix, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
-import { firstAbove } from '../../voxel/columns.ts';
+import { firstAbove, floorHeightM } from '../../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
 import { clearRunM, isClear } from './clearance.ts';
 
@@ -61,4 +61,10 @@ export function waterSurfaceM(world: VoxelWorld, point: Vec3): number {
   const { x, y, z } = cellOf(point);
   if (firstAbove(world, x, y, z, 'solid') < world.waterLevel) return -Infinity;
   return world.voxelAt(vec3(point.x, surfaceM - VOXEL_M / 2, point.z)) === WATER ? surfaceM : -Infinity;
+}
+
+/** The height that is `clearanceM` over whatever ground or water is at a place. */
+export function lowestEyeM(world: VoxelWorld, spot: Vec3, clearanceM: number): number {
+  const groundM = floorHeightM(world, { ...spot, y: world.sizeM.y - 1 });
+  return Math.max(groundM, waterSurfaceM(world, { ...spot, y: groundM })) + clearanceM;
 }

@@ -17,7 +17,7 @@ import { IN_THE_WORLD, Pen, THROUGH_GROUND } from './pen.ts';
 import { drapedRing, levelRing } from './rings.ts';
 import { SurfaceChart } from './surfaceChart.ts';
 import { drawTremor } from './tremorGuide.ts';
-import { drawOutline, drawXRay } from './xRay.ts';
+import { drawBlow, drawOutline, drawXRay } from './xRay.ts';
 
 /** The x-ray comes up as the tank's middle goes from the first depth to the second. */
 const X_RAY_DEPTH_M = [2.5, 4.5] as const;
@@ -45,7 +45,8 @@ export class Guides {
   update(sights: readonly LocalSight[], timeS: number): void {
     this.ghost.show(sights.find(({ ghost }) => ghost)?.ghost ?? null, this.pen, timeS);
     for (const sight of sights) {
-      const { view } = sight;
+      const { view, blow } = sight;
+      if (blow) drawBlow(this.xRayPen, blow);
       const tank = view.tanks.find(({ id }) => id === sight.tank);
       const crew = view.crews.find(({ id }) => id === sight.tank);
       if (!tank || !crew) continue;

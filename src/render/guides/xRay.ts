@@ -16,6 +16,7 @@ import {
   type Vec3,
   vec3,
 } from '../../core/vec3.ts';
+import type { FatalBlow } from '../../protocol/frame.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
 import { hullBox, type TankPose, turretBox } from '../../rules/tankGeometry.ts';
 import { GUIDE_COLOURS } from './guideColours.ts';
@@ -68,6 +69,18 @@ export function drawOutline(lines: Lines, tank: TankPose, ink: Ink): void {
   drawBox(lines, hullBox(tank), ink);
   drawBox(lines, turret, ink);
   lines.line(toWorld(turret, BARREL.from), toWorld(turret, BARREL.to), ink);
+}
+
+/** Where a blow came from under the ground, and where its dealer then was. */
+export function drawBlow(lines: Lines, { from, position, glimpses }: FatalBlow): void {
+  const ink = { colour: GUIDE_COLOURS.surface, width: 0.008, opacity: 1 };
+  for (const radiusM of [0.6, 1.8]) lines.path(levelRing(from, radiusM), ink);
+  drawDashed(
+    lines,
+    Array.from({ length: 13 }, (_, step) => mix(from, position, step / 12)),
+    ink,
+  );
+  for (const tank of glimpses.at(-1)?.tanks ?? []) drawOutline(lines, tank, { ...ink, colour: teamColour(tank.team) });
 }
 
 /** What a crew underground knows of the world above: the lie of the land, and all on it that its team can see. */

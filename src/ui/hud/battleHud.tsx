@@ -10,6 +10,7 @@ import { Crosshair, Strike } from './crosshair.tsx';
 import { DeathBanner, KitPicker, Watching } from './downtime.tsx';
 import { HintLine } from './hintLine.tsx';
 import type { Combatant, HudSignals } from './hudState.ts';
+import { KillCamFrame } from './killCamFrame.tsx';
 import { Marks } from './marks.tsx';
 import { KillFeed, Scores, TallyBoard } from './scoreboard.tsx';
 import { Blows, Hurt } from './threats.tsx';
@@ -29,6 +30,7 @@ interface SeatDisplay {
   readonly who: Combatant;
   readonly hud: HudSignals;
   readonly instruments: InstrumentSignals;
+  readonly isInKillCam: ReadonlySignal<boolean>;
 }
 
 /** All that the HUDs of one battle show. */
@@ -87,6 +89,7 @@ function PaneHud({ display, onPause, player }: Props & { player: number }): JSX.
   const device = hud.device.value;
   return (
     <div class="pane" data-split={seats.length > 1} style={areaStyle(layout.value.panes[player])}>
+      {seat.isInKillCam.value && <KillCamFrame hud={hud} />}
       <Hurt hud={hud} />
       <Marks huds={[hud]} />
       <Blows hud={hud} />

@@ -1,0 +1,106 @@
+import { KILL_CAM } from '../../content/replays.ts';
+import type { Box } from '../../core/box.ts';
+import type { MatchEvent } from '../../protocol/event.ts';
+import type { Frame } from '../../protocol/frame.ts';
+import type { TeamView } from '../../protocol/view.ts';
+import type { BattleRenderer } from '../../render/battleRenderer.ts';
+import type { ShownGround } from '../../render/editor/shownGround.ts';
+import { cutOf } from '../../render/section.ts';
+import { applyEdit, type EditResult } from '../../voxel/edit.ts';
+import { VoxelWorld } from '../../voxel/world.ts';
+import { interpolateView } from '../battle/interpolation.ts';
+
+type Picture = Pick<BattleRenderer, 'terrainChanged' | 'play' | 'jump'>;
+
+interface Kept {
+  readonly frame: Frame;
+  readonly chunks: readonly number[];
+}
+
+/**
+ * Hands each tick to the picture, and can show the last few again instead. For that it keeps a copy of the terrain
+ * that lags behind. The battle's own terrain is never touched.
+ */
+export class Rewinder {
+  isRewound = false;
+  /** null where nothing is ever rewound. */
+  private readonly past: VoxelWorld | null;
+  /** The frames that `past` has yet to have, after the last that it has had. */
+  private readonly kept: Kept[] = [];
+  /** The pieces that may be in the air, by id. */
+  private readonly falling = new Map<number, MatchEvent>();
+
+  constructor(
+    private readonly world: VoxelWorld,
+    private readonly ground: ShownGround,
+    private readonly picture: Picture,
+    private readonly hear: (events: readonly MatchEvent[]) => void,
+    keepsPast: boolean,
+  ) {
+    this.past = keepsPast ? new VoxelWorld(world.snapshot()) : null;
+  }
+
+  /** `results` are what the frame's edits did to the battle's terrain. */
+  note(frame: Frame, results: readonly EditResult[]): void {
+    if (!this.isRewound) this.present(frame, results);
+    if (!this.past) return;
+    for (const event of frame.events) if (event.type === 'brokeOff') this.falling.set(event.piece, event);
+    this.kept.push({ frame, chunks: results.flatMap(({ chunks }) => chunks) });
+    if (this.kept.length === 1) for (const edit of frame.edits) applyEdit(this.past, edit);
+    if (!this.isRewound) this.catchUp(frame.tick - KILL_CAM.keptTicks);
+  }
+
+  /** The picture goes back to `tick`, or as near as is kept. */
+  rewind(tick: number, section: Box | null): void {
+    if (!this.past) return;
+    this.catchUp(tick);
+    this.isRewound = true;
+    this.leapTo(this.past, this.kept[0].frame, section);
+  }
+
+  /** While rewound: plays on to `tick`, which may lie between two, and returns the first player's view of it. */
+  viewAt(tick: number): TeamView {
+    this.catchUp(Math.floor(tick));
+    const [{ frame }, { frame: next } = { frame }] = this.kept;
+    return interpolateView(frame.views[0], next.views[0], Math.max(0, Math.min(1, tick - frame.tick)));
+  }
+
+  /** Back to the present. */
+  resume(): void {
+    if (!this.isRewound) return;
+    this.isRewound = false;
+    // For their soot. The leap puts out their fire.
+    const missed = this.kept.slice(1).flatMap(({ frame }) => frame.events);
+    this.picture.play(missed.filter(({ type }) => type === 'blast'));
+    this.leapTo(this.world, (this.kept.at(-1) as Kept).frame, null);
+  }
+
+  private leapTo(source: VoxelWorld, frame: Frame, section: Box | null): void {
+    const { ground, picture } = this;
+    const differing = this.kept.slice(1).flatMap(({ chunks }) => chunks);
+    for (const result of ground.show(source, differing)) picture.terrainChanged(result);
+    for (const result of ground.cutAway(section && cutOf(section))) picture.terrainChanged(result);
+    picture.jump();
+    picture.play(frame.views[0].pieces.flatMap(({ id }) => this.falling.get(id) ?? []));
+  }
+
+  private catchUp(tick: number): void {
+    const { kept, past } = this;
+    while (past && kept.length > 1 && kept[1].frame.tick <= tick) {
+      const [{ frame: before }, { frame }] = [kept.shift() as Kept, kept[0]];
+      const results = frame.edits.flatMap((edit) => applyEdit(past, edit) ?? []);
+      if (this.isRewound) this.present(frame, results);
+      for (const { id } of before.views[0].pieces)
+        if (!frame.views[0].pieces.some((piece) => piece.id === id)) this.falling.delete(id);
+    }
+  }
+
+  private present({ events }: Frame, results: readonly EditResult[]): void {
+    for (const result of results) {
+      this.ground.follow(result);
+      this.picture.terrainChanged(result);
+    }
+    this.picture.play(events);
+    this.hear(events);
+  }
+}

@@ -91,8 +91,8 @@ export const KILL_CAM = {
   /** A charge is on its tunnel's roof, this far over the floor. */
   tunnelM: 4,
   fieldOfView: 42 * DEGREE,
-  /** From the side: the room round what is shown, the camera's slope, and how it closes in. */
-  side: { roomM: { x: 9, y: 5 }, pitch: -9 * DEGREE, mostRangeM: 32, closesTo: 0.86 },
+  /** From the side: the room round what is shown, how far that is raised over the kits, the camera's slope, and how it closes in. */
+  side: { roomM: { x: 9, y: 5.5 }, dropM: 1.4, pitch: -9 * DEGREE, mostRangeM: 32, closesTo: 0.86 },
   /** In the open it ends `rangeM` from the victim. It flies there from behind a killer that was in sight. */
-  open: { rangeM: 17, heightM: 5, around: 0.5, behindM: 13, asideM: 4, lifts: 4, liftM: 5 },
+  open: { rangeM: 17, heightM: 4, around: 0.4, leadM: 7, behindM: 13, asideM: 4, lifts: 4, liftM: 5 },
 } as const;

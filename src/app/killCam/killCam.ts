@@ -54,8 +54,8 @@ export class KillCam {
   hear(blow: FatalBlow, before: TeamView, after: TeamView): void {
     const victim = before.tanks.find(({ id }) => id === this.tank);
     if (blow.victim !== this.tank || !victim) return;
-    const inSight = before.tanks.find(({ id, seen }) => seen && id === blow.by && id !== this.tank);
-    const killer = blow.isInGround ? blow.glimpses.findLast(({ tanks }) => tanks.length > 0)?.tanks[0] : inSight;
+    const onSurface = before.tanks.find(({ id }) => id === blow.by && id !== this.tank);
+    const killer = blow.isInGround ? blow.glimpses.at(-1)?.tanks[0] : onSurface;
     const respawnTicks = after.crews.find(({ id }) => id === this.tank)?.respawnTicks ?? 0;
     const freeTicks = respawnTicks === Infinity ? ticks(WATCHING.afterS) : respawnTicks;
     const lengthTicks = Math.min(KILL_CAM.mostTicks, freeTicks - KILL_CAM.spareTicks) - KILL_CAM.afterTicks;
@@ -103,7 +103,7 @@ export class KillCam {
     const glimpse = blow.glimpses.findLast(({ tick }) => tick <= view.tick);
     const isNew = (known: readonly { id: number }[]) => (thing: { id: number }) =>
       !known.some(({ id }) => id === thing.id);
-    const seen = view.tanks.filter(({ seen }) => seen);
+    const seen = view.tanks.filter(({ seen, id }) => seen || id === blow.by);
     const told = {
       ...view,
       tanks: [...seen, ...(glimpse?.tanks.filter(isNew(seen)) ?? [])],

@@ -29,7 +29,7 @@ const SAME_PLACE_M = 3;
 
 export interface KillScene {
   readonly blow: FatalBlow;
-  /** As they were just before the blow. The killer is there only if the victim's team may know of it. */
+  /** As they were just before the blow. A killer is there only if the victim's team may know of it. */
   readonly victim: TankView;
   readonly killer: TankView | undefined;
   /** The ground may be cut, and the camera may leave the wreck. */
@@ -92,7 +92,7 @@ export class KillCamera extends Eye {
       ((most - least) / 2 + SIDE.roomM.x) / (slope * aspect),
       ((topM - floorM) / 2 + SIDE.roomM.y) / slope,
     );
-    const target = { ...middle, y: (floorM + topM) / 2 };
+    const target = { ...middle, y: (floorM + topM) / 2 - SIDE.dropM };
     const at = (rangeM: number): Viewpoint => ({ target, eye: addScaled(target, direction(yaw, SIDE.pitch), -rangeM) });
     const rangeM = Math.min(neededM / SIDE.closesTo, SIDE.mostRangeM);
     const section = isRewound ? sectionThrough(this.world, middle, yaw) : null;
@@ -103,7 +103,7 @@ export class KillCamera extends Eye {
     const target = addScaled(blow.position, UP, TURRET_M);
     const source = killer?.position ?? blow.from;
     const yaw = flatDistance(source, target) > 1 ? yawOf(subtract(target, source)) : headingOf(victim);
-    const flies = isRewound && killer !== undefined && flatDistance(source, target) > OPEN.rangeM;
+    const flies = isRewound && killer?.seen === true && flatDistance(source, target) > OPEN.rangeM;
     // One that doesn't fly looks back over the victim, toward where the blow came from.
     const lookYaw = flies ? yaw : yaw + Math.PI;
     const spots = Array.from({ length: 2 * OPEN.lifts }, (_, index) => {
@@ -111,8 +111,8 @@ export class KillCamera extends Eye {
       return addScaled(addScaled(target, away, -OPEN.rangeM), UP, OPEN.heightM + Math.floor(index / 2) * OPEN.liftM);
     });
     const eye = spots.find((spot) => hasLineOfSight(this.world, target, spot)) ?? spots[spots.length - 1];
-    const last = { eye, target };
-    if (!flies) return { first: { target, eye: mix(target, eye, 1 / SIDE.closesTo) }, last };
+    const last = { eye, target: flies ? target : addScaled(target, direction(lookYaw), OPEN.leadM) };
+    if (!flies) return { first: { ...last, eye: mix(target, eye, 1 / SIDE.closesTo) }, last };
     const behind = addScaled(addScaled(source, direction(yaw), -OPEN.behindM), leftOf(direction(yaw)), -OPEN.asideM);
     const ahead = mix(source, target, 0.5);
     return { first: { eye: addScaled(behind, UP, OPEN.heightM + 1), target: ahead }, last };

@@ -33,11 +33,16 @@ export const EDITOR_TOUCH = {
   stray: { lengthPx: 48, ageMs: 250 },
   /** For this long after the pen was near, a lone touch is the hand that holds it. */
   penNearMs: 700,
+  /** A press takes hold of a marker or a path's point from this far off. */
+  reachPx: 16,
   leastPressure: 0.15,
 } as const;
 
 /** The cutaway opens a square of this many stacks of chunks round the camera's focus, which is all of a standard map. */
 export const CUTAWAY_STACKS = 16;
+
+/** A new cutaway opens a tunnel that is within this share of the camera's range, and else cuts this far under the ground. */
+export const FIRST_CUT = { rangeShare: 0.5, reachM: [30, 140], depthM: 5 } as const;
 
 /** sRGB. */
 export const EDITOR_COLOURS = {
@@ -47,7 +52,7 @@ export const EDITOR_COLOURS = {
   twin: 0x9fe8ff,
   accent: 0xffb52e,
   water: 0x38b6e8,
-  drivable: 0x27e0d0,
+  reached: 0x27e0d0,
   cutOff: 0xff4fa0,
   warning: 0xff5a48,
 } as const;

@@ -1,6 +1,8 @@
 import { EDITOR_CAMERA, EDITOR_TOUCH } from '../../content/editorView.ts';
+import { FIRST_SOLID } from '../../content/palette.ts';
+import { VOXEL_M } from '../../content/units.ts';
 import { length2d } from '../../core/scalar.ts';
-import type { Vec3 } from '../../core/vec3.ts';
+import { addScaled, distance, type Vec3 } from '../../core/vec3.ts';
 import type { Pointer } from '../../editor/tool.ts';
 import type { Point } from '../../input/controls.ts';
 import type { Hands, Nib } from '../../input/editor/hands.ts';
@@ -14,6 +16,17 @@ export class EditorHands implements Hands, Pointing {
   cursor: Vec3 | null = null;
   private nib: Nib | null = null;
   /** While the View tool is down: where it began. */
+  /** AIR where there is no ground. */
+  voxelUnder({ point, normal }: Pointer): number {
+    return this.camera.world.voxelAt(addScaled(point, normal, -VOXEL_M / 2));
+  }
+
+  private sample(pointer: Pointer): void {
+    const voxel = this.voxelUnder(pointer);
+    this.model.isSampling.value = false;
+    if (voxel >= FIRST_SOLID) this.model.change((bench) => bench.setValues({ voxel }));
+  }
+
   private lookedFrom: Nib | null = null;
   private held: Vec3;
 
@@ -32,7 +45,10 @@ export class EditorHands implements Hands, Pointing {
     if (!nib) return null;
     const { origin, direction } = this.rayAt(nib);
     const picked = this.model.bench.pick(origin, direction);
-    return picked && { ...picked, pressure: nib.pressure, isInverted: nib.isReversed };
+    if (!picked) return null;
+    const aside = this.rayAt({ x: nib.x + EDITOR_TOUCH.reachPx, y: nib.y }).direction;
+    const reachM = distance(aside, direction) * distance(origin, picked.point);
+    return { ...picked, reachM, pressure: nib.pressure, isInverted: nib.isReversed };
   }
 
   /** Whether a held tool wants `advance` every frame. */
@@ -56,7 +72,8 @@ export class EditorHands implements Hands, Pointing {
     if (this.model.isLooking.value) {
       this.lookedFrom = nib;
       this.grab(nib);
-    } else if (pointer) this.model.change((bench) => bench.press(pointer));
+    } else if (pointer && this.model.isSampling.value) this.sample(pointer);
+    else if (pointer) this.model.change((bench) => bench.press(pointer));
   }
 
   drag(nib: Nib): void {

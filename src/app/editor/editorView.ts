@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { DEFAULT_HOUR } from '../../content/daylight.ts';
 import { EDITOR_CAMERA } from '../../content/editorView.ts';
+import { paletteEntry } from '../../content/palette.ts';
 import { ALLOWANCES } from '../../content/power.ts';
 import type { Bounds } from '../../core/box.ts';
 import { scale, vec3 } from '../../core/vec3.ts';
@@ -66,7 +67,7 @@ export class EditorView {
         comingWaterLevel,
       ])
         void each.value;
-      void model.bench;
+      void [model.bench, model.isSampling.value];
       this.redraw();
     });
   }
@@ -76,7 +77,7 @@ export class EditorView {
   }
 
   private get isMoving(): boolean {
-    return this.hands.isAtWork || this.keys.isMoving || this.camera.isGliding;
+    return this.model.bench.isStroking || this.keys.isMoving || this.camera.isGliding;
   }
 
   wake(): void {
@@ -99,8 +100,12 @@ export class EditorView {
   }
 
   follow({ ground, settings: changed }: DocumentChange): void {
-    if (changed.some((key) => key === 'waterLevel' || key === 'climate' || key === 'palette')) this.remake();
+    if (changed.some((key) => key === 'waterLevel' || key === 'climate')) this.remake();
     if (this.isOutdated) return;
+    if (changed.includes('palette')) {
+      this.ground.world.setPalette(this.document.world.palette);
+      this.isUnsettled = true;
+    }
     for (const result of ground) this.ground.follow(result);
     this.show(ground);
   }
@@ -139,7 +144,7 @@ export class EditorView {
       if (isMoving) this.pacer.run();
       else this.pacer.stop();
       this.draw(isMoving ? dtS : 0);
-      if (this.isUnsettled && !this.isSettling) this.settle().catch(this.onError);
+      if (this.isUnsettled && !this.isSettling && !this.model.bench.isStroking) this.settle().catch(this.onError);
     } catch (error) {
       this.onError(error);
     }
@@ -187,7 +192,10 @@ export class EditorView {
   }
 
   private draw(dtS: number): void {
-    const sketch = sketchOf(this.model, this.camera, this.hands, this.cut);
+    const { pointer, cursor } = this.hands;
+    const sketch = sketchOf(this.model, this.camera, { pointer, cursor }, this.cut);
+    const entry = pointer && paletteEntry(this.document.world.palette, this.hands.voxelUnder(pointer));
+    this.model.underPointer.value = pointer && entry ? `${entry.material} at ${pointer.point.y.toFixed(1)} m` : '';
     if (this.picture.draw(this.venue.stage, sketch, settings.value, dtS)) this.venue.framesDrawn++;
   }
 }

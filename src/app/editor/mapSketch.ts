@@ -62,13 +62,14 @@ function drawSymmetry(sketch: Sketch, world: VoxelWorld, symmetry: SymmetryId): 
 
 function drawCheck(sketch: Sketch, model: EditorModel): void {
   const { report } = model.check.value;
-  sketch.drivable = report?.drivable ?? null;
+  sketch.ways = report;
   for (const warning of report?.warnings ?? []) {
     const isChosen = warning === model.shownWarning.value;
     const top = addScaled(warning.position, UP, WARNING.poleM);
     const ink = inkOf(EDITOR_COLOURS.warning, 0.005);
     sketch.line(warning.position, top, ink);
     sketch.line(top, top, { ...ink, width: isChosen ? 0.035 : 0.022 });
+    sketch.line(top, top, inkOf(EDITOR_COLOURS.brush, 0.009));
     if (isChosen) sketch.path(levelRing(warning.position, WARNING.radiusM), ink);
   }
 }
@@ -76,9 +77,13 @@ function drawCheck(sketch: Sketch, model: EditorModel): void {
 /** Beside the brush, and seen from the side. */
 function drawScaleTank(sketch: Sketch, model: EditorModel, camera: OrbitCamera, beside: Vec3): void {
   const { tool, values } = model.bench;
-  const hasSize = !model.isLooking.value && tool.options.some(({ id }) => id === 'sizeM');
+  const hasSize = tool.options.some(({ id }) => id === 'sizeM');
   const { yaw } = camera.viewpoint;
-  const aside = addScaled(beside, leftOf(direction(yaw)), hasSize ? -values.sizeM - SCALE_TANK_GAP_M : 0);
+  const aside = addScaled(
+    beside,
+    leftOf(direction(yaw)),
+    model.isLooking.value ? 0 : -(hasSize ? values.sizeM : SCALE_TANK_GAP_M) - SCALE_TANK_GAP_M,
+  );
   const position = addScaled(onGround(camera.world, aside), UP, -VOXEL_M / 2);
   sketch.pieces.push({ kind: 'tank', position, yaw: yaw + Math.PI / 2, team: WHITE_TEAM });
 }
@@ -88,10 +93,11 @@ export function sketchOf(model: EditorModel, camera: OrbitCamera, hands: Pointin
   const { bench } = model;
   const { world } = camera;
   const sketch = new Sketch(bench.ceiling * VOXEL_M);
-  if (!model.isLooking.value) for (const shape of bench.preview(hands.pointer)) drawPreview(sketch, world, shape);
+  const isIdle = model.isLooking.value || model.isSampling.value;
+  if (!isIdle) for (const shape of bench.preview(hands.pointer)) drawPreview(sketch, world, shape);
   const place = hands.pointer?.point ?? hands.cursor;
   if (model.showsTank.value) drawScaleTank(sketch, model, camera, place ?? camera.viewpoint.focus);
-  if (place && (model.isLooking.value || !hands.pointer)) {
+  if (place && (isIdle || !hands.pointer)) {
     sketch.line(place, place, inkOf(EDITOR_COLOURS.accent, 0.01));
     sketch.path(levelRing(place, camera.viewpoint.rangeM / 70), inkOf(EDITOR_COLOURS.accent, 0.0045));
   }
@@ -102,6 +108,7 @@ export function sketchOf(model: EditorModel, camera: OrbitCamera, hands: Pointin
   if (level !== null) {
     const sheet = boxOf({ min: vec3(0, level - 0.1, 0), max: { ...world.size, y: level } });
     sketch.solids.push({ ...sheet, shape: 'box', colour: EDITOR_COLOURS.water, opacity: 0.6 });
+    drawBox(sketch, sheet, inkOf(EDITOR_COLOURS.water));
   }
   const isPlacing = bench.toolId === 'marker' && !model.isLooking.value;
   for (const marker of markersOf(bench.document.settings)) {

@@ -1,14 +1,12 @@
 import { effect } from '@preact/signals';
 import { EDITOR_CAMERA, TEST_PLAY } from '../../content/editorView.ts';
-import { TICK_S, VOXEL_M } from '../../content/units.ts';
-import { clamp } from '../../core/scalar.ts';
-import { distance, pitchOf, subtract, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
+import { TICK_S } from '../../content/units.ts';
+import { distance, pitchOf, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
 import { EditorDocument } from '../../editor/document.ts';
 import { markersOf } from '../../editor/markers.ts';
 import { Workbench } from '../../editor/workbench.ts';
 import { listenToPointers } from '../../input/editor/pointers.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
-import type { Start } from '../../protocol/setup.ts';
 import type { Placement } from '../../render/camera/rig.ts';
 import { cutAt, pressShortcut } from '../../ui/editor/commands.ts';
 import { EditorModel, type EditorServices } from '../../ui/editor/editorModel.ts';
@@ -16,13 +14,14 @@ import { EditorScreen } from '../../ui/editor/editorScreen.tsx';
 import type { MapDesk } from '../../ui/library/mapDesk.ts';
 import type { Screen } from '../../ui/screen.ts';
 import '../../ui/styles/editor.css';
-import { floorBelow, surfaceHeight } from '../../voxel/columns.ts';
-import { cellOf } from '../../voxel/world.ts';
+import type { Viewpoint } from '../../render/editor/orbitCamera.ts';
 import type { Flow } from '../flow/flow.ts';
+import { bestCutM } from './cutaway.ts';
 import type { EditorState, OpenEditor } from './editorState.ts';
 import { EditorView } from './editorView.ts';
 import { LiveCheck } from './liveCheck.ts';
 import { openTestPlay } from './testPlay.tsx';
+import { testStartAt } from './testStart.ts';
 
 /** One map in the editor, from its opening until the library takes the page. It outlasts its test battles. */
 class Editor implements EditorServices, OpenEditor {
@@ -33,7 +32,7 @@ class Editor implements EditorServices, OpenEditor {
 
   constructor(
     private readonly flow: Flow,
-    desk: MapDesk,
+    private readonly desk: MapDesk,
     meshes: MeshService,
   ) {
     const document = new EditorDocument(desk.map);
@@ -93,9 +92,13 @@ class Editor implements EditorServices, OpenEditor {
     this.view.hands.orbit(rightPx, downPx);
   }
 
-  focus(): Vec3 {
-    this.view.camera.refocus();
-    return this.view.camera.viewpoint.focus;
+  bestCutM(): number {
+    const { focus, rangeM } = this.focused();
+    return bestCutM(this.document.world, focus, rangeM);
+  }
+
+  save(): void {
+    void this.desk.saving.flush();
   }
 
   /** A place under a roof is laid open by the cutaway. */
@@ -103,14 +106,16 @@ class Editor implements EditorServices, OpenEditor {
     const { camera } = this.view;
     const { pitch, rangeM } = { ...EDITOR_CAMERA.overview, ...EDITOR_CAMERA.glide };
     camera.glideTo(place ? { focus: place, pitch, rangeM } : camera.overview());
-    if (place) cutAt(this.model, this.standOn(place).isIndoors ? place.y + TEST_PLAY.headroomM : null);
+    if (place)
+      cutAt(this.model, testStartAt(this.document.world, place, 0).isIndoors ? place.y + TEST_PLAY.headroomM : null);
     this.view.redraw();
   }
 
   testPlay(kind: 'drive' | 'watch'): void {
     const { model, view } = this;
     model.change((bench) => bench.release());
-    const cursor = this.standOn(view.hands.pointer?.point ?? this.cursorInView() ?? this.focus());
+    const { focus, yaw } = this.focused();
+    const cursor = testStartAt(this.document.world, view.hands.pointer?.point ?? this.cursorInView() ?? focus, yaw);
     view.hands.hover(null);
     view.rest();
     openTestPlay(this.flow, { ...model.test.value, kind, map: this.document.toMap(), cursor }, () => this.show());
@@ -152,22 +157,15 @@ class Editor implements EditorServices, OpenEditor {
     });
   }
 
+  private focused(): Viewpoint {
+    this.view.camera.refocus();
+    return this.view.camera.viewpoint;
+  }
+
   private cursorInView(): Vec3 | null {
     const { cursor } = this.view.hands;
     const seen = cursor && this.view.camera.project(cursor);
     return seen?.inFront && Math.max(Math.abs(seen.x - 0.5), Math.abs(seen.y - 0.5)) < 0.5 ? cursor : null;
-  }
-
-  /** On the floor under a point if a tank fits there, as in a tunnel, and else on top; facing as the camera does. */
-  private standOn(point: Vec3): Start {
-    const { world } = this.document;
-    const inside = (axis: 'x' | 'z'): number =>
-      clamp(point[axis], TEST_PLAY.marginM, world.sizeM[axis] - TEST_PLAY.marginM);
-    const { x, y, z } = cellOf(vec3(inside('x'), point.y + VOXEL_M / 2, inside('z')));
-    const [floor, top] = [floorBelow(world, x, y, z), surfaceHeight(world, x, z)];
-    const isIndoors = floor < top && floorBelow(world, x, floor + TEST_PLAY.headroomM / VOXEL_M - 1, z) === floor;
-    const position = vec3(inside('x'), (isIndoors ? floor : top) * VOXEL_M, inside('z'));
-    return { position, yaw: this.view.camera.viewpoint.yaw, isIndoors };
   }
 }
 

@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, Color, DoubleSide, Group, Mesh, ShaderMaterial } from 'three';
+import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, ShaderMaterial } from 'three';
 
 const VERTEX = /* glsl */ `
   varying vec3 vPlace;
@@ -11,53 +11,53 @@ const VERTEX = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   uniform vec3 colour;
-  uniform float opacity, hatching, ceilingM;
+  uniform float hatching, ceilingM;
   varying vec3 vPlace;
   void main() {
     float bars = step(0.5, fract((vPlace.x + vPlace.z) / 4.0));
-    gl_FragColor = vec4(colour, opacity * step(vPlace.y, ceilingM) * mix(1.0, 0.5 + 1.1 * bars, hatching));
+    gl_FragColor = vec4(colour, 0.38 * step(vPlace.y, ceilingM) * mix(1.0, 0.5 + 1.3 * bars, hatching));
     #include <colorspace_fragment>
   }`;
 
-/** What lies in the open is washed twice, and what lies in a tunnel shows faintly through its roof. */
-const PASSES = [
-  { depthTest: false, opacity: 0.16 },
-  { depthTest: true, opacity: 0.3 },
-];
-
 /** A see-through colour on part of the ground. Hatching tells two washes apart without their colours. */
 export class GroundWash {
-  readonly object = new Group();
-  private readonly geometry = new BufferGeometry();
-  private readonly ceilingM = { value: 0 };
-  private readonly materials: ShaderMaterial[];
+  readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
 
-  constructor(colour: number, isHatched: boolean) {
-    const shared = { colour: { value: new Color(colour) }, hatching: { value: Number(isHatched) } };
-    this.materials = PASSES.map(
-      ({ depthTest, opacity }) =>
-        new ShaderMaterial({
-          ...{ vertexShader: VERTEX, fragmentShader: FRAGMENT, depthTest, depthWrite: false },
-          ...{ transparent: true, side: DoubleSide, forceSinglePass: true },
-          uniforms: { ...shared, ceilingM: this.ceilingM, opacity: { value: opacity } },
-        }),
-    );
-    for (const material of this.materials)
-      this.object.add(Object.assign(new Mesh(this.geometry, material), { frustumCulled: false, renderOrder: 10 }));
-    this.object.visible = false;
+  constructor(colour: number, { isHatched, showsThrough }: { isHatched: boolean; showsThrough: boolean }) {
+    const material = new ShaderMaterial({
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      uniforms: {
+        colour: { value: new Color(colour) },
+        hatching: { value: Number(isHatched) },
+        ceilingM: { value: 0 },
+      },
+      depthTest: !showsThrough,
+      depthWrite: false,
+      transparent: true,
+      side: DoubleSide,
+      forceSinglePass: true,
+    });
+    this.mesh = Object.assign(new Mesh(new BufferGeometry(), material), {
+      frustumCulled: false,
+      renderOrder: 10,
+      visible: false,
+    });
   }
 
   /** Nine numbers a triangle, in metres. Nothing is drawn above `ceilingM`. */
   show(triangles: Float32Array | undefined, ceilingM: number): void {
-    this.object.visible = Boolean(triangles?.length);
-    this.ceilingM.value = ceilingM;
-    if (!triangles || triangles === this.geometry.getAttribute('position')?.array) return;
+    const { geometry, material } = this.mesh;
+    this.mesh.visible = Boolean(triangles?.length);
+    material.uniforms.ceilingM.value = ceilingM;
+    if (!triangles || triangles === geometry.getAttribute('position')?.array) return;
     // three frees a buffer only with its geometry.
-    this.geometry.dispose();
-    this.geometry.setAttribute('position', new BufferAttribute(triangles, 3));
+    geometry.dispose();
+    geometry.setAttribute('position', new BufferAttribute(triangles, 3));
   }
 
   dispose(): void {
-    for (const part of [this.geometry, ...this.materials]) part.dispose();
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
   }
 }

@@ -10,8 +10,8 @@ export class Sketch {
   readonly solids: Solid[] = [];
   readonly lines: { readonly from: Vec3; readonly to: Vec3; readonly ink: Ink }[] = [];
   readonly ghosts: Ghost[] = [];
-  /** Where tanks can drive, as triangles. */
-  drivable: { readonly reached: Float32Array; readonly cutOff: Float32Array } | null = null;
+  /** Where tanks can drive, as triangles. Those that are `roofed` also show through the ground. */
+  ways: Readonly<Record<'drivable' | 'roofed', Record<'reached' | 'cutOff', Float32Array>>> | null = null;
 
   /** `ceilingM` is the height of the cutaway, or of the map. */
   constructor(readonly ceilingM = 0) {}

@@ -15,22 +15,25 @@ export function sketchLayer(current: () => Sketch): Layer {
   const pen = new Pen(PASSES);
   const solids = new GhostSolids();
   const ghosts = new VoxelGhosts();
-  const reached = new GroundWash(EDITOR_COLOURS.drivable, false);
-  const cutOff = new GroundWash(EDITOR_COLOURS.cutOff, true);
+  const washes = (['drivable', 'roofed'] as const).flatMap((where) =>
+    (['reached', 'cutOff'] as const).map((kind) => {
+      const look = { isHatched: kind === 'cutOff', showsThrough: where === 'roofed' };
+      return { where, kind, wash: new GroundWash(EDITOR_COLOURS[kind], look) };
+    }),
+  );
   const solidMeshes = Object.values(solids.batches).map(({ mesh }) => mesh);
   return {
-    object: new Group().add(...pen.meshes, ...solidMeshes, ghosts.object, reached.object, cutOff.object),
+    object: new Group().add(...pen.meshes, ...solidMeshes, ghosts.object, ...washes.map(({ wash }) => wash.mesh)),
     update() {
       const sketch = current();
       for (const { from, to, ink } of sketch.lines) pen.line(from, to, ink);
       pen.flush();
       solids.show(sketch.solids);
       ghosts.show(sketch.ghosts);
-      reached.show(sketch.drivable?.reached, sketch.ceilingM);
-      cutOff.show(sketch.drivable?.cutOff, sketch.ceilingM);
+      for (const { where, kind, wash } of washes) wash.show(sketch.ways?.[where][kind], sketch.ceilingM);
     },
     dispose() {
-      for (const part of [pen, solids, ghosts, reached, cutOff]) part.dispose();
+      for (const part of [pen, solids, ghosts, ...washes.map(({ wash }) => wash)]) part.dispose();
     },
   };
 }

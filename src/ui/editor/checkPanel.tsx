@@ -32,8 +32,8 @@ export function CheckPanel({ model }: { model: EditorModel }): JSX.Element {
   return (
     <SidePanel model={model} title="Check">
       <ul class="legend">
-        <li style={{ '--wash': cssColour(EDITOR_COLOURS.drivable) }}>Tanks can drive here</li>
-        <li style={{ '--wash': cssColour(EDITOR_COLOURS.cutOff) }}>Cut off from the first start</li>
+        <li style={{ '--wash': cssColour(EDITOR_COLOURS.reached) }}>Tanks can drive here</li>
+        <li style={{ '--wash': cssColour(EDITOR_COLOURS.cutOff) }}>Level enough, but cut off</li>
       </ul>
       <Notice text={fault} />
       <p class="caption" role="status">

@@ -20,8 +20,6 @@ export interface Command {
   isSpent?(model: EditorModel): boolean;
 }
 
-/** A new cutaway is this far under the ground that the camera looks at: through a tunnel with a sound roof. */
-const FIRST_CUT_DEPTH_M = 5;
 /** A key changes an option by this share of its value, and at least by one step. */
 const NUDGE_SHARE = 0.2;
 
@@ -67,7 +65,7 @@ export function cutAt(model: EditorModel, heightM: number | null): void {
 }
 
 function movingCut(byM: number): Pick<Command, 'run' | 'repeats' | 'icon'> {
-  const run = (model: EditorModel): void => cutAt(model, (model.bench.cutawayM ?? model.services.focus().y) + byM);
+  const run = (model: EditorModel): void => cutAt(model, (model.bench.cutawayM ?? model.services.bestCutM()) + byM);
   return { run, repeats: true, icon: byM > 0 ? 'plus' : 'minus' };
 }
 
@@ -93,9 +91,14 @@ export const COMMANDS = {
   overview: { name: 'Whole map', icon: 'frame', shortcuts: ['Home'], run: ({ services }) => services.flyTo(null) },
   fly: { name: 'Fly', icon: 'fly', shortcuts: ['KeyG'], ...toggling((model) => model.isFlying) },
   tank: { name: 'Tank for scale', icon: 'medium', shortcuts: ['KeyJ'], ...toggling((model) => model.showsTank) },
+  sample: {
+    name: 'Pick from the map', icon: 'fire', shortcuts: ['KeyI'], ...toggling((model) => model.isSampling),
+    isSpent: ({ bench, isLooking }) => isLooking.value || bench.tool.options.every(({ kind }) => kind !== 'voxel'),
+  },
+  save: { name: 'Save now', icon: 'check', shortcuts: ['Ctrl+KeyS'], run: ({ services }) => services.save() },
   cutaway: {
     name: 'Cutaway', icon: 'cutaway', shortcuts: ['KeyX'],
-    run: (model) => cutAt(model, model.bench.cutawayM === null ? model.services.focus().y - FIRST_CUT_DEPTH_M : null),
+    run: (model) => cutAt(model, model.bench.cutawayM === null ? model.services.bestCutM() : null),
     isOn: ({ bench }) => bench.cutawayM !== null,
   },
   cutLower: { name: 'Cut lower', shortcuts: ['Comma'], ...movingCut(-1) },
@@ -118,6 +121,7 @@ export const TOOL_COMMANDS = TOOL_IDS.map((id): Command & { readonly group: stri
 /** Escape gives up the nearest thing first. */
 function backOut(model: EditorModel): void {
   if (model.bench.isStroking) model.change((bench) => bench.cancelStroke());
+  else if (model.isSampling.value) model.isSampling.value = false;
   else if (model.panel.value) model.panel.value = null;
   else COMMANDS.menu.run(model);
 }
@@ -132,7 +136,7 @@ export function pressShortcut(model: EditorModel, shortcut: string, isRepeat: bo
   const command = commands.find(({ shortcuts }) => shortcuts.includes(shortcut));
   if (isRepeat && !command?.repeats) return Boolean(action ?? command);
   if (action) model.change((bench) => bench.run(action.id));
-  else if (command) command.run(model);
+  else if (command) command.isSpent?.(model) || command.run(model);
   else if (shortcut === 'Escape') backOut(model);
   else return false;
   return true;

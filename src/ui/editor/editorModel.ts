@@ -5,9 +5,14 @@ import type { MapReport, MapWarning } from '../../editor/check/report.ts';
 import type { ToolId } from '../../editor/toolTable.ts';
 import type { Workbench } from '../../editor/workbench.ts';
 
+export interface ShownReport extends MapReport {
+  /** The part of `drivable` that has a roof over it. */
+  readonly roofed: MapReport['drivable'];
+}
+
 export interface CheckState {
   /** The last that was finished. */
-  readonly report: MapReport | null;
+  readonly report: ShownReport | null;
   readonly isRunning: boolean;
   readonly fault: string | null;
 }
@@ -24,8 +29,9 @@ export interface EditorServices {
   orbit(rightPx: number, downPx: number): void;
   /** null is the whole map. */
   flyTo(place: Vec3 | null): void;
-  /** What the camera looks at. */
-  focus(): Vec3;
+  /** Where a new cutaway would show most. */
+  bestCutM(): number;
+  save(): void;
   testPlay(kind: 'drive' | 'watch'): void;
 }
 
@@ -44,6 +50,10 @@ export class EditorModel {
   readonly comingWaterLevel = signal<number | null>(null);
   readonly comingHour = signal<number | null>(null);
   readonly test = signal<TestChoices>({ mode: 'sandbox', bots: 0 });
+  /** The next press takes up the material under it. */
+  readonly isSampling = signal(false);
+  /** What the pointer is on, and how high that is. */
+  readonly underPointer = signal('');
   readonly cameraYaw = signal(0);
   readonly isByTouch = signal(matchMedia('(pointer: coarse)').matches);
   /** The first hints stay until the camera has been moved. */
@@ -69,6 +79,7 @@ export class EditorModel {
   /** null is the View tool. */
   takeUp(id: ToolId | null): void {
     this.isLooking.value = id === null;
+    this.isSampling.value = false;
     this.change((bench) => (id ? bench.choose(id) : bench.release()));
   }
 

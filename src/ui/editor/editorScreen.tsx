@@ -98,7 +98,12 @@ export function EditorScreen({ model, desk, progress }: Props): JSX.Element {
       onPointerDownCapture={noteDevice}
       onPointerUp={letGoOfFocus}
     >
-      <div class="map-surface" data-looking={model.isLooking.value} ref={surface} />
+      <div
+        class="map-surface"
+        data-looking={model.isLooking.value}
+        data-sampling={model.isSampling.value}
+        ref={surface}
+      />
       <TopBar model={model} desk={desk} />
       <ToolCard model={model} desk={desk} />
       <div class="bulletins">

@@ -60,7 +60,7 @@ function sections(): Record<string, readonly Row[]> {
       ...[undo, redo].map(rowOf),
       pair(COMMANDS.smaller, COMMANDS.larger, 'Size'),
       [keys('Shift+BracketLeft', 'BracketRight'), 'Strength'],
-      ...[test, watch, check, map, tank].map(rowOf),
+      ...[test, watch, check, map, tank, COMMANDS.sample].map(rowOf),
     ],
     Tools: [look, ...TOOL_COMMANDS].map(rowOf),
   };

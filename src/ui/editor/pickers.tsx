@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FIRST_SOLID, type Palette, paletteEntry } from '../../content/palette.ts';
 import type { Choice as Listed } from '../../editor/options.ts';
@@ -108,7 +108,8 @@ export function MaterialField({
   palette,
   value,
   onChange,
-}: SwatchProps & { readonly label: string }): JSX.Element {
+  children,
+}: SwatchProps & { readonly label: string; readonly children?: ComponentChildren }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { material, colour } = paletteEntry(palette, value) ?? palette[0];
   const choose = (voxel: number): void => {
@@ -129,6 +130,7 @@ export function MaterialField({
           {capitalised(material)}
           <Icon name="next" angle={(isOpen ? -1 : 1) * (Math.PI / 2)} />
         </button>
+        {children}
       </Field>
       {isOpen && <Swatches palette={palette} value={value} onChange={choose} />}
     </>

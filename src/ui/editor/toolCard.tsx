@@ -27,6 +27,7 @@ function Actions({ model, desk }: Props & { readonly desk: MapDesk }): JSX.Eleme
           type="button"
           class="card"
           aria-disabled={!isEnabled}
+          data-on={isEnabled && shortcut === 'Enter'}
           onClick={() => model.change((bench) => bench.run(id))}
         >
           {name} {shortcut && <Keys shortcut={shortcut} />}
@@ -89,7 +90,7 @@ function SymmetryFields({ model }: Props): JSX.Element {
       <List label="Kind of symmetry" value={symmetry} choices={choices} onChange={set} />
       {symmetry !== 'none' && (
         <button type="button" class="card" onClick={evenOut}>
-          Make the whole map so
+          Even out the whole map now
         </button>
       )}
     </>
@@ -126,6 +127,10 @@ function Guides({ model }: Props): JSX.Element {
   );
 }
 
+function UnderPointer({ model }: Props): JSX.Element {
+  return <small>{model.underPointer.value}</small>;
+}
+
 /** The tool in hand: what it does, and its options. */
 export function ToolCard({ model, desk }: Props & { readonly desk: MapDesk }): JSX.Element {
   const { tool, toolId } = model.bench;
@@ -139,6 +144,7 @@ export function ToolCard({ model, desk }: Props & { readonly desk: MapDesk }): J
         <button type="button" aria-label="Tool options" aria-expanded={!isFolded} onClick={fold}>
           <Icon name={isLooking ? COMMANDS.look.icon : toolId} />
           <span>{isLooking ? COMMANDS.look.name : tool.name}</span>
+          {!isFolded && <UnderPointer model={model} />}
           <Icon name="next" angle={(isFolded ? 1 : -1) * (Math.PI / 2)} />
         </button>
       </h2>

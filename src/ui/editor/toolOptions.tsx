@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import type { ToolOption } from '../../editor/options.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { Slider, Switch } from '../menu/fields.tsx';
+import { CommandButton } from './commandButton.tsx';
+import { COMMANDS } from './commands.ts';
 import type { EditorModel } from './editorModel.ts';
 import { ListField, MaterialField } from './pickers.tsx';
 
@@ -25,7 +27,11 @@ export function OptionField({ model, option }: Props): JSX.Element {
   const shared = { label: option.name, onChange: set };
   if (option.kind === 'toggle') return <Switch {...shared} note="" value={Boolean(value)} />;
   if (option.kind === 'voxel')
-    return <MaterialField {...shared} palette={document.settings.palette} value={Number(value)} />;
+    return (
+      <MaterialField {...shared} palette={document.settings.palette} value={Number(value)}>
+        <CommandButton model={model} command={COMMANDS.sample} kind="leftward" />
+      </MaterialField>
+    );
   if (option.kind === 'number') {
     const { min, max, step, unit } = option;
     const text = unit === 'share' ? `${Math.round(100 * Number(value))}%` : `${Number(Number(value).toFixed(2))} m`;

@@ -43,7 +43,7 @@ export function ViewControls({ model }: { model: EditorModel }): JSX.Element {
     <fieldset class="tray view-controls" aria-label="Camera">
       <Compass model={model} />
       {[COMMANDS.overview, COMMANDS.fly, COMMANDS.cutaway, COMMANDS.tank].map((command) => (
-        <CommandButton key={command.name} model={model} command={command} />
+        <CommandButton key={command.name} model={model} command={command} kind="leftward" />
       ))}
     </fieldset>
   );

@@ -10,6 +10,8 @@ export interface Pointer {
   readonly normal: Vec3;
   /** 0 to 1, from a pen; 1 if left out. */
   readonly pressure?: number;
+  /** How far a fingertip reaches at this distance from the eye. */
+  readonly reachM?: number;
   /** Shift, or a pen's eraser: raise lowers, add carves, scatter clears, a marker is removed. */
   readonly isInverted?: boolean;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEFAULT_HOUR } from '../../content/daylight.ts';
 import { THEME_NAMES } from '../../content/editorView.ts';
+import { LIBRARY } from '../../content/library.ts';
 import { MODE_IDS, MODES, type ModeId } from '../../content/modes.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { setBiome, setWaterLevel } from '../../editor/mapOperations.ts';
@@ -18,7 +19,6 @@ type Props = { readonly model: EditorModel };
 const TABS = { world: 'World', strata: 'Strata', palette: 'Palette', test: 'Test' } as const;
 const TEST_MODES = MODE_IDS.filter((id) => id !== 'tournament');
 const MOST_TEST_BOTS = 15;
-const LONGEST_NAME = 40;
 
 /** The sliders show what is coming while they are held, and change the map, in one step, when they are let go. */
 function WorldFields({ model }: Props): JSX.Element {
@@ -45,7 +45,7 @@ function WorldFields({ model }: Props): JSX.Element {
           type="text"
           class="entry"
           aria-label="Name"
-          maxLength={LONGEST_NAME}
+          maxLength={LIBRARY.mostNameLength}
           key={name}
           defaultValue={name}
           onChange={({ currentTarget }) => rename(currentTarget)}

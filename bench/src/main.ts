@@ -3,6 +3,7 @@ import { formatTable, printJson, reportingInputErrors, showStatus } from '../../
 import { InputError } from '../../src/core/inputError.ts';
 import { COLLAPSE_BENCHMARKS } from './collapseBenchmarks.ts';
 import { DRAW_BENCHMARKS } from './drawBenchmarks.ts';
+import { EDITOR_BENCHMARKS } from './editorBenchmarks.ts';
 import { HAVOC_BENCHMARKS } from './havocBenchmarks.ts';
 import { MATCH_BENCHMARKS } from './matchBenchmark.ts';
 import { MESH_BENCHMARKS } from './meshBenchmarks.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS = [
   ...MATCH_BENCHMARKS,
   ...HAVOC_BENCHMARKS,
   SCAR_BENCHMARK,
+  ...EDITOR_BENCHMARKS,
   ...DRAW_BENCHMARKS,
   ...PAGE_BENCHMARKS,
   POWER_BENCHMARK,

@@ -1,7 +1,7 @@
 import type { Palette } from '../content/palette.ts';
 import type { Bounds } from '../core/box.ts';
 import type { BattleMap } from '../protocol/setup.ts';
-import { CHUNK_MASK, CHUNK_SIZE, type Chunk, columnIndex, shareChunk, writeRun } from '../voxel/chunk.ts';
+import { CHUNK_MASK, CHUNK_SIZE, type Chunk, chunkBytes, columnIndex, shareChunk, writeRun } from '../voxel/chunk.ts';
 import type { EditResult } from '../voxel/edit.ts';
 import { VoxelWorld } from '../voxel/world.ts';
 import { Changes } from './changes.ts';
@@ -84,7 +84,7 @@ export class EditorDocument {
     if (!step) return;
     this.step = null;
     if (step.chunks.size > 0 || differences(step.settings, this.current).length > 0) {
-      for (const chunk of step.chunks.values()) step.bytes += bytesOf(chunk);
+      for (const chunk of step.chunks.values()) step.bytes += chunkBytes(chunk);
       this.settle(step);
       this.history.push(step);
       this.revision++;
@@ -221,8 +221,4 @@ export class EditorDocument {
 
 function differences(a: MapSettings, b: MapSettings): (keyof MapSettings)[] {
   return (Object.keys({ ...a, ...b }) as (keyof MapSettings)[]).filter((key) => a[key] !== b[key]);
-}
-
-function bytesOf({ patternOf, patternSolid, patternVoxels }: Chunk): number {
-  return patternOf.byteLength + patternSolid.byteLength + patternVoxels.byteLength;
 }

@@ -6,12 +6,13 @@ import type { Strata } from '../content/themes/theme.ts';
 import { InputError } from '../core/inputError.ts';
 import { clamp } from '../core/scalar.ts';
 import { SKIN_DEPTH } from '../terrain/cover.ts';
+import { CHUNK_SIZE, type Chunk } from '../voxel/chunk.ts';
 import { cellOf } from '../voxel/world.ts';
 import type { EditorDocument, MapSettings } from './document.ts';
 import { BEDROCK_DEPTH, Geology } from './land/geology.ts';
 import { MARKER_KINDS, MARKERS, placesOf, setPlaces } from './markers.ts';
 import { MOST_ENTRIES } from './palettes.ts';
-import { readColumn, rewriteColumns } from './rewriting.ts';
+import { copyColumns, rewriteColumns } from './rewriting.ts';
 import type { ToolContext } from './toolContext.ts';
 
 // Each of these is called within `Workbench.perform`, which makes it one step and then lets the water in.
@@ -24,13 +25,15 @@ export function setWaterLevel(document: EditorDocument, level: number): void {
   if (waterLevel === from) return;
   const geology = new Geology(settings);
   document.update({ waterLevel });
+  const isBetweenLevels = (floorY: number): boolean =>
+    floorY < Math.max(from, waterLevel) && floorY + CHUNK_SIZE > Math.min(from, waterLevel);
   if (waterLevel < from) {
-    rewriteColumns(document, waterLevel, from, (column) => {
+    rewriteColumns(document, isBetweenLevels, (column) => {
       for (let y = waterLevel; y < from; y++) if (column[y] === WATER) column[y] = AIR;
     });
     return;
   }
-  rewriteColumns(document, from, waterLevel, (column, x, z) => {
+  rewriteColumns(document, isBetweenLevels, (column, x, z) => {
     if (column[waterLevel - 1] >= FIRST_SOLID && geology.isEarth[column[waterLevel - 1]]) return;
     const top = geology.groundTop(world, x, z, world.size.y);
     for (let y = Math.max(from, top); y < waterLevel; y++) if (column[y] === AIR) column[y] = WATER;
@@ -59,7 +62,8 @@ function relayGround(document: EditorDocument, patch: Partial<MapSettings>): voi
   document.update(patch);
   const next = new Geology(document.settings);
   const beds = new Uint8Array(world.size.y);
-  rewriteColumns(document, 0, world.size.y, (column, x, z) => {
+  const hasGround = (_: number, { solidCount }: Chunk): boolean => solidCount > 0;
+  rewriteColumns(document, hasGround, (column, x, z) => {
     const top = old.groundTop(world, x, z, world.size.y);
     const skin = column[top - 1];
     const hasSkin = old.isNaturalSkin[skin] === 1 && !(old.isBed[skin] && old.isBed[column[top - 1 - SKIN_DEPTH]]);
@@ -92,8 +96,7 @@ export function setPaletteEntry(document: EditorDocument, voxel: number, entry: 
 /** Copies the north or west part of the map, with its markers, over its twins. */
 export function symmetrise({ document, twins }: ToolContext): void {
   if (twins.length === 1) throw new InputError('Choose a symmetry first.');
-  const before = document.before();
-  const { size } = before;
+  const { size } = document.world;
   // Of a column and its twins, the original is the one in the earliest quarter.
   const rank = (x: number, z: number): number => Number(z >= size.z / 2) * 2 + Number(x >= size.x / 2);
   const originalOf = (x: number, z: number): number => {
@@ -103,10 +106,7 @@ export function symmetrise({ document, twins }: ToolContext): void {
     }
     return best;
   };
-  rewriteColumns(document, 0, size.y, (column, x, z) => {
-    const twin = twins[originalOf(x, z)];
-    if (twin !== twins[0]) readColumn(before, twin.x(x, z), twin.z(x, z), column);
-  });
+  copyColumns(document, (x, z) => twins[originalOf(x, z)]);
   for (const kind of MARKER_KINDS) {
     const places = placesOf(document.settings, kind);
     const kept = places.filter(({ position }) => originalOf(cellOf(position).x, cellOf(position).z) === 0);

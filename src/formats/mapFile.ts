@@ -1,5 +1,4 @@
-import { Deflate, deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { MAP_HEIGHT, MAP_SIDE } from '../content/maps.ts';
+import { Deflate, deflateSync, strFromU8, strToU8 } from 'fflate';
 import { HASH_START, hashWords } from '../core/hash.ts';
 import { InputError } from '../core/inputError.ts';
 import type { BattleMap } from '../protocol/setup.ts';
@@ -7,7 +6,7 @@ import { CHUNK_COLUMNS, CHUNK_SIZE, type Chunk, isSharedWith, shareChunk } from 
 import type { WorldData } from '../voxel/world.ts';
 import { decodeColumns, encodeColumns } from './columnRuns.ts';
 import { hasTextAt } from './fileKind.ts';
-import { joinBytes } from './inflate.ts';
+import { inflatedParts, joinBytes } from './inflate.ts';
 import { decodeHeader, encodeHeader } from './mapHeader.ts';
 
 const SIGNATURE = 'OBMP';
@@ -15,7 +14,6 @@ const VERSION = 1;
 /** Little-endian 32-bit words, and then one deflate stream. The checksum covers all that follows it. */
 const AT = { version: 4, checksum: 8, headerLength: 12, runsLength: 16, stream: 20 } as const;
 const MAX_HEADER_BYTES = 1 << 18;
-const MAX_RUN_BYTES = 2 * MAP_SIDE * MAP_SIDE * MAP_HEIGHT;
 
 function checksumOf(file: Uint8Array): number {
   return hashWords(HASH_START, file.subarray(AT.headerLength)) >>> 0;
@@ -77,8 +75,7 @@ export function encodeMap(map: BattleMap): Uint8Array {
 
 /** Throws an InputError that calls the file `name`. Each size is checked before anything that large is made. */
 export function decodeMap(name: string, file: Uint8Array): BattleMap {
-  const damaged = (why: string, cause?: unknown): InputError =>
-    new InputError(`${name} is damaged: ${why}.`, { cause });
+  const damaged = (why: string): InputError => new InputError(`${name} is damaged: ${why}.`);
   if (!hasTextAt(file, 0, SIGNATURE)) throw new InputError(`${name} is not an Overburden map.`);
   if (file.length < AT.stream) throw damaged('it is cut short');
   const words = new DataView(file.buffer, file.byteOffset);
@@ -86,16 +83,75 @@ export function decodeMap(name: string, file: Uint8Array): BattleMap {
   if (word(AT.version) > VERSION) throw new InputError(`${name} is from a newer Overburden.`);
   if (word(AT.version) !== VERSION || word(AT.checksum) !== checksumOf(file)) throw damaged('its checksum is wrong');
   const [headerLength, runsLength] = [word(AT.headerLength), word(AT.runsLength)];
-  if (headerLength > MAX_HEADER_BYTES || runsLength > MAX_RUN_BYTES) throw damaged('it is larger than any map');
+  if (headerLength > MAX_HEADER_BYTES) throw damaged('it is larger than any map');
 
-  let body: Uint8Array;
-  try {
-    body = inflateSync(file.subarray(AT.stream), { out: new Uint8Array(headerLength + runsLength) });
-  } catch (cause) {
-    throw damaged('it can’t be unpacked', cause);
+  const body = new BodyReader(file.subarray(AT.stream), () => damaged('it can’t be unpacked'));
+  const map = decodeHeader(name, strFromU8(body.bytes(headerLength)));
+  const { size } = map.world;
+  if (runsLength > 2 * size.x * size.y * size.z) throw damaged('it is larger than any map of its size');
+  const strip = { ...map.world, size: { ...size, z: CHUNK_SIZE } };
+  const misfit = (): InputError => damaged('its voxels don’t fit its size and palette');
+  const chunks: Chunk[] = [];
+  let readLength = 0;
+  for (let z = 0; z < size.z; z += CHUNK_SIZE) {
+    const runs = body.runs(size.x * size.y * CHUNK_SIZE);
+    const decoded = decodeColumns(strip, runs);
+    readLength += runs.length;
+    if (!decoded || readLength > runsLength) throw misfit();
+    chunks.push(...decoded.chunks);
   }
-  const map = decodeHeader(name, strFromU8(body.subarray(0, headerLength)));
-  const world = decodeColumns(map.world, body.subarray(headerLength));
-  if (!world) throw damaged('its voxels don’t fit its size and palette');
-  return { ...map, world };
+  if (readLength !== runsLength || body.bytes(1).length > 0) throw misfit();
+  return { ...map, world: { ...map.world, chunks } };
+}
+
+/** Unpacks no more of the stream than is asked for, so a map is never whole in memory and a bomb is found at its start. */
+class BodyReader {
+  private readonly parts: Generator<Uint8Array | null>;
+  private rest: Uint8Array = new Uint8Array();
+
+  constructor(
+    stream: Uint8Array,
+    private readonly fault: () => InputError,
+  ) {
+    this.parts = inflatedParts(stream);
+  }
+
+  /** Fewer if the stream ends. */
+  bytes(length: number): Uint8Array {
+    let left = length;
+    return this.take((part) => {
+      left -= part.length;
+      return left > 0 ? null : part.length + left;
+    });
+  }
+
+  /** As many runs as hold `voxels`. A run of none ends them. */
+  runs(voxels: number): Uint8Array {
+    let left = voxels;
+    let firstCount = 1;
+    return this.take((part) => {
+      let at = firstCount;
+      for (; at < part.length; at += 2) {
+        left -= part[at];
+        if (left <= 0 || part[at] === 0) return at + 1;
+      }
+      firstCount = at - part.length;
+      return null;
+    });
+  }
+
+  /** `endIn` is shown each part in turn, until it says where in one to stop. */
+  private take(endIn: (part: Uint8Array) => number | null): Uint8Array {
+    const taken: Uint8Array[] = [];
+    for (;;) {
+      const end = endIn(this.rest);
+      taken.push(this.rest.subarray(0, end ?? undefined));
+      this.rest = this.rest.subarray(end ?? this.rest.length);
+      if (end !== null) return joinBytes(taken);
+      const next = this.parts.next();
+      if (next.done) return joinBytes(taken);
+      if (!next.value) throw this.fault();
+      this.rest = next.value;
+    }
+  }
 }

@@ -8,14 +8,12 @@ export function plantClearer(canvas: Canvas): (x: number, z: number, fromY: numb
   const { document, world, twin } = canvas;
   const geology = new Geology(document.settings);
   const finder = new PlantFinder(world, geology);
-  let standing: ReturnType<PlantFinder['at']> = [];
   return (ownX, ownZ, fromY, toY) => {
     const [x, z] = [twin.x(ownX, ownZ), twin.z(ownX, ownZ)];
     for (let y = fromY; y < Math.min(toY, canvas.ceiling); y++) {
       const voxel = world.voxel(x, y, z);
       if (!geology.isPlant[voxel] || !canvas.allowed[voxel]) continue;
-      standing = standing.concat(finder.at(vec3(x, y, z)));
-      const plant = standing.find(({ cells }) => cells.some((cell) => cell.x === x && cell.y === y && cell.z === z));
+      const plant = finder.at(vec3(x, y, z));
       if (plant) fell(document, geology, plant);
     }
   };

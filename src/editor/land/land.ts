@@ -107,7 +107,10 @@ export class Land {
       if (built >= FIRST_SOLID && !geology.isPlant[built]) column[y] = built;
     }
     const standing = before.voxel(x, firstTop, z);
-    const { waterLevel } = this.canvas.world;
+    const waterLevel =
+      top < Math.min(firstTop, this.canvas.world.waterLevel) && this.isOpenToWater(x, firstTop, z)
+        ? this.canvas.world.waterLevel
+        : 0;
     for (let y = top; y < firstTop; y++) column[y] = standing >= FIRST_SOLID ? standing : y < waterLevel ? WATER : AIR;
     if (geology.isPlant[standing] && lastTop === firstTop) this.uprooted.push(x, firstTop, z);
     this.canvas.document.writeColumn(x, z, column, fromY, toY);
@@ -117,6 +120,12 @@ export class Land {
   finish(): void {
     const topAt = (x: number, z: number): number => this.tileAt(x, z).tops[columnIndex(x, z)];
     reseatPlants(this.canvas.document, this.geology, this.uprooted, topAt);
+  }
+
+  /** A hollow in open land fills from the ground; the floor of a tunnel or of a dry pit does not. */
+  private isOpenToWater(x: number, top: number, z: number): boolean {
+    if (top < this.canvas.world.waterLevel) return this.before.voxel(x, top, z) !== AIR;
+    return this.geology.groundTop(this.before, x, z, this.before.size.y) === top;
   }
 
   /** Ground is not lowered into the bedrock, nor so far that a tunnel loses its roof. */

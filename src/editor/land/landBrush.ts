@@ -40,6 +40,12 @@ export function landBrush(shaper: Shaper): Pick<Tool, 'group' | 'isContinuous' |
     press(bench, first) {
       const { values, twins } = bench;
       const land = new Land(bench.canvases()[0]);
+      if (!land.height(voxelOf(first.point.x), voxelOf(first.point.z))) {
+        bench.notice =
+          bench.cutawayM === null
+            ? 'There is no earth here to shape. Add some.'
+            : 'Land that the cutaway passes through can’t be shaped.';
+      }
       const shape = shaper({ values, first, sign: first.isInverted ? -1 : 1, seed: bench.seed++ });
       // A rising hill would otherwise creep along the ray, toward the camera.
       bench.aimAtGroundAsItIs();

@@ -1,4 +1,4 @@
-import { AIR, FIRST_SOLID } from '../../content/palette.ts';
+import { AIR, FIRST_SOLID, paletteEntry } from '../../content/palette.ts';
 import { type Vec3, vec3 } from '../../core/vec3.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { EditorDocument } from '../document.ts';
@@ -18,52 +18,74 @@ export interface Plant {
 const SIDES = [-1, 1].flatMap((step) => [vec3(step, 0, 0), vec3(0, step, 0), vec3(0, 0, step)]);
 /** Roots that are this near each other, in voxels, are of one plant. */
 const ROOT_SPREAD = 3;
+/** A crown spreads this far from its trunk, and starts higher than this over its foot. */
+const CROWN = 7;
+const BUSH_RISE = 2;
+/** No plant reaches this far from any of its voxels, so the search needn't follow a whole wood from crown to crown. */
+const REACH = 20;
 
 /** Finds plants whole, each once, from any of their voxels. Trees whose crowns touch are told apart by their trunks. */
 export class PlantFinder {
-  private readonly seen = new Set<number>();
+  private readonly taken = new Set<number>();
 
   constructor(
     private readonly world: VoxelWorld,
     private readonly kinds: Kinds,
   ) {}
 
-  /** The plants of the thicket at a voxel. None if it is the timber of a building, or was found before. */
-  at(start: Vec3): Plant[] {
-    const { world, kinds, seen } = this;
-    const voxelOf = ({ x, y, z }: Vec3, up = 0): number => world.voxel(x, y + up, z);
-    if (!kinds.isPlant[voxelOf(start)] || seen.has(this.keyOf(start))) return [];
+  /** null if the voxel is of no plant, of one that was found before, or of a building's timber. */
+  at(start: Vec3): Plant | null {
+    const { world, kinds } = this;
+    const away = ({ x, z }: Vec3, from: Vec3): number => Math.max(Math.abs(x - from.x), Math.abs(z - from.z));
+    const isFree = (cell: Vec3): boolean =>
+      kinds.isPlant[world.voxel(cell.x, cell.y, cell.z)] === 1 &&
+      away(cell, start) <= REACH &&
+      !this.taken.has(this.keyOf(cell));
+    if (!isFree(start)) return null;
     const thicket = [start];
-    let isBuilt = false;
-    seen.add(this.keyOf(start));
-    this.spread(thicket, (next) => {
-      const voxel = voxelOf(next);
-      if (voxel >= FIRST_SOLID && !kinds.isPlant[voxel] && !kinds.isEarth[voxel]) isBuilt = true;
-      return kinds.isPlant[voxel] === 1 && seen.size < seen.add(this.keyOf(next)).size;
-    });
-    if (isBuilt) return [];
+    const seen = new Set([this.keyOf(start)]);
+    this.spread(thicket, (next) => isFree(next) && seen.size < seen.add(this.keyOf(next)).size);
 
-    const footed = thicket.filter((cell) => kinds.isEarth[voxelOf(cell, -1)]);
-    const trunks = footed.filter((cell) => world.materialOf(voxelOf(cell)).strength > 2);
-    const roots = trunks.length > 0 ? trunks : footed;
+    const footed = thicket.filter(({ x, y, z }) => kinds.isEarth[world.voxel(x, y - 1, z)]);
+    const trunks = footed.filter((cell) => this.isTimber(cell));
+    // A bush under a tree is a plant of its own; a crown that rests on a hillside is not.
+    const isBushRoot = (cell: Vec3): boolean =>
+      trunks.every((trunk) => cell.y - trunk.y <= BUSH_RISE || away(cell, trunk) > CROWN);
+    const roots = footed.filter((cell) => this.isTimber(cell) || isBushRoot(cell));
     const plants: Plant[] = [];
     const owners = new Map<number, Plant>();
     for (const root of roots) {
-      const isNear = ({ x, z }: Vec3): boolean => Math.max(Math.abs(x - root.x), Math.abs(z - root.z)) <= ROOT_SPREAD;
+      const isAkin = (other: Vec3): boolean =>
+        away(other, root) <= ROOT_SPREAD && this.isTimber(other) === this.isTimber(root);
       const plant =
-        plants.find((other) => other.roots.some(isNear)) ?? plants[plants.push({ roots: [], cells: [] }) - 1];
+        plants.find((other) => other.roots.some(isAkin)) ?? plants[plants.push({ roots: [], cells: [] }) - 1];
       plant.roots.push(root);
       plant.cells.push(root);
       owners.set(this.keyOf(root), plant);
     }
-    this.spread([...roots], (next, from) => {
+    this.spread(roots, (next, from) => {
       const owner = owners.get(this.keyOf(from));
-      if (!owner || !kinds.isPlant[voxelOf(next)] || owners.has(this.keyOf(next))) return false;
+      if (!owner || !isFree(next) || owners.has(this.keyOf(next))) return false;
       owners.set(this.keyOf(next), owner);
       owner.cells.push(next);
       return true;
     });
-    return plants;
+    const plant = owners.get(this.keyOf(start));
+    for (const cell of plant?.cells ?? thicket) this.taken.add(this.keyOf(cell));
+    const isBuilt = (cell: Vec3): boolean =>
+      this.isTimber(cell) && (away(cell, start) === REACH || this.touchesMasonry(cell));
+    return plant && !plant.cells.some(isBuilt) ? plant : null;
+  }
+
+  private isTimber({ x, y, z }: Vec3): boolean {
+    return paletteEntry(this.world.palette, this.world.voxel(x, y, z)).material === 'wood';
+  }
+
+  private touchesMasonry({ x, y, z }: Vec3): boolean {
+    return SIDES.some((side) => {
+      const voxel = this.world.voxel(x + side.x, y + side.y, z + side.z);
+      return voxel >= FIRST_SOLID && !this.kinds.isPlant[voxel] && !this.kinds.isEarth[voxel];
+    });
   }
 
   /** Breadth first. `queue` grows by each neighbour that `admits` takes. */
@@ -98,7 +120,10 @@ export function reseatPlants(
   const before = document.before();
   const finder = new PlantFinder(before, kinds);
   const plants: Plant[] = [];
-  for (let at = 0; at < feet.length; at += 3) plants.push(...finder.at(vec3(feet[at], feet[at + 1], feet[at + 2])));
+  for (let at = 0; at < feet.length; at += 3) {
+    const plant = finder.at(vec3(feet[at], feet[at + 1], feet[at + 2]));
+    if (plant) plants.push(plant);
+  }
   const moved = plants.filter(({ roots }) => roots.every(({ x, z }) => topAt(x, z) > 0));
   for (const plant of moved) {
     fell(document, kinds, plant);

@@ -41,6 +41,6 @@ export const ERODE: Tool = {
     const moved = new Float32Array(patch.values.length);
     for (let drop = 0; drop < moved.length / EROSION.columnsPerDrop; drop++) rain(patch, moved, stream);
     const spread = blurred({ ...patch, values: moved }, 1).values;
-    return spread.map((change, at) => patch.values[at] + strength * Math.max(change, -1));
+    return spread.map((change, at) => patch.values[at] + 0.5 * strength * Math.max(change, -1));
   }),
 };

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { BENCH, buildIfStale, DRAWING_PAGE, NOA, PAGE } from './bundles.js';
+import { BENCH, benchPage, buildIfStale, NOA, PAGE } from './bundles.js';
 import { installIfStale } from './install.js';
 import { fromRoot } from './root.js';
 
@@ -8,9 +8,10 @@ buildIfStale(BENCH);
 
 const { main } = await import(`../${BENCH.output}`);
 await main(process.argv.slice(2), {
-  buildDrawingPage() {
-    buildIfStale(DRAWING_PAGE);
-    return dirname(fromRoot(DRAWING_PAGE.output));
+  commandLine: fromRoot('scripts/overburden.js'),
+  buildBenchPage(name) {
+    buildIfStale(benchPage(name));
+    return dirname(fromRoot(benchPage(name).output));
   },
   buildGamePage() {
     buildIfStale(PAGE);

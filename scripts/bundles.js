@@ -27,20 +27,14 @@ export const SAMPLES = nodeBundle('samples', 'bench/src/samples/main.ts', ['benc
 export const FUZZ = nodeBundle('fuzz', 'bench/src/fuzz/main.ts', ['bench/src/fuzz', 'tests/scenes']);
 export const SOAK = nodeBundle('soak', 'bench/src/soak/main.ts', ['bench/src/soak', 'tests/scenes']);
 
-export const DRAWING_PAGE = {
-  output: 'build/draw/index.html',
-  inputs: [...PAGE.inputs, 'bench/src', 'tests/scenes'],
-  viteArgs: [
-    'bench/src/draw',
-    '--config',
-    'vite.config.ts',
-    '--outDir',
-    '../../../build/draw',
-    '--emptyOutDir',
-    '--mode',
-    'bench',
-  ],
-};
+export function benchPage(name) {
+  const settings = ['--config', 'vite.config.ts', '--mode', 'bench'];
+  return {
+    output: `build/${name}/index.html`,
+    inputs: [...PAGE.inputs, 'bench/src', 'tests/scenes'],
+    viteArgs: [`bench/src/${name}`, ...settings, '--outDir', `../../../build/${name}`, '--emptyOutDir'],
+  };
+}
 
 export const NOA = {
   output: 'build/noa/entry.js',

@@ -18,7 +18,7 @@ const RACES: readonly { name: string; scope: Scope; side: RandomSide; about: str
 export const DRAW_BENCHMARKS: Benchmark[] = RACES.map(({ name, scope, side, about }) => ({
   name,
   async measure(seed, _noa, tools) {
-    const { ours, peer } = await inChromium(tools, tools.buildDrawingPage(), async (page, url) => {
+    const { ours, peer } = await inChromium(tools, tools.buildBenchPage('draw'), async (page, url) => {
       await page.goto(url);
       return page.evaluate((args) => window.raceDrawing(...args), [seed, scope, side] as const);
     });

@@ -4,8 +4,10 @@ import { InputError } from '../../src/core/inputError.ts';
 import { COLLAPSE_BENCHMARKS } from './collapseBenchmarks.ts';
 import { DRAW_BENCHMARKS } from './drawBenchmarks.ts';
 import { EDITOR_BENCHMARKS } from './editorBenchmarks.ts';
+import { GROWTH_BENCHMARKS } from './growthBenchmarks.ts';
 import { HAVOC_BENCHMARKS } from './havocBenchmarks.ts';
 import { MATCH_BENCHMARKS } from './matchBenchmark.ts';
+import { MEMORY_BENCHMARKS } from './memoryBenchmarks.ts';
 import { MESH_BENCHMARKS } from './meshBenchmarks.ts';
 import { NoaTerrain } from './noaTerrain.ts';
 import type { Noa } from './noaTypes.ts';
@@ -13,9 +15,11 @@ import { PAGE_BENCHMARKS } from './page/pageBenchmarks.ts';
 import { POWER_BENCHMARK } from './powerBenchmark.ts';
 import type { Benchmark, DrawingTools, Row } from './row.ts';
 import { SCAR_BENCHMARK } from './scarBenchmark.ts';
+import { START_BENCHMARKS } from './startBenchmarks.ts';
 
 const BENCHMARKS = [
   ...MESH_BENCHMARKS,
+  ...MEMORY_BENCHMARKS,
   ...COLLAPSE_BENCHMARKS,
   ...MATCH_BENCHMARKS,
   ...HAVOC_BENCHMARKS,
@@ -23,15 +27,19 @@ const BENCHMARKS = [
   ...EDITOR_BENCHMARKS,
   ...DRAW_BENCHMARKS,
   ...PAGE_BENCHMARKS,
+  ...START_BENCHMARKS,
+  ...GROWTH_BENCHMARKS,
   POWER_BENCHMARK,
 ];
 const NAMES = BENCHMARKS.map(({ name }) => name).join(', ');
+const LONG_NAMES = BENCHMARKS.flatMap(({ name, isLong }) => (isLong ? [name] : [])).join(', ');
 
 const HELP = `Usage: npm run -s bench -- [PREFIX…] [--seed S] [--json]
 
 Times the game against its peers, in turns, on the same worlds. A ratio above 1 means that the game is better.
 
   PREFIX     run only the rows whose names start with it: ${NAMES}
+             These take minutes, and run only when named in full: ${LONG_NAMES}
   --seed S   the seed of the worlds (default 1)
   --json     print the rows as JSON`;
 
@@ -44,8 +52,14 @@ export function main(args: string[], launcher: DrawingTools & { loadNoa(): Promi
     const rows: Row[] = [];
     for (const { name, measure } of chosenBy(positionals)) {
       showStatus(`Measuring ${name}…`);
-      const measured = await measure(seed, async () => (noa ??= new NoaTerrain(await launcher.loadNoa())), launcher);
-      rows.push({ name, ...measured, ratio: measured.peer / measured.ours });
+      try {
+        const measured = await measure(seed, async () => (noa ??= new NoaTerrain(await launcher.loadNoa())), launcher);
+        rows.push({ name, ...measured, ratio: measured.peer / measured.ours });
+      } catch (error) {
+        // The other rows have taken minutes, and still stand.
+        console.error(`\nThe row ${name} failed:`, error);
+        process.exitCode = 1;
+      }
     }
     showStatus('');
     if (values.json) printJson(rows);
@@ -56,7 +70,12 @@ export function main(args: string[], launcher: DrawingTools & { loadNoa(): Promi
 function chosenBy(prefixes: string[]): Benchmark[] {
   const unknown = prefixes.find((prefix) => !BENCHMARKS.some(({ name }) => name.startsWith(prefix)));
   if (unknown) throw new InputError(`No row starts with "${unknown}". The rows are ${NAMES}.`);
-  return BENCHMARKS.filter(({ name }) => prefixes.length === 0 || prefixes.some((prefix) => name.startsWith(prefix)));
+  const chosen = BENCHMARKS.filter(
+    ({ name }) => prefixes.length === 0 || prefixes.some((prefix) => name.startsWith(prefix)),
+  );
+  const asked = chosen.filter(({ name, isLong }) => !isLong || prefixes.includes(name));
+  // A prefix that fits only long rows can mean nothing else.
+  return asked.length > 0 ? asked : chosen;
 }
 
 function tableRow({ name, unit, ours, peer, ratio, peerName, note }: Row): string[] {

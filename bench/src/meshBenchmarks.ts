@@ -1,12 +1,10 @@
 import { loadMap } from '../../src/cli/loadMap.ts';
 import { DEFAULT_MAP } from '../../src/content/maps.ts';
-import { chunksAffectedBy } from '../../src/meshing/meshJob.ts';
 import { QUAD_WORDS } from '../../src/meshing/quad.ts';
-import { applyEdit } from '../../src/voxel/edit.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 import { caveWorld, crateredWorld, digCraters, rollingWorld } from '../../tests/scenes/landscapes.ts';
 import { NOA_NAME, type NoaTerrain } from './noaTerrain.ts';
-import { innerChunks, meshOurs, meshOursWithLevels } from './ourTerrain.ts';
+import { blastOurs, innerChunks, meshOurs, meshOursWithLevels } from './ourTerrain.ts';
 import { race } from './race.ts';
 import type { Benchmark, Measurement } from './row.ts';
 import { checkSameFaces } from './sameFaces.ts';
@@ -93,12 +91,7 @@ function craterTime(seed: number, noa: NoaTerrain): Measurement {
   const { ours, peer } = race(
     () => {
       const world = new VoxelWorld(untouched.snapshot());
-      return () => {
-        for (const volume of craters) {
-          const result = applyEdit(world, { kind: 'carve', volume, resistanceM: 0 });
-          if (result) for (const index of chunksAffectedBy(world, result)) meshOurs(world, index);
-        }
-      };
+      return () => blastOurs(world, craters);
     },
     () => {
       noa.load(untouched);

@@ -11,14 +11,18 @@ export interface Measurement {
 }
 
 export interface DrawingTools {
-  /** Builds the page of bench/src/draw, and returns its folder. */
-  buildDrawingPage(): string;
+  /** The script that `overburden` runs. */
+  readonly commandLine: string;
+  /** Builds the page of a folder in bench/src, and returns the folder that it is built in. */
+  buildBenchPage(name: 'draw' | 'terrain'): string;
   buildGamePage(): string;
   launchChromium(): Promise<Browser>;
 }
 
 export interface Benchmark {
   readonly name: string;
+  /** It takes minutes, and so runs only when it is named in full. */
+  readonly isLong?: boolean;
   /** `noa` installs the peer when it is first called. */
   measure(seed: number, noa: () => Promise<NoaTerrain>, tools: DrawingTools): Promise<Measurement>;
 }

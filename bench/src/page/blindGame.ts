@@ -7,7 +7,7 @@ import type { DrawingTools } from '../row.ts';
 const WINDOW = { width: 640, height: 400 };
 
 /** The real game in `balanced`, but for the draw calls themselves, which a software renderer would take all day over. */
-export function inBlindGame<Result>(
+export function inBlindPage<Result>(
   tools: DrawingTools,
   link: string,
   use: (page: Page, browser: Browser) => Promise<Result>,
@@ -21,10 +21,13 @@ export function inBlindGame<Result>(
     });
     if (prepare) await page.addInitScript(prepare);
     await page.goto(`${url}?${link}&quality=balanced`);
-    await onScreen(page, 'battle');
     return use(page, browser);
   });
 }
+
+/** The same, once the link's battle has begun. */
+export const inBlindGame: typeof inBlindPage = (tools, link, use, prepare) =>
+  inBlindPage(tools, link, (page, browser) => onScreen(page, 'battle').then(() => use(page, browser)), prepare);
 
 export async function onScreen(page: Page, screen: string): Promise<void> {
   await page.waitForFunction((name) => window.overburden.state().screen === name, screen, { polling: 50 });

@@ -3,6 +3,7 @@ import { paletteWith } from '../content/mapPalette.ts';
 import { THEMES, type ThemeId } from '../content/mapThemes.ts';
 import { AIR, FIRST_SOLID, type PaletteEntry, VOXEL, WATER } from '../content/palette.ts';
 import type { Strata } from '../content/themes/theme.ts';
+import { VOXELS_PER_M } from '../content/units.ts';
 import { InputError } from '../core/inputError.ts';
 import { clamp } from '../core/scalar.ts';
 import { SKIN_DEPTH } from '../terrain/cover.ts';
@@ -17,27 +18,30 @@ import type { ToolContext } from './toolContext.ts';
 
 // Each of these is called within `Workbench.perform`, which makes it one step and then lets the water in.
 
-/** In voxels. Land that is open to the sky floods, and tunnels only if they are open to the water. */
+/** In voxels. Land that is open to the sky floods, and tunnels only if they are open to the water. The beach moves with it. */
 export function setWaterLevel(document: EditorDocument, level: number): void {
   const { world, settings } = document;
   const waterLevel = clamp(Math.round(level), 0, world.size.y - 1);
   const from = settings.waterLevel;
   if (waterLevel === from) return;
-  const geology = new Geology(settings);
+  const old = new Geology(settings);
   document.update({ waterLevel });
-  const isBetweenLevels = (floorY: number): boolean =>
-    floorY < Math.max(from, waterLevel) && floorY + CHUNK_SIZE > Math.min(from, waterLevel);
-  if (waterLevel < from) {
-    rewriteColumns(document, isBetweenLevels, (column) => {
-      for (let y = waterLevel; y < from; y++) if (column[y] === WATER) column[y] = AIR;
-    });
-    return;
-  }
-  rewriteColumns(document, isBetweenLevels, (column, x, z) => {
-    if (column[waterLevel - 1] >= FIRST_SOLID && geology.isEarth[column[waterLevel - 1]]) return;
-    const top = geology.groundTop(world, x, z, world.size.y);
+  const next = new Geology(document.settings);
+  const fromY = Math.min(from, waterLevel) - Math.ceil(SOIL.shallowsM * VOXELS_PER_M) - SKIN_DEPTH;
+  const toY = Math.max(from, waterLevel) + Math.ceil(old.theme.skins.shoreM * VOXELS_PER_M);
+  const isInRange = (floorY: number): boolean => floorY < toY && floorY + CHUNK_SIZE > fromY;
+  rewriteColumns(document, isInRange, (column, x, z) => {
+    for (let y = waterLevel; y < from; y++) if (column[y] === WATER) column[y] = AIR;
+    const top = old.groundTop(world, x, z, world.size.y);
+    if (top > toY) return;
     for (let y = Math.max(from, top); y < waterLevel; y++) if (column[y] === AIR) column[y] = WATER;
+    if (top >= fromY + SKIN_DEPTH && old.isNaturalSkin[column[top - 1]]) reskin(column, top, next.skinAt(x, z, top));
   });
+}
+
+function reskin(column: Uint8Array, top: number, skin: number): void {
+  const old = column[top - 1];
+  for (let y = top - 1; y >= top - SKIN_DEPTH && column[y] === old; y--) column[y] = skin;
 }
 
 /** Its colours, air, beds and ground cover. What was built, planted or painted stays. */
@@ -73,9 +77,7 @@ function relayGround(document: EditorDocument, patch: Partial<MapSettings>): voi
       if (old.isSoil[column[y]] && !old.isBed[column[y]]) end = y;
     next.layBeds(beds, x, z, BEDROCK_DEPTH, end);
     for (let y = BEDROCK_DEPTH; y < end; y++) if (old.isBed[column[y]]) column[y] = beds[y];
-    if (!hasSkin || next.theme === old.theme) return;
-    const newSkin = next.skinAt(x, z, top);
-    for (let y = top - 1; y >= top - SKIN_DEPTH && column[y] === skin; y--) column[y] = newSkin;
+    if (hasSkin && next.theme !== old.theme) reskin(column, top, next.skinAt(x, z, top));
   });
 }
 

@@ -5,14 +5,14 @@ import { firstAbove, floorBelow, surfaceHeight } from '../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 import type { EditorDocument, MapSettings } from './document.ts';
 
-/** Those that `hasTeams` are one a side, in the teams' order. */
+/** Those that `hasTeams` are one a side, in the teams' order. A marker's nose, by which it is turned, is `noseM` ahead. */
 export const MARKERS = {
-  start: { name: 'Start', field: 'starts', hasTeams: false },
-  core: { name: 'Core', field: 'cores', hasTeams: true },
-  jewel: { name: 'Jewel', field: 'jewels', hasTeams: true },
-  turret: { name: 'Turret', field: 'turrets', hasTeams: false },
-  pad: { name: 'Repair pad', field: 'pads', hasTeams: false },
-  goal: { name: 'Team base', field: 'goals', hasTeams: true },
+  start: { name: 'Start', field: 'starts', hasTeams: false, noseM: 7 },
+  core: { name: 'Core', field: 'cores', hasTeams: true, noseM: 7 },
+  jewel: { name: 'Jewel', field: 'jewels', hasTeams: true, noseM: 7 },
+  turret: { name: 'Turret', field: 'turrets', hasTeams: false, noseM: 7 },
+  pad: { name: 'Repair pad', field: 'pads', hasTeams: false, noseM: 7 },
+  goal: { name: 'Team base', field: 'goals', hasTeams: true, noseM: 12.5 },
 } as const;
 
 export type MarkerKind = keyof typeof MARKERS;

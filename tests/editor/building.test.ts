@@ -248,10 +248,18 @@ describe('markers', () => {
       [15, 30, 2],
       [49, 30, -2],
     ]);
-    stroke('marker', { isErasing: true }, [[49, 30]]);
+    stroke('marker', {}, [
+      [22, 30],
+      [15, 45],
+    ]);
+    expect(places()).toEqual([
+      [15, 30, 0],
+      [49, 30, 0],
+    ]);
+    stroke('marker', { marker: 'pad', isErasing: true }, [[49, 30]]);
     expect(places()).toEqual([]);
     for (let nth = 0; nth < 17; nth++)
-      stroke('marker', { isErasing: false }, [[5 + 5 * (nth % 5), 5 + 5 * Math.floor(nth / 5)]]);
+      stroke('marker', { isErasing: false }, [[5 + 11 * (nth % 3), 4 + 11.2 * Math.floor(nth / 3)]]);
     expect([places().length, bench.notice]).toEqual([32, 'A map holds no more than 32 of those.']);
   });
 

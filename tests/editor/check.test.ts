@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { MAP_VOXEL } from '../../src/content/mapPalette.ts';
 import { VOXEL, WATER } from '../../src/content/palette.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { checkMap } from '../../src/editor/check/checkMap.ts';
@@ -41,6 +42,20 @@ describe('paths', () => {
     const battle = await arena(new VoxelWorld(scene.document.toMap().world), [starts[0]], { mode: 'sandbox' });
     for (let second = 0; second < 20 && battle.tank().position.z < 112; second++) battle.run(1, AHEAD);
     expect([battle.tank().position.z > 112, battle.tank().health]).toEqual([true, 100]);
+  });
+
+  it('a road takes a bridge that is on its way, and doesn’t dam the water under it', () => {
+    const scene = editing(GORGE);
+    scene.path('bridge', [
+      [16, 30],
+      [16, 98],
+    ]);
+    scene.path('road', ENDS);
+    expect([scene.voxelAt(16, 15.7, 20), scene.voxelAt(24, 8, 60), kindsOn(scene)]).toEqual([
+      MAP_VOXEL.road,
+      WATER,
+      [],
+    ]);
   });
 
   it('a river parts the land, and says so when there is no water', () => {

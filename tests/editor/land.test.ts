@@ -150,6 +150,7 @@ describe('water', () => {
   it('rises over the land, and runs in at a tunnel’s mouth', () => {
     const { voxelAt, bench, document } = editing(withHollow(SHORE, [10, 12, 28], [20, 13, 36]));
     bench.perform('Water', () => setWaterLevel(document, 40));
+    expect(voxelAt(40, 15.7, 5)).toBe(MAP_VOXEL.riverbed);
     expect([voxelAt(40, 19.7, 5), voxelAt(40, 20.2, 5), voxelAt(58, 8, 32)]).toEqual([WATER, AIR, WATER]);
   });
 });

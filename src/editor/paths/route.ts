@@ -1,8 +1,10 @@
 import { PATHS } from '../../content/editing.ts';
+import { WATER } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { clamp, length2d, lerp } from '../../core/scalar.ts';
 import { flatDistance, mix, type Vec3, vec3 } from '../../core/vec3.ts';
 import { columnsAround, curveThrough, shareAlongSegment } from '../../terrain/curve.ts';
+import { pillarsBetween } from '../../voxel/structure/pillars.ts';
 import { centreM } from '../../voxel/volumeRuns.ts';
 import { type VoxelWorld, voxelOf } from '../../voxel/world.ts';
 import type { Canvas } from '../canvas.ts';
@@ -64,6 +66,18 @@ export function groundAlong(world: VoxelWorld, geology: Geology, twin: Twin, lin
   });
 }
 
+/** The height of the bridge at each point of a line; null where there is none. */
+export function decksAlong(world: VoxelWorld, twin: Twin, line: readonly Vec3[]): (number | null)[] {
+  return line.map((point) => {
+    const [x, z] = [twin.x(voxelOf(point.x), voxelOf(point.z)), twin.z(voxelOf(point.x), voxelOf(point.z))];
+    const top = pillarsBetween(world, x, z, 0, world.size.y).at(-1);
+    if (!top) return null;
+    const { isDeck, isEarth, crushable } = world.materialOf(world.voxel(x, top.top - 1, z));
+    const isOverWater = top.bottom > 0 && !crushable && world.voxel(x, world.waterLevel - 1, z) === WATER;
+    return isDeck || (isOverWater && (!isEarth || top.bottom >= world.waterLevel)) ? top.top * VOXEL_M : null;
+  });
+}
+
 /** From the first point's height straight to the last's. */
 export function evenGrade(line: readonly Vec3[]): number[] {
   return line.map((_, at) => lerp(line[0].y, line[line.length - 1].y, at / Math.max(1, line.length - 1)));
@@ -94,7 +108,8 @@ export function drivable(line: readonly Vec3[], wantedM: readonly number[]): num
   return floors;
 }
 
-/** The columns within `reachM` of a line and of its twins, each of which has its own floors. The nearest line has each. */
+/** The columns within `reachM` of a line and of its twins, each of which has its own floors. The nearest line has each,
+ * unless its floor there is NaN. */
 export function vergesOf(
   size: Vec3,
   line: readonly Vec3[],
@@ -130,5 +145,5 @@ export function vergesOf(
       verges.set(z * size.x + x, { x, z, asideM, alongM: along * stepM, floorM, isBeyond });
     }
   }
-  return [...verges.values()];
+  return [...verges.values()].filter(({ floorM }) => !Number.isNaN(floorM));
 }

@@ -1,7 +1,17 @@
 import { MOST_MARKERS } from '../../content/editing.ts';
 import { InputError } from '../../core/inputError.ts';
 import { clamp } from '../../core/scalar.ts';
-import { addScaled, distance, flatDistance, scale, subtract, type Vec3, vec3, yawOf } from '../../core/vec3.ts';
+import {
+  addScaled,
+  direction,
+  distance,
+  flatDistance,
+  scale,
+  subtract,
+  type Vec3,
+  vec3,
+  yawOf,
+} from '../../core/vec3.ts';
 import type { Start } from '../../protocol/setup.ts';
 import { MARKERS, type Marker, type MarkerKind, markersOf, placesOf, setPlaces, standingAt } from '../markers.ts';
 import { choice, toggle } from '../options.ts';
@@ -12,11 +22,40 @@ import type { ToolContext } from '../toolContext.ts';
 const GRAB_M = 4;
 const EDGE_M = 4;
 
-function markerNear({ document, values }: ToolContext, point: Vec3): Marker | undefined {
-  // Other kinds are left alone, so that a core can be put on a team's base.
-  return markersOf(document.settings)
-    .filter(({ kind, position }) => kind === values.marker && distance(position, point) < GRAB_M)
-    .sort((a, b) => distance(a.position, point) - distance(b.position, point))[0];
+/** The nearest marker whose `handleOf` is within the pointer's reach. One of the chosen kind comes before any other. */
+function markerNear(
+  bench: ToolContext,
+  { point, reachM = 0 }: Pointer,
+  handleOf = (marker: Marker): Vec3 => marker.position,
+): Marker | undefined {
+  const awayM = (marker: Marker): number => distance(handleOf(marker), point);
+  const near = markersOf(bench.document.settings)
+    .filter((marker) => awayM(marker) < Math.max(GRAB_M, reachM))
+    .sort((a, b) => awayM(a) - awayM(b));
+  return near.find(({ kind }) => kind === bench.values.marker) ?? near[0];
+}
+
+function isErasing({ values }: ToolContext, pointer: Pointer): boolean {
+  return values.isErasing || pointer.isInverted === true;
+}
+
+/** The marker that a press would take hold of, and whether by its nose, which turns it. */
+function grip(bench: ToolContext, pointer: Pointer): { marker: Marker; isNose: boolean } | null {
+  const noseOf = ({ kind, position, yaw }: Marker): Vec3 => addScaled(position, direction(yaw), MARKERS[kind].noseM);
+  const body = markerNear(bench, pointer);
+  if (isErasing(bench, pointer)) return body ? { marker: body, isNose: false } : null;
+  const nose = markerNear(bench, pointer, (marker) => ({ ...noseOf(marker), y: pointer.point.y }));
+  const isNose =
+    nose?.kind === bench.values.marker &&
+    (!body || flatDistance(noseOf(nose), pointer.point) < flatDistance(body.position, pointer.point));
+  if (nose && isNose) return { marker: nose, isNose };
+  // A core or a jewel may well be wanted on its team's base.
+  const isStacking =
+    body &&
+    body.kind !== bench.values.marker &&
+    MARKERS[body.kind].hasTeams &&
+    MARKERS[bench.values.marker as MarkerKind].hasTeams;
+  return body && !isStacking ? { marker: body, isNose: false } : null;
 }
 
 function placeAt({ document: { world } }: ToolContext, { point, normal }: Pointer, yaw?: number): Start {
@@ -46,7 +85,9 @@ function indicesWith(places: readonly Start[], kind: MarkerKind, index: number, 
   });
 }
 
-function placing(bench: ToolContext, first: Pointer, kind: MarkerKind, held: Marker | undefined): Stroke {
+function placing(bench: ToolContext, first: Pointer): Stroke {
+  const { marker: held, isNose } = grip(bench, first) ?? {};
+  const kind = held?.kind ?? (bench.values.marker as MarkerKind);
   const { document } = bench;
   const twins = twinsFor(bench, kind);
   const before = placesOf(document.settings, kind);
@@ -74,7 +115,8 @@ function placing(bench: ToolContext, first: Pointer, kind: MarkerKind, held: Mar
   return {
     drag(pointer) {
       const awayM = flatDistance(pointer.point, first.point);
-      if (held && awayM > 0) put(placeAt(bench, pointer, held.yaw));
+      if (held && isNose && awayM > 0) put({ ...held, yaw: yawOf(subtract(pointer.point, held.position)) });
+      else if (held && awayM > 0) put(placeAt(bench, pointer, held.yaw));
       else if (!held && awayM > 2) put({ ...start, yaw: yawOf(subtract(pointer.point, start.position)) });
     },
   };
@@ -82,22 +124,22 @@ function placing(bench: ToolContext, first: Pointer, kind: MarkerKind, held: Mar
 
 export const MARKER: Tool = {
   name: 'Place',
-  hint: 'Tap to place one, and drag as you do to turn it. Drag one that is there to move it.',
+  hint: 'Tap to place one, and drag as you do to turn it. Drag one that is there to move it, or its nose to turn it.',
   group: 'play',
   shortcut: 'KeyM',
   options: [choice('marker', 'What', MARKERS), toggle('isErasing', 'Remove')],
   preview(bench, pointer) {
     if (!pointer || bench.isStroking) return [];
     const kind = bench.values.marker as MarkerKind;
-    const isErasing = bench.values.isErasing || pointer.isInverted;
-    const near = markerNear(bench, pointer.point);
-    if (near || isErasing) {
+    const held = grip(bench, pointer);
+    if (held || isErasing(bench, pointer)) {
+      const centre = held && !held.isNose ? held.marker.position : pointer.point;
       return [
         {
           kind: 'ring',
-          tone: isErasing ? 'remove' : 'neutral',
-          centre: near?.position ?? pointer.point,
-          radiusM: GRAB_M,
+          tone: isErasing(bench, pointer) ? 'remove' : 'neutral',
+          centre,
+          radiusM: held?.isNose ? 1.5 : GRAB_M,
         },
       ];
     }
@@ -105,10 +147,10 @@ export const MARKER: Tool = {
     return [{ kind: 'marker', tone: 'add', marker: { ...placeAt(bench, pointer), kind, index } }];
   },
   press(bench, pointer) {
-    const kind = bench.values.marker as MarkerKind;
-    const near = markerNear(bench, pointer.point);
-    if (!bench.values.isErasing && !pointer.isInverted) return placing(bench, pointer, kind, near);
-    if (!near) throw new InputError(`There is no ${MARKERS[kind].name.toLowerCase()} there to remove.`);
+    if (!isErasing(bench, pointer)) return placing(bench, pointer);
+    const near = grip(bench, pointer)?.marker;
+    if (!near) throw new InputError('There is nothing there to remove.');
+    const { kind } = near;
     const places = placesOf(bench.document.settings, kind);
     const gone = indicesWith(places, kind, near.index, twinsFor(bench, kind));
     setPlaces(

@@ -8,7 +8,7 @@ import { standingAt } from '../markers.ts';
 import { choice, metres } from '../options.ts';
 import { BRIDGE } from '../paths/bridge.ts';
 import { RIVER, ROAD } from '../paths/earthPaths.ts';
-import { groundAlong, lineThrough, type PathKind, vergesOf } from '../paths/route.ts';
+import { decksAlong, groundAlong, lineThrough, type PathKind, vergesOf } from '../paths/route.ts';
 import { TUNNEL } from '../paths/tunnel.ts';
 import type { Twin } from '../symmetry.ts';
 import type { Tool } from '../tool.ts';
@@ -21,10 +21,16 @@ function floorsOf({ document, values, cutawayM, twins }: ToolContext, line: read
   const geology = new Geology(settings);
   const groundM = groundAlong(world, geology, twin, line);
   const isUnderground = cutawayM !== null;
+  const decksM = KINDS[values.pathKind] === ROAD ? decksAlong(world, twin, line) : [];
   // Where the map isn't symmetrical yet, a twin's ends still meet its own ground.
   const ownM = groundAlong(world, geology, twins[0], line);
   const lifted = line.map((point, at) => (isUnderground ? point : { ...point, y: point.y + groundM[at] - ownM[at] }));
-  return KINDS[values.pathKind].floors({ line: lifted, groundM, waterM: settings.waterLevel * VOXEL_M, isUnderground });
+  return KINDS[values.pathKind].floors({
+    line: lifted,
+    groundM: groundM.map((heightM, at) => decksM[at] ?? heightM),
+    waterM: settings.waterLevel * VOXEL_M,
+    isUnderground,
+  });
 }
 
 function isTooSteep(line: readonly Vec3[], floorsM: readonly number[]): boolean {
@@ -37,7 +43,11 @@ function build(bench: ToolContext): void {
   const kind = KINDS[values.pathKind];
   const line = lineThrough(bench.pathPoints);
   if (line.length < 3) throw new InputError('That path is too short.');
-  const routes = twins.map((twin) => ({ twin, floorsM: floorsOf(bench, line, twin) }));
+  const routes = twins.map((twin) => {
+    // A road takes the bridges that are on its way, and doesn't fill in under them.
+    const decksM = kind === ROAD && bench.cutawayM === null ? decksAlong(document.world, twin, line) : [];
+    return { twin, floorsM: floorsOf(bench, line, twin).map((floorM, at) => (decksM[at] ? Number.NaN : floorM)) };
+  });
   const halfWidthM = values.widthM / 2;
   kind.build(bench.canvases()[0], vergesOf(document.world.size, line, routes, halfWidthM + kind.reachM), halfWidthM);
   bench.pathPoints = [];
@@ -68,9 +78,9 @@ export const PATH: Tool = {
     const points = line.map((point, at) => ({ ...point, y: floorsM[at] }));
     return [{ kind: 'ribbon', tone, points, handles, widthM: values.widthM, heightM: KINDS[values.pathKind].heightM }];
   },
-  press(bench, { point }) {
+  press(bench, { point, reachM = 0 }) {
     const { pathPoints: before } = bench;
-    const held = before.findIndex((handle) => flatDistance(handle, point) < PATHS.grabM);
+    const held = before.findIndex((handle) => flatDistance(handle, point) < Math.max(PATHS.grabM, reachM));
     if (held < 0 && before.length >= PATHS.mostHandles) throw new InputError('Build this path before adding to it.');
     const laid = held < 0 ? [...before, onGround(bench, point)] : [...before];
     bench.pathPoints = [...laid];

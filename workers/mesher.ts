@@ -1,8 +1,9 @@
 import { expose, transfer } from 'comlink';
 import type { Vec3 } from '../src/core/vec3.ts';
-import { planFromSource } from '../src/formats/mapSource.ts';
+import { type MapSource, planFromSource } from '../src/formats/mapSource.ts';
 import { type ChunkLevels, meshesOf, meshLevels } from '../src/meshing/chunkLevels.ts';
 import type { MeshJob } from '../src/meshing/meshJob.ts';
+import type { MapPlan } from '../src/terrain/mapPlan.ts';
 import { randomHeights } from '../src/terrain/random/randomMap.ts';
 import { type Strip, type StripJob, stripBuffers, voxeliseStrip } from '../src/terrain/strip.ts';
 
@@ -12,7 +13,13 @@ const tasks = {
     return transfer(heightsM, [heightsM.buffer]);
   },
 
-  planMap: planFromSource,
+  async planMap(source: MapSource): Promise<MapPlan> {
+    const plan = await planFromSource(source);
+    return transfer(
+      plan,
+      plan.strips.flatMap(({ ground, fromRoadM }) => [ground.values.buffer, fromRoadM.buffer]),
+    );
+  },
 
   voxelise(job: StripJob): Strip {
     const strip = voxeliseStrip(job);

@@ -1,4 +1,5 @@
 import { MAP_SIDE, MAPS, type MapId, RANDOM_SIZES, type RandomSide } from '../content/maps.ts';
+import { lerp } from '../core/scalar.ts';
 import type { MapSource } from '../formats/mapSource.ts';
 import type { BattleMap } from '../protocol/setup.ts';
 import { assembleMap } from '../terrain/assembly.ts';
@@ -18,6 +19,8 @@ const HEIGHTS_SHARE = 0.4;
 const PLANNED_SHARE = 0.65;
 /** A random map's ground is shaped so many rows at a time. */
 const BAND_ROWS = 32;
+/** One more than a worker is busy with, so that it never waits for the page. */
+const TASKS_PER_WORKER = 2;
 
 export async function loadMap(
   pool: WorkerPool,
@@ -29,18 +32,21 @@ export async function loadMap(
   onProgress(HEIGHTS_SHARE);
   const plan = await pool.planMap(source);
   onProgress(PLANNED_SHARE);
-  const strips = plan.strips.map((job) => pool.voxelise(job));
-  return assembleMap(plan, await watched(strips, PLANNED_SHARE, 1, onProgress));
+  const voxelise = (index: number) => pool.voxelise(plan.strips[index]);
+  const strips = await shareOut(pool, plan.strips.length, voxelise, (share) =>
+    onProgress(lerp(PLANNED_SHARE, 1, share)),
+  );
+  return assembleMap(plan, strips);
 }
 
 async function shapeRandom(pool: WorkerPool, seed: number, side: RandomSide, onProgress: Progress): Promise<MapSource> {
   const size = RANDOM_SIZES[side];
   const heightsM = new Float32Array(size.x * size.z);
-  const bands = Array.from({ length: size.z / BAND_ROWS }, async (_, band) => {
+  const shape = async (band: number): Promise<void> => {
     const firstZ = band * BAND_ROWS;
     heightsM.set(await pool.shapeRandom(seed, size, firstZ, firstZ + BAND_ROWS), firstZ * size.x);
-  });
-  await watched(bands, 0, HEIGHTS_SHARE, onProgress);
+  };
+  await shareOut(pool, size.z / BAND_ROWS, shape, (share) => onProgress(share * HEIGHTS_SHARE));
   return { kind: 'random', seed, size, heightsM };
 }
 
@@ -50,12 +56,23 @@ async function fetchDrawn(id: Exclude<MapId, 'random'>): Promise<MapSource> {
   return { kind: 'drawn', id, bytes: new Uint8Array(await response.arrayBuffer()) };
 }
 
-/** All the results, while the progress goes from one share to another. */
-function watched<Result>(tasks: Promise<Result>[], from: number, to: number, onProgress: Progress): Promise<Result[]> {
-  let left = tasks.length;
-  const count = (result: Result): Result => {
-    onProgress(to - ((to - from) * --left) / tasks.length);
-    return result;
+/** A few tasks at a time: a quick worker then takes more of them, and a large map is never all in the post at once. */
+async function shareOut<Result>(
+  pool: WorkerPool,
+  count: number,
+  task: (index: number) => Promise<Result>,
+  onProgress: Progress,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  let begun = 0;
+  let done = 0;
+  const work = async (): Promise<void> => {
+    while (begun < count) {
+      const index = begun++;
+      results[index] = await task(index);
+      onProgress(++done / count);
+    }
   };
-  return Promise.all(tasks.map((task) => task.then(count)));
+  await Promise.all(Array.from({ length: TASKS_PER_WORKER * pool.workerCount }, work));
+  return results;
 }

@@ -1,12 +1,5 @@
 import { InputError } from '../core/inputError.ts';
-import { exportCommand } from './export.ts';
-import { importCommand } from './import.ts';
-import { inspectCommand } from './inspect.ts';
-import { listCommand } from './list.ts';
-import { matchCommand } from './match.ts';
 import { reportingInputErrors } from './output.ts';
-import { replayCommand } from './replay.ts';
-import { serveCommand } from './serve.ts';
 
 interface Launcher {
   /** The folder of the built game, which a checkout brings up to date first. */
@@ -14,14 +7,15 @@ interface Launcher {
 }
 
 export function main(args: string[], launcher: Launcher): Promise<void> {
-  const commands = new Map<string, (args: string[]) => void | Promise<void>>([
-    ['serve', (rest) => serveCommand(rest, launcher.builtPage)],
-    ['list', listCommand],
-    ['match', matchCommand],
-    ['inspect', inspectCommand],
-    ['import', importCommand],
-    ['export', exportCommand],
-    ['replay', replayCommand],
+  // Each loads only its own code: the physics alone takes longer to load than `list` does to run.
+  const commands = new Map<string, (args: string[]) => Promise<void>>([
+    ['serve', async (rest) => (await import('./serve.ts')).serveCommand(rest, launcher.builtPage)],
+    ['list', async (rest) => (await import('./list.ts')).listCommand(rest)],
+    ['match', async (rest) => (await import('./match.ts')).matchCommand(rest)],
+    ['inspect', async (rest) => (await import('./inspect.ts')).inspectCommand(rest)],
+    ['import', async (rest) => (await import('./import.ts')).importCommand(rest)],
+    ['export', async (rest) => (await import('./export.ts')).exportCommand(rest)],
+    ['replay', async (rest) => (await import('./replay.ts')).replayCommand(rest)],
   ]);
   return reportingInputErrors('overburden', async () => {
     const [name, ...rest] = args.length === 0 || args[0].startsWith('-') ? ['serve', ...args] : args;

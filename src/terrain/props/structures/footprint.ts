@@ -1,7 +1,7 @@
 import type { PlannedStructure, Spot } from '../../../content/maps/dressing.ts';
 import { STRUCTURES, type StructureSize } from '../../../content/maps/structures.ts';
 import { distancesFromCurves } from '../../curve.ts';
-import type { Grid, Ground } from '../../grid.ts';
+import { type Grid, type Ground, gridOf } from '../../grid.ts';
 
 const SURVEY_REACH_M = 10;
 const SCREEN_HEIGHT_M = 7;
@@ -25,6 +25,9 @@ export function surveyStructures(
   ground: Ground,
   structures: readonly PlannedStructure[],
 ): { fromStructure: Grid; skyline: Ground } {
+  // A grid goes on as it ends, so one cell serves, where a large map's would take 16 MB each.
+  if (structures.length === 0)
+    return { fromStructure: gridOf(1, 1, () => SURVEY_REACH_M), skyline: { ...ground, values: ground.values.slice() } };
   const distancesFrom = (some: readonly PlannedStructure[], reachM: number): Grid => {
     const lines = some.map(footprintOf).map(({ from, to, radiusM }) => [[...from, radiusM], [...to]]);
     return distancesFromCurves(ground.width, ground.height, lines, reachM);

@@ -27,6 +27,7 @@ import { patrol } from './states/patrol.ts';
 import { recoverJewel } from './states/recoverJewel.ts';
 import { repair } from './states/repair.ts';
 import { retreat } from './states/retreat.ts';
+import { runIn } from './states/runIn.ts';
 import { runJewel } from './states/runJewel.ts';
 import { shell } from './states/shell.ts';
 import type { BotState } from './states/state.ts';
@@ -48,6 +49,7 @@ const STATES: Readonly<Record<string, BotState<object>>> = {
   recoverJewel,
   shell,
   flank,
+  runIn,
   huntLurker,
   counterMine,
   cutBridge,

@@ -97,6 +97,7 @@ export interface Mind {
   nextMoveOffTick: number;
   nextAttackTick: number;
   nextFlankTick: number;
+  nextRunInTick: number;
   nextShellTick: number;
   nextMiningTick: number;
   nextCounterMineTick: number;
@@ -164,6 +165,7 @@ export function freshMind(
     nextMoveOffTick: tick,
     nextAttackTick: tick,
     nextFlankTick: tick,
+    nextRunInTick: tick,
     nextShellTick: tick,
     nextMiningTick: tick,
     nextCounterMineTick: tick,

@@ -156,7 +156,7 @@ describe("a tournament's round", () => {
       ],
       { mode: 'tournament', loadouts },
     );
-    scene.tank(0).health = 70;
+    scene.tank(0).health = 40;
     scene.match.state.tick = TIDE.fromTick - 1;
     scene.run(20);
     expect(scene.tank(0).drowning).toBe(false);

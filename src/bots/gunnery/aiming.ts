@@ -44,7 +44,8 @@ export function aimPoint(situation: Situation, weapon: Weapon, bearing: Bearing)
   const { tick, world, mind, skill, self } = situation;
   const { target, rangeM, heightM } = bearing;
   const { trigger, flight } = weapon;
-  const waitS = 'armingTicks' in trigger ? trigger.armingTicks * TICK_S : 0;
+  // A mine has to be armed when the enemy comes. A charge reaches far, and is set off when it suits.
+  const waitS = trigger.kind === 'proximity' ? trigger.armingTicks * TICK_S : 0;
   const flightS = flight.kind === 'guided' ? GUNNERY.steeredLeadS : flightTimeS(weapon, rangeM) + waitS;
   const aheadS = Math.min(GUNNERY.maxLeadS, (tick - target.knownTick) * TICK_S + flightS);
   const expected = addScaled(target.position, atHeight(target.velocity, 0), aheadS * skill.lead);
@@ -52,7 +53,8 @@ export function aimPoint(situation: Situation, weapon: Weapon, bearing: Bearing)
   const { luck } = mind.gunnery;
   const isTrue = isLaidTrue(situation, weapon, bearing);
   const isAtGround = isIndirect(weapon) || weapon.role === 'trap';
-  const [nearM, farM] = GUNNERY.strayM[isAtGround ? 'lob' : 'direct'][isTrue ? 'true' : 'miss'];
+  const [nearM, farM] =
+    GUNNERY.strayM[trigger.kind === 'remote' ? 'thrown' : isAtGround ? 'lob' : 'direct'][isTrue ? 'true' : 'miss'];
   // A flat shot that strayed along the line of fire would still hit, so it strays to the sides.
   const strayYaw = isAtGround
     ? luck.bearing * TURN

@@ -1,5 +1,5 @@
 import { GUNNERY, WEAPON_CHOICE } from '../../content/bots/gunnery.ts';
-import { CHARGE_RUN, SAPPING } from '../../content/bots/sapping.ts';
+import { CHARGE_RUN } from '../../content/bots/sapping.ts';
 import { ARMOUR_WEAKNESS } from '../../content/tank.ts';
 import { TICK_S } from '../../content/units.ts';
 import { WEAPONS, type Weapon } from '../../content/weapons.ts';
@@ -93,14 +93,15 @@ function timeliness(weapon: Weapon, { target, rangeM }: Bearing): number {
   return (catchM * catchM) / (catchM * catchM + driftM * driftM);
 }
 
-function meritOf(situation: Situation, weapon: Weapon, bearing: Bearing): number {
-  const { self, crew, skill, personality } = situation;
+function meritOf({ self, crew, mind, skill, personality }: Situation, weapon: Weapon, bearing: Bearing): number {
   const { rangeM, target } = bearing;
   const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? harmRadiusM(weapon) + GUNNERY.safetyM : 0);
   if (isTooNear || rangeM > weapon.maxRangeM || (crew.depthM > 0 && weapon.flight.kind === 'lob')) return 0;
   if (weapon.trigger.kind === 'proximity' && (target.kind !== 'tank' || target.depthM > 0)) return 0;
   // A sapper saves its charge for the gallery.
-  const isForTunnel = target.kind === 'core' || (isParked(target) && rangeM >= SAPPING.nearestM);
+  const isRunningIn = mind.current?.state === 'runIn';
+  const isParked = target.knownTick - target.parkedTick >= CHARGE_RUN.parkedTicks;
+  const isForTunnel = target.kind === 'core' || (!isRunningIn && (isParked || mind.current?.state === 'undermine'));
   if (weapon.trigger.kind === 'remote' && (self.digging || crew.depthM > 0 || isForTunnel)) return 0;
   const fade = 1 - WEAPON_CHOICE.fadeAtLimit * smoothstep(weapon.usefulRangeM, weapon.maxRangeM + 1, rangeM);
   const expected = damageOf(weapon, bearing) * penetration(weapon, bearing) * timeliness(weapon, bearing) * fade;
@@ -109,7 +110,7 @@ function meritOf(situation: Situation, weapon: Weapon, bearing: Bearing): number
   const scarcity = skill.judgement * (1 - crew.energy / figuresOf(crew.loadout).maxEnergy);
   const cost = 1 + (scarcity * weapon.energy * shotsInBurst(weapon)) / WEAPON_CHOICE.energyPerPull;
   const turnTicks = recoveryTicks(weapon) + skill.hesitationTicks + (isRapid(weapon) ? GUNNERY.burstTicks : 0);
-  const zeal = weapon.trigger.kind === 'remote' && isRunningIn(situation) ? CHARGE_RUN.zeal : 1;
+  const zeal = weapon.trigger.kind === 'remote' && isRunningIn ? CHARGE_RUN.zeal : 1;
   return (expected * zeal * (personality.families[weapon.family] ?? 1)) / (cost * turnTicks);
 }
 
@@ -134,22 +135,8 @@ export function chooseWeapon(situation: Situation, bearing: Bearing): number | n
   return best;
 }
 
-function isParked({ knownTick, parkedTick }: Contact): boolean {
-  return knownTick - parkedTick >= CHARGE_RUN.parkedTicks;
-}
-
-/** A bot that likes charges runs in to throw one at an enemy that won't keep still for a tunnel. */
-function isRunningIn(situation: Situation): boolean {
-  const { crew, personality, skill, target, tick } = situation;
-  const slot = crew.loadout.weapons.indexOf('charge');
-  if (slot < 0 || !isLoaded(situation, slot) || personality.urges.undermine < CHARGE_RUN.leastUrge) return false;
-  return target?.kind === 'tank' && tick >= skill.cunningFromTick && !isParked(target);
-}
-
 /** Its personality's range, brought within that of its dearest weapon for a fight. */
-export function favouriteRangeM(situation: Situation): number {
-  const { crew, personality } = situation;
-  if (isRunningIn(situation)) return CHARGE_RUN.rangeM;
+export function favouriteRangeM({ crew, personality }: Situation): number {
   const { minRangeM, usefulRangeM } = crew.loadout.weapons
     .map((id): Weapon => WEAPONS[id])
     .filter(({ role }) => role === 'direct' || role === 'indirect')

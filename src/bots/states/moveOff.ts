@@ -26,11 +26,11 @@ function danger(situation: Situation): Vec3 | null {
   const bomb = others.find(
     ({ scuttleTicks, position }) => scuttleTicks > 0 && distance(position, self.position) < TOOLS.scuttle.blast.reachM,
   );
-  // Its own charge is the bot's to hold, and it draws off only to use it.
+  // Its own charge is the bot's to hold, and it draws off only to use it. Only the wary see another's land.
   const charge = devices.find(
-    ({ kind, by, position }) =>
+    ({ kind, by, armed, position }) =>
       kind === 'charge' &&
-      (by !== self.id || situation.target !== null) &&
+      (by === self.id ? situation.target !== null : armed || mind.heedsTremors) &&
       distance(position, self.position) < CLEAR_OF_CHARGE_M,
   );
   const threat = charge ?? bomb ?? zone;

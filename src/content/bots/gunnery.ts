@@ -9,6 +9,7 @@ export const GUNNERY = {
   /** How far from the mark a true shot and a miss land. A miss is near enough to be felt, and far enough not to hurt. */
   strayM: {
     direct: { true: [0, 1.2], miss: [5, 10] },
+    thrown: { true: [0, 3], miss: [5, 10] },
     lob: { true: [0, 5], miss: [10, 18] },
   },
   /** Factors on the odds of a true shot: at a sentry or a core, and by how the weapon is aimed. */

@@ -87,10 +87,17 @@ export const MINING = {
 export const CHARGE_RUN = {
   /** Of the urge to undermine. */
   leastUrge: 1.5,
-  /** Between its own blast and the longest throw. */
-  rangeM: 21,
-  /** An enemy that has stood this long is left for a tunnel. */
-  parkedTicks: ticks(2),
+  fromM: 65,
+  /** It throws from between its own blast and the charge's range. */
+  nearestM: 21,
+  farthestM: 27,
+  /** A run goes on for this long without a line of fire. */
+  patienceTicks: ticks(1),
+  longestTicks: ticks(7),
+  /** From the start of one run to the next. */
+  intervalTicks: ticks(9),
   /** Having come so near, it likes the charge this much more than its damage deserves. */
   zeal: 3,
+  /** Otherwise a charge is saved for a tunnel, if the enemy has stood this long. */
+  parkedTicks: ticks(2),
 } as const;

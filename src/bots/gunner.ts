@@ -9,7 +9,7 @@ import { figuresOf } from '../rules/figures.ts';
 import { hasLineOfSight } from '../voxel/ray.ts';
 import { bearingTo } from './driving/steering.ts';
 import { aimPoint, HULL_MIDDLE_M, isLaid, isLaidTrue, isWorthFiring } from './gunnery/aiming.ts';
-import { type Bearing, chooseWeapon, isRapid, recoveryTicks } from './gunnery/weaponChoice.ts';
+import { type Bearing, chargeToThrow, chooseWeapon, isRapid, recoveryTicks } from './gunnery/weaponChoice.ts';
 import type { Contact } from './mind.ts';
 import type { Situation } from './situation.ts';
 
@@ -90,7 +90,8 @@ export function workGuns(situation: Situation): GunOrders {
   const held = gunnery.pullUntilTick === null ? null : followThrough(situation, bearing, gunnery.pullUntilTick);
   if (held) return held;
 
-  const chosen = tick >= gunnery.readyTick ? chooseWeapon(situation, bearing) : null;
+  const chosen =
+    chargeToThrow(situation, bearing) ?? (tick >= gunnery.readyTick ? chooseWeapon(situation, bearing) : null);
   const weaponSlot = chosen ?? gunnery.slot;
   gunnery.slot = weaponSlot;
   if (bearing.heightM === null) gunnery.luckTick = tick;

@@ -3,7 +3,7 @@ import { ticks } from './units.ts';
 
 /** A siege's target. It has a tank's hit boxes and health. Three charges from below destroy it, or forty shells. */
 export const CORES = {
-  weakness: { front: 0.125, side: 0.125, rear: 0.125, top: 0.125, belly: 1, blast: 0.1 } satisfies Record<
+  weakness: { front: 0.125, side: 0.125, rear: 0.125, top: 0.125, belly: 0.75, blast: 0.1 } satisfies Record<
     ArmourFacing | 'blast',
     number
   >,

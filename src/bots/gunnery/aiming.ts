@@ -1,4 +1,5 @@
 import { GUNNERY } from '../../content/bots/gunnery.ts';
+import { CHARGE_RUN } from '../../content/bots/sapping.ts';
 import { DUG_IN } from '../../content/tank.ts';
 import { TICK_S } from '../../content/units.ts';
 import type { Weapon } from '../../content/weapons.ts';
@@ -74,6 +75,11 @@ export function isWorthFiring(situation: Situation, weapon: Weapon, aim: Vec3): 
   const { world, self, others, wrecks, sentries, view } = situation;
   const hulls = [...others, ...wrecks, ...sentries, ...view.cores];
   const { status, impact } = forecastShot(world, hulls, weapon, self, aim);
+  if (weapon.trigger.kind === 'remote' && impact) {
+    // It reaches through ground, and harms nobody until it is set off.
+    const isNearEnough = distance(impact.point, aim) < weapon.blast.reachM - GUNNERY.safetyM;
+    return isNearEnough && distance(impact.point, self.position) > CHARGE_RUN.shortestThrowM;
+  }
   if (status !== 'clear' && status !== 'blocked') return false;
   if (!impact) return status === 'clear';
   const struckEnemy = others.some((tank) => tank === impact.tank && tank.team !== self.team);

@@ -93,16 +93,15 @@ function timeliness(weapon: Weapon, { target, rangeM }: Bearing): number {
   return (catchM * catchM) / (catchM * catchM + driftM * driftM);
 }
 
-function meritOf({ self, crew, mind, skill, personality }: Situation, weapon: Weapon, bearing: Bearing): number {
+function meritOf({ self, crew, skill, personality }: Situation, weapon: Weapon, bearing: Bearing): number {
   const { rangeM, target } = bearing;
   const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? harmRadiusM(weapon) + GUNNERY.safetyM : 0);
   if (isTooNear || rangeM > weapon.maxRangeM || (crew.depthM > 0 && weapon.flight.kind === 'lob')) return 0;
   if (weapon.trigger.kind === 'proximity' && (target.kind !== 'tank' || target.depthM > 0)) return 0;
   // A sapper saves its charge for the gallery.
-  const isRunningIn = mind.current?.state === 'runIn';
   const isParked = target.knownTick - target.parkedTick >= CHARGE_RUN.parkedTicks;
-  const isForTunnel = target.kind === 'core' || (!isRunningIn && (isParked || mind.current?.state === 'undermine'));
-  if (weapon.trigger.kind === 'remote' && (self.digging || crew.depthM > 0 || isForTunnel)) return 0;
+  const isForTunnel = target.kind === 'core' || isParked || self.digging || crew.depthM > 0;
+  if (weapon.trigger.kind === 'remote' && isForTunnel) return 0;
   const fade = 1 - WEAPON_CHOICE.fadeAtLimit * smoothstep(weapon.usefulRangeM, weapon.maxRangeM + 1, rangeM);
   const expected = damageOf(weapon, bearing) * penetration(weapon, bearing) * timeliness(weapon, bearing) * fade;
   if (expected < WEAPON_CHOICE.leastDamage) return 0;
@@ -110,8 +109,7 @@ function meritOf({ self, crew, mind, skill, personality }: Situation, weapon: We
   const scarcity = skill.judgement * (1 - crew.energy / figuresOf(crew.loadout).maxEnergy);
   const cost = 1 + (scarcity * weapon.energy * shotsInBurst(weapon)) / WEAPON_CHOICE.energyPerPull;
   const turnTicks = recoveryTicks(weapon) + skill.hesitationTicks + (isRapid(weapon) ? GUNNERY.burstTicks : 0);
-  const zeal = weapon.trigger.kind === 'remote' && isRunningIn ? CHARGE_RUN.zeal : 1;
-  return (expected * zeal * (personality.families[weapon.family] ?? 1)) / (cost * turnTicks);
+  return (expected * (personality.families[weapon.family] ?? 1)) / (cost * turnTicks);
 }
 
 /** Whether a press now would fire it. */
@@ -133,6 +131,15 @@ export function chooseWeapon(situation: Situation, bearing: Bearing): number | n
     bestMerit = merit;
   });
   return best;
+}
+
+/** The slot of the charge that the bot has run in to throw, once it is near enough; or null. */
+export function chargeToThrow(situation: Situation, { rangeM }: Bearing): number | null {
+  const { crew, mind, tick } = situation;
+  if (mind.current?.state !== 'runIn') return null;
+  const slot = crew.loadout.weapons.indexOf('charge');
+  const isInRange = rangeM > CHARGE_RUN.shortestThrowM && rangeM < WEAPONS.charge.maxRangeM;
+  return isInRange && isLoaded(situation, slot) && tick >= mind.gunnery.blockedUntil[slot] ? slot : null;
 }
 
 /** Its personality's range, brought within that of its dearest weapon for a fight. */

@@ -88,16 +88,18 @@ export const CHARGE_RUN = {
   /** Of the urge to undermine. */
   leastUrge: 1.5,
   fromM: 65,
-  /** It throws from between its own blast and the charge's range. */
-  nearestM: 21,
-  farthestM: 27,
-  /** A run goes on for this long without a line of fire. */
-  patienceTicks: ticks(1),
-  longestTicks: ticks(7),
+  /** A shell or two on the way in leave such an enemy to the charge. */
+  woundedHealth: 80,
+  /** It keeps between its own blast and the charge's range. */
+  nearestM: 16,
+  farthestM: 25,
+  /** No nearer, since the bot has to be out of the blast before it sets the charge off. */
+  shortestThrowM: 10,
+  /** A run goes on for this long without a sight of the enemy. */
+  patienceTicks: ticks(2),
+  longestTicks: ticks(8),
   /** From the start of one run to the next. */
-  intervalTicks: ticks(9),
-  /** Having come so near, it likes the charge this much more than its damage deserves. */
-  zeal: 3,
+  intervalTicks: ticks(4),
   /** Otherwise a charge is saved for a tunnel, if the enemy has stood this long. */
   parkedTicks: ticks(2),
 } as const;

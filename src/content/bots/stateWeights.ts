@@ -11,7 +11,7 @@ export const STATE_WEIGHTS = {
   huntLurker: 0.63,
   flank: 0.66,
   digIn: 0.66,
-  runIn: 0.665,
+  runIn: 0.675,
   handyCrate: 0.66,
   /** For the objective, past any fight. */
   objective: 0.68,

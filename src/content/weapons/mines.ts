@@ -35,11 +35,11 @@ export const MINES = {
     trigger: { kind: 'remote', armingTicks: ticks(1.2) },
     maxRangeM: 30,
     usefulRangeM: 30,
-    reloadTicks: ticks(7),
+    reloadTicks: ticks(5),
     energy: 25,
     hitDamage: 0,
     recoilMps: 0.1,
-    blast: { craterRadiusM: 4.8, craterDepthM: 4.8, reachM: 11.5, coreM: 8, cavesInSpanM: 8, damage: 36, shoveMps: 8 },
+    blast: { craterRadiusM: 4.8, craterDepthM: 4.8, reachM: 11.5, coreM: 8, cavesInSpanM: 8, damage: 48, shoveMps: 8 },
   },
   minefield: {
     ...FROM_MORTAR,

@@ -71,7 +71,7 @@ export const HULLS = {
     massKg: 30_000,
     capacityKg: 45_000,
     moduleSlots: 2,
-    weakness: { belly: 1.3 },
+    weakness: { belly: 1.15 },
     traits: { toughness: 1.3, speed: 0.8, noise: 1.25, softDrilling: 0.9 },
   },
   miner: {

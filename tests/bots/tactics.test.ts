@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SKILLS } from '../../src/content/bots.ts';
 import { TIDE } from '../../src/content/objectives.ts';
 import { VOXEL } from '../../src/content/palette.ts';
 import { HIDING } from '../../src/content/sensing.ts';
@@ -157,6 +158,30 @@ test('a bot that retreats throws a rampart between it and its enemy', async () =
   game.order(1, { aim: vec3(60, G + 1, 64), fire: true });
   expect(game.runUntil(() => shotsOf(game).length > 0, 3)).toBeLessThan(3);
   expect(shotsOf(game)[0].direction.x).toBeGreaterThan(0);
+});
+
+test.each([
+  ['sapper', true],
+  ['sniper', false],
+])('a %s runs in on a wounded enemy and finishes it with a thrown charge: %s', async (personality, runsIn) => {
+  const bot = {
+    x: 30,
+    z: 64,
+    yaw: 90 * DEGREE,
+    skill: 'ace',
+    personality,
+    loadout: { weapons: ['charge'], tools: [] },
+  };
+  const game = await botArena(flatWorld(), [bot, { x: 85, z: 64 }]);
+  game.match.state.tick = SKILLS.ace.cunningFromTick;
+  game.tank(1).health = 40;
+  game.tank(1).hurtTick = Infinity;
+  game.mind().life = game.match.state.crews[0].life;
+  game.mind().nextSapTick = Infinity;
+  game.runUntil(() => !game.tank(1), 9);
+  expect(game.statesOf().includes('runIn')).toBe(runsIn);
+  expect(game.eventsOf('killed').map(({ cause }) => cause)).toEqual(runsIn ? ['charge'] : []);
+  expect(game.tank().health).toBe(100);
 });
 
 test('a bot leaves its patrol for a crate', async () => {

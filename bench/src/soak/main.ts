@@ -13,7 +13,7 @@ import { InputError } from '../../../src/core/inputError.ts';
 import { PREDICAMENTS, playPredicament } from '../../../tests/scenes/predicaments.ts';
 import { commandOf, schedule, USUAL_SECONDS } from './schedule.ts';
 import { playFixture, type Trial } from './trials.ts';
-import { type Escape, failuresOf, figuresOfSoak } from './verdict.ts';
+import { type Escape, failuresOf, figuresOfSoak, isKillByGround } from './verdict.ts';
 
 const OPTIONS = {
   seed: { type: 'string' },
@@ -27,6 +27,7 @@ const OPTIONS = {
 const HELP = `Usage: npm run soak -- [OPTIONS]
 
 Plays matches of bots across maps, modes and skills, and staged escapes. Exits with 1 if a figure misses its target.
+Stopped early, it prints the figures so far.
 
   --seed S          decides every match and layout (default ${DEFAULT_SEED})
   --matches N       how many matches (default ${OPTIONS.matches.default})
@@ -78,8 +79,18 @@ async function soak(args: string[]): Promise<void> {
       if (escapes.length % (10 * PREDICAMENTS.length) === 0) console.log(`${escapes.length} layouts staged`);
     });
   }
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      console.log('\nStopped early.');
+      printFigures(trials, escapes);
+      process.exit(1);
+    });
+  }
   await Promise.all(Array.from({ length: Math.min(workers, jobs.length) }, () => workThrough(jobs)));
+  printFigures(trials, escapes);
+}
 
+function printFigures(trials: readonly Trial[], escapes: readonly Escape[]): void {
   const figures = figuresOfSoak(trials, escapes);
   const rows = figures.map(({ name, shown, target, holds }) => [
     name,
@@ -124,6 +135,8 @@ function describeTrial({ fixture, report, longestTunnelM, hasCrossedDeck, hasFir
   const facts = [
     `${Math.round(report.ticks * TICK_S)} s`,
     `${report.kills.length} deaths`,
+    `${report.kills.filter(isKillByGround).length} by the ground`,
+    `best score ${Math.max(...report.teamScores)}`,
     `stuck ${Math.max(...report.tanks.map((tank) => tank.longestStuckS)).toFixed(1)} s`,
     `tunnel ${Math.round(longestTunnelM)} m`,
     ...(hasCrossedDeck ? ['deck crossed'] : []),

@@ -1,7 +1,7 @@
 import { MODES } from '../../../src/content/modes.ts';
 import { TICK_S } from '../../../src/content/units.ts';
 import type { MatchReport } from '../../../src/match/report.ts';
-import type { DamageCause } from '../../../src/protocol/event.ts';
+import type { DamageCause, Kill } from '../../../src/protocol/event.ts';
 import { PREDICAMENTS, type Predicament } from '../../../tests/scenes/predicaments.ts';
 import { OBJECTIVE_MODES } from './schedule.ts';
 import type { Trial } from './trials.ts';
@@ -23,6 +23,10 @@ export interface Figure {
   readonly target: string;
   /** null when nothing that was played bears on it. */
   readonly holds: boolean | null;
+}
+
+export function isKillByGround({ by, victim, cause }: Kill): boolean {
+  return by !== victim && BY_THE_GROUND.includes(cause);
 }
 
 /** What is wrong with one match, whatever the others did. */
@@ -98,13 +102,7 @@ export function figuresOfSoak(trials: readonly Trial[], escapes: readonly Escape
     share('Deaths self-inflicted', deaths, ({ by, victim }) => by === victim, 'under', 10),
     share(`Matches with a ${TUNNEL_M} m tunnel`, trials, (trial) => trial.longestTunnelM >= TUNNEL_M, 'at least', 80),
     share('Matches with a work built and used', trials, (t) => t.hasCrossedDeck || t.hasFiredFromWall, 'at least', 50),
-    share(
-      'Kills by charge, collapse, fall, flood',
-      kills,
-      ({ cause }) => BY_THE_GROUND.includes(cause),
-      'at least',
-      10,
-    ),
+    share('Kills by charge, collapse, fall, flood', kills, isKillByGround, 'at least', 10),
     ...OBJECTIVE_MODES.map((mode) => {
       const played = trials.filter(({ fixture }) => fixture.mode === mode);
       return share(`${MODES[mode].name} won by its objective`, played, isWonByObjective, 'over', 50);

@@ -1,4 +1,5 @@
 import { SAPPING } from '../../content/bots/sapping.ts';
+import { STUCK } from '../../content/navigation.ts';
 import { flatDistance, mix, type Vec3 } from '../../core/vec3.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import { chargeSlot } from '../devices.ts';
@@ -33,6 +34,8 @@ export function findQuarry(situation: Situation): Quarry | null {
   if (tick < Math.max(mind.nextSapTick, skill.cunningFromTick)) return null;
   mind.nextSapTick = tick + SAPPING.surveyIntervalTicks;
   if (chargeSlot(situation) < 0 || crew.charge !== 'none') return null;
+  // A sap starts slowly, and one begun by a tank that is already hemmed in could keep it there too long.
+  if (mind.progress.confinedTicks >= STUCK.confinedTicks) return null;
   const longestS = role === 'sapper' ? SAPPING.longestSiegeDigS : SAPPING.longestDigS;
   const isReachable = ({ mark }: Quarry): boolean => {
     const rangeM = flatDistance(self.position, mark);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { VOXEL } from '../../src/content/palette.ts';
+import { ARMOUR_WEAKNESS } from '../../src/content/tank.ts';
 import { TOOLS } from '../../src/content/tools.ts';
-import { CAPS, WEAPON_IDS } from '../../src/content/weapons.ts';
+import { CAPS, WEAPON_IDS, WEAPONS } from '../../src/content/weapons.ts';
 import { Match } from '../../src/match/match.ts';
 import { at, extent, firingRange, G, land } from '../scenes/firingRange.ts';
 import { AHEAD, filled, hollow } from '../scenes/moves.ts';
@@ -42,7 +43,7 @@ test('a torpedo passes under a wall, and strikes the belly of a tank near the ai
   });
   scene.shoot(at(55), 3.5);
   expect(scene.eventsOf('damaged')[0]).toMatchObject({ tank: 1, facing: 'belly' });
-  expect(scene.lost(1)).toBeGreaterThan(45);
+  expect(scene.lost(1)).toBeCloseTo(WEAPONS.torpedo.blast.damage * ARMOUR_WEAKNESS.belly);
 });
 
 test('a torpedo harms a core, but a handful are not enough to spare the tunnel', async () => {

@@ -19,7 +19,7 @@ export const UNDERGROUND = {
     reloadTicks: ticks(6),
     energy: 48,
     hitDamage: 14,
-    againstFixed: 0.35,
+    againstFixed: 0.55,
     recoilMps: 0.4,
     blast: { craterRadiusM: 2.2, craterDepthM: 2.2, reachM: 8, coreM: 5, damage: 14, shoveMps: 6 },
   },

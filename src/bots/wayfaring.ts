@@ -25,8 +25,8 @@ export function goTo(situation: Situation, goal: Vec3, avoid: TravelHints['avoid
 }
 
 /** A route ends near its goal, but a jewel or a crate has to be driven over. */
-export function driveOver(situation: Situation, thing: Vec3): Orders {
+export function driveOver(situation: Situation, thing: Vec3, avoid: TravelHints['avoid'] = []): Orders {
   const { position } = situation.self;
   const isAtHand = distance(position, thing) < AT_HAND_M && Math.abs(position.y - thing.y) < STEP_M;
-  return isAtHand ? driveAt(situation, thing) : goTo(situation, thing);
+  return isAtHand ? driveAt(situation, thing) : goTo(situation, thing, avoid);
 }

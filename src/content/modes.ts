@@ -69,7 +69,7 @@ const LISTED_MODES = {
   },
   capture: {
     name: 'Capture',
-    goal: 'Bring the enemy’s jewel home, twice. Lifting it from its base mends your tank.',
+    goal: 'Bring the enemy’s jewel home, twice. Lifting it mends your tank, and it shields you.',
     sides: 'two',
     scoreToWin: 2,
     timeLimitTicks: ticks(600),

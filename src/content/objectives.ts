@@ -19,6 +19,8 @@ export const JEWELS = {
   /** A dropped jewel goes home by itself after this long, or when one of its own side touches it. */
   returnTicks: ticks(30),
   carrierSpeedFactor: 0.92,
+  /** Its carrier takes this share of any harm. Two even sides would otherwise never get one home. */
+  carrierWeakness: 0.4,
   /** One whose base has been flooded washes up on the nearest shore within this distance. */
   shoreWithinM: 40,
 } as const;

@@ -72,7 +72,7 @@ export const HULLS = {
     capacityKg: 45_000,
     moduleSlots: 2,
     weakness: { belly: 1.15 },
-    traits: { toughness: 1.3, speed: 0.8, noise: 1.25, softDrilling: 0.9 },
+    traits: { toughness: 1.22, speed: 0.84, noise: 1.25, softDrilling: 0.9 },
   },
   miner: {
     name: 'Miner',

@@ -21,7 +21,7 @@ export const TOOLS = {
     massKg: 500,
     activeTicks: ticks(4),
     rechargeTicks: ticks(18),
-    soaks: 36,
+    soaks: 26,
   },
   repair: {
     name: 'Repair kit',

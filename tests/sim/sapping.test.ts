@@ -69,7 +69,7 @@ describe('a charge', () => {
     expect(scene.eventsOf('fired')).toHaveLength(1);
     scene.step(order);
     press(scene, 'fire', order);
-    expect(scene.tank(1).health).toBe(64);
+    expect(scene.tank(1).health).toBe(100 - WEAPONS.charge.blast.damage);
   });
 
   test('traps a pursuer in its hole, which forward and Dig then leaves', async () => {

@@ -10,6 +10,7 @@ import { loadMap } from '../../../src/cli/loadMap.ts';
 import { formatTable, printable, reportingInputErrors, showStatus } from '../../../src/cli/output.ts';
 import { TICK_S } from '../../../src/content/units.ts';
 import { InputError } from '../../../src/core/inputError.ts';
+import type { BattleMap } from '../../../src/protocol/setup.ts';
 import { PREDICAMENTS, playPredicament } from '../../../tests/scenes/predicaments.ts';
 import { commandOf, schedule, USUAL_SECONDS } from './schedule.ts';
 import { playFixture, type Trial } from './trials.ts';
@@ -55,14 +56,15 @@ async function soak(args: string[]): Promise<void> {
   const layouts = wholeNumberOption('layouts', values.layouts, 0, 10_000);
   const seconds = values.seconds === undefined ? null : wholeNumberOption('seconds', values.seconds, 1, 3600);
   const workers = wholeNumberOption('jobs', values.jobs, 1, 256);
-  const heightmaps = values.heightmaps === undefined ? [] : await playableFiles(values.heightmaps);
+  const heightmaps =
+    values.heightmaps === undefined ? new Map<string, BattleMap>() : await importedMaps(values.heightmaps);
 
   const trials: Trial[] = [];
   const escapes: Escape[] = [];
-  const jobs = schedule(seed, matches, seconds, heightmaps).map(
+  const jobs = schedule(seed, matches, seconds, [...heightmaps.keys()]).map(
     (fixture): Job =>
       async (player) => {
-        const trial = await player.playFixture(fixture);
+        const trial = await player.playFixture(fixture, heightmaps.get(fixture.map));
         console.log(`${trials.push(trial)}/${matches} ${describeTrial(trial)}`);
         const failures = failuresOf(trial);
         if (failures.length > 0) console.log(`  FAILED: ${failures.join('; ')}\n  ${printable(commandOf(fixture))}`);
@@ -109,16 +111,15 @@ async function workThrough(jobs: Job[]): Promise<void> {
   await worker.terminate();
 }
 
-/** The files of a folder that the game makes a map of. It says why it leaves out each of the others. */
-async function playableFiles(folder: string): Promise<string[]> {
+/** By path; it says why it leaves out any file. Read here, since geotiff takes any worker thread for one of its own. */
+async function importedMaps(folder: string): Promise<Map<string, BattleMap>> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new InputError(`There is no folder "${folder}".`);
-  const playable: string[] = [];
+  const playable = new Map<string, BattleMap>();
   for (const name of readdirSync(folder).sort()) {
     showStatus(`Reading ${printable(name)}`);
     try {
-      await loadMap(join(folder, name), DEFAULT_SEED);
-      playable.push(join(folder, name));
+      playable.set(join(folder, name), await loadMap(join(folder, name), DEFAULT_SEED));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       showStatus('');

@@ -1,6 +1,7 @@
 import { loadMap } from '../../../src/cli/loadMap.ts';
 import { type MatchReport, playOut } from '../../../src/match/report.ts';
 import { rosterOf } from '../../../src/match/roster.ts';
+import type { BattleMap } from '../../../src/protocol/setup.ts';
 import type { Fixture } from './schedule.ts';
 import { Watch } from './watch.ts';
 
@@ -10,13 +11,13 @@ export interface Trial extends Pick<Watch, 'longestTunnelM' | 'hasCrossedDeck' |
   readonly report: MatchReport | null;
 }
 
-/** Plays the match that `commandOf(fixture)` would. */
-export async function playFixture(fixture: Fixture): Promise<Trial> {
+/** Plays the match that `commandOf(fixture)` would. `imported` is its map, if that has been read already. */
+export async function playFixture(fixture: Fixture, imported?: BattleMap): Promise<Trial> {
   const { mode, bots, skills, seed, seconds } = fixture;
   const watch = new Watch();
   let report: MatchReport | null = null;
   try {
-    const map = await loadMap(fixture.map, seed);
+    const map = imported ?? (await loadMap(fixture.map, seed));
     const setup = { map, mode, seed, roster: rosterOf({ mode, players: [], bots, skills }) };
     report = await playOut(
       setup,

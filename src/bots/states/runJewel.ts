@@ -4,7 +4,7 @@ import { distance } from '../../core/vec3.ts';
 import { driveOver } from '../wayfaring.ts';
 import type { BotState } from './state.ts';
 
-/** Fetches the enemy's jewel and brings it home. Only a runner drives past a fight to do so. */
+/** Fetches the enemy's jewel and brings it home. Only a runner keeps out of a fight, and goes round it, to do so. */
 export const runJewel: BotState<object> = {
   weight({ view, self, role }) {
     const jewel = view.jewels.find(({ team }) => team !== self.team);
@@ -19,6 +19,11 @@ export const runJewel: BotState<object> = {
   act(situation) {
     const { view, self } = situation;
     const { carrier, position } = view.jewels[1 - self.team];
-    return driveOver(situation, carrier === self.id ? view.jewels[self.team].home : position);
+    const enemies =
+      situation.role !== 'runner' || carrier === self.id
+        ? []
+        : situation.mind.contacts.filter((contact) => distance(contact.position, position) > ROLES.leashM);
+    const avoid = enemies.map((contact) => ({ position: contact.position, radiusM: ROLES.sneakM }));
+    return driveOver(situation, carrier === self.id ? view.jewels[self.team].home : position, avoid);
   },
 };

@@ -41,4 +41,6 @@ export const ROLES = {
   escortM: 20,
   /** Anyone goes for a jewel that is this near. */
   snatchM: 35,
+  /** A runner keeps this far from the enemies on its way. */
+  sneakM: 30,
 } as const;

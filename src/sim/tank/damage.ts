@@ -1,13 +1,13 @@
 import { SENTRIES } from '../../content/fixtures.ts';
 import { MODES } from '../../content/modes.ts';
-import { CORES } from '../../content/objectives.ts';
+import { CORES, JEWELS } from '../../content/objectives.ts';
 import { type ArmourFacing, BLAME_TICKS, WRECK_TICKS } from '../../content/tank.ts';
 import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { addScaled, UP, type Vec3 } from '../../core/vec3.ts';
 import type { DamageCause } from '../../protocol/event.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import type { Battlefield } from '../battlefield.ts';
-import type { Hull, Sentry, Tank } from '../state.ts';
+import { carriesJewel, type Hull, type Sentry, type Tank } from '../state.ts';
 
 export interface Blow {
   /** With null, or the tank's own id, it goes to the credit of whoever lately hit or undermined the tank. */
@@ -38,7 +38,11 @@ function againstFixed(cause: DamageCause): number {
 export function hurt(field: Battlefield, hull: Hull, blow: Blow): void {
   if (hull.kind === 'wreck' || hull.health <= 0 || blow.amount <= 0) return;
   if (hull.kind === 'sentry') hurtSentry(field, hull, { ...blow, amount: blow.amount * againstFixed(blow.cause) });
-  else if (hull.protectionTicks === 0) hurtTank(field, hull, pastShield(field, hull, blow));
+  else if (hull.protectionTicks === 0) hurtTank(field, hull, pastShield(field, hull, pastJewel(field, hull, blow)));
+}
+
+function pastJewel({ state }: Battlefield, tank: Tank, blow: Blow): Blow {
+  return carriesJewel(state, tank) ? { ...blow, amount: blow.amount * JEWELS.carrierWeakness } : blow;
 }
 
 /** A shield stops nothing from below, and nothing that a tank does to itself by driving or scuttling. */

@@ -1,4 +1,5 @@
 import type { BattleMap } from '../../protocol/setup.ts';
+import { encodeMap } from '../mapFile.ts';
 import type { Progress } from '../sources/source.ts';
 
 export const EXPORT_FORMATS = {
@@ -34,7 +35,7 @@ export async function exportMap(map: BattleMap, format: ExportFormatId, onProgre
   onProgress?.(0);
   switch (format) {
     case 'map':
-      return (await import('../mapFile.ts')).encodeMap(map);
+      return encodeMap(map);
     case 'png':
       return (await import('./png.ts')).writeHeightmap(map, onProgress);
     case 'vox':

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/inputError.ts';
 import { formatOf, unreadable } from '../fileKind.ts';
+import { decodeMap } from '../mapFile.ts';
 import { checkFileSize } from './limits.ts';
 import { coloursOfPixels, heightsOfPixels, type Pixels } from './pixels.ts';
 import type { ColourImage, FileSource, Heightmap, NeedsSize, Progress, Raster, ReadOptions } from './source.ts';
@@ -42,7 +43,7 @@ export async function readSource(
   onProgress?.(0);
   const format = Object.values(raw).some((value) => value !== undefined) ? 'raw' : formatOf(name, bytes);
   if (format === null) throw unreadable(name, bytes);
-  if (format === 'map') return { kind: 'map', name, map: (await import('../mapFile.ts')).decodeMap(name, bytes) };
+  if (format === 'map') return { kind: 'map', name, map: decodeMap(name, bytes) };
   if (format === 'vox') return (await import('./vox.ts')).readVox(name, bytes, onProgress);
   const read =
     format === 'raw'

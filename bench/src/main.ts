@@ -4,6 +4,7 @@ import { InputError } from '../../src/core/inputError.ts';
 import { COLLAPSE_BENCHMARKS } from './collapseBenchmarks.ts';
 import { DRAW_BENCHMARKS } from './drawBenchmarks.ts';
 import { EDITOR_BENCHMARKS } from './editorBenchmarks.ts';
+import { FILE_BENCHMARKS } from './fileBenchmarks.ts';
 import { GROWTH_BENCHMARKS } from './growthBenchmarks.ts';
 import { HAVOC_BENCHMARKS } from './havocBenchmarks.ts';
 import { MATCH_BENCHMARKS } from './matchBenchmark.ts';
@@ -25,6 +26,7 @@ const BENCHMARKS = [
   ...HAVOC_BENCHMARKS,
   SCAR_BENCHMARK,
   ...EDITOR_BENCHMARKS,
+  ...FILE_BENCHMARKS,
   ...DRAW_BENCHMARKS,
   ...PAGE_BENCHMARKS,
   ...START_BENCHMARKS,

@@ -24,7 +24,7 @@ export const AUTO_RELIEF = {
   mostM: 32,
   /** The relief is lowered until the mean slope is at most this (about 20°)... */
   meanSlope: 0.36,
-  /** ...and then until plains cover this share of the map. */
+  /** ...and then until plains cover this share of the dry land. */
   openShare: 0.45,
   /** A plain is a drivable region of at least this share of the map. */
   plainShare: 0.025,

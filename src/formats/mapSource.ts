@@ -1,6 +1,5 @@
 import { DRAWN_MAPS, type DrawnMap, type DrawnMapId, HEIGHTMAP_WHITE_M, WATER_LEVEL_M } from '../content/maps.ts';
 import { hashText } from '../core/hash.ts';
-import { InputError } from '../core/inputError.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import { type MapPlan, planMap } from '../terrain/mapPlan.ts';
 import { randomRecipe } from '../terrain/random/randomMap.ts';
@@ -9,22 +8,10 @@ import { readPng } from './sources/png.ts';
 /** What a map is made from, as plain data. Only a random map depends on the match's seed. */
 export type MapSource =
   | { readonly kind: 'random'; readonly seed: number; readonly size?: Vec3; readonly heightsM?: Float32Array }
-  | { readonly kind: 'drawn'; readonly id: DrawnMapId; readonly bytes: Uint8Array }
-  | { readonly kind: 'file'; readonly name: string; readonly bytes: Uint8Array };
+  | { readonly kind: 'drawn'; readonly id: DrawnMapId; readonly bytes: Uint8Array };
 
 export async function planFromSource(source: MapSource): Promise<MapPlan> {
   if (source.kind === 'random') return planMap(randomRecipe(source.seed, source.size, source.heightsM));
-  if (source.kind === 'file') {
-    const read = await (await import('./sources/readSource.ts')).readSource(source.name, source.bytes);
-    if (read.kind !== 'heightmap') throw new InputError(`${source.name} is not a heightmap of a known size.`);
-    const [{ designOf }, { defaultImport }] = await Promise.all([
-      import('./import/design.ts'),
-      import('./import/defaultImport.ts'),
-    ]);
-    return planMap(
-      designOf({ layers: [{ source: read, blend: 'add', strength: 1 }], options: defaultImport(read) }).recipe,
-    );
-  }
   const { name, dressing, worldHeight }: DrawnMap = DRAWN_MAPS[source.id];
   const { width, height, data } = readPng(`${source.id}.png`, source.bytes);
   const ground = { width, height, values: new Float32Array(data) };

@@ -42,6 +42,17 @@ describe('help', () => {
   });
 });
 
+it('inspects a heightmap, imports it, exports the map and plays on it', () => {
+  writeFileSync(join(folder, 'dale.asc'), 'ncols 2\nnrows 2\nnodata_value 0\n5 0\n7 9.5\n');
+  const heightmap = jsonOf('inspect', 'dale.asc', '--probe', '1,0', '--probe', '0,1');
+  expect(heightmap).toMatchObject({ width: 2, height: 2, min: 5, max: 9.5, voids: 1, probes: [null, 7] });
+  const made = jsonOf('import', 'dale.asc', '-o', 'dale.obmap', '--size', '128');
+  expect(made).toMatchObject({ size: [128, 128, 128], terrainHash: expect.any(Number) });
+  expect(jsonOf('inspect', 'dale.obmap')).toEqual(made);
+  expect(jsonOf('export', 'dale.obmap', '-o', 'dale.vox')).toMatchObject({ format: 'vox' });
+  expect(jsonOf('match', '--map', 'dale.obmap', '--bots', '2', '--seconds', '0.1').ticks).toBe(6);
+});
+
 describe('bad input', () => {
   it.each([
     ['fight', 'no command "fight"'],
@@ -50,6 +61,8 @@ describe('bad input', () => {
     ['--port', '--port'],
     ['--port 65536', '--port must be'],
     ['--host=', '--host must not be empty'],
+    ['inspect notes.png', 'notes.png is not a heightmap or a map'],
+    ['import notes.png -o notes.png', 'is an input, and would be lost'],
     ['match --bots 0', '--bots must be'],
     ['match --bots 2.5', '--bots must be'],
     ['match --bots 1000', '--bots must be'],

@@ -3,8 +3,8 @@ import { mutateBytes } from '../../bench/src/fuzz/mutations.ts';
 import { target } from '../../bench/src/fuzz/target.ts';
 import { TARGETS } from '../../bench/src/fuzz/targets.ts';
 
-// The first of the cases that `npm run fuzz` runs. Some readers set the page's stores, so this file has a process of its own.
-vi.resetModules();
+// The first of the cases that `npm run fuzz` runs. The readers of stored records set this for themselves.
+vi.stubGlobal('localStorage', undefined);
 
 async function outcomesOf(run) {
   const outcomes = [];

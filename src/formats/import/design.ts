@@ -77,7 +77,7 @@ function measured(recipe: MapRecipe): Land {
 function landOfLayers(job: ImportJob, frame: Frame): Land {
   const [{ source }] = job.layers;
   const shape = shapeOfLayers(job, frame);
-  const water = job.options.water ?? shape.seaLevel ?? naturalWater(shape);
+  const water = job.options.water ?? naturalWater(shape, shape.seaLevel);
   const battleground = battlegroundOf(shape, water, job.options.reliefM);
   const { ground, waterLevelM, reliefM, openShare } = battleground;
   const roads = joinPlains(battleground);

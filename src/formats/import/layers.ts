@@ -26,6 +26,7 @@ export interface Shape extends Grid {
 const STRAY_SHARE = 0.002;
 /** ...but a real peak, which lies not far outside the range of the rest, is kept. */
 const PEAK_ROOM = 0.25;
+const SEA_SLACK_M = 0.05;
 
 const BLENDING: Record<BlendId, (below: number, layer: number, strength: number) => number> = {
   add: (below, layer, strength) => below + layer * strength,
@@ -44,7 +45,7 @@ export const shapeOfSource = remembered((source: LayerSource, frame: Frame & { k
   const step = terraceStep(samples);
   const { shareOf, ...shape } = normalised(frame.keepsTerraces ? grid : smoothTerraces(grid, step));
   // The sea is surveyed as exactly 0, and the first land a step above it.
-  return isSea ? { ...shape, seaLevel: Math.max(0.004, shareOf(step / 2)) } : shape;
+  return isSea ? { ...shape, seaLevel: Math.max(Number.EPSILON, shareOf(Math.max(step / 2, SEA_SLACK_M))) } : shape;
 });
 
 /** The layers, blended and smoothed. */

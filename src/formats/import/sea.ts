@@ -7,13 +7,13 @@ import { type Crop, NO_CROP } from './importJob.ts';
 const SURVEY_SIDE = 64;
 const SMALLEST_CROP = 6;
 
-/** Whether heights in metres reach down to the sea, and yet leave land enough to fight on. */
+/** Whether heights in metres reach down to the sea, and up out of it. */
 export function hasSea(heightsM: Grid): boolean {
   const quantile = quantilesOf(heightsM);
-  return quantile(0.02) <= 0 && quantile(2 * IMPORT_WATER.mostSeaShare) > 0;
+  return quantile(0.02) <= 0 && quantile(1) > 0;
 }
 
-/** All of a survey, unless it is mostly sea or void: then the largest part of it that is mostly land. */
+/** All of a survey, unless it is mostly sea: then the largest part of it that is mostly land. */
 export function cropToLand(survey: Heightmap): Crop {
   if (!survey.isSurvey || survey.min > 0 || survey.max <= 0) return NO_CROP;
   const { values } = resampled(survey, NO_CROP, SURVEY_SIDE, SURVEY_SIDE);

@@ -35,7 +35,8 @@ export function withScene(made: WorldData, scene: VoxLayout): WorldData {
       return;
     }
     if (cells.length > 0) voxels.fill(AIR, baseY).fill(WATER, baseY, waterLevel);
-    if (!scene.isLand && baseY >= waterLevel && isNearScene(scene, x, z)) voxels.fill(turf, baseY - SKIN_DEPTH, baseY);
+    if (!scene.isLand && baseY >= waterLevel && voxels[baseY - 1] !== turf && isNearScene(scene, x, z))
+      voxels.fill(turf, baseY - SKIN_DEPTH, baseY);
     for (const cell of cells) voxels[baseY + (cell >> 8)] = voxelOf[cell & 0xff];
   };
 

@@ -27,9 +27,13 @@ export function surveyed(ground: Ground, waterLevelM: number, reliefM: number): 
   return { ground, waterLevelM, reliefM, land, plains, openShare };
 }
 
-/** Fills the deepest hollows of a shape of 0 to 1. A level floor at the bottom is ground to drive on, not a lake bed. */
-export function naturalWater(shape: Grid): number {
+/**
+ * For a shape of 0 to 1: the sea if it leaves half the map dry, and else what fills the deepest hollows. A level floor at
+ * the bottom is ground to drive on, not a lake bed.
+ */
+export function naturalWater(shape: Grid, seaLevel?: number): number {
   const quantile = quantilesOf(shape);
+  if (seaLevel !== undefined && quantile(0.5) > seaLevel) return seaLevel;
   const shoreline = quantile(IMPORT_WATER.floodedShare);
   return shoreline > 0.01 && quantile(0.3) - shoreline > 0.02 ? shoreline : 0;
 }
@@ -57,7 +61,8 @@ export function battlegroundOf(shape: Grid, water: number, askedReliefM: number 
   const mostM = Math.min(MAX_RELIEF_M, AUTO_RELIEF.mostM * Math.sqrt(Math.max(shape.width, shape.height) / MAP_SIDE));
   let reliefM = Math.round(clamp(AUTO_RELIEF.meanSlope / meanSlope, AUTO_RELIEF.leastM, mostM));
   let best = scaled(reliefM);
-  while (best.openShare < AUTO_RELIEF.openShare && reliefM > AUTO_RELIEF.leastM) {
+  const dryShare = shares.reduce((dry, share) => dry + Number(share >= water), 0) / shares.length;
+  while (best.openShare < AUTO_RELIEF.openShare * dryShare && reliefM > AUTO_RELIEF.leastM) {
     reliefM = Math.floor(reliefM * 0.87);
     const lower = scaled(reliefM);
     // Sheer walls take the same room however low they are; then the map keeps its height.

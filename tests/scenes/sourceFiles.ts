@@ -84,7 +84,7 @@ export function tiffFile(
   const entries = all.map(([tag, value]) => {
     if (typeof value === 'number') return ints(Number(tag) | (4 << 16), 1, value);
     const isText = typeof value === 'string';
-    const extra = isText ? Buffer.from(`${value.padEnd(4)}\0`) : Buffer.from(Float64Array.from(value).buffer);
+    const extra = isText ? Buffer.from(`${String(value).padEnd(4)}\0`) : Buffer.from(Float64Array.from(value).buffer);
     extras.push(extra);
     end += extra.length;
     return ints(Number(tag) | ((isText ? 2 : 12) << 16), extra.length / (isText ? 1 : 8), end - extra.length);

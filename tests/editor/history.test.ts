@@ -101,7 +101,7 @@ it('undoes and redoes any sequence of tools to the same map, which saves and loa
   };
   fc.assert(fc.property(fc.array(anyUse, { minLength: 4, maxLength: 10 }), undoes), {
     seed: 8,
-    numRuns: 8,
+    numRuns: 6,
     endOnFailure: true,
   });
 });

@@ -20,9 +20,9 @@ function withHollow(map, from, to) {
 }
 
 describe('the land tools', () => {
-  it('raise a soft hill of beds under soil and grass, however weak each dab', () => {
+  it('raise a soft hill of beds under soil and grass', () => {
     const { stroke, heightM, voxelAt } = editing(PLAIN);
-    stroke('raise', { sizeM: 24, strength: 0.2 }, MIDDLE, { restDabs: 35 });
+    stroke('raise', { sizeM: 20, strength: 1 }, MIDDLE, { restDabs: 7 });
     const top = heightM(32, 32);
     expect(top).toBeGreaterThan(PLAIN_M + 7);
     expect([steepestM(across(heightM)), heightM(7, 32)]).toEqual([0.5, PLAIN_M]);
@@ -32,11 +32,17 @@ describe('the land tools', () => {
     expect(['rock', 'clay']).toContain(PLAIN.world.palette[materials[3] - 2].material);
   });
 
+  it('add up dabs that are each too weak to move a voxel', () => {
+    const { stroke, heightM } = editing(PLAIN);
+    stroke('raise', { sizeM: 4, strength: 0.1 }, MIDDLE, { restDabs: 24 });
+    expect(heightM(32, 32)).toBe(PLAIN_M + 1);
+  });
+
   it('carry paint and markers with the surface, and answer to the pen', () => {
     const { stroke, heightM, voxelAt, document } = editing(meadow(undefined, { starts: MIDDLE }));
     stroke('paint', { voxel: MAP_VOXEL.wheat }, MIDDLE);
-    stroke('raise', {}, MIDDLE, { restDabs: 9 });
-    stroke('raise', { sizeM: 16 }, [[8, 8]], { restDabs: 9, pressure: 0.25 });
+    stroke('raise', { sizeM: 8, strength: 1 }, MIDDLE, { restDabs: 6 });
+    stroke('raise', {}, [[8, 8]], { restDabs: 6, pressure: 0.25 });
     expect(voxelAt(32, heightM(32, 32) - 0.2, 32)).toBe(MAP_VOXEL.wheat);
     expect(document.settings.starts[0].position.y).toBe(heightM(32, 32));
     expect(heightM(8, 8) - PLAIN_M).toBeCloseTo((heightM(32, 32) - PLAIN_M) / 4, 0);
@@ -47,18 +53,18 @@ describe('the land tools', () => {
     const leaves = () => count((voxel) => voxel >= 2 && world.materialOf(voxel).strength === 2);
     stroke('stamp', { stamp: 'oak' }, MIDDLE);
     const [before, topM] = [leaves(), heightM(32, 32)];
-    stroke(tool, { sizeM: 24 }, MIDDLE, { restDabs: 9 });
+    stroke(tool, { sizeM: 14, strength: 1 }, MIDDLE, { restDabs: 4 });
     expect(Math.abs(heightM(32, 32) - topM)).toBeGreaterThan(3);
     expect([leaves(), floatingParts(world)]).toEqual([before, []]);
   });
 
   it('lower a lake with a shore, down to the bedrock and no further', () => {
     const { stroke, voxelAt, heightM } = editing(meadow(undefined, { waterLevelM: 13 }));
-    stroke('lower', { sizeM: 24, strength: 0.5 }, MIDDLE, { restDabs: 12 });
+    stroke('lower', { sizeM: 14, strength: 1 }, MIDDLE, { restDabs: 6 });
     const skins = Array.from({ length: 64 }, (_, x) => voxelAt(x / 2, heightM(x / 2, 32) - 0.2, 32));
     expect([voxelAt(32, 12.7, 32), voxelAt(32, 13.2, 32), skins.at(-1)]).toEqual([WATER, AIR, MAP_VOXEL.riverbed]);
     expect(skins).toContain(VOXEL.sand);
-    stroke('lower', { strength: 1 }, MIDDLE, { restDabs: 12 });
+    stroke('lower', { sizeM: 4 }, MIDDLE, { restDabs: 26 });
     expect([heightM(32, 32), voxelAt(32, 0.2, 32)]).toEqual([1.5, VOXEL.bedrock]);
   });
 
@@ -112,7 +118,7 @@ describe('the land tools', () => {
     const rough = editing(PLAIN);
     rough.stroke('erode', {}, MIDDLE, { restDabs: 3 });
     expect(rough.document.undoLabel).toBeNull();
-    rough.stroke('noise', { sizeM: 24, featureM: 12 }, MIDDLE, { restDabs: 10 });
+    rough.stroke('noise', { sizeM: 20, featureM: 12, strength: 1 }, MIDDLE, { restDabs: 3 });
     expect([Math.min, Math.max].map((most) => Math.sign(most(...across(rough.heightM)) - PLAIN_M))).toEqual([-1, 1]);
     const slope = editing(meadow((_, z) => 8 + z / 2));
     slope.stroke('erode', { strength: 1 }, MIDDLE, { restDabs: 20 });

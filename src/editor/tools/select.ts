@@ -110,10 +110,12 @@ function moving(bench: ToolContext, box: Bounds, from: Vec3): Stroke {
 
 function copy(bench: ToolContext, box: Bounds): Clip {
   const { world, settings } = bench.document;
-  const { x, z } = mix(box.min, box.max, 0.5);
-  const ground = new Geology(settings).groundTop(world, Math.floor(box.min.x), Math.floor(box.min.z), bench.ceiling);
-  const middle = new Geology(settings).groundTop(world, Math.floor(x), Math.floor(z), bench.ceiling);
-  return { ...copyClip(bench.canvases()[0], box), sunk: Math.max(0, Math.min(ground, middle) - box.min.y) };
+  const geology = new Geology(settings);
+  // By a corner the ground is what it was round the thing copied, unless the middle is lower still.
+  const groundsAt = [box.min, mix(box.min, box.max, 0.5)].map(({ x, z }) =>
+    geology.groundTop(world, Math.floor(x), Math.floor(z), bench.ceiling),
+  );
+  return { ...copyClip(bench.canvases()[0], box), sunk: Math.max(0, Math.min(...groundsAt) - box.min.y) };
 }
 
 export const SELECT: Tool = {

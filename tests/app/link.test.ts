@@ -23,6 +23,7 @@ describe('links', () => {
     const players = 'players=2&devices=desk,pad1&kit=sapper,raider&allies=yes';
     expect(parseLink(`?${battle}&${players}&quality=high&camera=overhead&clock=manual`)).toEqual({
       startsBattle: true,
+      opensEditor: false,
       choices: CHOICES,
       settings: { quality: 'high', camera: 'overhead' },
       seed: 0,
@@ -41,9 +42,14 @@ describe('links', () => {
     expect(parseLink('?players=2').choices.players.map(({ station }) => station)).toEqual(['leftKeys', 'rightKeys']);
   });
 
+  it('opens the editor', () => {
+    expect(parseLink('?editor&quality=saver')).toMatchObject({ opensEditor: true, startsBattle: false });
+  });
+
   it('leads to the title unless it names a battle', () => {
     expect(parseLink('?quality=saver&clock=manual&utm_source=x')).toStrictEqual({
       startsBattle: false,
+      opensEditor: false,
       choices: {},
       settings: { quality: 'saver' },
       seed: null,

@@ -60,20 +60,21 @@ const saved = ({ page }: GamePage) => page.locator('.save-mark.saved').waitFor()
 it('loses nothing to a full disk, a second tab or a killed one, and exports what it kept', async () => {
   const profile = await newProfile();
   const first = await openTab(profile);
-  await pick(first, 'Open a map or heightmap', 'gift.obmap', mapFile);
-  await pressExactly(first.page, 'Edit');
-  await saved(first);
-  const second = await openTab(profile, '&editor');
-  await second.onScreen('editor');
-
   const devtools = await profile.newCDPSession(first.page);
   const { origin } = new URL(inject('gameUrl'));
+  // Before the first write: after one, Chromium trusts for a while that there is room.
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await first.page.bringToFront();
-  const firstHash = await dab(first, 440);
+  await pick(first, 'Open a map or heightmap', 'gift.obmap', mapFile);
+  await pressExactly(first.page, 'Edit');
   expect(await first.page.getByRole('alert').innerText()).toContain('no room left');
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   await first.press('Try again');
+  await saved(first);
+
+  const second = await openTab(profile, '&editor');
+  await second.onScreen('editor');
+  await first.page.bringToFront();
+  const firstHash = await dab(first, 440);
   await saved(first);
   await first.page.close();
 
@@ -120,7 +121,7 @@ it('restores a backup, keeps a player’s name as text, and holds a tournament o
   await game.press('Continue');
   await page.getByText(`${MARKUP} Ada`).waitFor();
   expect(await page.locator('img[src=x]').count()).toBe(0);
-  await page.keyboard.press('Escape');
+  await game.press('Quit');
 
   for (const name of ['Set-up', 'Tournament', 'Home valley', 'Start Tournament', 'Start a new one'])
     await game.press(name);

@@ -29,7 +29,7 @@ function wordsFor(source: Source): Pick<Described, 'name' | 'about'> {
     return { name, about: `MagicaVoxel scene · ${x} × ${z} × ${y} · ${source.cells.length} voxels` };
   }
   const { format, width, height, min, max, voids, isSurvey } = source;
-  const range = isSurvey && `${Math.round(min)} to ${Math.round(max)} m`;
+  const range = isSurvey && `heights ${Math.round(min)} to ${Math.round(max)} m`;
   return {
     name,
     about: [format, `${width} × ${height}`, range, voids && `${voids} voids filled`].filter(Boolean).join(' · '),

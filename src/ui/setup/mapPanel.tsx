@@ -36,7 +36,7 @@ export function MapPanel({ choices, onChange, onFile }: Props): JSX.Element {
           {(pick) => (
             <button type="button" class="card own-map" onClick={pick}>
               <Icon name="upload" />
-              <span>A map or heightmap file</span>
+              <span>From a file</span>
             </button>
           )}
         </FilePicker>

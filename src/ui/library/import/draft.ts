@@ -82,3 +82,8 @@ export function rebased(draft: Draft, source: Described): Draft {
     options: { ...source.defaults, ...Object.fromEntries(changed) },
   };
 }
+
+/** The kind of its one source, unless layers or a formula make something else of it. */
+export function loneKindOf({ layers, options }: Draft): Described['kind'] | null {
+  return layers.length === 1 && options.formula.trim() === '' ? layers[0].source.kind : null;
+}

@@ -4,7 +4,7 @@ import type { ThemeId } from '../../../content/mapThemes.ts';
 import { VOXEL_M } from '../../../content/units.ts';
 import type { ImportOptions } from '../../../formats/import/importJob.ts';
 import { AutoButton, Dropdown, Slider, Switch } from '../../menu/fields.tsx';
-import type { Draft, DraftPreview } from './draft.ts';
+import { type Draft, type DraftPreview, loneKindOf } from './draft.ts';
 
 const THEME_NAMES: Readonly<Record<ThemeId, string>> = {
   meadow: 'Meadow',
@@ -24,8 +24,9 @@ interface Props {
 }
 
 /** Only those that make a difference to this draft. */
-export function LandControls({ draft: { layers, options }, preview, onChange }: Props): JSX.Element {
-  const alone = layers.length === 1 && options.formula.trim() === '' ? layers[0].source.kind : null;
+export function LandControls({ draft, preview, onChange }: Props): JSX.Element {
+  const { options } = draft;
+  const alone = loneKindOf(draft);
   const reliefM = options.reliefM ?? preview?.reliefM ?? 0;
   const water = options.water ?? preview?.water ?? 0;
   const hasRelief = alone !== 'flat' && alone !== 'vox';

@@ -6,7 +6,7 @@ import { Choice, Field, Slider, TextField } from '../../menu/fields.tsx';
 import { FilePicker } from '../../menu/filePicker.tsx';
 import { IconButton, MenuButton } from '../../menu/menuButton.tsx';
 import { useBlobAddress } from '../blobAddress.ts';
-import { type DraftLayer, layerOn, originOf } from './draft.ts';
+import { type DraftLayer, layerOn, loneKindOf, originOf } from './draft.ts';
 import type { Drafting } from './useDrafting.ts';
 
 const BLEND_NAMES = Object.fromEntries(Object.entries(BLENDS).map(([id, { name }]) => [id, name])) as Record<
@@ -96,16 +96,18 @@ export function LayerControls({ drafting }: { drafting: Drafting }): JSX.Element
         onChange={(formula) => changeOptions({ formula })}
       />
       <small>It replaces the blends. The layers, and x and y across the map, each run from 0 to 1.</small>
-      <Field label="Colours">
-        <FilePicker onFile={loadDrape}>
-          {(pick) => (
-            <MenuButton icon="picture" note={drape?.file.name} onPress={pick}>
-              Drape an image
-            </MenuButton>
-          )}
-        </FilePicker>
-        {drape && <IconButton icon="erase" label="Remove the draped image" onPress={() => change({ drape: null })} />}
-      </Field>
+      {loneKindOf(draft) !== 'vox' && (
+        <Field label="Colours">
+          <FilePicker onFile={loadDrape}>
+            {(pick) => (
+              <MenuButton icon="picture" note={drape?.file.name} onPress={pick}>
+                Drape an image
+              </MenuButton>
+            )}
+          </FilePicker>
+          {drape && <IconButton icon="erase" label="Remove the draped image" onPress={() => change({ drape: null })} />}
+        </Field>
+      )}
     </>
   );
 }

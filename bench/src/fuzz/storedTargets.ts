@@ -3,9 +3,12 @@ import { RememberedChoices } from '../../../src/app/flow/rememberedChoices.ts';
 import { parseLink } from '../../../src/app/link.ts';
 import { Newcomer } from '../../../src/app/training/newcomer.ts';
 import { HASH_START, hashWords } from '../../../src/core/hash.ts';
+import { decodeBackup } from '../../../src/formats/backupFile.ts';
+import { decodeCard } from '../../../src/formats/mapCard.ts';
 import { decodeMap } from '../../../src/formats/mapFile.ts';
 import { decodeBattle, outlinedWorld } from '../../../src/formats/suspendedBattle.ts';
 import { decodeSave } from '../../../src/formats/tournamentSave.ts';
+import { planRestore } from '../../../src/platform/backup/restorePlan.ts';
 import { powerOffer } from '../../../src/platform/powerOffer.ts';
 import { settingsRecord } from '../../../src/platform/settingsRecord.ts';
 import { loadPreferences } from '../../../src/ui/controls/storedPreferences.ts';
@@ -36,6 +39,21 @@ const mutateMap: Mutation<Uint8Array> = (bytes, stream) => {
       deflateRawSync(Buffer.concat(parts), { level: 0 }),
     ]);
   }
+  return Buffer.concat([file.subarray(0, 8), ints(hashWords(HASH_START, checked)), checked]);
+};
+
+const BACKUP_INDEX = 16;
+
+/** Changes the index or the values, and then mends the index's length and the checksum. */
+const mutateBackup: Mutation<Uint8Array> = (bytes, stream) => {
+  const file = Buffer.from(bytes);
+  const kind = below(stream, 8);
+  if (kind === 0) return mutateBytes(file, stream);
+  const end = BACKUP_INDEX + file.readUInt32LE(CHECKED_FROM);
+  const [index, values] = [file.subarray(BACKUP_INDEX, end), file.subarray(end)];
+  const parts =
+    kind > 3 ? [Buffer.from(mutateJson(index.toString(), stream)), values] : [index, mutateBytes(values, stream)];
+  const checked = Buffer.concat([ints(parts[0].length), ...parts]);
   return Buffer.concat([file.subarray(0, 8), ints(hashWords(HASH_START, checked)), checked]);
 };
 
@@ -78,6 +96,12 @@ export const STORED_TARGETS = {
       battleGround ??= decodeMap('a.obmap', fixture('suspension/fixtures/battle-1.obmap')).world;
       outlinedWorld(outline, battleGround, scars);
     },
+  ),
+  card: target(() => [fixture('library/fixtures/card-1.json').toString()], mutateJson, decodeCard),
+  backup: target<Uint8Array>(
+    () => [fixture('library/fixtures/backup-1.obbackup')],
+    mutateBackup,
+    (file) => planRestore('a.obbackup', decodeBackup('a.obbackup', file), new Map()),
   ),
   settings: storedRecord('platform/fixtures/settings-1.json', () => settingsRecord.read()),
   controls: storedRecord('platform/fixtures/controls-1.json', loadPreferences),

@@ -7,6 +7,12 @@ import {
 } from 'three';
 import { addInstanceVectors, uploadFirst } from './instanceBuffer.ts';
 
+/** Gives a batch's shader something to draw, until its next flush. */
+export function rehearseBatch(mesh: InstanceBatch['mesh']): void {
+  mesh.geometry.instanceCount ||= 1;
+  mesh.visible = true;
+}
+
 /** Copies of one shape, which the material's own shader places. It is refilled for each picture and is one draw. */
 export class InstanceBatch {
   readonly mesh: Mesh<InstancedBufferGeometry, Material>;
@@ -38,6 +44,8 @@ export class InstanceBatch {
   /** Shows what was put since the last call. */
   flush(): void {
     this.mesh.geometry.instanceCount = this.used / this.buffer.stride;
+    // three would set its shader up even for no instances.
+    this.mesh.visible = this.used > 0;
     uploadFirst(this.buffer, this.used);
     this.used = 0;
   }

@@ -4,7 +4,7 @@ import { facing } from '../../core/pose.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import { addJewels } from '../fixtures/addObjectives.ts';
-import { addPads } from '../fixtures/addPads.ts';
+import { addPads, PadTiles } from '../fixtures/addPads.ts';
 import { Beacons } from '../fixtures/beacons.ts';
 import type { Layer, Stage } from '../layer.ts';
 import { ModelPool } from '../models/modelPool.ts';
@@ -50,7 +50,7 @@ export function pieceLayer({ world }: Stage, pieces: () => readonly Piece[]): La
       pool.begin(camera.position, shot.timeS);
       addFigures(scene, of('tank', 'core', 'turret').map(figureOf), undefined);
       addJewels(scene, beacons, view);
-      addPads(scene, world, view);
+      addPads(scene, new PadTiles(world), view);
       pool.end();
       beacons.batch.flush();
     },

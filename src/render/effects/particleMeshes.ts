@@ -28,14 +28,14 @@ const SPARK_TAIL_S = 0.035;
  * A puff fades out as its radius grows between these shares of its distance: it can't blind, or cost whole screens.
  * A smoke screen lies so deep that it has to clear sooner, for a player to see the tank inside it.
  */
-const CROWDING = { usual: [0.22, 0.45], vital: [0.24, 0.33] } as const;
+const CROWDING = { usual: { roomy: 0.22, crowded: 0.45 }, vital: { roomy: 0.24, crowded: 0.33 } };
 /** A particle smaller than this share of its distance is about a pixel. */
 const SMALLEST_SEEN = 0.0007;
 /** A slow puff gathers over this long, unless it starts as fire. */
 const GATHERING = { s: 0.35, ifLivesS: 2 };
 const BLOCK_SHRINK_S = 0.35;
-/** A block shrinks away as it comes from the first distance to the second. */
-const BLOCK_NEAR_M = [3, 1] as const;
+/** A block shrinks away as it comes near the eye. */
+const BLOCK_NEAR_M = { whole: 3, gone: 1 };
 const RING_WIDTH = { share: 0.3, mostM: 3 };
 const BODY_AXIS = new Vector3().copy(FORWARD);
 
@@ -85,10 +85,9 @@ export class ParticleMeshes {
     for (const isSteady of [true, false]) {
       for (let index = 0; index < pool.count; index++) {
         const particle = pool.particles[index];
-        const { shape, lifeS } = particle.emitter;
-        if (!lifeS !== isSteady || particle.ageS < 0) continue;
+        if (particle.isSteady !== isSteady || particle.ageS < 0) continue;
         particle.rangeM = particle.position.distanceTo(camera.position);
-        const { radiusM } = particle;
+        const { shape, radiusM } = particle;
         const isLong = shape === 'ray' || (isSteady && shape === 'spark');
         if (!isLong && (radiusM < SMALLEST_SEEN * particle.rangeM || !isInView(particle.position, radiusM))) continue;
         if (shape === 'block' || shape === 'body') this.putBlock(particle);
@@ -99,7 +98,7 @@ export class ParticleMeshes {
       }
     }
     for (const particle of sorted.sort(farthestFirst)) {
-      if (particle.emitter.shape === 'puff') this.putPuff(particle);
+      if (particle.shape === 'puff') this.putPuff(particle);
       else this.putLight(particle);
     }
     for (const batch of this.batches) batch.flush();
@@ -114,13 +113,13 @@ export class ParticleMeshes {
   }
 
   private putBlock(particle: Particle): void {
-    const { position, seed, tumble, emitter } = particle;
+    const { position, seed, tumble, shape } = particle;
     const { r, g, b } = this.colourOf(particle);
     const size =
       Math.min(1, (particle.lifeS - particle.ageS) / BLOCK_SHRINK_S) *
-      (1 - smoothstep(...BLOCK_NEAR_M, particle.rangeM));
+      (1 - smoothstep(BLOCK_NEAR_M.whole, BLOCK_NEAR_M.gone, particle.rangeM));
     const { x, y, z, w } =
-      emitter.shape === 'body'
+      shape === 'body'
         ? this.turn.setFromUnitVectors(BODY_AXIS, particle.span)
         : this.turn.setFromAxisAngle(
             this.scratch.set(0.8 * Math.cos(seed * 50), 0.6, 0.8 * Math.sin(seed * 50)),
@@ -130,7 +129,7 @@ export class ParticleMeshes {
       .put(position.x, position.y, position.z, particle.radiusM * size)
       .put(x, y, z, w)
       .put(r, g, b, particle.heat)
-      .put(emitter.stretch ?? 1, 0, 0, 0);
+      .put(particle.stretch, 0, 0, 0);
   }
 
   private putWave(particle: Particle): void {
@@ -144,10 +143,10 @@ export class ParticleMeshes {
   }
 
   private putPuff(particle: Particle): void {
-    const { position, emitter, seed, age, heat, radiusM } = particle;
-    const [roomy, crowded] = emitter.isVital ? CROWDING.vital : CROWDING.usual;
+    const { position, seed, age, heat, radiusM } = particle;
+    const { roomy, crowded } = particle.isVital ? CROWDING.vital : CROWDING.usual;
     const gathered =
-      particle.lifeS > GATHERING.ifLivesS && !emitter.burns ? Math.min(1, particle.ageS / GATHERING.s) : 1;
+      particle.lifeS > GATHERING.ifLivesS && !particle.burns ? Math.min(1, particle.ageS / GATHERING.s) : 1;
     const opacity =
       lerp(particle.opacity, 1, heat) *
       gathered *

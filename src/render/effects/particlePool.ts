@@ -103,7 +103,7 @@ export class ParticlePool {
       for (let index = this.count - 1; index >= 0; index--) {
         const particle = this.particles[index];
         particle.ageS += spanS / steps;
-        if (particle.ageS >= particle.lifeS || !particle.emitter.lifeS) {
+        if (particle.ageS >= particle.lifeS || particle.isSteady) {
           this.particles[index] = this.particles[--this.count];
           this.particles[this.count] = particle;
         } else if (particle.ageS > 0) {
@@ -141,7 +141,7 @@ export class ParticlePool {
   ): void {
     const { lifeS, shape } = emitter;
     const spread = lifeS && SPREADS[shape];
-    particle.emitter = emitter;
+    particle.comeFrom(emitter);
     particle.ageS = lifeS ? -this.between(emitter.delayS) : ageS;
     particle.lifeS = lifeS ? this.between(lifeS) : Infinity;
     particle.seed = lifeS ? random(this.chance) : 0;

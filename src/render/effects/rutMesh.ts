@@ -1,10 +1,9 @@
-import { MultiplyBlending, type PerspectiveCamera, PlaneGeometry, ShaderMaterial } from 'three';
+import { MultiplyBlending, type PerspectiveCamera, PlaneGeometry, ShaderMaterial, Vector3 } from 'three';
 import { RUTS } from '../../content/effects.ts';
 import { MOST_DRAWN } from '../../content/particles.ts';
 import { TRACKS } from '../../content/tankShape.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { smoothstep } from '../../core/scalar.ts';
-import { distance, vec3 } from '../../core/vec3.ts';
 import { centreM } from '../../voxel/volumeRuns.ts';
 import { InstanceBatch } from '../instanceBatch.ts';
 import { viewTestFor } from '../viewFrustum.ts';
@@ -55,11 +54,14 @@ export class RutMesh {
 
   update(ruts: Ruts, camera: PerspectiveCamera): void {
     const isInView = viewTestFor(camera);
+    const eye = camera.position;
+    const top = new Vector3();
     for (const rut of ruts.byCell.values()) {
-      const { cell, through, heading, narrowing, madeS } = rut;
-      const top = vec3(centreM(cell.x), cell.y * VOXEL_M, centreM(cell.z));
-      const nearness = smoothstep(RUTS.rangeM, 0.7 * RUTS.rangeM, distance(top, camera.position));
-      if (nearness === 0 || !isInView(top, VOXEL_M) || !ruts.isOnGround(rut)) continue;
+      top.set(centreM(rut.cell.x), rut.cell.y * VOXEL_M, centreM(rut.cell.z));
+      const squaredM2 = top.distanceToSquared(eye);
+      if (squaredM2 >= RUTS.rangeM * RUTS.rangeM || !isInView(top, VOXEL_M) || !ruts.isOnGround(rut)) continue;
+      const { through, heading, narrowing, madeS } = rut;
+      const nearness = smoothstep(RUTS.rangeM, 0.7 * RUTS.rangeM, Math.sqrt(squaredM2));
       const strength = nearness * smoothstep(RUTS.lifeS, RUTS.lifeS / 2, ruts.timeS - madeS);
       this.batch
         .put(top.x, top.y, top.z, strength)

@@ -1,7 +1,7 @@
 import { Group } from 'three';
 import { addDevices } from '../fixtures/addDevices.ts';
 import { addCrates, addJewels } from '../fixtures/addObjectives.ts';
-import { addPads } from '../fixtures/addPads.ts';
+import { addPads, PadTiles } from '../fixtures/addPads.ts';
 import { Beacons } from '../fixtures/beacons.ts';
 import type { Layer, Stage } from '../layer.ts';
 import { addFigures } from '../tanks/addFigures.ts';
@@ -17,6 +17,7 @@ export function modelLayer({ world, lights }: Stage, cast: Cast): Layer {
   // The largest are built while loading. That warms the code up too, so any other takes a few milliseconds in play.
   for (const { shell } of Object.values(HULL_MODELS)) quadsOf(shell, 'fine');
   const pool = new ModelPool();
+  const pads = new PadTiles(world);
   const beacons = new Beacons();
   return {
     object: new Group().add(pool.mesh, beacons.batch.mesh),
@@ -24,6 +25,7 @@ export function modelLayer({ world, lights }: Stage, cast: Cast): Layer {
       cast.isCalm = comfort.reducedFlashing;
     },
     play: (event) => cast.play(event),
+    terrainChanged: ({ changedVoxels }) => pads.changed(changedVoxels),
     advance(view, dtS) {
       cast.follow(view, dtS);
       for (const wreck of cast.wrecks.values()) wreck.looseTurret?.advance(world, dtS);
@@ -36,7 +38,7 @@ export function modelLayer({ world, lights }: Stage, cast: Cast): Layer {
       addJewels(scene, beacons, view);
       addCrates(scene, beacons, world, view);
       addDevices(scene, view);
-      addPads(scene, world, view);
+      addPads(scene, pads, view);
       pool.end();
       beacons.batch.flush();
     },

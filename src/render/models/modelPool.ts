@@ -3,7 +3,7 @@ import {
   BufferGeometry,
   DataTexture,
   FloatType,
-  Matrix4,
+  type Matrix4,
   Mesh,
   type MeshLambertMaterial,
   RGBAFormat,
@@ -24,8 +24,7 @@ const SEEN_QUADS = 14 * ROW_TEXELS;
 const ALL_QUADS = 21 * ROW_TEXELS;
 const MAX_COPIES = 4096;
 
-const inverse = new Matrix4();
-const localEye = new Vector3();
+const eyeCell = new Int32Array(3);
 
 /**
  * Draws any number of copies of any models in one draw, and their shadows in another. For each picture it lists the
@@ -75,12 +74,7 @@ export class ModelPool {
   add(model: Model, matrix: Matrix4, look: ModelLook, seen: Detail | null, shadow: Detail | null): void {
     if (this.copyCount === MAX_COPIES) return;
     if (seen) this.listSeen(model, matrix, seen);
-    if (shadow) {
-      const words = quadsOf(model, shadow);
-      for (let at = 0; at < words.length && this.shadowEnd < ALL_QUADS; at += MODEL_QUAD_WORDS) {
-        this.list(this.shadowEnd++, words, at);
-      }
-    }
+    if (shadow) this.listShadow(quadsOf(model, shadow));
     if (look !== this.look) this.lookNumbers = lookNumbers(look);
     this.look = look;
     let at = 4 * COPY_TEXELS * this.copyCount++;
@@ -109,20 +103,41 @@ export class ModelPool {
 
   /** A quad faces the eye if the eye is on the outer side of its plane: one comparison, in the model's own cells. */
   private listSeen(model: Model, matrix: Matrix4, detail: Detail): void {
-    localEye.copy(this.eye).applyMatrix4(inverse.copy(matrix).invert());
-    const eye = ORIGIN.map((origin, axis) => origin + localEye.getComponent(axis) / (model.voxelM * CELLS[detail]));
     const words = quadsOf(model, detail);
-    for (let at = 0; at < words.length && this.seenEnd < SEEN_QUADS; at += MODEL_QUAD_WORDS) {
-      const axis = (words[at + 1] >>> SHAPE_SHIFT.axis) & 3;
-      const isPositive = ((words[at + 1] >>> SHAPE_SHIFT.isPositive) & 1) === 1;
-      if (eye[axis] > ((words[at] >>> (8 * axis)) & 0xff) === isPositive) this.list(this.seenEnd++, words, at);
+    const { eye, quads, copyCount } = this;
+    const m = matrix.elements;
+    // The matrix turns and scales evenly, so its columns, over their squared length, are its inverse's rows.
+    const perCell = 1 / ((m[0] * m[0] + m[1] * m[1] + m[2] * m[2]) * model.voxelM * CELLS[detail]);
+    for (let axis = 0; axis < 3; axis++) {
+      const along =
+        m[4 * axis] * (eye.x - m[12]) + m[4 * axis + 1] * (eye.y - m[13]) + m[4 * axis + 2] * (eye.z - m[14]);
+      eyeCell[axis] = Math.ceil(ORIGIN[axis] + along * perCell);
     }
+    let end = this.seenEnd;
+    for (let at = 0; at < words.length && end < SEEN_QUADS; at += MODEL_QUAD_WORDS) {
+      const axis = (words[at + 1] >>> SHAPE_SHIFT.axis) & 3;
+      const isBeyond = (((words[at] >>> (8 * axis)) & 0xff) - eyeCell[axis]) >>> 31;
+      // Written either way and kept if it faces the eye, since a branch here would be guessed wrong half the time.
+      list(quads, end, words, at, copyCount);
+      end += ~(isBeyond ^ (words[at + 1] >>> SHAPE_SHIFT.isPositive)) & 1;
+    }
+    this.seenEnd = end;
   }
 
-  private list(place: number, words: Uint32Array, at: number): void {
-    for (let word = 0; word < MODEL_QUAD_WORDS; word++) this.quads[4 * place + word] = words[at + word];
-    this.quads[4 * place + MODEL_QUAD_WORDS] = this.copyCount;
+  private listShadow(words: Uint32Array): void {
+    const { quads, copyCount } = this;
+    let end = this.shadowEnd;
+    for (let at = 0; at < words.length && end < ALL_QUADS; at += MODEL_QUAD_WORDS)
+      list(quads, end++, words, at, copyCount);
+    this.shadowEnd = end;
   }
+}
+
+function list(quads: Uint32Array, place: number, words: Uint32Array, at: number, copy: number): void {
+  quads[4 * place] = words[at];
+  quads[4 * place + 1] = words[at + 1];
+  quads[4 * place + 2] = words[at + 2];
+  quads[4 * place + 3] = copy;
 }
 
 function listTexture(numbers: Uint32Array | Float32Array): DataTexture {

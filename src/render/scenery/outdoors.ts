@@ -1,4 +1,12 @@
-import { type FogExp2, Group, type IUniform, type PerspectiveCamera, type Texture } from 'three';
+import {
+  type FogExp2,
+  Group,
+  type IUniform,
+  type PerspectiveCamera,
+  type Texture,
+  type Vector3,
+  type WebGLRenderer,
+} from 'three';
 import { CLIMATES, type Climate, type ClimateId, DEFAULT_CLIMATE } from '../../content/climates.ts';
 import { hourAt } from '../../content/daylight.ts';
 import { WATER } from '../../content/palette.ts';
@@ -7,6 +15,7 @@ import type { MatchEvent } from '../../protocol/event.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import { rehearseBatch } from '../instanceBatch.ts';
 import type { Layer, PictureOptions } from '../layer.ts';
 import { FishMesh } from './fish/fishMesh.ts';
 import { Shoals } from './fish/shoals.ts';
@@ -102,12 +111,18 @@ export class Outdoors implements Layer {
     this.shoals.advance(dtS, this.tide.surfaceM);
   }
 
+  /** Once a frame, before its panes. */
+  refresh(renderer: WebGLRenderer, eyes: readonly Vector3[]): void {
+    this.shoals.watchers = eyes;
+    this.drawn?.water.refresh(renderer, this.ripples.rings, eyes[0]);
+  }
+
   update(camera: PerspectiveCamera): void {
     const { position } = camera;
     const isUnderwater = position.y < this.tide.surfaceM && this.world.voxelAt(position) === WATER;
     this.atmosphere.update(this.daylight, this.hour, position.y, isUnderwater);
     this.uniforms.surfaceM.value = this.tide.surfaceM;
-    this.drawn?.water.refresh(this.ripples.rings, position, position.y < this.tide.surfaceM);
+    this.drawn?.water.seenFrom(position.y < this.tide.surfaceM ? 'below' : 'above');
     this.drawn?.dome.update(this.daylight.night > 0);
     this.drawn?.fish.update(this.shoals.all, camera);
     this.drawn?.clouds.update(camera);
@@ -118,7 +133,7 @@ export class Outdoors implements Layer {
     if (!this.drawn) return;
     this.drawn.water.rehearse();
     this.drawn.dome.rehearse();
-    this.drawn.fish.object.geometry.instanceCount = 1;
+    rehearseBatch(this.drawn.fish.object);
   }
 
   contextRestored(): void {

@@ -9,6 +9,7 @@ import type { TeamView } from '../../protocol/view.ts';
 import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { FallingPiece } from '../falling/fallingPieces.ts';
+import { rehearseBatch } from '../instanceBatch.ts';
 import type { Layer, PictureOptions, Stage } from '../layer.ts';
 import type { PaneSize } from '../picture/picture.ts';
 import { CasterShades } from './light/casterShades.ts';
@@ -131,6 +132,7 @@ export class Scenery implements Layer, Stage {
   refresh(renderer: WebGLRenderer, eyes: readonly Vector3[]): void {
     const { toSun, night } = this.outdoors.daylight;
     const glowing = new Lights();
+    this.outdoors.refresh(renderer, eyes);
     this.terrain.refresh(renderer, toSun, eyes);
     if (night > 0 && this.shading.defines.RICH_TERRAIN) this.terrain.glowing.shine(glowing, eyes, night);
     this.lightGrid.show([...this.lights.burning(), ...glowing.burning()]);
@@ -148,7 +150,7 @@ export class Scenery implements Layer, Stage {
   rehearse(): void {
     this.terrain.view.rehearse();
     this.outdoors.rehearse();
-    this.farShadows.object.geometry.instanceCount = 1;
+    rehearseBatch(this.farShadows.object);
   }
 
   contextRestored(): void {

@@ -41,6 +41,8 @@ const probe = new Vector3();
 /** The fish of a map. They keep together and in the water, bolt from a scare, and now and then leap. */
 export class Shoals {
   readonly all: readonly Shoal[];
+  /** Shoals that are too far from all these to be drawn stand still. With none, all swim. */
+  watchers: readonly Vec3[] = [];
   private readonly chance: RandomStream = randomStream(0, 'fish');
 
   /** `onSplash` is told wherever a fish breaks the surface. */
@@ -63,6 +65,7 @@ export class Shoals {
 
   scare(source: Vec3, reachM: number): void {
     for (const shoal of this.all) {
+      if (flatDistance(shoal.middle, source) > reachM + FISH.dartMps * FISH.frightS + FISH.shoalRadiusM) continue;
       for (const fish of shoal.fish) {
         if (distance(fish.position, source) > reachM) continue;
         fish.frightS = FISH.frightS;
@@ -76,6 +79,8 @@ export class Shoals {
   advance(anyDtS: number, surfaceM: number): void {
     const dtS = Math.min(anyDtS, LONGEST_STEP_S);
     for (const shoal of this.all) {
+      const isFar = (watcher: Vec3): boolean => distance(watcher, shoal.middle) > FISH.drawnWithinM;
+      if (this.watchers.length > 0 && this.watchers.every(isFar)) continue;
       this.roam(shoal, surfaceM, dtS);
       for (let index = shoal.fish.length - 1; index >= 0; index--) {
         const fish = shoal.fish[index];

@@ -54,6 +54,7 @@ void main() {
 /** Heaps of cloud round the map, each a square that faces the eye. An open sea has only those on the horizon. */
 export class CloudBanks {
   readonly object: InstanceBatch['mesh'];
+  private isShown = true;
   private readonly batch: InstanceBatch;
   private readonly puffs: (Vec3 & { radiusM: number; awayM: number })[];
 
@@ -82,11 +83,11 @@ export class CloudBanks {
 
   /** They lie over one another, which the plain setting can't afford. */
   configure(detail: Graphics['water']): void {
-    this.object.visible = detail !== 'plain';
+    this.object.visible = this.isShown = detail !== 'plain';
   }
 
   update({ position }: Camera): void {
-    if (!this.object.visible) return;
+    if (!this.isShown) return;
     for (const puff of this.puffs) puff.awayM = distance(puff, position);
     this.puffs.sort((a, b) => b.awayM - a.awayM);
     for (const { x, y, z, radiusM } of this.puffs) this.batch.put(x, y, z, radiusM);

@@ -40,7 +40,7 @@ export class QuadPool {
       const words = quads.subarray(start * PAGE_WORDS, end * PAGE_WORDS);
       storage.data.set(words, first * PAGE_WORDS);
       storage.data.fill(0, first * PAGE_WORDS + words.length, (first + end - start) * PAGE_WORDS);
-      storage.touch((first % ROW_PAGES) * PAGE_TEXELS, Math.floor(first / ROW_PAGES), (end - start) * PAGE_TEXELS, 1);
+      storage.touchRow((first % ROW_PAGES) * PAGE_TEXELS, Math.floor(first / ROW_PAGES), (end - start) * PAGE_TEXELS);
       start = end;
     }
     return pages;

@@ -139,6 +139,7 @@ export class Terrain {
     this.followPalette();
     this.queue.installReady(UPLOAD_QUADS_PER_FRAME);
     this.relief.refresh();
+    for (const texels of this.patchedTextures()) texels.uploadPatches(renderer);
     if (this.shadow.refresh(renderer, toSun, eyes)) this.ground.changed(this.shadow.focus);
     this.ground.refresh(renderer, toSun, this.shadow.focus);
   }

@@ -99,13 +99,18 @@ export class TerrainView {
       listFacingPages(mesh, bounds, shiftOfLevelM(Math.min(level + 2, COARSEST_LEVEL)), eye, list);
     }
     FORMS.forEach((form, index) => {
-      this.batches[index].show(lists[form]);
+      const batch = this.batches[index];
+      batch.mesh.visible = lists[form].length > 0;
+      if (batch.mesh.visible) batch.show(lists[form]);
     });
   }
 
   /** Gives each shader something to draw. */
   rehearse(): void {
-    for (const batch of this.batches) batch.show([0]);
+    for (const batch of this.batches) {
+      batch.mesh.visible = true;
+      batch.show([0]);
+    }
   }
 
   dispose(): void {

@@ -1,4 +1,4 @@
-import { BufferGeometry, Float32BufferAttribute, Group, type Texture } from 'three';
+import { BufferGeometry, Float32BufferAttribute, Group, type Texture, type WebGLRenderer } from 'three';
 import type { Climate } from '../../../content/climates.ts';
 import type { Graphics } from '../../../content/quality.ts';
 import { VOXEL_M } from '../../../content/units.ts';
@@ -6,6 +6,7 @@ import { MIRROR_STEPS } from '../../../content/waterLife.ts';
 import type { Bounds } from '../../../core/box.ts';
 import type { Vec3 } from '../../../core/vec3.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
+import { rehearseBatch } from '../../instanceBatch.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { Variants } from '../variants.ts';
 import { Backdrop } from './backdrop.ts';
@@ -86,19 +87,24 @@ export class Water {
     this.faces.changed(voxels);
   }
 
-  refresh(rings: readonly Ring[], eye: Vec3, isSeenFromBelow: boolean): void {
-    this.surface.show(Number(isSeenFromBelow));
+  seenFrom(side: 'above' | 'below'): void {
+    this.surface.show(Number(side === 'below'));
+  }
+
+  refresh(renderer: WebGLRenderer, rings: readonly Ring[], eye: Vec3): void {
     this.rings.show(rings);
     const faces = this.faces.refresh();
     if (faces) this.front.show(faces);
-    if (!this.map.refresh(eye)) return;
+    const isReshaped = this.map.refresh(eye);
+    this.map.texels.uploadPatches(renderer);
+    if (!isReshaped) return;
     if (!this.isOpenSea) this.falls.show(this.map.wetPatches);
     this.surface.reshape(this.geometry());
   }
 
   rehearse(): void {
     this.surface.show('all');
-    for (const { mesh } of [this.rings, this.falls]) mesh.geometry.instanceCount ||= 1;
+    for (const { mesh } of [this.rings, this.falls]) rehearseBatch(mesh);
   }
 
   contextRestored(): void {

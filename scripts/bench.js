@@ -18,7 +18,7 @@ await main(process.argv.slice(2), {
     return dirname(fromRoot(PAGE.output));
   },
   // Playwright is loaded only when it is needed: its heap would slow the garbage collection of the other rows.
-  launchChromium: async () => (await import('./chromium.js')).launchChromium(),
+  launchChromium: async (flags) => (await import('./chromium.js')).launchChromium(flags),
   loadNoa() {
     installIfStale(fromRoot('bench/noa'));
     buildIfStale(NOA);

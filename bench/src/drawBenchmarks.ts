@@ -18,18 +18,20 @@ const RACES: readonly { name: string; scope: Scope; side: RandomSide; about: str
 export const DRAW_BENCHMARKS: Benchmark[] = RACES.map(({ name, scope, side, about }) => ({
   name,
   async measure(seed, _noa, tools) {
-    const { ours, peer } = await inChromium(tools, tools.buildBenchPage('draw'), async (page, url) => {
+    const { ours, peer, wholePeer } = await inChromium(tools, tools.buildBenchPage('draw'), async (page, url) => {
       await page.goto(url);
       return page.evaluate((args) => window.raceDrawing(...args), [seed, scope, side] as const);
     });
     const work = (samples: Sample[]): string =>
       `${Math.round(mean(samples, 'drawCalls'))} draws and ${Math.round(mean(samples, 'triangles') / 1000)}k triangles`;
+    const wholeRatio = (mean(wholePeer, 'ms') / mean(ours, 'ms')).toFixed(1);
+    const whole = wholePeer.length > 0 ? `; ${wholeRatio}× if the peer shadows the whole map too` : '';
     return {
       unit: 'ms a frame',
       ours: mean(ours, 'ms'),
       peer: mean(peer, 'ms'),
       peerName: 'plain three.js',
-      note: `${about}: ${work(ours)} against ${work(peer)}`,
+      note: `${about}: ${work(ours)} against ${work(peer)}${whole}`,
     };
   },
 }));

@@ -8,11 +8,12 @@ export async function inChromium<Result>(
   tools: DrawingTools,
   folder: string,
   use: (page: Page, url: string, browser: Browser) => Promise<Result>,
+  flags: string[] = [],
 ): Promise<Result> {
   const server = await serveFolder(folder, '127.0.0.1', 0);
   let browser: Browser | undefined;
   try {
-    browser = await tools.launchChromium();
+    browser = await tools.launchChromium(flags);
     const page = await browser.newPage({ viewport: PICTURE, serviceWorkers: 'block' });
     page.setDefaultTimeout(0);
     const errors: string[] = [];

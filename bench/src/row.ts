@@ -16,7 +16,7 @@ export interface DrawingTools {
   /** Builds the page of a folder in bench/src, and returns the folder that it is built in. */
   buildBenchPage(name: 'draw' | 'terrain'): string;
   buildGamePage(): string;
-  launchChromium(): Promise<Browser>;
+  launchChromium(flags?: string[]): Promise<Browser>;
 }
 
 export interface Benchmark {

@@ -25,7 +25,8 @@ export interface Sample {
   readonly triangles: number;
 }
 
-export type Samples = Record<'ours' | 'peer', Sample[]>;
+/** `wholePeer` is the baseline with the whole map in its shadow map, once in each view. */
+export type Samples = Record<'ours' | 'peer' | 'wholePeer', Sample[]>;
 
 /** Reading a pixel waits until the frame is finished. */
 function timeFrame(contender: Contender, camera: PerspectiveCamera, tick: number): Sample {
@@ -62,7 +63,8 @@ async function raceDrawing(seed: number, scope: Scope, side: RandomSide): Promis
   await sides.ours.painter.load(map.starts[0].position, camera, () => {});
   await sides.ours.painter.settled();
 
-  const samples: Samples = { ours: [], peer: [] };
+  const samples: Samples = { ours: [], peer: [], wholePeer: [] };
+  const lastCameras: PerspectiveCamera[] = [];
   let tick = 0;
   // The first view is drawn twice, since the software renderer compiles its routines as it meets them.
   for (const [view, start] of [map.starts[0], ...map.starts.slice(0, 8)].entries()) {
@@ -82,7 +84,11 @@ async function raceDrawing(seed: number, scope: Scope, side: RandomSide): Promis
         if (view > 0 && frame >= 0) samples[side].push(sample);
       }
     }
+    lastCameras.push(camera.clone());
   }
+  sides.peer.shadowAll();
+  const again = scope === 'terrain' ? lastCameras : [];
+  samples.wholePeer = again.map((last) => timeFrame(sides.peer, last, tick)).slice(1);
   pool.dispose();
   return samples;
 }

@@ -13,6 +13,7 @@ import {
 import { hourAt } from '../../../src/content/daylight.ts';
 import { paletteEntry } from '../../../src/content/palette.ts';
 import { VOXEL_M } from '../../../src/content/units.ts';
+import { length } from '../../../src/core/vec3.ts';
 import { chunksAffectedBy } from '../../../src/meshing/meshJob.ts';
 import { FACES } from '../../../src/meshing/quad.ts';
 import { daylightAt } from '../../../src/render/scenery/light/daylight.ts';
@@ -42,6 +43,7 @@ export class PlainBaseline implements Contender {
   private readonly scene = new Scene();
   private readonly sun = new DirectionalLight(0xffffff, 3);
   private readonly material = new MeshLambertMaterial({ vertexColors: true });
+  private shadowsAll = false;
   private readonly meshes = new Map<number, Mesh>();
 
   constructor(private readonly world: VoxelWorld) {
@@ -58,6 +60,22 @@ export class PlainBaseline implements Contender {
     for (const chunk of world.chunks.keys()) this.mesh(chunk);
   }
 
+  /** From now on it shadows the whole map, as the game does. */
+  shadowAll(): void {
+    const { camera } = this.sun.shadow;
+    const half = length(this.world.sizeM) / 2;
+    Object.assign(camera, {
+      left: -half,
+      right: half,
+      bottom: -half,
+      top: half,
+      near: SUN_DISTANCE_M - half,
+      far: SUN_DISTANCE_M + half,
+    });
+    camera.updateProjectionMatrix();
+    this.shadowsAll = true;
+  }
+
   async cratered(result: EditResult): Promise<void> {
     for (const chunk of chunksAffectedBy(this.world, result)) this.mesh(chunk);
   }
@@ -68,6 +86,7 @@ export class PlainBaseline implements Contender {
       .getWorldDirection(sun.target.position)
       .multiplyScalar(0.4 * SHADOW_SPAN_M)
       .add(camera.position);
+    if (this.shadowsAll) sun.target.position.copy(this.world.sizeM).multiplyScalar(0.5);
     sun.position.copy(sun.target.position).addScaledVector(daylightAt(hourAt(START_HOUR, tick)).toSun, SUN_DISTANCE_M);
     renderer.info.reset();
     renderer.render(this.scene, camera);

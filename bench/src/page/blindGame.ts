@@ -5,6 +5,8 @@ import type { DrawingTools } from '../row.ts';
 
 /** Compositing is in software too, and must leave the page its 60 frames a second. No script depends on the size. */
 const WINDOW = { width: 640, height: 400 };
+/** Otherwise the HUD goes through the software GPU, at seconds a frame. */
+const FLAGS = ['--disable-accelerated-2d-canvas', '--disable-gpu-rasterization', '--disable-gpu-compositing'];
 
 /** The real game in `balanced`, but for the draw calls themselves, which a software renderer would take all day over. */
 export function inBlindPage<Result>(
@@ -13,16 +15,21 @@ export function inBlindPage<Result>(
   use: (page: Page, browser: Browser) => Promise<Result>,
   prepare?: () => void,
 ): Promise<Result> {
-  return inChromium(tools, tools.buildGamePage(), async (page, url, browser) => {
-    await page.setViewportSize(WINDOW);
-    await page.addInitScript(skipPainting);
-    await page.addInitScript(() => {
-      WebGL2RenderingContext.prototype.clear = WebGL2RenderingContext.prototype.blitFramebuffer = () => {};
-    });
-    if (prepare) await page.addInitScript(prepare);
-    await page.goto(`${url}?${link}&quality=balanced`);
-    return use(page, browser);
-  });
+  return inChromium(
+    tools,
+    tools.buildGamePage(),
+    async (page, url, browser) => {
+      await page.setViewportSize(WINDOW);
+      await page.addInitScript(skipPainting);
+      await page.addInitScript(() => {
+        WebGL2RenderingContext.prototype.clear = WebGL2RenderingContext.prototype.blitFramebuffer = () => {};
+      });
+      if (prepare) await page.addInitScript(prepare);
+      await page.goto(`${url}?${link}&quality=balanced`);
+      return use(page, browser);
+    },
+    FLAGS,
+  );
 }
 
 /** The same, once the link's battle has begun. */

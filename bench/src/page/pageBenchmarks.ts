@@ -11,6 +11,15 @@ const CRATERS = 40;
 const MOST = { scriptMs: 4, taskMs: 50, craterFrames: 2, shopMs: 1000, splitMs: 1000 / 60 };
 const peerName = 'the most allowed';
 
+/** The page is still laid out, but the software compositor is spared it. */
+function inUnseenGame<Result>(...[tools, link, use, prepare]: Parameters<typeof inBlindGame<Result>>): Promise<Result> {
+  const hidden: typeof use = async (page, browser) => {
+    await page.addStyleTag({ content: 'html { opacity: 0 }' });
+    return use(page, browser);
+  };
+  return inBlindGame(tools, link, hidden, prepare);
+}
+
 /** Drives, turns and fires, and for the last part drills. */
 async function fight(page: Page): Promise<void> {
   for (const key of ['KeyW', 'Space']) await page.keyboard.down(key);
@@ -23,7 +32,7 @@ async function fight(page: Page): Promise<void> {
 
 function timeFight(tools: DrawingTools, seed: number, players: number, more = ''): Promise<ThreadTimes> {
   const link = `${more}bots=${TANKS - players}&players=${players}&seed=${seed}`;
-  return inBlindGame(tools, link, (page, browser) => traceThread(browser, page, () => fight(page)));
+  return inUnseenGame(tools, link, (page, browser) => traceThread(browser, page, () => fight(page)));
 }
 
 function scriptRow({ scriptMs, taskMs }: ThreadTimes, peer: number, about: string): Measurement {
@@ -60,6 +69,7 @@ export const PAGE_BENCHMARKS: Benchmark[] = [
   },
   {
     name: 'page.large',
+    isLong: true,
     measure: async (seed, _noa, tools) =>
       scriptRow(await timeFight(tools, seed, 1, 'map=random&size=2048&'), MOST.scriptMs, 'on a random 2048² map'),
   },
@@ -74,7 +84,7 @@ export const PAGE_BENCHMARKS: Benchmark[] = [
     name: 'page.crater',
     async measure(seed, _noa, tools) {
       const watch = (page: Page) => page.evaluate(watchCraters, CRATERS);
-      const delays = await inBlindGame(tools, `bots=${TANKS - 1}&seed=${seed}`, watch, tapMatchFrames);
+      const delays = await inUnseenGame(tools, `bots=${TANKS - 1}&seed=${seed}`, watch, tapMatchFrames);
       const { p50, p95, max } = spreadOf(delays.map(({ afterMessage }) => afterMessage));
       const withBlast = delays.filter(({ afterBlast }) => afterBlast === 0).length;
       const note = `median ${p50}, worst ${max}; ${withBlast} of ${delays.length} in the frame that shows their blast`;
@@ -84,7 +94,7 @@ export const PAGE_BENCHMARKS: Benchmark[] = [
   {
     name: 'page.shop',
     measure: (seed, _noa, tools) =>
-      inBlindGame(tools, `mode=sandbox&seed=${seed}`, async (page, browser) => {
+      inUnseenGame(tools, `mode=sandbox&seed=${seed}`, async (page, browser) => {
         await page.keyboard.press('Escape');
         const garage = await page.getByRole('button', { name: 'Garage' }).elementHandle();
         let openMs = 0;

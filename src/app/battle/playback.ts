@@ -2,8 +2,11 @@ import { TICKS_PER_S } from '../../content/units.ts';
 import { clamp } from '../../core/scalar.ts';
 import type { Frame } from '../../protocol/frame.ts';
 
-/** How far the picture stays behind the newest frame, so that one that comes late causes no stutter. */
-const BUFFER_TICKS = 2;
+/**
+ * How far the picture stays behind the newest frame, so that one that comes late causes no stutter. It shrinks while
+ * frames come evenly, until each is shown by the second picture after it, and grows whenever they run out.
+ */
+const BUFFER_TICKS = { most: 2, least: 0.8, shrinkPerS: 0.25, growth: 0.25 };
 /** Farther behind than this, the picture jumps ahead. */
 const MAX_LAG_TICKS = 10;
 /** Playback speeds up or slows down by this share for each tick of error, up to a limit that the eye misses. */
@@ -16,6 +19,7 @@ export class Playback {
   shown: Frame;
   private readonly waiting: Frame[] = [];
   private playheadTicks: number;
+  private bufferTicks = BUFFER_TICKS.most;
 
   constructor(first: Frame) {
     this.shown = first;
@@ -50,9 +54,16 @@ export class Playback {
   /** Returns the frames that have come due. Every frame is returned once, in order. */
   advance(dtS: number): Frame[] {
     const dtTicks = dtS * TICKS_PER_S;
-    const errorTicks = this.lagTicks - dtTicks - BUFFER_TICKS;
-    if (errorTicks > MAX_LAG_TICKS) return this.seek(this.newestTick - BUFFER_TICKS);
+    const errorTicks = this.lagTicks - dtTicks - this.bufferTicks;
+    if (errorTicks > MAX_LAG_TICKS) return this.seek(this.newestTick - BUFFER_TICKS.most);
     const pace = 1 + clamp(errorTicks * CATCH_UP_PER_TICK, -MAX_CATCH_UP, MAX_CATCH_UP);
+    const { most, least, shrinkPerS, growth } = BUFFER_TICKS;
+    const shortTicks = dtTicks * pace - this.lagTicks;
+    this.bufferTicks = clamp(
+      this.bufferTicks + (shortTicks > 0 ? shortTicks + growth : -shrinkPerS * dtS),
+      least,
+      most,
+    );
     return this.seek(Math.min(this.newestTick, this.playheadTicks + dtTicks * pace));
   }
 

@@ -3,6 +3,12 @@ export function releaseWebGl2(canvas: HTMLCanvasElement): void {
   canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
 }
 
+/** Blocks until all that was drawn is done, which reading a pixel has to wait for. */
+export function awaitGpu(canvas: HTMLCanvasElement): void {
+  const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
 /** As far as the browser will tell. Firefox names it outright, and warns of the extension by which others do. */
 export function gpuNameOf(canvas: HTMLCanvasElement): string {
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;

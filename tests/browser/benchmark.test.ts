@@ -5,7 +5,7 @@ import { joinBrowser } from './sharedBrowser.ts';
 
 it('the benchmark times a battle, and its result can be copied', async () => {
   const browser = await joinBrowser();
-  const game = await GamePage.open(browser, `${inject('gameUrl')}?benchmark=1&quality=saver`, {
+  const game = await GamePage.open(browser, `${inject('gameUrl')}?benchmark=1&quality=saver&clock=manual`, {
     isBlind: true,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
@@ -24,12 +24,10 @@ it('the benchmark times a battle, and its result can be copied', async () => {
   expect(text).toMatch(/Picture: Saver, 360 × 225\nA frame: \d\d draws, \d\d+k triangles/);
   expect(await menuFaults(page)).toEqual([]);
 
-  await game.press('Again');
-  await game.onScreen('loading');
-  await page.keyboard.press('Escape');
+  await game.press('Quit');
   await game.press('Settings');
   await game.press('Benchmark');
-  await game.onScreen('loading');
+  await page.getByRole('button', { name: 'Cancel' }).waitFor();
   expect(game.errors).toEqual([]);
   await browser.close();
 });

@@ -5,6 +5,7 @@ import { DEFAULT_MAP, MAP_SIDE, type RandomSide } from '../../../src/content/map
 import { DEGREE } from '../../../src/core/angle.ts';
 import { random, randomStream } from '../../../src/core/random.ts';
 import { vec3 } from '../../../src/core/vec3.ts';
+import { awaitGpu } from '../../../src/platform/graphicsSupport.ts';
 import { FAR_M, NEAR_M, verticalFieldOfView } from '../../../src/render/camera/lens.ts';
 import { floorHeightM } from '../../../src/voxel/columns.ts';
 import { applyEdit } from '../../../src/voxel/edit.ts';
@@ -28,12 +29,10 @@ export interface Sample {
 /** `wholePeer` is the baseline with the whole map in its shadow map, once in each view. */
 export type Samples = Record<'ours' | 'peer' | 'wholePeer', Sample[]>;
 
-/** Reading a pixel waits until the frame is finished. */
 function timeFrame(contender: Contender, camera: PerspectiveCamera, tick: number): Sample {
-  const gl = contender.canvas.getContext('webgl2') as WebGL2RenderingContext;
   const start = performance.now();
   const { drawCalls, triangles } = contender.draw(camera, tick);
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  awaitGpu(contender.canvas);
   return { ms: performance.now() - start, drawCalls, triangles };
 }
 

@@ -3,7 +3,7 @@ import type { Settings } from '../../content/settings.ts';
 import { TICK_S } from '../../content/units.ts';
 import { spreadOf } from '../../core/percentile.ts';
 import { FramePacer } from '../../platform/framePacer.ts';
-import { gpuNameOf } from '../../platform/graphicsSupport.ts';
+import { awaitGpu, gpuNameOf } from '../../platform/graphicsSupport.ts';
 import type { BenchmarkResult } from '../../ui/benchmark/benchmarkResult.ts';
 import type { BattleSession } from '../battle/battleSession.ts';
 
@@ -76,6 +76,7 @@ export function timeBattle(
       () => Infinity,
     );
     left.addEventListener('abort', () => pacer.stop());
+    awaitGpu(canvas);
     session.run();
     pacer.run();
   });

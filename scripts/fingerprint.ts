@@ -24,7 +24,11 @@ export async function fingerprintRules(root = fromRoot('.')): Promise<{ fingerpr
       write: false,
       ssr: true,
       minify: true,
-      rolldownOptions: { input: ENTRIES.map((entry) => `${root}/src/${entry}`), external: /^[\w@](?!:)/ },
+      rolldownOptions: {
+        input: ENTRIES.map((entry) => `${root}/src/${entry}`),
+        external: /^[\w@](?!:)/,
+        output: { comments: false },
+      },
     },
   })) as Rolldown.RolldownOutput;
   const chunks = output.filter((part) => part.type === 'chunk');

@@ -6,7 +6,7 @@ import { Screening } from '../src/match/screening.ts';
 import type { Recording } from '../src/protocol/recording.ts';
 
 /** Each answer says how far the recording is still known to hold. */
-function projectorOf(screening: Screening) {
+export function projectorOf(screening: Screening) {
   return {
     advance: () => ({ frames: screening.advance(), endTick: screening.endTick }),
     async wind(tick: number, mostTicks: number) {

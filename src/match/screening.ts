@@ -26,6 +26,8 @@ export interface TakeOver {
   readonly from: Resumption;
 }
 
+type Seeking = Record<keyof typeof SEEKING, number>;
+
 /** What happened between one check and the next. */
 interface Stretch {
   readonly chunks: number[];
@@ -37,13 +39,12 @@ export class Screening {
   /** The end of the recording, or the last check that held if a later one has not. */
   endTick: number;
   private readonly snapshots = new Map<number, MatchSnapshot>();
-  private snapshotTicks: number = SEEKING.snapshotTicks;
   private readonly stretches: Stretch[] = [];
 
   /** null if not even its start is as it was recorded. */
-  static async open(recording: Recording, opening: Opening): Promise<Screening | null> {
+  static async open(recording: Recording, opening: Opening, seeking: Seeking = SEEKING): Promise<Screening | null> {
     const replayer = await Replayer.open(recording, opening);
-    if (!replayer.hasStrayed) return new Screening(recording, opening.map, replayer);
+    if (!replayer.hasStrayed) return new Screening(recording, opening.map, replayer, { ...seeking });
     replayer.match.dispose();
     return null;
   }
@@ -52,6 +53,7 @@ export class Screening {
     private readonly recording: Recording,
     private readonly map: BattleMap,
     private replayer: Replayer,
+    private readonly seeking: Seeking,
   ) {
     this.endTick = recording.endTick;
     this.snapshots.set(this.tick, replayer.match.snapshot());
@@ -139,15 +141,15 @@ export class Screening {
       return false;
     }
     this.stretches[this.stretchOf(this.tick)] = { chunks: [...chunks], marks };
-    if (this.tick % this.snapshotTicks === 0 && !this.snapshots.has(this.tick)) this.keepSnapshot();
+    if (this.tick % this.seeking.snapshotTicks === 0 && !this.snapshots.has(this.tick)) this.keepSnapshot();
     return true;
   }
 
   private keepSnapshot(): void {
     this.snapshots.set(this.tick, this.replayer.match.snapshot());
-    if (this.snapshots.size <= SEEKING.most) return;
-    this.snapshotTicks *= 2;
+    if (this.snapshots.size <= this.seeking.most) return;
+    this.seeking.snapshotTicks *= 2;
     for (const tick of [...this.snapshots.keys()].slice(1))
-      if (tick % this.snapshotTicks !== 0) this.snapshots.delete(tick);
+      if (tick % this.seeking.snapshotTicks !== 0) this.snapshots.delete(tick);
   }
 }

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pngjs from 'pngjs';
@@ -32,9 +32,9 @@ function jsonOf(...args) {
 
 describe('help', () => {
   it.each([
-    [[], ['list', 'match', '--port', '--host']],
+    [[], ['list', 'match', 'replay', '--port', '--host']],
     [['list'], ['--json']],
-    [['match'], ['--map', '--mode', '--bots', '--skill', '--seed', '--seconds', '--json']],
+    [['match'], ['--map', '--mode', '--bots', '--skill', '--seed', '--seconds', '--record', '--json']],
   ])('for %j names its options', (command, words) => {
     const { status, stdout } = overburden(...command, '--help');
     expect(status).toBe(0);
@@ -135,5 +135,25 @@ describe('serve', () => {
     const { url, close } = await serveFolder(join(folder, 'page'), '127.0.0.1', 0);
     const statuses = ['', '..%2fnotes.png', '%zz'].map(async (path) => (await fetch(url + path)).status);
     expect(await Promise.all(statuses).finally(close)).toEqual([200, 404, 404]);
+  });
+});
+
+describe('replay', () => {
+  it('plays what match recorded to the same hash, from a small file that names its map', () => {
+    const { hash } = jsonOf('match', '--map', 'dunes', '--bots', '2', '--seconds', '1', '--record', 'duel.obreplay');
+    expect(statSync(join(folder, 'duel.obreplay')).size).toBeLessThan(1000);
+    expect(jsonOf('replay', 'duel.obreplay')).toEqual({ hash, ticks: 60, matches: true, sameRules: true });
+  });
+
+  it('says that a recording is of other rules', () => {
+    const { stderr } = overburden('replay', fromRoot('tests/replay/fixtures/pond-1.obreplay'), '--json');
+    expect(stderr).toMatch(
+      /^overburden: pond-1.obreplay was recorded by a version of Overburden with other rules.*\n$/,
+    );
+  });
+
+  it('refuses a file that is no replay, in one line', () => {
+    const { status, stderr } = overburden('replay', 'notes.png');
+    expect([status, stderr]).toEqual([1, 'overburden: notes.png is not an Overburden replay.\n']);
   });
 });

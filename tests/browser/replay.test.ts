@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, it } from 'vitest';
 import { fromRoot } from '../../scripts/root.js';
 import { decodeReplay } from '../../src/formats/replayFile.ts';
@@ -13,7 +14,7 @@ import { joinBrowser } from './sharedBrowser.ts';
 const folder = mkdtempSync(join(tmpdir(), 'overburden-replay-'));
 /** The first test makes it, with one terrain worker at the lowest quality. */
 const path = join(folder, 'taken.obreplay');
-let browser;
+let browser: Browser;
 
 beforeAll(async () => {
   browser = await joinBrowser();

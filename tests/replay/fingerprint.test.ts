@@ -9,7 +9,7 @@ it('changes with a rule’s number, and not with the folder, a comment or a numb
   const root = mkdtempSync(join(tmpdir(), 'overburden-rules-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   cpSync(fromRoot('src'), join(root, 'src'), { recursive: true, filter: (path) => !/src.(ui|app|render)$/.test(path) });
-  for (const name of ['heightmaps', 'package-lock.json']) symlinkSync(fromRoot(name), join(root, name));
+  for (const name of ['heightmaps', 'package.json', 'package-lock.json']) symlinkSync(fromRoot(name), join(root, name));
   const rewrite = (from, to) => {
     const path = join(root, 'src/content/replays.ts');
     const text = readFileSync(path, 'utf8');

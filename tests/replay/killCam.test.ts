@@ -17,7 +17,7 @@ const [VICTIM, KILLER, BYSTANDER] = [0, 1, 2];
 const ground = flatWorld({ size: vec3(192, 64, 192) }).snapshot();
 /** As the victim's page is sent them, from tick 0 until after the respawn. */
 const frames = [];
-let deathTick;
+let deathTick: number;
 
 /** A sapper blows a parked tank up from a tunnel, while a third tank digs in nearby. */
 beforeAll(async () => {

@@ -11,6 +11,7 @@ import { proveReplay } from '../../src/match/proof.ts';
 import { Recorder } from '../../src/match/recorder.ts';
 import { resumeMatch } from '../../src/match/resumption.ts';
 import { Screening } from '../../src/match/screening.ts';
+import type { Recording } from '../../src/protocol/recording.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 import { projectorOf } from '../../workers/replays.ts';
@@ -21,8 +22,8 @@ const setup = pondSetup('skirmish', 2, 1);
 const opening = { map: setup.map, from: null };
 /** By tick. */
 const terrainHashes = [];
-let recording;
-let played;
+let recording: Recording;
+let played: Match;
 
 beforeAll(async () => {
   played = await Match.create(setup);
@@ -133,7 +134,7 @@ describe('seeking', () => {
       screening.landing(null).frame,
       TICKS,
       {
-        landed: ({ chunks }) => chunks.forEach((chunk, index) => world.chunks.splice(index, 1, chunk)),
+        landed: ({ chunks }) => Object.assign(world.chunks, Object.fromEntries(chunks)),
         played: (frames) => frames.flatMap(({ edits }) => edits).map((edit) => applyEdit(world, edit)),
         changed: () => {},
         error: (error) => expect.unreachable(String(error)),

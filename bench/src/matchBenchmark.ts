@@ -48,6 +48,7 @@ export const MATCH_BENCHMARKS: readonly Benchmark[] = [
   },
   {
     name: 'match.area',
+    isLong: true,
     async measure(seed) {
       await rehearse();
       const ours = await neighboursTickMs(seed, 2048);

@@ -15,7 +15,7 @@ import type { VoxelWorld } from '../voxel/world.ts';
 import { decide, namedWeights } from './decision.ts';
 import { freshMind, type Mind } from './mind.ts';
 import { feel, isNoticeable, listen, look, lookAtFixtures } from './perception.ts';
-import { type Role, roleOf } from './roles.ts';
+import { type Role, roleNow, roleOf } from './roles.ts';
 import { findQuarry } from './sapping/quarry.ts';
 import type { Situation } from './situation.ts';
 import { chooseTarget } from './targeting.ts';
@@ -108,7 +108,7 @@ export class Bots {
       setup: this.setup,
       view,
       personality: personalityOf(this.setup.roster[tank]),
-      role: this.roles[index],
+      role: roleNow(this.roles[index], view),
       isWarmingUp: this.hasNewcomer && tick < GUNNERY.warmUpTicks,
       world: this.world,
       starts: this.setup.map.starts,

@@ -2,6 +2,7 @@ import { ROLES } from '../content/bots/errands.ts';
 import { DEFAULT_KIT, KITS, type Loadout } from '../content/kits.ts';
 import { personalityOf } from '../content/personalities.ts';
 import type { Entrant, MatchSetup } from '../protocol/setup.ts';
+import type { TeamView } from '../protocol/view.ts';
 import { figuresOf } from '../rules/figures.ts';
 
 /** A bot's part in its team's plan. In a mode with no objective all are fighters. */
@@ -33,4 +34,10 @@ export function roleOf({ mode, roster }: MatchSetup, tank: number): Role {
   if (mode === 'siege') return loadoutOf(self).weapons.includes('charge') ? 'sapper' : 'escort';
   const raiders = bots.slice(guards).sort((a, b) => paceOf(b) - paceOf(a));
   return raiders.indexOf(self) < raiders.length / ROLES.raidersPerRunner ? 'runner' : 'escort';
+}
+
+/** Guards and respawns can hold an even capture level for ever, so in time a side that isn't ahead sends everyone. */
+export function roleNow(role: Role, { tick, team, jewels, teamScores }: TeamView): Role {
+  const isAllIn = jewels.length > 0 && tick >= ROLES.allInFromTick && teamScores[team] <= teamScores[1 - team];
+  return isAllIn ? 'runner' : role;
 }

@@ -80,7 +80,7 @@ export const STUCK = {
   confinedTicks: ticks(3),
   confinedRadiusM: 8,
   /** ...with no prospect of being out by this time. */
-  deadlineTicks: ticks(7.5),
+  deadlineTicks: ticks(6.8),
   /** A tank that is lining up for a shortcut is trusted to set off at this speed. */
   settingOffMps: 4,
   /** A halt on purpose that lasts longer than this starts the count afresh. */
@@ -90,7 +90,7 @@ export const STUCK = {
   drillingGain: { metres: 0.8, ticks: ticks(1.4) },
   gainPerRadianM: 3,
   /** Confined for this long, a bot tries nothing but the drill. */
-  drillingTicks: ticks(5),
+  drillingTicks: ticks(4.5),
   /** With a fall or deep water every way, it holds its ground for this long before it looks again. */
   maroonedTicks: ticks(4),
   /** Stuck again this soon after getting free, a bot drills, and goes at least this far. */

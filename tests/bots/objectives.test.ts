@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { roleOf } from '../../src/bots/roles.ts';
+import { roleNow, roleOf } from '../../src/bots/roles.ts';
+import { ROLES } from '../../src/content/bots/errands.ts';
 import { PERSONALITY_IDS } from '../../src/content/personalities.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { rosterOf } from '../../src/match/roster.ts';
@@ -30,6 +31,17 @@ test('a side shares out its roles, and its only bot never just guards', () => {
   expect(rolesIn('capture', [], 6).sort()).toEqual(['escort', 'guard', 'runner']);
   expect(rolesIn('capture', ['raider'], 3)).toEqual(['runner']);
   expect(rolesIn('teams', [], 4)).toEqual(['fighter', 'fighter']);
+});
+
+test('late in a capture the guard runs too, unless its side is ahead', () => {
+  const view = { tick: ROLES.allInFromTick, team: 0, jewels: [{}, {}], teamScores: [1, 1] };
+  const changes = [{}, { teamScores: [1, 0] }, { tick: 0 }, { jewels: [] }];
+  expect(changes.map((change) => roleNow('guard', { ...view, ...change }))).toEqual([
+    'runner',
+    'guard',
+    'guard',
+    'guard',
+  ]);
 });
 
 test('six bots are dealt six personalities, which shop each to its taste', () => {

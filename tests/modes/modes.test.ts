@@ -3,6 +3,8 @@ import { KITS } from '../../src/content/kits.ts';
 import { MODES, REFIT_OPENING_TICKS } from '../../src/content/modes.ts';
 import { CRATES, JEWELS, TIDE } from '../../src/content/objectives.ts';
 import { AIR, WATER } from '../../src/content/palette.ts';
+import { ARMOUR_WEAKNESS } from '../../src/content/tank.ts';
+import { WEAPONS } from '../../src/content/weapons.ts';
 import { toWorld } from '../../src/core/pose.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import { rosterOf } from '../../src/match/roster.ts';
@@ -103,6 +105,15 @@ describe('capture', () => {
     expect(scene.world.voxelAt(vec3(24, 11, 80))).toBe(WATER);
     expect(position.y).toBe(GROUND_M);
     expect(Math.hypot(position.x - 24, position.z - 80)).toBeLessThan(8);
+  });
+
+  test('it shields its carrier', async () => {
+    const scene = await stolen();
+    scene.run(2.5, { throttle: -1 });
+    scene.run(1);
+    scene.runUntil(() => scene.eventsOf('damaged').length > 0, 3, {}, { aim: tankCentre(scene.tank()), fire: true });
+    const [{ amount, facing }] = scene.eventsOf('damaged');
+    expect(amount).toBeCloseTo(WEAPONS.cannon.hitDamage * ARMOUR_WEAKNESS[facing] * JEWELS.carrierWeakness);
   });
 
   test('a dead carrier drops it, and it goes home by itself', async () => {

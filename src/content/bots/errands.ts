@@ -28,6 +28,7 @@ export const CLIMBING = {
 export const ROLES = {
   tanksPerGuard: 3,
   raidersPerRunner: 2,
+  allInFromTick: ticks(120),
   /** From the enemy's core, and from a guard's own base. */
   sapFromM: 42,
   besiegeFromM: 34,

@@ -24,6 +24,7 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
           globalSetup: 'tests/browser/serveBuild.ts',
+          setupFiles: 'tests/browser/ownOriginOnly.ts',
           sequence: { groupOrder: 1 },
           maxWorkers: 2,
           testTimeout: 300_000,

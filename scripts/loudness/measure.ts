@@ -1,6 +1,6 @@
 import { build } from 'vite';
 import { serveFolder } from '../../src/cli/server.ts';
-import { launchChromium } from '../../tests/browser/chromium.ts';
+import { launchChromium } from '../chromium.js';
 import { fromRoot } from '../root.js';
 import type { RenderBrawl } from './page.ts';
 

@@ -14,6 +14,18 @@ interface Options extends BrowserContextOptions {
   isBlind?: boolean;
 }
 
+/** What any tab has asked of an origin other than its game's. It must stay empty: see ownOriginOnly.ts. */
+export const foreignRequests: string[] = [];
+
+/** The profile hears the requests of workers and service workers too. */
+function watchRequests(page: Page, origin: string): void {
+  const note = (url: string): void => {
+    if (!url.startsWith('data:') && new URL(url).origin !== origin) foreignRequests.push(url);
+  };
+  page.context().on('request', (request) => note(request.url()));
+  page.on('websocket', (socket) => note(socket.url()));
+}
+
 /** The game in a browser tab of its own. */
 export class GamePage {
   readonly errors: string[] = [];
@@ -38,6 +50,7 @@ export class GamePage {
 
   private static async load(page: Page, url: string, { prepare, isBlind }: Options) {
     const game = new GamePage(page);
+    watchRequests(page, new URL(url).origin);
     if (isBlind) await game.page.addInitScript(skipPainting);
     await prepare?.(game.page);
     await game.page.goto(url);

@@ -5,4 +5,5 @@ import { fromRoot } from './root.js';
 installIfStale(fromRoot('.'));
 build(PAGE);
 build(CLI);
-console.log('The game is in dist/, ready for any static host.');
+// Standard output stays free for `npm pack --json`.
+console.error('The game is in dist/, ready for any static host.');

@@ -9,6 +9,9 @@ const isCheckout = existsSync(fromRoot('src'));
 if (isCheckout) {
   installIfStale(fromRoot('.'));
   buildIfStale(CLI);
+} else if (!existsSync(fromRoot(CLI.output))) {
+  console.error('overburden: This copy was never built. Install it again, and let npm run its prepare script.');
+  process.exit(1);
 }
 
 const { main } = await import(`../${CLI.output}`);

@@ -18,6 +18,9 @@ Commands, each with its own --help:
   serve      serve the game and print its URL (the default)
   list       show the maps, modes, weapons and parts
   match      play a match of bots with no page, and report on it
+  inspect    read a heightmap, a .vox or a map, and say what it holds
+  import     make a playable map of a heightmap or a .vox
+  export     write a map for other programs
   replay     play a recording again, and check it
 
 Options of serve:

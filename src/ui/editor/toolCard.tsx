@@ -26,6 +26,7 @@ function Actions({ model, desk }: Props & { readonly desk: MapDesk }): JSX.Eleme
           key={id}
           type="button"
           class="card"
+          aria-label={name}
           aria-disabled={!isEnabled}
           data-on={isEnabled && shortcut === 'Enter'}
           onClick={() => model.change((bench) => bench.run(id))}

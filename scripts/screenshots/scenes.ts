@@ -1,4 +1,5 @@
 import { LISTED_MAP_IDS } from '../../src/content/maps.ts';
+import { shootEditing } from './editing.ts';
 import { HIT, KILL, shootFight } from './fights.ts';
 import { shootFish, shootMap } from './maps.ts';
 import { shootBattle, shootBridge, shootTitle, shootTunnel } from './played.ts';
@@ -35,4 +36,5 @@ export const SCENES: readonly Scene[] = [
   { link: 'map=town&bots=0&kit=sapper&hour=12', pictures: { tunnel: shootTunnel } },
   { link: 'map=range&bots=0&hour=10', pictures: { bridge: shootBridge } },
   { link: 'map=valley&bots=0&hour=17', pictures: { title: shootTitle } },
+  { link: 'editor', pictures: { editor: shootEditing } },
 ];

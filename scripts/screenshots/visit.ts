@@ -57,13 +57,14 @@ export class Visit {
   static async open(browser: Browser, url: string, link: string): Promise<Visit> {
     const query = new URLSearchParams({
       quality: 'balanced',
-      seed: '1',
+      // A seed would make a battle of the editor's link.
+      ...(link === 'editor' ? {} : { seed: '1' }),
       clock: 'manual',
       ...Object.fromEntries(new URLSearchParams(link)),
     });
     const prepare = (page: Page) => page.addInitScript(COUNT_SHADERS);
     const visit = new Visit(await GamePage.open(browser, `${url}?${query}`, { viewport: VIEWPORT, prepare }), query);
-    await visit.game.onScreen('battle');
+    await visit.game.onScreen(query.has('editor') ? 'editor' : 'battle');
     await visit.showHud(false);
     visit.shadersAtStart = await visit.page.evaluate('shadersMade');
     return visit;
@@ -153,14 +154,17 @@ export class Visit {
   async close(): Promise<string[]> {
     const compiled = (await this.page.evaluate<number>('shadersMade')) - this.shadersAtStart;
     await this.page.close();
-    return [...this.game.errors, ...(compiled > 0 ? [`${compiled} shaders were compiled in play.`] : [])];
+    return [
+      ...this.game.errors,
+      ...(compiled > 0 && !this.query.has('editor') ? [`${compiled} shaders were compiled in play.`] : []),
+    ];
   }
 
-  /** While it shows, each change to it has the browser paint the whole window again. */
+  /** While it shows, each change to it has the browser paint the whole window again. The editor is worked through it. */
   private async showHud(isShown: boolean): Promise<void> {
     await this.page.locator('#screens').evaluate((screens, shown) => {
       screens.style.display = shown ? '' : 'none';
-    }, isShown);
+    }, isShown || this.query.has('editor'));
   }
 
   private announce(path: string): void {

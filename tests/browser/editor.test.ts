@@ -173,7 +173,7 @@ it('makes a map by mouse and trackpad, checks it, watches bots on it, and edits 
   const unscarred = await game.state();
   for (const name of ['Menu', 'Maps', 'Play ridge']) await game.press(name);
   await game.onScreen('battle');
-  const scarred = await game.holding(['ShiftLeft', 'KeyW'], 90);
+  const scarred = await game.holding(['Space', 'ShiftLeft', 'KeyW'], 210);
   expect(scarred.terrainHash).not.toBe(unscarred.terrainHash);
   await page.keyboard.press('Escape');
   await game.press('Edit this field');

@@ -128,23 +128,25 @@ function Guides({ model }: Props): JSX.Element {
   );
 }
 
+/** The styles write it, since it is no part of the button's name. */
 function UnderPointer({ model }: Props): JSX.Element {
-  return <small>{model.underPointer.value}</small>;
+  return <small data-reading={model.underPointer.value} />;
 }
 
 /** The tool in hand: what it does, and its options. */
 export function ToolCard({ model, desk }: Props & { readonly desk: MapDesk }): JSX.Element {
   const { tool, toolId } = model.bench;
   const [isLooking, isFolded] = [model.isLooking.value, model.isCardFolded.value];
+  const { name } = isLooking ? COMMANDS.look : tool;
   const fold = (): void => {
     model.isCardFolded.value = !isFolded;
   };
   return (
     <section class="tray editor-card tool-card" aria-label="Tool options">
       <h2>
-        <button type="button" aria-label="Tool options" aria-expanded={!isFolded} onClick={fold}>
+        <button type="button" aria-label={`${name} options`} aria-expanded={!isFolded} onClick={fold}>
           <Icon name={isLooking ? COMMANDS.look.icon : toolId} />
-          <span>{isLooking ? COMMANDS.look.name : tool.name}</span>
+          <span>{name}</span>
           {!isFolded && <UnderPointer model={model} />}
           <Icon name="next" angle={(isFolded ? 1 : -1) * (Math.PI / 2)} />
         </button>

@@ -56,6 +56,8 @@ export class Terrain {
   private readonly pieces: Pieces;
   private readonly palette;
   private readonly queue: MeshQueue;
+  /** Since the last `catchUp`. The ground map follows them only a strip a frame, and an idle picture has no frames. */
+  private hasNewShadows = false;
 
   constructor(
     private readonly world: VoxelWorld,
@@ -114,6 +116,7 @@ export class Terrain {
   changed(result: EditResult): void {
     if (!result.changedGround) return;
     this.queue.remesh(chunksAffectedBy(this.world, result));
+    this.hasNewShadows = true;
     this.relief.changed(result.changedVoxels);
     const { min, max } = result.changedVoxels;
     this.ground.changed({ min: scale(min, VOXEL_M), max: scale(max, VOXEL_M) }, RELIEF_REACH_M);
@@ -146,7 +149,8 @@ export class Terrain {
 
   /** Draws at once what `refresh` would spread over many frames. */
   catchUp(renderer: WebGLRenderer, toSun: Vector3, eyes: readonly Vector3[]): void {
-    if (this.shadow.catchUp(renderer, toSun, eyes)) this.ground.allChanged();
+    if (this.shadow.catchUp(renderer, toSun, eyes) || this.hasNewShadows) this.ground.allChanged();
+    this.hasNewShadows = false;
   }
 
   contextRestored(): void {

@@ -35,19 +35,25 @@ const BENCHMARKS = [
 ];
 const NAMES = BENCHMARKS.map(({ name }) => name).join(', ');
 const LONG_NAMES = BENCHMARKS.flatMap(({ name, isLong }) => (isLong ? [name] : [])).join(', ');
+const HEADINGS = ['Row', 'Unit', 'Ours', 'Peer', 'Ratio', 'Against', 'Note'];
 
-const HELP = `Usage: npm run -s bench -- [PREFIX…] [--seed S] [--json]
+const HELP = `Usage: npm run -s bench -- [PREFIX…] [--seed S] [--json | --markdown]
 
 Times the game against its peers, in turns, on the same worlds. A ratio above 1 means that the game is better.
 
   PREFIX     run only the rows whose names start with it: ${NAMES}
              These take minutes, and run only when named in full: ${LONG_NAMES}
   --seed S   the seed of the worlds (default 1)
-  --json     print the rows as JSON`;
+  --json     print the rows as JSON
+  --markdown print them as the table of docs/performance.md`;
 
 export function main(args: string[], launcher: DrawingTools & { loadNoa(): Promise<Noa> }): Promise<void> {
   return reportingInputErrors('bench', async () => {
-    const { values, positionals } = parseArguments(args, { seed: { type: 'string' } }, true);
+    const { values, positionals } = parseArguments(
+      args,
+      { seed: { type: 'string' }, markdown: { type: 'boolean' } },
+      true,
+    );
     if (values.help) return console.log(HELP);
     const seed = seedOption(values.seed);
     let noa: NoaTerrain | undefined;
@@ -65,7 +71,8 @@ export function main(args: string[], launcher: DrawingTools & { loadNoa(): Promi
     }
     showStatus('');
     if (values.json) printJson(rows);
-    else console.log(formatTable(['Row', 'Unit', 'Ours', 'Peer', 'Ratio', 'Against', ''], rows.map(tableRow)));
+    else if (values.markdown) console.log(markdownTable(rows));
+    else console.log(formatTable(HEADINGS, rows.map(tableRow)));
   });
 }
 
@@ -78,6 +85,12 @@ function chosenBy(prefixes: string[]): Benchmark[] {
   const asked = chosen.filter(({ name, isLong }) => !isLong || prefixes.includes(name));
   // A prefix that fits only long rows can mean nothing else.
   return asked.length > 0 ? asked : chosen;
+}
+
+function markdownTable(rows: readonly Row[]): string {
+  const rule = ['---', '---', '---:', '---:', '---:', '---', '---'];
+  const body = rows.map((row) => tableRow({ ...row, name: `\`${row.name}\`` }));
+  return [HEADINGS, rule, ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
 function tableRow({ name, unit, ours, peer, ratio, peerName, note }: Row): string[] {

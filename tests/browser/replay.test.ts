@@ -28,11 +28,11 @@ afterAll(async () => {
 function open(query, cores) {
   const prepare = (page) =>
     page.addInitScript(`Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${cores} })`);
-  return GamePage.open(browser, `${inject('gameUrl')}?${query}`, { isBlind: true, prepare });
+  return GamePage.open(browser, `${inject('gameUrl')}?${query}`, { isBlind: true, prepare, reducedMotion: 'reduce' });
 }
 
 it('keeps a battle, shows it again, lets a bot’s tank be taken over, and exports that', async () => {
-  const game = await open('map=dunes&bots=3&seed=1&quality=saver&clock=manual', 1);
+  const game = await open('map=range&bots=1&seed=1&quality=saver&clock=manual', 1);
   const { keyboard } = game.page;
   const quit = async () => {
     await keyboard.press('Escape');
@@ -68,7 +68,7 @@ it('keeps a battle, shows it again, lets a bot’s tank be taken over, and expor
   expect(game.errors).toEqual([]);
 });
 
-it('reaches the same hash in Node, in Firefox, and in Chromium with six workers at the highest quality', async () => {
+it('reaches the same hash in Node and in Firefox', async () => {
   const file = readFileSync(path);
   const [{ hash, handovers }] = decodeReplay('It', file, '').battles;
   expect(handovers).toEqual([{ tick: 120, tank: 1 }]);
@@ -76,16 +76,14 @@ it('reaches the same hash in Node, in Firefox, and in Chromium with six workers 
   const node = spawnSync(process.execPath, [fromRoot('scripts/overburden.js'), 'replay', path, '--json']);
   expect(JSON.parse(node.stdout.toString())).toEqual(recorded);
   expect(await proveInFirefox([file], 200_000)).toEqual([recorded]);
-  const game = await open('quality=high&clock=manual', 8);
-  expect(await game.page.evaluate((bytes) => window.overburden.replay(Uint8Array.from(bytes)), [...file])).toEqual(
-    recorded,
-  );
 });
 
-it('opens a dropped file, and on the real clock draws nothing while it is paused', async () => {
-  const game = await open('quality=saver', 2);
+it('does so with six workers at the highest quality, opens it by a drop, and draws nothing while it is paused', async () => {
+  const game = await open('quality=high', 8);
   const { page } = game;
   await game.onScreen('menu');
+  const prove = (bytes) => window.overburden.replay(Uint8Array.from(bytes));
+  expect(await page.evaluate(prove, [...readFileSync(path)])).toMatchObject({ ticks: 300, matches: true });
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer();

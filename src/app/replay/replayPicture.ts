@@ -28,7 +28,7 @@ export class ReplayPicture {
     { map, from }: Opening,
     private readonly hour: number,
     meshes: MeshService,
-    settings: Settings,
+    private settings: Settings,
   ) {
     const canvas = document.createElement('canvas');
     this.world = new VoxelWorld(from?.world ?? map.world);
@@ -42,6 +42,8 @@ export class ReplayPicture {
   }
 
   configure(settings: Settings): void {
+    if (settings === this.settings) return;
+    this.settings = settings;
     this.renderer.configure(pictureOf(settings));
     this.viewport.use(settings);
     this.sound.setVolumes(settings.volumes);

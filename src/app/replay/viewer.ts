@@ -107,7 +107,6 @@ export class Viewer implements ViewerDesk {
     document.addEventListener('visibilitychange', () => document.hidden && this.setPlaying(false), { signal: left });
     picture.viewport.canvas.addEventListener('webglcontextrestored', () => this.wake(), { signal: left });
     const unsubscribe = settings.subscribe((changed) => {
-      if (!this.governor) return;
       picture.configure(changed);
       this.wake();
     });

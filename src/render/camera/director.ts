@@ -34,6 +34,8 @@ export class Director extends Eye {
   private readonly heat = new Map<number, number>();
   private running: { take: Take; focus: Vec3; goal: Vec3; floorM: number; ageS: number; lostS: number } | null = null;
   private cuts = 0;
+  /** As on the title, and not in a replay. */
+  isBesideMenu = true;
 
   constructor(
     private readonly world: VoxelWorld,
@@ -76,7 +78,7 @@ export class Director extends Eye {
     const target = addScaled(addScaled(running.focus, UP, TURRET_M), direction(take.axisYaw), take.angle.leadM);
     this.shake.advance(dtS);
     this.lookAt(eye, target, take.angle.fieldOfView);
-    if (this.steady.aspect > 1) this.clearMenu(running.focus, take.angle.fieldOfView);
+    if (this.isBesideMenu && this.steady.aspect > 1) this.clearMenu(running.focus, take.angle.fieldOfView);
   }
 
   /** The title's menu covers the left of a wide picture, so the camera turns until its tank is to the right. */

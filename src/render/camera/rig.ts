@@ -69,6 +69,7 @@ export class CameraRig {
   lookThrough(eye: Eye | null): void {
     this.placed = eye;
     eye?.setAspect(this.aspect);
+    this.director.isBesideMenu = false;
     this.director.jump();
   }
 

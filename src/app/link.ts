@@ -5,12 +5,12 @@ import { MAX_BOTS, MAX_PLAYERS, MODE_IDS, SKILL_IDS } from '../content/modes.ts'
 import { QUALITIES, type Quality } from '../content/quality.ts';
 import { CAMERA_NAMES, type CameraId, type Settings } from '../content/settings.ts';
 import { ROUND_COUNTS, TEAM_COUNTS } from '../content/setup.ts';
+import { MAX_SEED } from '../core/random.ts';
 import type { StationId } from '../input/stations.ts';
 import { type BattleChoices, botCountOf, sideOf, skillsOf } from '../ui/setup/battleChoices.ts';
 import { isParty, type Player } from '../ui/setup/party.ts';
 import { LinkQuery } from './linkQuery.ts';
 
-const MAX_SEED = 0xffff_ffff;
 /** A link with any of these names a battle. The other parameters hold for any battle. */
 const BATTLE_PARAMETERS = ['map', 'mode', 'bots', 'seed'];
 /** Several players take these in turn, unless the link names their devices. */

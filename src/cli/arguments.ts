@@ -1,10 +1,10 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { InputError } from '../core/inputError.ts';
+import { MAX_SEED } from '../core/random.ts';
 
 const COMMON_OPTIONS = { help: { type: 'boolean', short: 'h' }, json: { type: 'boolean' } } as const;
 
 export const DEFAULT_SEED = 1;
-const MAX_SEED = 0xffff_ffff;
 
 /** Reads `options`, and `--help` and `--json` besides. */
 export function parseArguments<const Options extends NonNullable<ParseArgsConfig['options']>>(

@@ -68,6 +68,19 @@ function combine(a: Vec3, b: Vec3, choose: (a: number, b: number) => number): Ve
   return vec3(choose(a.x, b.x), choose(a.y, b.y), choose(a.z, b.z));
 }
 
+/** Bounds in voxels, both ends included, that widen as voxels are written. */
+export type GrowingBounds = Readonly<Record<'min' | 'max', { x: number; y: number; z: number }>>;
+
+/** Takes in a column's voxels from `fromY` to `toY - 1`. */
+export function growOverRun({ min, max }: GrowingBounds, x: number, z: number, fromY: number, toY: number): void {
+  min.x = Math.min(min.x, x);
+  min.y = Math.min(min.y, fromY);
+  min.z = Math.min(min.z, z);
+  max.x = Math.max(max.x, x);
+  max.y = Math.max(max.y, toY - 1);
+  max.z = Math.max(max.z, z);
+}
+
 export function unionOf(a: Bounds, b: Bounds): Bounds {
   return { min: combine(a.min, b.min, Math.min), max: combine(a.max, b.max, Math.max) };
 }

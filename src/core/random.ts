@@ -1,5 +1,7 @@
 import { hashText, hashWord, scramble } from './hash.ts';
 
+export const MAX_SEED = 0xffff_ffff;
+
 /** Plain data, so that it snapshots with the state that owns it. */
 export interface RandomStream {
   state: number;

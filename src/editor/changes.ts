@@ -1,14 +1,12 @@
-import type { Bounds } from '../core/box.ts';
+import { type Bounds, type GrowingBounds, growOverRun } from '../core/box.ts';
 import { CHUNK_SHIFT, CHUNK_SIZE } from '../voxel/chunk.ts';
 import type { EditResult } from '../voxel/edit.ts';
 import type { VoxelWorld } from '../voxel/world.ts';
 
-interface Tally {
+interface Tally extends GrowingBounds {
   count: number;
   /** A bit for each chunk of the stack. */
   layers: number;
-  readonly min: { x: number; y: number; z: number };
-  readonly max: { x: number; y: number; z: number };
 }
 
 /** What has been written since it was last asked, stack by stack: a stroke and its mirror image may lie far apart. */
@@ -24,15 +22,9 @@ export class Changes {
       tally = { count: 0, layers: 0, min: { x, y: fromY, z }, max: { x, y: fromY, z } };
       this.stacks.set(bottom, tally);
     }
-    const { min, max } = tally;
     tally.count += toY - fromY;
     tally.layers |= (2 << ((toY - 1) >> CHUNK_SHIFT)) - (1 << (fromY >> CHUNK_SHIFT));
-    min.x = Math.min(min.x, x);
-    min.y = Math.min(min.y, fromY);
-    min.z = Math.min(min.z, z);
-    max.x = Math.max(max.x, x);
-    max.y = Math.max(max.y, toY - 1);
-    max.z = Math.max(max.z, z);
+    growOverRun(tally, x, z, fromY, toY);
   }
 
   noteChunk(index: number): void {

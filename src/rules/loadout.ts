@@ -24,7 +24,7 @@ export type Item = {
 
 const LEVELS = Array.from({ length: UPGRADES.maxLevel }, (_, index) => index + 1);
 
-function hasLevels(kind: string): boolean {
+export function hasLevels(kind: string): boolean {
   return kind === 'plate' || kind === 'module';
 }
 

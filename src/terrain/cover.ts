@@ -1,3 +1,4 @@
+import { SOIL } from '../content/editing.ts';
 import { MAP_VOXEL } from '../content/mapPalette.ts';
 import type { Field, Spot, WideCurve } from '../content/maps/dressing.ts';
 import { GOAL } from '../content/maps.ts';
@@ -9,7 +10,8 @@ import { CHUNK_SIZE } from '../voxel/chunk.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
 import { columnsAround, curveThrough, distancesFromCurves } from './curve.ts';
 import { type Band, blurred, cellAt, type Ground, rowsOf, SLOPE_REACH, slopesOf } from './grid.ts';
-import { type Noise, seededNoise } from './noise.ts';
+import { SKIN_DEPTH } from './layers.ts';
+import { OpenSkins } from './openSkins.ts';
 
 /** What settles the surface of the 32 rows of a map from `firstZ` on. */
 export interface CoverJob {
@@ -37,21 +39,13 @@ export interface Cover {
   readonly soilDepths: Uint8Array;
 }
 
-/** Deeper than any step on a slope that grass grows on, so that steps have green sides. */
-export const SKIN_DEPTH = 3;
 export const ROAD_HALF_WIDTH_M = 2.1;
 /** About 46°. */
 const CLIFF_SLOPE = 1.05;
 const RIM_REACH = 3;
 const STEEPNESS_REACH = 4;
 const CROP_ROW_VOXELS = 3;
-const DEEPEST_SOIL = 11;
 const SOFT_REACH_M = 34;
-const SHALLOWS_M = 1.25;
-/** Drifts lie where a noise of -1 to 1 is over this. */
-const DRIFT_LEVEL = 0.45;
-/** How much a finer noise adds to that one. */
-const FRAY = 0.3;
 const CINDER_M = 1.2;
 
 /** How many columns away the ground can still change a column's cover: a beach lies this near the water. */
@@ -82,8 +76,7 @@ function naturalCover({ seed, firstZ, ground, waterLevelM, skins, fromRoadM }: C
   const slopes = slopesOf(near);
   const steepness = blurred(slopes, STEEPNESS_REACH).values;
   const wetness = wetnessOf(ground, waterLevelM, coverReach(skins));
-  const fray = seededNoise(seed, 'fray', 9);
-  const drift = seededNoise(seed, 'drift', 60);
+  const open = new OpenSkins(seed, skins);
   const toNear = (firstZ - near.firstZ) * width;
   const toGround = (firstZ - ground.firstZ) * width;
   for (let z = firstZ, column = 0; z < firstZ + CHUNK_SIZE; z++) {
@@ -92,12 +85,16 @@ function naturalCover({ seed, firstZ, ground, waterLevelM, skins, fromRoadM }: C
       const aboveWaterM = heightM - waterLevelM;
       const roadM = fromRoadM[column];
       let skin = MAP_VOXEL.road;
-      if (aboveWaterM < -SHALLOWS_M) skin = MAP_VOXEL.riverbed;
+      if (aboveWaterM < -SOIL.shallowsM) skin = MAP_VOXEL.riverbed;
       else if (aboveWaterM < skins.shoreM && wetness[toGround + column] > 0.001) skin = MAP_VOXEL.sand;
-      else if (roadM >= 3 || roadM >= ROAD_HALF_WIDTH_M + 0.4 * fray(centreM(x), centreM(z)))
-        skin = openSkinAt(skins, drift, fray, centreM(x), centreM(z), aboveWaterM);
+      else if (roadM >= 3 || roadM >= ROAD_HALF_WIDTH_M + 0.4 * open.fray(centreM(x), centreM(z)))
+        skin = open.at(centreM(x), centreM(z), aboveWaterM);
       // Soil thins toward cliffs, so that they show rock while tunnels under open country run through earth.
-      let soilDepth = lerp(DEEPEST_SOIL, SKIN_DEPTH, smoothstep(0.45, 0.95, steepness[toNear + column]));
+      let soilDepth = lerp(
+        SOIL.deepestVoxels,
+        SKIN_DEPTH,
+        smoothstep(SOIL.thinsFromSlope, 0.95, steepness[toNear + column]),
+      );
       if (aboveWaterM < 0) soilDepth = SKIN_DEPTH;
       else if (slopes.values[toNear + column] > CLIFF_SLOPE)
         soilDepth = SKIN_DEPTH - depthUnderRimM(near, x, z - near.firstZ) * VOXELS_PER_M;
@@ -114,16 +111,6 @@ function wetnessOf({ width, height, values }: Ground, waterLevelM: number, reach
   const isWet = new Float32Array(values.length);
   for (let column = 0; column < values.length; column++) if (values[column] < waterLevelM) isWet[column] = 1;
   return isWet.includes(1) ? blurred({ width, height, values: isWet }, reach).values : isWet;
-}
-
-function openSkinAt(skins: Skins, drift: Noise, fray: Noise, xM: number, zM: number, aboveWaterM: number): number {
-  let wander = drift(xM, zM);
-  // The finer noise is worth its time only near a border.
-  const isNearZone = skins.heights.length > 0 && aboveWaterM + 2 * (wander + FRAY) > skins.heights[0][0];
-  if (isNearZone || Math.abs(wander - DRIFT_LEVEL) <= FRAY) wander += FRAY * fray(xM, zM);
-  let name = wander > DRIFT_LEVEL ? skins.drifts : skins.ground;
-  if (isNearZone) for (const zone of skins.heights) if (aboveWaterM + 2 * wander > zone[0]) name = zone[1];
-  return MAP_VOXEL[name];
 }
 
 /** A cliff keeps its turf only this near its rim, which gives it an even green brow. */

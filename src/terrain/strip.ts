@@ -4,9 +4,8 @@ import type { Strata } from '../content/themes/theme.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
 import { CHUNK_SIZE, type Chunk, columnIndex, onlyVoxelOf } from '../voxel/chunk.ts';
 import { StackDraft } from '../voxel/stackDraft.ts';
-import { centreM } from '../voxel/volumeRuns.ts';
-import { type Cover, type CoverJob, coverGround, SKIN_DEPTH } from './cover.ts';
-import { type Noise, seededNoise } from './noise.ts';
+import { type Cover, type CoverJob, coverGround } from './cover.ts';
+import { BEDROCK_DEPTH, Beds, laySoil } from './layers.ts';
 import { BLOCK, BLOCK_NUMBERS, FITS } from './props/blocks.ts';
 
 /** All that is needed to make one row of chunk stacks, across the map along x. */
@@ -19,8 +18,6 @@ export interface StripJob extends CoverJob {
 
 /** In the world's order. A number stands for a chunk that is all of that voxel, which is shared and so not worth sending. */
 export type Strip = (Chunk | number)[];
-
-const BEDROCK_DEPTH = 2;
 
 export function voxeliseStrip(job: StripJob): Strip {
   const layer = new StackLayer(job, coverGround(job));
@@ -35,9 +32,7 @@ export function stripBuffers(strip: Strip): ArrayBuffer[] {
 
 class StackLayer {
   private readonly draft: StackDraft;
-  private readonly beds: readonly { voxel: number; thickness: number }[];
-  private readonly fold: Noise;
-  private readonly ripple: Noise;
+  private readonly beds: Beds;
   private readonly waterLevel: number;
 
   constructor(
@@ -45,9 +40,7 @@ class StackLayer {
     private readonly cover: Cover,
   ) {
     this.draft = new StackDraft(job.height);
-    this.beds = job.strata.map(([name, thickness]) => ({ voxel: MAP_VOXEL[name], thickness }));
-    this.fold = seededNoise(job.seed, 'fold', 110);
-    this.ripple = seededNoise(job.seed, 'ripple', 26);
+    this.beds = new Beds(job.seed, job.strata);
     this.waterLevel = job.waterLevelM * VOXELS_PER_M;
   }
 
@@ -61,21 +54,16 @@ class StackLayer {
   private layGround(firstX: number): void {
     const { tops, skins, soilDepths } = this.cover;
     const { firstZ, ground } = this.job;
+    const { floors } = this.beds;
     const patterns = new Map<number, number>();
     for (let row = 0; row < CHUNK_SIZE; row++) {
-      const zM = centreM(firstZ + row);
       for (let x = firstX, index = row * ground.width + x; x < firstX + CHUNK_SIZE; x++, index++) {
-        // All beds ride one broad fold, and a finer ripple pinches and swells them in turn, by a voxel at most.
-        const pinch = 0.9 * this.ripple(centreM(x), zM);
-        const floor = BEDROCK_DEPTH + 3 * this.fold(centreM(x), zM);
-        const pinched = Math.round(floor - pinch) | 0;
-        const level = Math.round(floor) | 0;
-        const swollen = Math.round(floor + pinch) | 0;
-        const lie = ((level & 15) << 4) | ((pinched & 3) << 2) | (swollen & 3);
+        this.beds.moveTo(x, firstZ + row);
+        const lie = ((floors[1] & 15) << 4) | ((floors[0] & 3) << 2) | (floors[2] & 3);
         const key = (tops[index] << 21) | (soilDepths[index] << 16) | (skins[index] << 8) | lie;
         let pattern = patterns.get(key);
         if (pattern === undefined) {
-          pattern = this.drawColumn(index, [pinched, level, swollen]);
+          pattern = this.drawColumn(index);
           patterns.set(key, pattern);
         }
         this.draft.usePattern(columnIndex(x, row), pattern);
@@ -83,26 +71,19 @@ class StackLayer {
     }
   }
 
-  /** The beds take it in turn to count their height from each of `floors`. */
-  private drawColumn(index: number, floors: readonly number[]): number {
+  private drawColumn(index: number): number {
     const { draft, beds, cover } = this;
     const pattern = draft.addPattern();
     const top = cover.tops[index];
     const soilFloor = top - cover.soilDepths[index];
-    const skinFloor = Math.max(soilFloor, top - SKIN_DEPTH);
     let y = 0;
     const layUpTo = (toY: number, voxel: number): void => {
       draft.writePattern(pattern, y, toY, voxel);
       y = Math.max(y, toY);
     };
     layUpTo(BEDROCK_DEPTH, MAP_VOXEL.bedrock);
-    for (let bed = 0, risen = 0; y < soilFloor; bed++) {
-      const { voxel, thickness } = beds[bed % beds.length];
-      risen += thickness;
-      layUpTo(Math.min(soilFloor, floors[bed % floors.length] + risen), voxel);
-    }
-    layUpTo((soilFloor + skinFloor) >> 1, MAP_VOXEL.subsoil);
-    layUpTo(skinFloor, MAP_VOXEL.soil);
+    beds.lay(soilFloor, layUpTo);
+    laySoil(soilFloor, top, layUpTo);
     layUpTo(top, cover.skins[index]);
     layUpTo(this.waterLevel, WATER);
     return pattern;

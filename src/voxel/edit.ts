@@ -2,6 +2,7 @@ import { AIR, FIRST_SOLID, WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { bitRange, lowestBit, runLength } from '../core/bits.ts';
 import type { Bounds } from '../core/box.ts';
+import { growOverRun } from '../core/box.ts';
 import { facing } from '../core/pose.ts';
 import { addScaled, scale, vec3 } from '../core/vec3.ts';
 import { CHUNK_MASK, CHUNK_SIZE, columnIndex, solidOf, voxelIn, writeRun } from './chunk.ts';
@@ -116,8 +117,8 @@ function setRuns(world: VoxelWorld, runs: readonly number[], voxel: number, writ
 /** Writes runs and keeps account of what they touched. */
 class EditWriter {
   private readonly chunks = new Set<number>();
-  private readonly min: { x: number; y: number; z: number };
-  private readonly max = { x: 0, y: 0, z: 0 };
+  readonly min: { x: number; y: number; z: number };
+  readonly max = { x: 0, y: 0, z: 0 };
   private count = 0;
   private lastChunk = -1;
 
@@ -132,13 +133,7 @@ class EditWriter {
     if (index !== this.lastChunk) this.chunks.add(index);
     this.lastChunk = index;
     this.count += toY - fromY;
-    const { min, max } = this;
-    min.x = Math.min(min.x, x);
-    min.y = Math.min(min.y, fromY);
-    min.z = Math.min(min.z, z);
-    max.x = Math.max(max.x, x);
-    max.y = Math.max(max.y, toY - 1);
-    max.z = Math.max(max.z, z);
+    growOverRun(this, x, z, fromY, toY);
   }
 
   finish(changedGround: boolean): EditResult | null {

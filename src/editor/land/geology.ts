@@ -5,15 +5,14 @@ import { MATERIALS } from '../../content/materials.ts';
 import { FIRST_SOLID } from '../../content/palette.ts';
 import type { Strata, Theme } from '../../content/themes/theme.ts';
 import { VOXEL_M } from '../../content/units.ts';
-import { SKIN_DEPTH } from '../../terrain/cover.ts';
-import { type Noise, seededNoise } from '../../terrain/noise.ts';
+import { Beds, type LayUpTo, laySoil, SKIN_DEPTH } from '../../terrain/layers.ts';
+import { OpenSkins } from '../../terrain/openSkins.ts';
 import { floorBelow } from '../../voxel/columns.ts';
 import { centreM } from '../../voxel/volumeRuns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { MapSettings } from '../document.ts';
 import { mapVoxelsIn } from '../palettes.ts';
 
-export const BEDROCK_DEPTH = 2;
 /** Snow on a roof is no thicker. */
 const DUSTING = 2;
 
@@ -37,8 +36,8 @@ export class Geology {
   readonly isBed = new Uint8Array(256);
   /** The biome would put it on the surface somewhere. */
   readonly isNaturalSkin = new Uint8Array(256);
-  private readonly beds: readonly { voxel: number; thickness: number }[];
-  private readonly noises: Record<'fold' | 'ripple' | 'drift' | 'fray', Noise>;
+  private readonly beds: Beds;
+  private readonly openSkins: OpenSkins;
   private readonly waterLevel: number;
 
   constructor(settings: MapSettings) {
@@ -51,18 +50,13 @@ export class Geology {
       this.isPlant[FIRST_SOLID + entry] = Number('crushable' in MATERIALS[material]);
       this.isSoil[FIRST_SOLID + entry] = Number(material === 'soil' || material === 'grass' || material === 'sand');
     });
-    this.beds = strataOf(settings).map(([name, thickness]) => ({ voxel: this.mapVoxel[MAP_VOXEL[name]], thickness }));
-    for (const { voxel } of this.beds) this.isBed[voxel] = 1;
+    this.beds = new Beds(seed, strataOf(settings));
+    for (const [name] of strataOf(settings)) this.isBed[this.mapVoxel[MAP_VOXEL[name]]] = 1;
     const { ground, drifts, heights } = this.theme.skins;
     for (const name of [ground, drifts, 'sand', 'riverbed', ...heights.map((zone) => zone[1])] as const) {
       this.isNaturalSkin[this.mapVoxel[MAP_VOXEL[name]]] = 1;
     }
-    this.noises = {
-      fold: seededNoise(seed, 'fold', 110),
-      ripple: seededNoise(seed, 'ripple', 26),
-      drift: seededNoise(seed, 'drift', 60),
-      fray: seededNoise(seed, 'fray', 9),
-    };
+    this.openSkins = new OpenSkins(seed, this.theme.skins);
   }
 
   /** The y just above the highest earth under `ceiling`: plants and buildings are not ground. */
@@ -81,21 +75,14 @@ export class Geology {
   /** Fills `column` from `fromY` to `toY - 1` with the beds. */
   layBeds(column: Uint8Array, x: number, z: number, fromY: number, toY: number): void {
     if (fromY >= toY) return;
-    const pinch = 0.9 * this.noises.ripple(centreM(x), centreM(z));
-    let border = BEDROCK_DEPTH + 3 * this.noises.fold(centreM(x), centreM(z));
-    for (let bed = 0, y = fromY; y < toY; bed++) {
-      const { voxel, thickness } = this.beds[bed % this.beds.length];
-      border += thickness;
-      for (const end = Math.min(toY, Math.round(border + pinch * ((bed % 3) - 1))); y < end; y++) column[y] = voxel;
-    }
+    this.beds.moveTo(x, z);
+    this.beds.lay(toY, this.layerOn(column, fromY));
   }
 
   /** Fills `depth` voxels of `column`, up to `top`, with subsoil, soil and the skin. */
   laySoil(column: Uint8Array, top: number, depth: number, skin: number): void {
-    const middle = (2 * top - depth - SKIN_DEPTH) >> 1;
-    for (let y = top - depth; y < top; y++) {
-      column[y] = y >= top - SKIN_DEPTH ? skin : this.mapVoxel[y >= middle ? MAP_VOXEL.soil : MAP_VOXEL.subsoil];
-    }
+    laySoil(top - depth, top, this.layerOn(column, top - depth));
+    column.fill(skin, top - Math.min(depth, SKIN_DEPTH), top);
   }
 
   /** What the biome puts on ground of this height, in voxels. */
@@ -104,9 +91,13 @@ export class Geology {
     const aboveWaterM = (height - this.waterLevel) * VOXEL_M;
     if (aboveWaterM < -SOIL.shallowsM) return this.mapVoxel[MAP_VOXEL.riverbed];
     if (aboveWaterM < skins.shoreM) return this.mapVoxel[MAP_VOXEL.sand];
-    const wander = this.noises.drift(centreM(x), centreM(z)) + 0.3 * this.noises.fray(centreM(x), centreM(z));
-    let name = wander > 0.45 ? skins.drifts : skins.ground;
-    for (const [fromM, zone] of skins.heights) if (aboveWaterM + 2 * wander > fromM) name = zone;
-    return this.mapVoxel[MAP_VOXEL[name]];
+    return this.mapVoxel[this.openSkins.at(centreM(x), centreM(z), aboveWaterM)];
+  }
+
+  private layerOn(column: Uint8Array, fromY: number): LayUpTo {
+    let y = fromY;
+    return (toY, voxel) => {
+      for (; y < toY; y++) column[y] = this.mapVoxel[voxel];
+    };
   }
 }

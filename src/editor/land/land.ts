@@ -2,11 +2,11 @@ import { BRUSH, SOIL } from '../../content/editing.ts';
 import { AIR, FIRST_SOLID, WATER } from '../../content/palette.ts';
 import { VOXELS_PER_M } from '../../content/units.ts';
 import { clamp, length2d, lerp, smoothstep } from '../../core/scalar.ts';
-import { SKIN_DEPTH } from '../../terrain/cover.ts';
+import { BEDROCK_DEPTH, SKIN_DEPTH } from '../../terrain/layers.ts';
 import { CHUNK_COLUMNS, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex } from '../../voxel/chunk.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { Canvas } from '../canvas.ts';
-import { BEDROCK_DEPTH, Geology } from './geology.ts';
+import { Geology } from './geology.ts';
 import { reseatPlants } from './plants.ts';
 
 /** A stack's columns. */

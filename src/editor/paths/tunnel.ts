@@ -3,9 +3,10 @@ import { MAP_VOXEL } from '../../content/mapPalette.ts';
 import { AIR, VOXEL, WATER } from '../../content/palette.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../../content/units.ts';
 import { smoothstep } from '../../core/scalar.ts';
+import { BEDROCK_DEPTH } from '../../terrain/layers.ts';
 import { Canvas } from '../canvas.ts';
 import { plantClearer } from '../land/clearing.ts';
-import { BEDROCK_DEPTH, Geology } from '../land/geology.ts';
+import { Geology } from '../land/geology.ts';
 import { drivable, evenGrade, type PathKind } from './route.ts';
 
 const HEIGHT = PATHS.tunnelHeightM * VOXELS_PER_M;

@@ -51,6 +51,6 @@ export interface ImportJob {
   readonly options: ImportOptions;
 }
 
-export function layerOf(source: LayerSource): Layer {
+export function layerOf<Source>(source: Source): Omit<Layer, 'source'> & { readonly source: Source } {
   return { source, blend: 'add', strength: 1 };
 }

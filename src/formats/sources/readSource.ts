@@ -6,21 +6,6 @@ import { coloursOfPixels, heightsOfPixels, type Pixels } from './pixels.ts';
 import type { ColourImage, FileSource, Heightmap, NeedsSize, Progress, Raster, ReadOptions } from './source.ts';
 import { believableAspect } from './survey.ts';
 
-/** For a file picker's `accept`. Files are told apart by their content wherever the format allows. */
-export const PICTURE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.bmp', '.tif', '.tiff'];
-export const SOURCE_EXTENSIONS = [
-  ...PICTURE_EXTENSIONS,
-  '.raw',
-  '.r8',
-  '.r16',
-  '.r32',
-  '.hgt',
-  '.asc',
-  '.txt',
-  '.vox',
-  '.obmap',
-];
-
 type Reader<Result> = (name: string, bytes: Uint8Array, onProgress?: Progress) => Result | Promise<Result>;
 
 /** Each is fetched when a file first needs it. */

@@ -5,6 +5,7 @@ import { THEME_NAMES } from '../../content/editorView.ts';
 import { LIBRARY } from '../../content/library.ts';
 import { MODE_IDS, MODES, type ModeId } from '../../content/modes.ts';
 import { VOXEL_M } from '../../content/units.ts';
+import { themeIdOf } from '../../editor/land/geology.ts';
 import { setBiome, setWaterLevel } from '../../editor/mapOperations.ts';
 import { Dropdown, Field, Slider, Stepper, Tabs } from '../menu/fields.tsx';
 import { clockText } from '../wording.ts';
@@ -23,7 +24,7 @@ const MOST_TEST_BOTS = 15;
 /** The sliders show what is coming while they are held, and change the map, in one step, when they are let go. */
 function WorldFields({ model }: Props): JSX.Element {
   const { document } = model.bench;
-  const { name, theme = 'meadow', waterLevel, hour = DEFAULT_HOUR } = document.settings;
+  const { name, waterLevel, hour = DEFAULT_HOUR } = document.settings;
   const { comingHour, comingWaterLevel } = model;
   const rename = (field: HTMLInputElement): void => {
     field.value = field.value.trim() || name;
@@ -53,7 +54,7 @@ function WorldFields({ model }: Props): JSX.Element {
       </Field>
       <Dropdown
         label="Biome"
-        value={theme}
+        value={themeIdOf(document.settings)}
         options={THEME_NAMES}
         onChange={(id) => model.change((bench) => bench.perform('Biome', () => setBiome(document, id)))}
       />

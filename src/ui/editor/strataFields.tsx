@@ -7,6 +7,7 @@ import { MATERIALS, type Material } from '../../content/materials.ts';
 import { paletteEntry } from '../../content/palette.ts';
 import type { Strata } from '../../content/themes/theme.ts';
 import { VOXEL_M } from '../../content/units.ts';
+import { strataOf, themeIdOf } from '../../editor/land/geology.ts';
 import { setStrata } from '../../editor/mapOperations.ts';
 import { IconButton } from '../menu/menuButton.tsx';
 import { cssColour } from '../wording.ts';
@@ -25,9 +26,9 @@ const BEDS = (Object.keys(MAP_VOXEL) as MapVoxelName[]).flatMap((id) => {
 /** The beds are laid only on request, since that rewrites the whole map. */
 export function StrataFields({ model }: { model: EditorModel }): JSX.Element {
   const { document } = model.bench;
-  const theme = THEMES[document.settings.theme ?? 'meadow'];
+  const theme = THEMES[themeIdOf(document.settings)];
   const [draft, setDraft] = useState<Strata | null>(null);
-  const strata = draft ?? document.settings.strata ?? theme.strata;
+  const strata = draft ?? strataOf(document.settings);
   const palette = paletteWith(theme.colours);
   const lay = (): void => {
     if (draft) model.change((bench) => bench.perform('Strata', () => setStrata(document, draft)));

@@ -4,10 +4,10 @@ import { TOOLS } from '../../content/tools.ts';
 import { TICK_S } from '../../content/units.ts';
 import { WEAPONS, type Weapon } from '../../content/weapons.ts';
 import { damageOf, shotsOf } from '../../rules/firepower.ts';
-import { type Item, wareOf } from '../../rules/loadout.ts';
+import { hasLevels, type Item, wareOf } from '../../rules/loadout.ts';
 import { Icon } from '../icon.tsx';
 import { MenuButton } from '../menu/menuButton.tsx';
-import { isLevelled, levelOn } from './fitting.ts';
+import { levelOn } from './fitting.ts';
 import type { GarageVisit, Proposal } from './garageVisit.ts';
 import { ItemIcon } from './itemIcon.tsx';
 import { Money } from './money.tsx';
@@ -52,7 +52,7 @@ function factsOf(item: Item): Record<string, string | number> {
 
 function BuyButton({ visit, proposal }: { visit: GarageVisit; proposal: Proposal }): JSX.Element {
   const { item, cost, isFitted, refusal, replaces } = proposal;
-  const moves = !isLevelled(item.kind) && levelOn(visit.buyer.loadout, item) > 0;
+  const moves = !hasLevels(item.kind) && levelOn(visit.buyer.loadout, item) > 0;
   const verb = isFitted ? 'Fitted' : cost > 0 ? 'Buy' : moves ? 'Move' : 'Fit';
   return (
     <button
@@ -76,7 +76,7 @@ function Particulars({ proposal: { item, refusal } }: { proposal: Proposal }): J
   return (
     <>
       <h2>
-        <ItemIcon item={item} /> {name} {isLevelled(item.kind) && <small>Level {item.level}</small>}
+        <ItemIcon item={item} /> {name} {hasLevels(item.kind) && <small>Level {item.level}</small>}
       </h2>
       {refusal ? (
         <p class="refusal" role="alert">

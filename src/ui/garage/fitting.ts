@@ -1,14 +1,10 @@
 import type { Loadout } from '../../content/kits.ts';
-import { type Item, type ItemKind, itemsOf, withItem } from '../../rules/loadout.ts';
+import { hasLevels, type Item, type ItemKind, itemsOf, withItem } from '../../rules/loadout.ts';
 
 export type SlotKind = 'weapon' | 'tool';
 
 export function isSlotted(kind: ItemKind): kind is SlotKind {
   return kind === 'weapon' || kind === 'tool';
-}
-
-export function isLevelled(kind: ItemKind): boolean {
-  return kind === 'plate' || kind === 'module';
 }
 
 export function idsIn({ weapons, tools }: Loadout, kind: SlotKind): readonly string[] {
@@ -26,5 +22,5 @@ export function without(loadout: Loadout, item: Item): Loadout | null {
   if (level === 0) return null;
   if (item.kind === 'weapon') return { ...loadout, weapons: loadout.weapons.filter((id) => id !== item.id) };
   if (item.kind === 'tool') return { ...loadout, tools: loadout.tools.filter((id) => id !== item.id) };
-  return isLevelled(item.kind) ? withItem(loadout, { ...item, level: level - 1 }) : null;
+  return hasLevels(item.kind) ? withItem(loadout, { ...item, level: level - 1 }) : null;
 }

@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { HULLS, SLOTS, UPGRADES } from '../../content/parts.ts';
 import { FAMILIES } from '../../content/weapons/weapon.ts';
 import { WEAPONS } from '../../content/weapons.ts';
-import { ALL_ITEMS, type Item, type ItemKind, listPriceOf, wareOf } from '../../rules/loadout.ts';
+import { ALL_ITEMS, hasLevels, type Item, type ItemKind, listPriceOf, wareOf } from '../../rules/loadout.ts';
 import { Icon } from '../icon.tsx';
-import { idsIn, isLevelled, isSlotted, levelOn } from './fitting.ts';
+import { idsIn, isSlotted, levelOn } from './fitting.ts';
 import type { GarageVisit, Proposal } from './garageVisit.ts';
 import { ItemIcon } from './itemIcon.tsx';
 import { Money } from './money.tsx';
@@ -26,7 +26,7 @@ const ROOMY_BELOW = 8;
 
 function stockOf(shelf: ItemKind): Item[] {
   const items = ALL_ITEMS.filter(({ kind, level }) => kind === shelf && level === 1);
-  return isLevelled(shelf) ? items : items.sort((a, b) => listPriceOf(a) - listPriceOf(b));
+  return hasLevels(shelf) ? items : items.sort((a, b) => listPriceOf(a) - listPriceOf(b));
 }
 
 /** Each heading, with what stands under it. */
@@ -88,7 +88,7 @@ function WareCard({
       <ItemIcon item={item} />
       <b>
         {name}
-        {isLevelled(item.kind) && (
+        {hasLevels(item.kind) && (
           <span class="pips" role="img" aria-label={`level ${level} of ${UPGRADES.maxLevel}`}>
             {Array.from({ length: UPGRADES.maxLevel }, (_, pip) => (
               <i key={pip} class={pip < level ? 'lit' : undefined} />

@@ -1,5 +1,6 @@
 import type { Clip } from '../../../editor/clip.ts';
 import type { ImportOptions, Layer, LayerSource } from '../../../formats/import/importJob.ts';
+import { layerOf } from '../../../formats/import/importJob.ts';
 import type { ImportPreview, Picture } from '../../../formats/import/preview.ts';
 import type { Encoding, NeedsSize, RawLayout, ReadOptions } from '../../../formats/sources/source.ts';
 import { randomId } from '../../../platform/randomId.ts';
@@ -62,12 +63,8 @@ export function originOf(file: File, read: FileOrigin['read'] = {}): FileOrigin 
   return { kind: 'file', key: randomId(), file, read };
 }
 
-export function layerOn(source: Described): DraftLayer {
-  return { source, blend: 'add', strength: 1 };
-}
-
 export function draftOf(source: Described): Draft {
-  return { layers: [layerOn(source)], drape: null, options: source.defaults };
+  return { layers: [layerOf(source)], drape: null, options: source.defaults };
 }
 
 /** With another first layer. Options that the player has changed stay, and the rest follow the new source. */

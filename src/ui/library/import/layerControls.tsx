@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { MAX_LAYERS } from '../../../content/importing.ts';
 import { MAX_FORMULA_LENGTH } from '../../../formats/import/formula.ts';
-import { BLENDS, type BlendId } from '../../../formats/import/importJob.ts';
+import { BLENDS, type BlendId, layerOf } from '../../../formats/import/importJob.ts';
 import { Choice, Field, Slider, TextField } from '../../menu/fields.tsx';
 import { FilePicker } from '../../menu/filePicker.tsx';
 import { IconButton, MenuButton } from '../../menu/menuButton.tsx';
 import { useBlobAddress } from '../blobAddress.ts';
-import { type DraftLayer, layerOn, loneKindOf, originOf } from './draft.ts';
+import { type DraftLayer, loneKindOf, originOf } from './draft.ts';
 import type { Drafting } from './useDrafting.ts';
 
 const BLEND_NAMES = Object.fromEntries(Object.entries(BLENDS).map(([id, { name }]) => [id, name])) as Record<
@@ -60,7 +60,7 @@ function LayerRow({ layer, letter, isBlended, onChange, onRemove }: LayerProps):
 export function LayerControls({ drafting }: { drafting: Drafting }): JSX.Element {
   const { draft, change, changeOptions, load, loadDrape, freshSeed } = drafting;
   const { layers, drape, options } = draft;
-  const add: Parameters<typeof load>[1] = (now, source) => ({ ...now, layers: [...now.layers, layerOn(source)] });
+  const add: Parameters<typeof load>[1] = (now, source) => ({ ...now, layers: [...now.layers, layerOf(source)] });
   const isFull = layers.length >= MAX_LAYERS;
   return (
     <>

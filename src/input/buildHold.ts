@@ -1,4 +1,4 @@
-import type { ControlSample } from './controls.ts';
+import type { ControlSample } from './controlSample.ts';
 
 /** Build acts when it is let go. This tells that from a hold that is called off: by Fire, a tap, a pause or death. */
 export class BuildHold {

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { PAD } from '../content/controls.ts';
 import { clamp } from '../core/scalar.ts';
 import { type Action, axisCode, PAD_STICKS, type PadScheme, STANDARD_PAD } from './bindings.ts';
-import type { Point } from './controls.ts';
+import type { Point } from './controlSample.ts';
 import { bindingsOf } from './preferences.ts';
 
 /** One gamepad now, and what has changed since it was last read. Sticks are null in their dead zones. */

@@ -1,6 +1,6 @@
 import { ITEM_REST_S } from '../content/controls.ts';
 import type { Loadout } from '../content/kits.ts';
-import type { ControlSample } from './controls.ts';
+import type { ControlSample } from './controlSample.ts';
 
 type Bar = Pick<Loadout, 'weapons' | 'tools'>;
 

@@ -3,7 +3,7 @@ import { REFIT_OPENING_TICKS } from '../content/modes.ts';
 import { FULL_HEALTH } from '../content/tank.ts';
 import type { CrewView, TankView } from '../protocol/view.ts';
 import { isSameLoadout } from '../rules/loadout.ts';
-import type { ControlSample } from './controls.ts';
+import type { ControlSample } from './controlSample.ts';
 
 /** The picking of a ready loadout: while waiting to respawn, and at the very start, before the tank has done anything. */
 export class KitChoice {

@@ -1,6 +1,6 @@
 import { PAD_MENUS } from '../content/controls.ts';
 import { PAD_BUTTON } from './bindings.ts';
-import type { Point } from './controls.ts';
+import type { Point } from './controlSample.ts';
 import type { PadReading } from './gamepads.ts';
 
 const WAYS = {

@@ -1,7 +1,7 @@
 import { STICK_DRIVING, TOUCH } from '../content/controls.ts';
 import { wrapAngle } from '../core/angle.ts';
 import { clamp, smoothstep } from '../core/scalar.ts';
-import type { Point } from './controls.ts';
+import type { Point } from './controlSample.ts';
 
 /** The stick points where to go on the screen, whichever way the hull stands. Pulled back, it reverses. */
 export function driveByStick(push: Point, lookYaw: number, heading: number): { throttle: number; steer: number } {

@@ -1,5 +1,6 @@
 import { TOUCH } from '../content/controls.ts';
-import type { Controls, Point } from './controls.ts';
+import type { Point } from './controlSample.ts';
+import type { Controls } from './controls.ts';
 import { preferences } from './preferences.ts';
 import { isStickOnRight, placeOf } from './touchLayout.ts';
 

@@ -1,4 +1,5 @@
-import type { Controls, Point } from './controls.ts';
+import type { Point } from './controlSample.ts';
+import type { Controls } from './controls.ts';
 import { Thumbs, type TouchButton } from './thumbs.ts';
 
 /** Feeds touches to `controls` until `signal` aborts. The HUD marks its buttons with `data-button`, `data-slot` and `data-kit`. */

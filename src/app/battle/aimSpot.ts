@@ -2,7 +2,7 @@ import { AIMING, OVERHEAD_AIM } from '../../content/controls.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { clamp, lerp } from '../../core/scalar.ts';
 import { addScaled, DOWN, direction, flatDistance, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
-import type { ControlSample } from '../../input/controls.ts';
+import type { ControlSample } from '../../input/controlSample.ts';
 import type { TankView } from '../../protocol/view.ts';
 import type { Ray } from '../../render/camera/eye.ts';
 import { floorHeightM } from '../../voxel/columns.ts';

@@ -1,6 +1,7 @@
 import { AIMING, TOUCH } from '../../content/controls.ts';
 import { flatDistance, type Vec3 } from '../../core/vec3.ts';
-import type { ControlSample, Controls, Point } from '../../input/controls.ts';
+import type { ControlSample, Point } from '../../input/controlSample.ts';
+import type { Controls } from '../../input/controls.ts';
 import type { TankView } from '../../protocol/view.ts';
 import { type BuildPlan, planBuild } from '../../rules/buildPlan.ts';
 import { castRay } from '../../voxel/ray.ts';

@@ -4,7 +4,7 @@ import { wrapAngle } from '../../core/angle.ts';
 import { headingOf } from '../../core/pose.ts';
 import { clamp } from '../../core/scalar.ts';
 import { pitchOf, subtract, type Vec3, yawOf } from '../../core/vec3.ts';
-import type { ControlSample, Point } from '../../input/controls.ts';
+import type { ControlSample, Point } from '../../input/controlSample.ts';
 import type { TankView } from '../../protocol/view.ts';
 import type { Ray } from '../../render/camera/eye.ts';
 import { type Look, MAX_LOOK_PITCH, MIN_LOOK_PITCH, RESTING_LOOK_PITCH } from '../../render/camera/look.ts';

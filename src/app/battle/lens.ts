@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../core/vec3.ts';
-import type { Point } from '../../input/controls.ts';
+import type { Point } from '../../input/controlSample.ts';
 
 export const SCREEN_CENTRE: Point = { x: 0.5, y: 0.5 };
 

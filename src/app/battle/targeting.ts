@@ -5,7 +5,7 @@ import { TICK_S } from '../../content/units.ts';
 import type { Weapon } from '../../content/weapons.ts';
 import { TURN, wrapAngle } from '../../core/angle.ts';
 import { addScaled, distance, subtract, UP, type Vec3, vec3, yawOf, ZERO } from '../../core/vec3.ts';
-import type { Point } from '../../input/controls.ts';
+import type { Point } from '../../input/controlSample.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
 import { forecastShot } from '../../rules/ballistics.ts';
 import { type TankPose, tankCentre, turretBox } from '../../rules/tankGeometry.ts';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { ALLOWANCES, type Allowance } from '../../content/power.ts';
 import { QUALITIES } from '../../content/quality.ts';
 import type { CameraId, Settings } from '../../content/settings.ts';
-import type { Point } from '../../input/controls.ts';
+import type { Point } from '../../input/controlSample.ts';
 import { releaseWebGl2 } from '../../platform/graphicsSupport.ts';
 import type { BattleRenderer } from '../../render/battleRenderer.ts';
 import type { PictureOptions } from '../../render/layer.ts';

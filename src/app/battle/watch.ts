@@ -1,5 +1,5 @@
 import { WATCHING } from '../../content/controls.ts';
-import type { ControlSample } from '../../input/controls.ts';
+import type { ControlSample } from '../../input/controlSample.ts';
 import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
 
 /** A player who is out for good follows a living tank. Next item picks another, and Fire hurries the round on. */

@@ -1,7 +1,7 @@
 import { DRILL } from '../../content/earthworks.ts';
 import { CALM_HURT_SHARE, HINTS, HUD_ROWS, HUD_TICKS } from '../../content/hud.ts';
 import { clamp } from '../../core/scalar.ts';
-import type { Point } from '../../input/controls.ts';
+import type { Point } from '../../input/controlSample.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { MatchSetup } from '../../protocol/setup.ts';
 import type { TeamView } from '../../protocol/view.ts';

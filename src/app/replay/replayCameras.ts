@@ -2,7 +2,7 @@ import { REPLAY_CAMERA, VIEWER } from '../../content/replays.ts';
 import type { Box } from '../../core/box.ts';
 import { length2d } from '../../core/scalar.ts';
 import { addScaled, distance, scale, UP, vec3 } from '../../core/vec3.ts';
-import type { Point } from '../../input/controls.ts';
+import type { Point } from '../../input/controlSample.ts';
 import type { Steering } from '../../input/replayControls.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import type { CameraRig } from '../../render/camera/rig.ts';

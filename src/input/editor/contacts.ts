@@ -1,7 +1,7 @@
 import { EDITOR_TOUCH } from '../../content/editorView.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { length2d } from '../../core/scalar.ts';
-import type { Point } from '../controls.ts';
+import type { Point } from '../controlSample.ts';
 import type { Hands, Nib } from './hands.ts';
 
 /** What is needed of a finger's PointerEvent. */

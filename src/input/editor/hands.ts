@@ -1,4 +1,4 @@
-import type { Point } from '../controls.ts';
+import type { Point } from '../controlSample.ts';
 
 /** Where a mouse, pen or finger is, in CSS pixels. */
 export interface Nib extends Point {

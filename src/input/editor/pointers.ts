@@ -1,6 +1,6 @@
 import { EDITOR_CAMERA, EDITOR_TOUCH } from '../../content/editorView.ts';
 import { clamp, lerp } from '../../core/scalar.ts';
-import type { Point } from '../controls.ts';
+import type { Point } from '../controlSample.ts';
 import { type Contact, Contacts } from './contacts.ts';
 import type { Hands, Nib } from './hands.ts';
 

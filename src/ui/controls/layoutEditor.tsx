@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { TOUCH_PART_SIZE } from '../../content/controls.ts';
 import { BUILDING } from '../../content/earthworks.ts';
 import { KITS } from '../../content/kits.ts';
-import type { Point } from '../../input/controls.ts';
+import type { Point } from '../../input/controlSample.ts';
 import { preferences } from '../../input/preferences.ts';
 import { type PartPlace, placeOf, type TouchPart, withPlace } from '../../input/touchLayout.ts';
 import { ActionBar } from '../hud/actionBar.tsx';

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/scalar.ts';
-import type { Point } from '../../input/controls.ts';
+import type { Point } from '../../input/controlSample.ts';
 import { TOUCH_PARTS, type TouchPart } from '../../input/touchLayout.ts';
 
 /** Most parts are round, so their boxes may share this much of a side before they touch. */

@@ -1,4 +1,4 @@
-import type { Point } from '../../input/controls.ts';
+import type { Point } from '../../input/controlSample.ts';
 
 /** A style that moves an element from the HUD's top left to a screen point, with no new layout. */
 export function placedAt({ x, y }: Point): { translate: string } {

@@ -11,7 +11,9 @@ import { FilePicker } from '../menu/filePicker.tsx';
 import { IconButton, MenuButton } from '../menu/menuButton.tsx';
 import { MenuPage, Notice } from '../menu/menuPage.tsx';
 import { clockText } from '../wording.ts';
+import '../styles/replayList.css';
 import '../styles/replay.css';
+import '../styles/replayTransport.css';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

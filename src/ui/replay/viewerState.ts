@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { Point } from '../../input/controls.ts';
+import type { Point } from '../../input/controlSample.ts';
 import type { ReplayAction } from '../../input/replayControls.ts';
 import type { Combatant, ScoreRow } from '../hud/hudState.ts';
 

@@ -7,7 +7,7 @@ const NAMES = IS_WINDOWS
   : ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** The path of a Chromium, which is installed first if the machine has none. */
-export function ensureChromium() {
+function ensureChromium() {
   const path = findChromium() ?? installFromDebian() ?? installByPlaywright();
   if (!path) throw new Error('Chromium could not be installed. Put it on PATH, or set CHROME_PATH to it.');
   return path;

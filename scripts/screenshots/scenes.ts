@@ -6,7 +6,7 @@ import { shootBattle, shootBridge, shootTitle, shootTunnel } from './played.ts';
 import type { Visit } from './visit.ts';
 
 /** Loading takes most of the time, so one battle gives several pictures. */
-export interface Scene {
+interface Scene {
   readonly link: string;
   /** In the order in which they are taken. */
   readonly pictures: Readonly<Record<string, (visit: Visit) => Promise<void>>>;

@@ -30,7 +30,7 @@ export interface Cost {
   readonly triangles: number;
 }
 
-export interface PictureFile {
+interface PictureFile {
   /** From the project's root. */
   readonly path: string;
   readonly widthPx?: number;

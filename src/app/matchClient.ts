@@ -10,12 +10,12 @@ import type { TeamView } from '../protocol/view.ts';
 import { MatchFault } from './matchFault.ts';
 import { expectAnswer } from './watchdog.ts';
 
-export interface MatchListener {
+interface MatchListener {
   frames(frames: Frame[]): void;
   error(error: Error): void;
 }
 
-export class WatchedWorker {
+class WatchedWorker {
   readonly worker = new Worker(new URL('../../workers/match.ts', import.meta.url), { type: 'module' });
   /** Comlink's calls would wait for ever. */
   readonly failure: Promise<never>;

@@ -5,7 +5,7 @@ import type { Game } from './game.ts';
 import { editorOf, type PageState, pageState } from './pageState.ts';
 
 /** `window.overburden`: for scripts and tests. */
-export interface PageApi {
+interface PageApi {
   state(): PageState;
   /**
    * With `clock=manual`: runs the match on and draws once, unless `draw` is false. It waits for loading.

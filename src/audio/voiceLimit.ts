@@ -1,4 +1,4 @@
-export interface Voice {
+interface Voice {
   /** Its loudness at the ear, weighted by how much it matters to the player. */
   readonly importance: number;
   readonly startS: number;

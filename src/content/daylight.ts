@@ -25,7 +25,7 @@ export const MIDNIGHT_ELEVATION_DEG = 30;
 export const LOWEST_ELEVATION_DEG = 15;
 
 /** Colours are sRGB, as 0xRRGGBB. A light of strength 1 shows a surface that faces it in the surface's own colour. */
-export interface SkyMood {
+interface SkyMood {
   readonly hour: number;
   /** By night, the moon. */
   readonly sun: number;

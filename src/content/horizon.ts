@@ -3,7 +3,7 @@
 /** A map with at least this share of its rim under water lies in an open sea; any other rises out of cloud. */
 export const SEA_RIM_SHARE = 0.6;
 
-export interface PeakRing {
+interface PeakRing {
   readonly count: number;
   readonly distanceM: readonly [number, number];
   readonly heightM: readonly [number, number];
@@ -18,7 +18,7 @@ export const PEAK_RINGS: readonly PeakRing[] = [
 ];
 export const PEAK_SIDE_BLOCKS = 26;
 
-export interface CloudRing {
+interface CloudRing {
   readonly count: number;
   readonly distanceM: readonly [number, number];
   readonly radiusM: readonly [number, number];

@@ -1,6 +1,6 @@
 import { ticks } from './units.ts';
 
-export interface Mode {
+interface Mode {
   readonly name: string;
   /** What wins it, in a line. */
   readonly goal: string;

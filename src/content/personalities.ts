@@ -2,7 +2,7 @@ import type { KitId } from './kits.ts';
 import type { Family } from './weapons/weapon.ts';
 
 /** What a bot may feel like doing, when it could as well just fight. */
-export type Urge = 'digIn' | 'undermine' | 'flank' | 'shell' | 'layMines' | 'retreat';
+type Urge = 'digIn' | 'undermine' | 'flank' | 'shell' | 'layMines' | 'retreat';
 
 /** What a bot likes to do. How well it does it is its skill. */
 export interface Personality {

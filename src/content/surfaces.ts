@@ -1,6 +1,6 @@
 import type { MaterialId } from './materials.ts';
 
-export interface SurfaceLook {
+interface SurfaceLook {
   /** Part of the hills, and shaded as their smooth shape. Other things show their faces at any distance. */
   readonly isGround: boolean;
   /** Shrinks away around the camera, which passes through it. */

@@ -12,7 +12,7 @@ export const TURRET_PIVOT: Vec3 = vec3(0, 1.7, -0.2);
 /** In turret space. */
 export const TURRET_BOX = { centre: vec3(0, 0.45, 0), halfSize: vec3(1.15, 0.45, 1.45) } as const;
 
-export interface Mount {
+interface Mount {
   /** In turret space. */
   readonly pivot: Vec3;
   readonly barrelLengthM: number;

@@ -2,7 +2,7 @@ import type { Ware } from './parts.ts';
 import { ticks } from './units.ts';
 
 /** What a tool is for. */
-export type ToolRole = 'defend' | 'mend' | 'move' | 'hide' | 'find' | 'attack';
+type ToolRole = 'defend' | 'mend' | 'move' | 'hide' | 'find' | 'attack';
 
 interface Tool extends Ware {
   readonly role: ToolRole;

@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import { InputError } from '../core/inputError.ts';
 
-export type FileFormat = 'png' | 'jpeg' | 'bmp' | 'tiff' | 'vox' | 'map' | 'asc' | 'hgt' | 'raw';
+type FileFormat = 'png' | 'jpeg' | 'bmp' | 'tiff' | 'vox' | 'map' | 'asc' | 'hgt' | 'raw';
 
 /** Long enough that bare heights won't start so by chance. */
 const SURE_SIGNATURES: readonly (readonly [string, FileFormat])[] = [

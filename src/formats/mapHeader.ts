@@ -13,7 +13,7 @@ import type { WorldLayout } from '../voxel/world.ts';
 import { between, keyOf, wholeNumber } from './schemas.ts';
 
 /** All of a map but its voxels. */
-export type MapHeader = Omit<BattleMap, 'world'> & { readonly world: WorldLayout };
+type MapHeader = Omit<BattleMap, 'world'> & { readonly world: WorldLayout };
 
 const LARGEST = { x: 2048, y: 256, z: 2048 } as const;
 

@@ -15,7 +15,7 @@ import { between, keyOf, wholeNumber } from './schemas.ts';
 import { OUTLINE, outlineFits, POINT } from './suspendedBattle.ts';
 
 export const REPLAY_EXTENSION = '.obreplay';
-export const MAX_REPLAY_BYTES = 256 * 1024 * 1024;
+const MAX_REPLAY_BYTES = 256 * 1024 * 1024;
 const SIGNATURE = 'OBRP';
 const VERSION = 1;
 /** Little-endian 32-bit words, one deflate stream, and then the map file if there is one, which has its own checksum. */
@@ -63,7 +63,7 @@ const HEADER = v.object({
   battles: v.pipe(atMost(4 * TOURNAMENT.rounds, BATTLE), v.nonEmpty()),
 });
 
-export function isReplayFile(bytes: Uint8Array): boolean {
+function isReplayFile(bytes: Uint8Array): boolean {
   return hasTextAt(bytes, 0, SIGNATURE);
 }
 

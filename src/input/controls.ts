@@ -9,7 +9,7 @@ import { Zoom } from './zoom.ts';
 export type Device = KeySet | 'mouse' | 'touch' | 'pad';
 
 /** What controls can ask of the devices behind them. */
-export interface Hardware {
+interface Hardware {
   /** Reads those that send no events. */
   poll(): void;
   rumble(strength: number): void;

@@ -13,7 +13,7 @@ import { listenToTouch } from './touch.ts';
 /** Some browsers both end the pointer lock on Escape and pass the key on; that one press must not also resume. */
 const ESCAPE_ECHO_MS = 200;
 
-export interface DeskEvents {
+interface DeskEvents {
   pauseKey(): void;
   /** The mouse was let go, or a gamepad in use was unplugged. */
   deviceLost(): void;

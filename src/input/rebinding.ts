@@ -18,7 +18,7 @@ export interface Slot {
   readonly action: Action;
 }
 
-export type Rebinding =
+type Rebinding =
   | { readonly kind: 'reserved' }
   /** The code is all that `other` has, and there is nothing to give it in return. */
   | { readonly kind: 'needed'; readonly other: Slot }

@@ -40,7 +40,7 @@ export interface Steering {
   readonly turn: Point;
 }
 
-export interface ReplayListener {
+interface ReplayListener {
   act(action: ReplayAction): void;
   /** In radians. */
   turn(yaw: number, pitch: number): void;

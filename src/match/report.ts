@@ -9,7 +9,7 @@ import { standings, teamScores } from '../sim/modes/referee.ts';
 import { Match } from './match.ts';
 import { roundSetup, scarredMap } from './rounds.ts';
 
-export interface TankReport {
+interface TankReport {
   readonly name: string;
   readonly team: number;
   readonly skill: SkillId | null;

@@ -26,7 +26,7 @@ export interface ExactState extends Omit<MatchSnapshot, 'world'> {
 }
 
 /** How the match came to be as it is. With an `id`, what follows replaces the replay that is kept under it. */
-export interface ReplaySoFar {
+interface ReplaySoFar {
   readonly id?: string;
   readonly recording: Recording;
 }

@@ -4,7 +4,7 @@ import { MODES, type ModeId, type SkillId } from '../content/modes.ts';
 import { DEALING_ORDER, PERSONALITIES } from '../content/personalities.ts';
 import type { Entrant } from '../protocol/setup.ts';
 
-export interface Lineup {
+interface Lineup {
   readonly mode: ModeId;
   /** A kit for each local player. */
   readonly players: readonly KitId[];

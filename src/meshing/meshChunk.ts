@@ -17,7 +17,7 @@ const lastQuad = new Int32Array(CHUNK_COLUMNS);
 const least = new Int32Array(3);
 const most = new Int32Array(3);
 
-export interface BoundedMesh extends ChunkMesh {
+interface BoundedMesh extends ChunkMesh {
   /** Tight around the faces, in voxels. */
   readonly bounds: Bounds;
 }

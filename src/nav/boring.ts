@@ -21,7 +21,7 @@ import type { VoxelWorld } from '../voxel/world.ts';
 import { footingM, isOffMap } from './footing.ts';
 
 /** What a straight bore would meet. */
-export interface Bore {
+interface Bore {
   readonly timeS: number;
   /** How much of its length is in the ground, and how much of that is hard. */
   readonly solidM: number;

@@ -37,7 +37,7 @@ const ALL_ROUND = Array.from({ length: 12 }, (_, index) => (index * TURN) / 12);
 /** A route that falls short is judged by how short, and by this share of its cost. */
 const DETOUR_SHARE = 0.12;
 
-export interface Query {
+interface Query {
   readonly mesh: NavMesh;
   readonly world: VoxelWorld;
   readonly traveller: Traveller;
@@ -46,7 +46,7 @@ export interface Query {
   isClosed(point: Vec3): boolean;
 }
 
-export interface Found {
+interface Found {
   /** Of the drive to the first shortcut's site, or else to the end. */
   readonly corners: readonly Vec3[];
   readonly shortcut: Shortcut | null;

@@ -4,7 +4,7 @@ import { type DatabaseName, putParts, STORE, withDatabase, writeTo } from './dat
 /** A single battle and a tournament's round are kept apart, so that neither replaces the other. */
 export type Slot = BattleOrigin['kind'];
 
-export interface BattleParts {
+interface BattleParts {
   /** Tells one battle from another, so that its ground is written only once. */
   readonly id: string;
   readonly ground: Uint8Array;

@@ -12,7 +12,7 @@ export interface ListedMap {
   readonly refusal: string | null;
 }
 
-export interface MapWrite {
+interface MapWrite {
   /** null for a map that is not stored yet. */
   readonly seenStamp: string | null;
   readonly card: Pick<MapCard, 'name' | 'size' | 'hour'>;

@@ -1,7 +1,7 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 
 /** Only Chromium tells, and only in a secure context. Elsewhere the kind of device is all there is to go by. */
-export type PowerSource = 'charger' | 'battery' | 'tablet' | 'unknown';
+type PowerSource = 'charger' | 'battery' | 'tablet' | 'unknown';
 
 interface Battery extends EventTarget {
   readonly charging: boolean;

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { ENVELOPE } from '../formats/schemas.ts';
 
-export interface RecordFormat<Data> {
+interface RecordFormat<Data> {
   readonly key: string;
   /** As a message names it, in the plural: "settings". */
   readonly name: string;

@@ -6,7 +6,7 @@ const DATABASE = 'overburden.tournament';
 const STAMP = 'stamp';
 
 /** `ground` is the player's own map, unscarred; `scars` is the battlefield as the last round left it. */
-export type PartName = 'save' | 'ground' | 'scars';
+type PartName = 'save' | 'ground' | 'scars';
 /** A part that is left out stays as it is, and null removes it. */
 export type PartChanges = Partial<Record<PartName, string | Uint8Array | null>>;
 

@@ -8,7 +8,7 @@ export interface HullOutline extends Pose {
   readonly health: number;
 }
 
-export interface TankOutline extends HullOutline {
+interface TankOutline extends HullOutline {
   readonly loadout: Loadout;
   readonly energy: number;
   readonly stock: number;

@@ -4,7 +4,7 @@ import type { MatchOutline } from './outline.ts';
 import type { MatchSetup, Start } from './setup.ts';
 
 /** After `tick`, the one player drives `tank`, and bots drive the tanks that players did. */
-export interface Handover {
+interface Handover {
   readonly tick: number;
   readonly tank: number;
 }

@@ -13,7 +13,7 @@ import type { LocalSight } from './localSight.ts';
 import { Painter, type RenderStats } from './painter.ts';
 import { Scenery, type SceneryOptions } from './scenery/scenery.ts';
 
-export type BattleRendererOptions = PictureOptions & SceneryOptions;
+type BattleRendererOptions = PictureOptions & SceneryOptions;
 
 /** The picture of one battle, in a pane for each local player. */
 export class BattleRenderer {

@@ -1,13 +1,13 @@
 import type { IUniform, Material } from 'three';
 
 /** GLSL to add to one stage of a stock material. */
-export interface StagePatch {
+interface StagePatch {
   readonly declarations: string;
   /** Code to put after each named chunk of three's shader. */
   readonly after: Readonly<Record<string, string>>;
 }
 
-export interface ShaderPatch {
+interface ShaderPatch {
   readonly name: string;
   readonly vertex: StagePatch;
   readonly fragment: StagePatch;

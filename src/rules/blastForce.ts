@@ -26,7 +26,7 @@ function groundBetweenM(world: VoxelWorld, from: Vec3, to: Vec3): number {
   return hardness * VOXEL_M * METRES_PER_HARDNESS;
 }
 
-export interface Force {
+interface Force {
   /** 0 to 1, after distance and whatever ground lies between. */
   readonly share: number;
   readonly isUnderBelly: boolean;

@@ -6,7 +6,7 @@ import type { Vec3 } from '../core/vec3.ts';
 import type { GroundProfile } from './groundProfile.ts';
 
 /** The line of a deck over the first obstacle on a profile. */
-export interface Crossing {
+interface Crossing {
   readonly kind: 'bridge' | 'ramp';
   readonly from: Vec3;
   readonly to: Vec3;

@@ -5,7 +5,7 @@ import { floorBelow } from '../voxel/columns.ts';
 import { type VoxelWorld, voxelOf } from '../voxel/world.ts';
 
 /** The ground across a tank's width, at one distance along a line. */
-export interface GroundSample {
+interface GroundSample {
   /** Under the line itself. */
   readonly heightM: number;
   /** The lowest of the line and the two tracks. */

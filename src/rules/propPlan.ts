@@ -8,7 +8,7 @@ import { pillarsBetween } from '../voxel/structure/pillars.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 
 /** A post from the ground up to an overhang. `from` is its foot and `to` its head. */
-export interface Post {
+interface Post {
   readonly kind: 'prop' | 'pier';
   readonly from: Vec3;
   readonly to: Vec3;

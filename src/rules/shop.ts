@@ -12,7 +12,7 @@ import { priceFactor, type Tournament } from './tournament.ts';
 const COIN = 5;
 
 /** How much a buyer likes an item, around 1. */
-export type Taste = (item: Item) => number;
+type Taste = (item: Item) => number;
 
 export interface Offer {
   readonly item: Item;

@@ -23,7 +23,7 @@ const CORNER_STEPS = [
 ] as const;
 
 /** A way on from a pillar, and the strain that the step adds. */
-export interface Step {
+interface Step {
   readonly pillar: Pillar;
   readonly strain: number;
 }

@@ -33,7 +33,7 @@ export function turretBox(tank: TankPose): Box {
   return { position: toWorld(turret, TURRET_BOX.centre), rotation: turret.rotation, halfSize: TURRET_BOX.halfSize };
 }
 
-export interface TankHit<Tank> {
+interface TankHit<Tank> {
   readonly tank: Tank;
   readonly distanceM: number;
   readonly point: Vec3;

@@ -5,7 +5,7 @@ import { TOURNAMENT } from '../content/tournament.ts';
 import { clamp } from '../core/scalar.ts';
 import { itemsOf, keyOf } from './loadout.ts';
 
-export interface Earnings {
+interface Earnings {
   readonly money: number;
   readonly points: number;
 }

@@ -73,7 +73,7 @@ export interface Tank extends Chassis {
   blame: { readonly by: number; readonly tick: number } | null;
 }
 
-export interface Wreck extends Chassis {
+interface Wreck extends Chassis {
   readonly kind: 'wreck';
   readonly id: number;
   readonly team: number | null;
@@ -108,7 +108,7 @@ export type Jewel = { -readonly [Key in keyof JewelView]: JewelView[Key] };
 export type Crate = { -readonly [Key in keyof CrateView]: CrateView[Key] } & { ticksLeft: number };
 
 /** What one team has felt, and has yet to see. */
-export interface TeamKnowledge {
+interface TeamKnowledge {
   /** By source. */
   readonly tremors: Map<string, TremorView>;
   /** Changed survey cells, each with the crown of its change, next to be looked at first. */
@@ -117,7 +117,7 @@ export interface TeamKnowledge {
   readonly fresh: Map<number, Vec3>;
 }
 
-export interface ActivityRecord {
+interface ActivityRecord {
   metresDriven: number;
   voxelsDrilled: number;
   voxelsBuilt: number;

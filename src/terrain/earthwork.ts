@@ -5,7 +5,7 @@ import type { Band } from './grid.ts';
 import { seededNoise } from './noise.ts';
 
 /** Heights are above the water. */
-export type Crest = readonly (readonly [x: number, z: number, heightM: number])[];
+type Crest = readonly (readonly [x: number, z: number, heightM: number])[];
 
 /** Ground brought to the height of a curve: a ridge, a pit, a causeway or a cutting. One point makes it round. */
 export interface Earthwork {

@@ -1,6 +1,6 @@
 import type { ScoreRow } from './hud/hudState.ts';
 
-export interface TeamResult {
+interface TeamResult {
   readonly team: number;
   readonly score: number;
   readonly rows: readonly ScoreRow[];

@@ -5,7 +5,7 @@ import { addScaled, distance, normalize, subtract, type Vec3, vec3 } from '../co
 import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex, solidOf } from './chunk.ts';
 import type { VoxelWorld } from './world.ts';
 
-export interface RayHit {
+interface RayHit {
   readonly distanceM: number;
   readonly point: Vec3;
   /** Of the face that was hit; zero if the ray began inside the ground. */

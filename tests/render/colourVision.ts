@@ -1,7 +1,7 @@
 import { Color } from 'three';
 
 /** On linear RGB, by rows: Machado, Oliveira and Fernandes (2009), at full severity. */
-export const VISIONS = {
+const VISIONS = {
   typical: [1, 0, 0, 0, 1, 0, 0, 0, 1],
   protan: [0.152286, 1.052583, -0.204868, 0.114503, 0.786281, 0.099216, -0.003882, -0.048116, 1.051998],
   deutan: [0.367322, 0.860646, -0.227968, 0.280085, 0.672501, 0.047413, -0.01182, 0.04294, 0.968881],
@@ -13,7 +13,7 @@ const TO_OKLAB = [0.210454, 0.793618, -0.004072, 1.977998, -2.428592, 0.450594, 
 const through = (rows, [a, b, c]) => [0, 3, 6].map((at) => rows[at] * a + rows[at + 1] * b + rows[at + 2] * c);
 
 /** In Oklab. */
-export function seenAs(hex, vision) {
+function seenAs(hex, vision) {
   const seen = through(vision, new Color(hex).toArray()).map((light) => Math.min(1, Math.max(0, light)));
   return through(TO_OKLAB, through(TO_CONES, seen).map(Math.cbrt));
 }

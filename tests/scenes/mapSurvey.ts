@@ -6,7 +6,7 @@ import { VoxelWorld } from '../../src/voxel/world.ts';
 // Measures finished maps from their voxels, without the generator's own idea of what is drivable.
 
 /** The lowest floor at a column with room for a tank over it, in metres: under spans, and through trees. */
-export function groundM(world: VoxelWorld, xM: number, zM: number) {
+function groundM(world: VoxelWorld, xM: number, zM: number) {
   const [x, z] = [Math.floor(xM * 2), Math.floor(zM * 2)];
   let floor = firstAbove(world, x, 0, z, 'empty');
   for (let y = floor; y < floor + 6; y++) {

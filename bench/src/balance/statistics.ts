@@ -16,7 +16,7 @@ export interface Observation {
   readonly outcome: number;
 }
 
-export interface Estimate {
+interface Estimate {
   readonly value: number;
   /** Half its 95% interval. */
   readonly doubt: number;

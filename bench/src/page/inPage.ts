@@ -19,7 +19,7 @@ export function tapMatchFrames(): void {
   };
 }
 
-export interface CraterDelay {
+interface CraterDelay {
   /** 1 for the first frame after the message came. */
   readonly afterMessage: number;
   /** 0 for the frame that shows the blast itself. */

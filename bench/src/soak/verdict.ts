@@ -17,7 +17,7 @@ export interface Escape {
   readonly hasArrived: boolean;
 }
 
-export interface Figure {
+interface Figure {
   readonly name: string;
   readonly shown: string;
   readonly target: string;

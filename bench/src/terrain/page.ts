@@ -9,7 +9,7 @@ const WARM_UP_ROUNDS = 3;
 const ROUNDS = 5;
 
 /** Milliseconds. `planMs` is the part that one worker does alone. */
-export interface TerrainTimes {
+interface TerrainTimes {
   readonly totalMs: number;
   readonly planMs: number;
 }

@@ -39,7 +39,7 @@ export interface SessionOptions {
 }
 
 /** What has been made and loaded for a session. */
-export interface SessionParts {
+interface SessionParts {
   readonly world: VoxelWorld;
   /** What the renderer draws of `world`. */
   readonly ground: ShownGround;

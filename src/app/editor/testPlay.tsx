@@ -10,7 +10,7 @@ import { freshSeed } from '../battleOrder.ts';
 import type { BattlePlan } from '../flow/battlePlan.ts';
 import type { Flow } from '../flow/flow.ts';
 
-export interface Test extends TestChoices {
+interface Test extends TestChoices {
   readonly kind: 'drive' | 'watch';
   /** A copy of the one that is being edited. */
   readonly map: BattleMap;

@@ -54,7 +54,7 @@ interface Battle {
   readonly recoveries: number;
 }
 
-export interface HostEvents {
+interface HostEvents {
   opening(): void;
   failed(error: unknown): void;
 }

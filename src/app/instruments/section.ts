@@ -25,7 +25,7 @@ const RING_MARGIN_M = 1;
 /** In choosing the target, a metre to the side counts as this many ahead. */
 const SIDE_WEIGHT = 2;
 
-export interface SectionOrder {
+interface SectionOrder {
   readonly view: TeamView;
   readonly own: TankView;
   readonly crew: CrewView;

@@ -11,7 +11,7 @@ import type { VoxelWorld } from '../../voxel/world.ts';
 import type { Rewinder } from './rewinder.ts';
 
 /** What a kill cam has to know of its player, each frame. */
-export interface Spectacle {
+interface Spectacle {
   readonly view: TeamView;
   readonly isFiring: boolean;
   readonly isStill: boolean;

@@ -12,7 +12,7 @@ import type { Overlay } from './overlay.tsx';
 import { WorkerImporter } from './workerImporter.ts';
 
 /** What becomes of a map once it is made. */
-export interface MapTakers {
+interface MapTakers {
   edit(map: BattleMap): Promise<void>;
   play(map: BattleMap): Promise<void>;
 }

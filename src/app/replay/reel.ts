@@ -6,7 +6,7 @@ import type { TeamView } from '../../protocol/view.ts';
 import { interpolateView } from '../battle/interpolation.ts';
 import type { ProjectorClient } from './projectorClient.ts';
 
-export interface ReelEvents {
+interface ReelEvents {
   /** The picture is to leap to this moment. */
   landed(landing: Landing): void;
   /** These have come due. Each is given once, in order. */

@@ -34,7 +34,7 @@ export function isOffCourse({ own }: Moment, place: Vec3, limit = OFF_COURSE): b
   return Math.abs(wrapAngle(yawOf(subtract(place, own.position)) - headingOf(own))) > limit;
 }
 
-export function stopDigging(moment: Moment): Lesson | null {
+function stopDigging(moment: Moment): Lesson | null {
   if (!moment.pilot.intent.dig) return null;
   return { controls: ['dig'], text: byTouch(moment) ? 'Tap Dig to stop the drill' : 'Let go of Dig' };
 }

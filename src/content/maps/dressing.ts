@@ -6,7 +6,7 @@ import type { StructureKind } from './structures.ts';
 /** A place on a map: x and z, in metres. */
 export type Spot = readonly [x: number, z: number];
 
-export interface PlannedStart {
+interface PlannedStart {
   readonly at: Spot;
   readonly facing: Spot;
 }

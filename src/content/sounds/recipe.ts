@@ -1,5 +1,5 @@
 /** What any layer of a sound can have. Times are in seconds. */
-export interface Shape {
+interface Shape {
   /** Its peak, against the other layers'. */
   readonly gain: number;
   /** A tone's pitch, a noise's filter, or the middle of the grains' pitches. */
@@ -28,7 +28,7 @@ export interface Shape {
   };
 }
 
-export type Source =
+type Source =
   | { readonly kind: 'noise'; readonly pass: 'low' | 'band' | 'high'; readonly q: number }
   /** `overtones` 1 is a sine, and more is a saw of that many harmonics. */
   | { readonly kind: 'tone'; readonly overtones: number }

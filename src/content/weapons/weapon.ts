@@ -41,7 +41,7 @@ export type Trigger =
   | { readonly kind: 'cling'; readonly fuseTicks: number };
 
 /** What a shot does besides its blast. An effect that covers ground does so over the weapon's `areaM`. */
-export type Effect =
+type Effect =
   /** In place of the blast. Each fragment is the weapon's hit and blast, or its mine. */
   | { readonly kind: 'scatter'; readonly count: number; readonly pattern: 'disc' | 'row'; readonly apartMps: number }
   /** Damage grows to `mostFactor` times while the beam stays on one hull. */
@@ -79,7 +79,7 @@ export type Effect =
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 
 /** Where the shots of one press go, if not one on the aim. */
-export type Pattern =
+type Pattern =
   /** Each shot widens the spread of the next by `perShot`, up to `most`. It closes again at `closingRate` a second. */
   | { readonly kind: 'bloom'; readonly perShot: number; readonly most: number; readonly closingRate: number }
   | { readonly kind: 'cone'; readonly count: number; readonly angle: number }
@@ -116,7 +116,7 @@ export type Family = keyof typeof FAMILIES;
  * What to aim at: a hull in sight ('direct'); the ground at an enemy, seen or not ('indirect'); an enemy underground
  * ('buried'); an enemy near a drop ('shove'); ground that an enemy will cross ('trap'); or ground to reshape ('terrain').
  */
-export type Role = 'direct' | 'indirect' | 'buried' | 'shove' | 'trap' | 'terrain';
+type Role = 'direct' | 'indirect' | 'buried' | 'shove' | 'trap' | 'terrain';
 
 export interface Weapon extends Ware {
   readonly family: Family;

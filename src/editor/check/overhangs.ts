@@ -14,7 +14,7 @@ import type { VoxelWorld } from '../../voxel/world.ts';
 import type { MapWarning } from './report.ts';
 
 /** A roof or deck, and the top of what is under it. */
-export interface Overhang {
+interface Overhang {
   readonly pillar: Pillar;
   readonly floor: number;
 }

@@ -16,7 +16,7 @@ export interface Patch extends Grid {
   readonly firstZ: number;
 }
 
-export interface LandStroke {
+interface LandStroke {
   readonly values: ToolValues;
   readonly first: Pointer;
   /** -1 for an inverted stroke. */

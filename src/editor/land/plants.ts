@@ -10,7 +10,7 @@ interface Kinds {
 }
 
 /** One tree or bush. Its `roots` are its voxels that stand on earth. */
-export interface Plant {
+interface Plant {
   readonly roots: Vec3[];
   readonly cells: Vec3[];
 }

@@ -12,7 +12,7 @@ import type { Geology } from '../land/geology.ts';
 import type { Twin } from '../symmetry.ts';
 
 /** What a kind of path is told of the line that it follows. */
-export interface Survey {
+interface Survey {
   /** `PATHS.stepM` apart or a little less, at the heights of the points that the user put down. */
   readonly line: readonly Vec3[];
   /** The ground's height over or under each. */

@@ -8,7 +8,7 @@ import { joinBytes } from '../inflate.ts';
 import type { Progress } from '../sources/source.ts';
 
 /** The same for every map, so that white is the top of the tallest. */
-export const LEVELS_A_VOXEL = 256;
+const LEVELS_A_VOXEL = 256;
 const FILTER_UP = 2;
 
 /** A pixel a column: the top of what a tank can't drive through, so trees are left out. */

@@ -5,7 +5,7 @@ import { clamp, length2d, lerp, smoothstep } from '../../core/scalar.ts';
 import { seededNoise } from '../../terrain/noise.ts';
 
 /** Takes x, y and then each layer's height. */
-export type Formula = (inputs: Float64Array) => number;
+type Formula = (inputs: Float64Array) => number;
 type Operation = (a: number, b: number, c: number) => number;
 
 export const MAX_FORMULA_LENGTH = 400;

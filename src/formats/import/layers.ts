@@ -18,7 +18,7 @@ import { hasSea } from './sea.ts';
 import { skylineOf } from './voxLand.ts';
 
 /** Heights from 0 to 1, and where the sea stands in them if the source has one. */
-export interface Shape extends Grid {
+interface Shape extends Grid {
   readonly seaLevel?: number;
 }
 

@@ -13,7 +13,7 @@ export interface VoxModel {
 }
 
 /** A transform has one child, a group any number, and a shape a model. */
-export interface VoxNode {
+interface VoxNode {
   readonly isHidden: boolean;
   readonly children: readonly number[];
   readonly layer?: number;

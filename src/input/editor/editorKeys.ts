@@ -17,13 +17,13 @@ const HELD_CODES: readonly string[] = [...Object.values(AXES).flat(2), 'Space'];
 /** What a control that has the keyboard's focus keeps for itself. */
 const CONTROL_CODES = /^(Space|Enter|Arrow|Page)/;
 
-export type CameraAxis = keyof typeof AXES;
+type CameraAxis = keyof typeof AXES;
 
 /**
  * A key as shortcuts name it, such as `Ctrl+Shift+KeyZ`. With Ctrl or Command it goes by the letter that is printed on
  * it, as it does in every other program.
  */
-export function shortcutOf({ code, key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+function shortcutOf({ code, key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const isChord = ctrlKey || metaKey;
   const named = isChord && /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
   return `${isChord ? 'Ctrl+' : ''}${shiftKey ? 'Shift+' : ''}${named}`;

@@ -27,7 +27,7 @@ const TURRET_M = 2;
 /** Two places nearer than this give no direction. */
 const SAME_PLACE_M = 3;
 
-export interface KillScene {
+interface KillScene {
   readonly blow: FatalBlow;
   /** As they were just before the blow. A killer is there only if the victim's team may know of it. */
   readonly victim: TankView;

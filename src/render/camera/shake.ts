@@ -1,7 +1,7 @@
 import { SHAKE } from '../../content/cameras.ts';
 
 /** The picture slides, rolls and breathes, but its axis never turns: what is under the crosshair stays there. */
-export interface Jolt {
+interface Jolt {
   readonly rightM: number;
   readonly upM: number;
   readonly backM: number;

@@ -8,7 +8,7 @@ import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
 import type { TankFigure } from '../tanks/tankFigure.ts';
 
 /** The top of one voxel, and the track that crossed it. */
-export interface Rut {
+interface Rut {
   /** The empty voxel that it lies in. */
   readonly cell: Vec3;
   /** A point on the track's middle line. */

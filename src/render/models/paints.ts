@@ -4,7 +4,7 @@ import { FIRST_SOLID } from '../../content/palette.ts';
 export const FINISH_BITS = { team: 1, lamp: 2, metal: 4, camouflage: 8, gaugeShift: 4 } as const;
 export const GAUGE_CELLS = 4;
 
-export interface Finish {
+interface Finish {
   /** sRGB, as 0xRRGGBB. With the `team` bit it is multiplied by the team's. */
   readonly colour: number;
   readonly bits?: number;

@@ -84,7 +84,7 @@ export function placeEquipment(figure: TankFigure, loadout: Loadout, place: Plac
   }
 }
 
-export interface Showing {
+interface Showing {
   readonly look: ModelLook;
   readonly seen: Detail | null;
   readonly shadow: Detail | null;

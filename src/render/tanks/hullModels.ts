@@ -17,7 +17,7 @@ import {
 
 export const HULL_VOXEL_M = 1 / 8;
 
-export interface HullModel {
+interface HullModel {
   readonly shell: Model;
   /** Over the tracks; wheels and hover do without. */
   readonly skirts: Model;

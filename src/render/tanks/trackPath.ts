@@ -18,7 +18,7 @@ interface SidePoint {
   readonly y: number;
 }
 
-export interface LinkPlace extends SidePoint {
+interface LinkPlace extends SidePoint {
   /** About x: 0 for a link that lies on the ground. */
   readonly roll: number;
 }

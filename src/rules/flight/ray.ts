@@ -9,7 +9,7 @@ import { hullAhead, type Impact, impactAhead } from './shot.ts';
 
 const PIERCE_STEP_M = VOXEL_M / 2;
 
-export interface Trace<Tank> {
+interface Trace<Tank> {
   /** Nearest first. Only a piercing ray strikes more than one. */
   readonly hulls: readonly Impact<Tank>[];
   /** The ground that stopped it. */

@@ -31,7 +31,7 @@ export interface Piece extends Body, Culprit {
 }
 
 /** A changed place whose overhangs have yet to be weighed. */
-export interface Doubt {
+interface Doubt {
   voxels: Bounds;
   by: number | null;
   readonly dueTick: number;

@@ -8,7 +8,7 @@ export const BLOCK_SHIFT = 4;
 export const BLOCK_SIZE = 1 << BLOCK_SHIFT;
 
 /** In voxels, from the block's corner. */
-export interface VoxelBox {
+interface VoxelBox {
   readonly corner: Vec3;
   readonly size: Vec3;
 }

@@ -9,7 +9,7 @@ import { figuresOf } from '../../rules/figures.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { carriesJewel, type Hull, type Sentry, type Tank } from '../state.ts';
 
-export interface Blow {
+interface Blow {
   /** With null, or the tank's own id, it goes to the credit of whoever lately hit or undermined the tank. */
   readonly by: number | null;
   readonly cause: DamageCause;

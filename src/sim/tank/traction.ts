@@ -6,7 +6,7 @@ import { add, addScaled, dot, FORWARD, LEFT, limitLength, scale, UP, vec3 } from
 import { applyImpulse } from '../physics/impulse.ts';
 import type { Chassis } from '../state.ts';
 
-export interface TrackOrders {
+interface TrackOrders {
   readonly gait: Gait;
   readonly speedMps: number;
   readonly turnRate: number;

@@ -11,7 +11,7 @@ import { cutPasses } from '../passes.ts';
 /** How far from the shore open water reaches its depth, in voxels. */
 const SHELF_REACH = 10;
 
-export interface Battleground {
+interface Battleground {
   readonly ground: Ground;
   readonly waterLevelM: number;
   readonly reliefM: number;

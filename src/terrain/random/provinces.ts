@@ -6,7 +6,7 @@ import type { Band } from '../grid.ts';
 const BORDER = 48;
 
 /** A province's extent along one axis, in the map's voxels. The map's edge may cut it short of its own middle. */
-export interface Stretch {
+interface Stretch {
   readonly first: number;
   readonly end: number;
   readonly middle: number;

@@ -66,7 +66,7 @@ interface SwatchProps {
 }
 
 /** The map's palette, material by material. */
-export function Swatches({ palette, value, onChange }: SwatchProps): JSX.Element {
+function Swatches({ palette, value, onChange }: SwatchProps): JSX.Element {
   const entries = palette.map((entry, index) => ({ ...entry, voxel: FIRST_SOLID + index }));
   const order = [
     'grass',

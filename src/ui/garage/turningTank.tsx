@@ -5,7 +5,7 @@ import type { WeaponId } from '../../content/weapons.ts';
 
 const RADIANS_PER_PX = 0.012;
 
-export interface Preview {
+interface Preview {
   show(loadout: Loadout, team: number, weapon?: WeaponId): void;
   turnBy(radians: number): void;
 }

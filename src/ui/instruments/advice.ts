@@ -1,6 +1,6 @@
 import type { Approach, Section } from './feed.ts';
 
-export interface Advice {
+interface Advice {
   readonly tone: 'water' | 'danger' | 'plain' | 'good';
   readonly text: string;
 }

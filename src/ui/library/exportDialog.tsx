@@ -9,7 +9,7 @@ import { Notice } from '../menu/menuPage.tsx';
 import { JobProgress, useJob, type Watch } from './job.tsx';
 
 /** A map in hand, or one in the library. */
-export type Exported = BattleMap | { readonly id: string; readonly name: string };
+type Exported = BattleMap | { readonly id: string; readonly name: string };
 
 /** Resolves with the file's name once the browser has it. */
 export type Exporter = (map: Exported, format: ExportFormatId, watch: Watch) => Promise<string>;

@@ -7,7 +7,7 @@ export interface Placed extends Contestant {
 }
 
 /** A team, or a tank that fights for itself. */
-export interface Side {
+interface Side {
   readonly team: number;
   readonly name: string;
   readonly points: number;

@@ -61,7 +61,7 @@ export function findParts(chunk: Chunk): ChunkParts {
 }
 
 /** One of a chunk's six sides. */
-export interface ChunkSide {
+interface ChunkSide {
   readonly step: readonly [number, number, number];
   /** The columns on this side: the first, how many, and how far apart. */
   readonly columns: readonly [number, number, number];

@@ -8,7 +8,7 @@ import type { MatchEvent } from '../../../protocol/event.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import { shoalHomes } from './shoalHomes.ts';
 
-export interface Fish {
+interface Fish {
   readonly position: Vector3;
   readonly velocity: Vector3;
   /** Its place in the shoal: x and z from the middle, y from the surface. */

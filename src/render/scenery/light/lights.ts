@@ -8,7 +8,7 @@ export interface LightColour {
   readonly b: number;
 }
 
-export interface Beam {
+interface Beam {
   /** Of length 1. */
   readonly direction: Vec3;
   /** In radians, to where the beam has faded out. */

@@ -12,7 +12,7 @@ const MOST_QUICK_CHUNKS = 12;
 /** A chunk that the page meshed gets its levels of detail once it has been left alone for this many frames. */
 const QUIET_FRAMES = 30;
 
-export interface MeshClient {
+interface MeshClient {
   /** Null where there are surely no faces. */
   jobFor(chunk: number): MeshJob | null;
   /** Here and now, without levels of detail. */

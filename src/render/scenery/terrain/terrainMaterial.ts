@@ -15,7 +15,7 @@ const FORMS = {
   falling: { MOVERS: true, LAMPS: true, FALLING: true },
 } as const;
 
-export type TerrainForm = keyof typeof FORMS;
+type TerrainForm = keyof typeof FORMS;
 
 export function terrainMaterial(
   shared: SharedShading,

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { causeOf } from '../job.tsx';
 import type { Draft, DraftPreview, Importer } from './draft.ts';
 
-export interface Previewing {
+interface Previewing {
   /** The last that could be made. */
   readonly preview: DraftPreview | null;
   readonly fault: string | null;

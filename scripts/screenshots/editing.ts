@@ -30,7 +30,7 @@ export async function shootEditing(visit: Visit): Promise<void> {
   const shoot = (name: string) => visit.drawWithHud(`editor ${name}`, `docs/editor/${name}.jpg`);
   await press(page, 'Symmetry');
   await page.getByLabel('Kind of symmetry').selectOption('halfTurn');
-  await press(page, 'Symmetry');
+  await press(page, 'Symmetry on');
   await type(page, 'BracketRight', 'BracketRight', 'BracketRight', 'BracketRight', 'Shift+BracketRight');
   await stroke(
     page,

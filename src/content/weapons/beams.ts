@@ -20,7 +20,7 @@ export const BEAMS = {
     usefulRangeM: 70,
     reloadTicks: ticks(0.1),
     energy: 1.9,
-    hitDamage: 0.64,
+    hitDamage: 0.55,
     recoilMps: 0,
     blast: NO_BLAST,
   },

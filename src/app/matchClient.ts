@@ -15,10 +15,17 @@ interface MatchListener {
   error(error: Error): void;
 }
 
+/** Comlink keeps a callback until its worker lets go, which a terminated one never does. This one can be emptied. */
+class FrameLine {
+  hear: MatchListener['frames'] | null = null;
+  readonly callback = proxy((frames: Frame[]) => this.hear?.(frames));
+}
+
 class WatchedWorker {
   readonly worker = new Worker(new URL('../../workers/match.ts', import.meta.url), { type: 'module' });
   /** Comlink's calls would wait for ever. */
   readonly failure: Promise<never>;
+  readonly line = new FrameLine();
   private fail: (fault: MatchFault) => void = () => {};
   private stopWaiting = (): void => {};
 
@@ -44,6 +51,7 @@ class WatchedWorker {
 
   terminate(): void {
     this.expect(null);
+    this.line.hear = null;
     this.worker.terminate();
   }
 }
@@ -74,10 +82,10 @@ export class MatchClient {
   ): Promise<MatchClient> {
     const watched = MatchClient.takeWorker();
     let client: MatchClient | undefined;
-    const onFrames = proxy((frames: Frame[]) => (client ? client.hear(frames) : listener.frames(frames)));
+    watched.line.hear = (frames) => (client ? client.hear(frames) : listener.frames(frames));
     try {
       watched.expect(WORKER_PATIENCE_S.starting);
-      const starting = wrap<MatchWorkerApi>(watched.worker).start(setup, from, localTanks, onFrames);
+      const starting = wrap<MatchWorkerApi>(watched.worker).start(setup, from, localTanks, watched.line.callback);
       const { remote } = await Promise.race([starting.then((remote) => ({ remote })), watched.failure]);
       watched.expect(null);
       watched.failure.catch((error) => listener.error(error));

@@ -1,3 +1,4 @@
+import { paletteEntry } from '../content/palette.ts';
 import { InputError } from '../core/inputError.ts';
 import { clamp } from '../core/scalar.ts';
 import type { Clip } from './clip.ts';
@@ -24,7 +25,10 @@ export class Workbench extends ToolContext {
   }
 
   get values(): ToolValues {
-    return { ...DEFAULT_VALUES, ...this.tool.defaults, ...this.changedValues[this.inHand] };
+    const usual = { ...DEFAULT_VALUES, ...this.tool.defaults };
+    const values = { ...usual, ...this.changedValues[this.inHand] };
+    // Undo may have taken the chosen entry away, and a map with a voxel outside its palette can't be opened again.
+    return paletteEntry(this.document.settings.palette, values.voxel) ? values : { ...values, voxel: usual.voxel };
   }
 
   get isStroking(): boolean {

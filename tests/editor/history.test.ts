@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { THEMES } from '../../src/content/mapThemes.ts';
-import { VOXEL } from '../../src/content/palette.ts';
+import { FIRST_SOLID, VOXEL } from '../../src/content/palette.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import { EditorDocument } from '../../src/editor/document.ts';
 import { History } from '../../src/editor/history.ts';
@@ -157,4 +157,17 @@ it('never writes to the map that it opened, or to one that it gave out', () => {
   const [given, second] = [document.toMap(), world.hash()];
   stroke('carve', {}, [[22, 20]]);
   expect([MAP, given].map((map) => new EditorDocument(map).world.hash())).toEqual([first, second]);
+});
+
+it('saves a map that opens again, after the material in hand has been undone', () => {
+  const { bench, document, stroke, world } = editing(MAP);
+  const voxel = FIRST_SOLID + document.settings.palette.length;
+  bench.perform('Palette', () => setPaletteEntry(document, voxel, { material: 'rock', colour: 0x123456 }));
+  bench.choose('add');
+  bench.setValues({ voxel });
+  expect(bench.values.voxel).toBe(voxel);
+  bench.undo();
+  stroke('add', {}, [[20, 20]]);
+  expect(document.undoLabel).toBe('Add');
+  expect(new VoxelWorld(decodeMap('It', encodeMap(document.toMap())).world).hash()).toBe(world.hash());
 });

@@ -21,8 +21,10 @@ export class GlowingSpots {
     const spots = new Map<string, Spot>();
     const quads = mesh?.quads ?? [];
     for (let word = 0; word < quads.length; word += QUAD_WORDS) {
-      const { colour, glow } = paletteEntry(this.palette, (quads[word + 1] >>> LOOK_SHIFT.voxel) & 255);
-      if (!glow) continue;
+      // The editor's undo can take an entry away while a mesh that has it is still with a worker.
+      const entry = paletteEntry(this.palette, (quads[word + 1] >>> LOOK_SHIFT.voxel) & 255);
+      if (!entry?.glow) continue;
+      const { colour, glow } = entry;
       const place = inFrontOf(quads[word], quads[word + 1]);
       const key = place.clone().divideScalar(GLOWING_GROUND.gatheredM).floor().toArray().join();
       const spot = spots.get(key) ?? { position: place, colour: new Color(colour).multiplyScalar(glow), quadCount: 0 };

@@ -62,10 +62,10 @@ export class EditorDocument {
     return () => this.listeners.delete(listener);
   }
 
-  /** Shares its voxels with the document, and doesn't change when the document does. */
+  /** Without the step that is being made, which may yet be taken back. It shares its voxels, and never changes. */
   toMap(): BattleMap {
-    const { palette: _palette, waterLevel: _waterLevel, ...rest } = this.current;
-    return { ...rest, world: this.world.snapshot() };
+    const { palette: _palette, waterLevel: _waterLevel, ...rest } = this.step?.settings ?? this.current;
+    return { ...rest, world: (this.step ? this.settled : this.world).snapshot() };
   }
 
   /** The ground as it was when the step that is being made began. */
@@ -184,6 +184,8 @@ export class EditorDocument {
   }
 
   private settle(step: Step<MapSettings>): void {
+    this.settled.waterLevel = this.current.waterLevel;
+    this.settled.setPalette(this.current.palette);
     for (const index of step.chunks.keys()) {
       this.settled.chunks[index] = shareChunk(this.world.chunks[index]);
       this.settled.noteWritten(index);
@@ -211,10 +213,10 @@ export class EditorDocument {
       step.chunks.set(index, shareChunk(chunks[index]));
       this.put(index, kept);
     }
-    this.settle(step);
     const { settings } = step;
     step.settings = this.current;
     this.adopt(settings);
+    this.settle(step);
     this.announce();
   }
 }

@@ -171,3 +171,13 @@ it('saves a map that opens again, after the material in hand has been undone', (
   expect(document.undoLabel).toBe('Add');
   expect(new VoxelWorld(decodeMap('It', encodeMap(document.toMap())).world).hash()).toBe(world.hash());
 });
+
+it('gives out the map as the last step left it, while a stroke goes on', () => {
+  const { bench, document, pointAt, world } = editing(MAP);
+  bench.perform('Water', () => setWaterLevel(document, 30));
+  bench.perform('Biome', () => setBiome(document, Object.keys(THEMES).at(-1)));
+  const before = stateOf(document.toMap());
+  bench.press(pointAt([30, 20]));
+  expect(world.hash()).not.toBe(before.world.chunks);
+  expect(stateOf(document.toMap())).toEqual(before);
+});

@@ -11,6 +11,7 @@ import { COMPASS, surveyStepM } from './startSpots.ts';
 export type GoalSpots = readonly [Spot, Spot];
 
 const CANDIDATE_STEP_M = 8;
+/** A small map has less, or its two goals would lie on each other. */
 const EDGE_MARGIN_M = 28;
 /** Only so many of the best places are tried in pairs. */
 const SHORTLIST = 260;
@@ -54,8 +55,10 @@ function surveyCandidates(ground: Ground, waterLevelM: number): Candidate[] {
   const land = new DrivableLand(ground, waterLevelM);
   const candidates: Candidate[] = [];
   const stepM = surveyStepM(ground, CANDIDATE_STEP_M, 4);
-  for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += stepM) {
-    for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += stepM) {
+  const [widthM, depthM] = [ground.width * VOXEL_M, ground.height * VOXEL_M];
+  const [marginXM, marginZM] = [widthM, depthM].map((sideM) => clamp(sideM / 4, GOAL.radiusM, EDGE_MARGIN_M));
+  for (let zM = marginZM; zM <= depthM - marginZM; zM += stepM) {
+    for (let xM = marginXM; xM <= widthM - marginXM; xM += stepM) {
       const heightM = valueAtM(ground, xM, zM);
       const ring = (radiusM: number): number[] => heightsAround(ground, [xM, zM], radiusM);
       const unevenM = Math.max(...ring(GOAL.radiusM).map((rimM) => Math.abs(rimM - heightM)));

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadMap } from '../../src/cli/loadMap.ts';
+import { GOAL } from '../../src/content/maps.ts';
 import { VOXEL_M } from '../../src/content/units.ts';
-import { vec3 } from '../../src/core/vec3.ts';
+import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { addProvince, provincesOf } from '../../src/terrain/random/provinces.ts';
 import { randomHeights } from '../../src/terrain/random/randomMap.ts';
 import { surfaceHeight } from '../../src/voxel/columns.ts';
@@ -37,4 +38,10 @@ test.each([vec3(32, 64, 32), vec3(704, 256, 96)])('a random map of %o has starts
     .map(({ position }) => cellOf(position))
     .map(({ x, z }) => surfaceHeight(world, x, z) * VOXEL_M);
   expect(groundsM).toEqual(starts.map(({ position }) => position.y));
+});
+
+test('the smallest map that can be imported has room for two bases, and starts besides', async () => {
+  const { goals, starts } = await loadMap('random', 5, vec3(128, 128, 128));
+  expect(flatDistance(goals[0].position, goals[1].position)).toBeGreaterThan(2 * GOAL.radiusM);
+  expect(starts.length).toBeGreaterThan(1);
 });

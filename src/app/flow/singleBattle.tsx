@@ -5,7 +5,7 @@ import { type BattleOrder, freshSeed, planOf } from '../battleOrder.ts';
 import { linkTo } from '../link.ts';
 import { outcomeOf } from '../outcome.ts';
 import type { BattleHandlers } from './battleHost.tsx';
-import { startHourOf } from './battlePlan.ts';
+import { editFieldEntry } from './editField.ts';
 import type { Flow } from './flow.ts';
 
 /** The pause and results screens of a battle that stands alone. */
@@ -14,17 +14,7 @@ export function singleBattleHandlers(flow: Flow, asked: BattleOrder): BattleHand
   const link = linkTo(order.choices, order.seed);
   const isOwnMap = order.ground !== undefined;
   const quit = (): void => flow.showTitle();
-  const editField = ({ setup: { map }, world }: BattleSession): MenuEntry => ({
-    label: 'Edit this field',
-    icon: 'pencil',
-    onPress: () =>
-      flow.library.editCopy({
-        ...map,
-        name: `${map.name}, scarred`,
-        hour: startHourOf(planOf(asked)),
-        world: world.snapshot(),
-      }),
-  });
+  const editField = (session: BattleSession): MenuEntry => editFieldEntry(flow, session, planOf(asked));
   return {
     link: isOwnMap ? undefined : link,
     suspendAs: { kind: 'single', link, isOwnMap },

@@ -9,6 +9,7 @@ import { PodiumScreen } from '../../ui/tournament/podiumScreen.tsx';
 import { StandingsScreen } from '../../ui/tournament/standingsScreen.tsx';
 import type { BattleSession } from '../battle/battleSession.ts';
 import type { BattlePlan } from '../flow/battlePlan.ts';
+import { editFieldEntry } from '../flow/editField.ts';
 import type { Flow } from '../flow/flow.ts';
 import { waitFor } from '../flow/waiting.tsx';
 import type { Garage } from '../garage/garage.tsx';
@@ -98,6 +99,8 @@ export class TournamentRun {
         { ...plan, basis: save.mapId ? { id: save.mapId, seed } : undefined },
         {
           suspendAs,
+          // Leaving for the editor would end a tournament that isn't saved.
+          pauseEntries: (session) => (isSaved ? [editFieldEntry(flow, session, plan)] : []),
           finished: (session) => this.settle(map, session),
           quit,
         },

@@ -7,6 +7,7 @@ import { WaitingDialog, type Watch } from '../../ui/library/job.tsx';
 import { LibraryScreen } from '../../ui/library/libraryScreen.tsx';
 import type { MapDesk } from '../../ui/library/mapDesk.ts';
 import type { MapShelf } from '../../ui/library/mapShelf.ts';
+import type { ScreenName } from '../../ui/screen.ts';
 import { freshSeed } from '../battleOrder.ts';
 import type { Flow } from '../flow/flow.ts';
 import { exportAs } from './exporting.ts';
@@ -16,6 +17,7 @@ import { MapKeeper } from './mapKeeper.ts';
 import type { Overlay } from './overlay.tsx';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const SCREENS_PAST_EDITING: readonly ScreenName[] = ['menu', 'error', 'replays', 'replay'];
 
 /** Takes the page between the library, the importer, the editor and battles on the player's own maps. */
 export class MapLibrary implements MapShelf {
@@ -38,7 +40,7 @@ export class MapLibrary implements MapShelf {
       play: (map) => this.playNew(map),
     });
     // A fault, or a file that another part of the game takes, leads away from the editor without a word to it.
-    flow.screen.subscribe(({ name }) => ['menu', 'error'].includes(name) && void this.closeEditor());
+    flow.screen.subscribe(({ name }) => SCREENS_PAST_EDITING.includes(name) && void this.closeEditor());
   }
 
   show(): void {

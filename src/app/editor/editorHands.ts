@@ -16,17 +16,6 @@ export class EditorHands implements Hands, Pointing {
   cursor: Vec3 | null = null;
   private nib: Nib | null = null;
   /** While the View tool is down: where it began. */
-  /** AIR where there is no ground. */
-  voxelUnder({ point, normal }: Pointer): number {
-    return this.camera.world.voxelAt(addScaled(point, normal, -VOXEL_M / 2));
-  }
-
-  private sample(pointer: Pointer): void {
-    const voxel = this.voxelUnder(pointer);
-    this.model.isSampling.value = false;
-    if (voxel >= FIRST_SOLID) this.model.change((bench) => bench.setValues({ voxel }));
-  }
-
   private lookedFrom: Nib | null = null;
   private held: Vec3;
 
@@ -54,6 +43,11 @@ export class EditorHands implements Hands, Pointing {
   /** Whether a held tool wants `advance` every frame. */
   get isAtWork(): boolean {
     return this.model.bench.isStroking && this.model.bench.tool.isContinuous === true;
+  }
+
+  /** AIR where there is no ground. */
+  voxelUnder({ point, normal }: Pointer): number {
+    return this.camera.world.voxelAt(addScaled(point, normal, -VOXEL_M / 2));
   }
 
   advance(dtS: number): void {
@@ -120,6 +114,12 @@ export class EditorHands implements Hands, Pointing {
   twist(angle: number): void {
     this.camera.twist(angle, this.held);
     this.looked();
+  }
+
+  private sample(pointer: Pointer): void {
+    const voxel = this.voxelUnder(pointer);
+    this.model.isSampling.value = false;
+    if (voxel >= FIRST_SOLID) this.model.change((bench) => bench.setValues({ voxel }));
   }
 
   private looked(): void {

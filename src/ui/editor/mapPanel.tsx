@@ -58,7 +58,8 @@ function WorldFields({ model }: Props): JSX.Element {
         options={THEME_NAMES}
         onChange={(id) => model.change((bench) => bench.perform('Biome', () => setBiome(document, id)))}
       />
-      <div onChange={settle}>
+      {/* A slider that is let go where it began fires no change. */}
+      <div onChange={settle} onPointerUp={settle}>
         <Slider
           label="Water"
           value={level}

@@ -1,12 +1,13 @@
 import { type Remote, wrap } from 'comlink';
 import { InputError } from '../core/inputError.ts';
+import { unlessAborted } from './unlessAborted.ts';
 
 /** Asks a worker for something. Aborting `signal` ends the worker, whatever it is in the middle of. */
 export type Ask<Api> = <Result>(job: (api: Remote<Api>) => Promise<Result>, signal?: AbortSignal) => Promise<Result>;
 
 /** A worker that starts when it is first asked for something, and again after it has been stopped or has died. */
 export class JobWorker<Api> {
-  private running: { readonly api: Remote<Api>; readonly ended: Promise<never>; end(why: unknown): void } | null = null;
+  private running: { readonly api: Remote<Api>; readonly ended: AbortSignal; end(why: unknown): void } | null = null;
 
   constructor(private readonly spawn: () => Worker) {}
 
@@ -17,7 +18,7 @@ export class JobWorker<Api> {
     const abort = (): void => end(signal?.reason);
     signal?.addEventListener('abort', abort);
     try {
-      return await Promise.race([job(api), ended]);
+      return await unlessAborted(job(api), ended);
     } catch (error) {
       // An error keeps its name between threads, but not its class.
       throw error instanceof Error && error.name === 'InputError' ? new InputError(error.message) : error;
@@ -34,20 +35,17 @@ export class JobWorker<Api> {
   private start(): NonNullable<JobWorker<Api>['running']> {
     const worker = this.spawn();
     const api = wrap<Api>(worker);
-    let reject: (why: unknown) => void;
-    const ended = new Promise<never>((_, fail) => {
-      reject = fail;
-    });
+    const ending = new AbortController();
     const end = (why: unknown): void => {
       worker.terminate();
       if (this.running?.api === api) this.running = null;
-      reject(why);
+      ending.abort(why);
     };
     worker.onerror = (event) => {
       event.preventDefault();
       end(new Error(event.message ?? 'Part of the game could not be loaded.'));
     };
-    return { api, ended, end };
+    return { api, ended: ending.signal, end };
   }
 }
 

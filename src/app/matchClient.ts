@@ -8,6 +8,7 @@ import type { Frame, MatchDebug } from '../protocol/frame.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import type { TeamView } from '../protocol/view.ts';
 import { MatchFault } from './matchFault.ts';
+import { unlessAborted } from './unlessAborted.ts';
 import { expectAnswer } from './watchdog.ts';
 
 interface MatchListener {
@@ -23,30 +24,27 @@ class FrameLine {
 
 class WatchedWorker {
   readonly worker = new Worker(new URL('../../workers/match.ts', import.meta.url), { type: 'module' });
-  /** Comlink's calls would wait for ever. */
-  readonly failure: Promise<never>;
+  private readonly failing = new AbortController();
+  /** With a MatchFault as its reason. Comlink's calls would wait for ever. */
+  readonly failed = this.failing.signal;
   readonly line = new FrameLine();
-  private fail: (fault: MatchFault) => void = () => {};
   private stopWaiting = (): void => {};
 
   constructor() {
-    this.failure = new Promise((_, reject) => {
-      this.fail = reject;
-    });
     this.worker.addEventListener('error', (event) => {
       // Otherwise the browser raises it once more, on the page.
       event.preventDefault();
-      this.fail(new MatchFault(event.message ?? 'The match could not be loaded.'));
+      this.failing.abort(new MatchFault(event.message ?? 'The match could not be loaded.'));
     });
-    // Nobody waits on a spare worker yet; its failure is reported when a match is started on it.
-    this.failure.catch(() => {});
   }
 
   /** It must be heard from within this time; null lets it be silent. */
   expect(patienceS: number | null): void {
     this.stopWaiting();
     if (patienceS === null) return;
-    this.stopWaiting = expectAnswer(patienceS, () => this.fail(new MatchFault('The match stopped answering.')));
+    this.stopWaiting = expectAnswer(patienceS, () =>
+      this.failing.abort(new MatchFault('The match stopped answering.')),
+    );
   }
 
   terminate(): void {
@@ -86,9 +84,12 @@ export class MatchClient {
     try {
       watched.expect(WORKER_PATIENCE_S.starting);
       const starting = wrap<MatchWorkerApi>(watched.worker).start(setup, from, localTanks, watched.line.callback);
-      const { remote } = await Promise.race([starting.then((remote) => ({ remote })), watched.failure]);
+      const { remote } = await unlessAborted(
+        starting.then((remote) => ({ remote })),
+        watched.failed,
+      );
       watched.expect(null);
-      watched.failure.catch((error) => listener.error(error));
+      watched.failed.addEventListener('abort', () => listener.error(watched.failed.reason));
       client = new MatchClient(watched, remote, listener);
       return client;
     } catch (error) {
@@ -144,7 +145,7 @@ export class MatchClient {
 
   /** Disposal waits for `work`, which fails if the worker does. */
   outlive<Result>(work: Promise<Result>): Promise<Result> {
-    const done = Promise.race([work, this.watched.failure]);
+    const done = unlessAborted(work, this.watched.failed);
     this.lastWork = done.catch(() => {});
     return done;
   }

@@ -8,17 +8,18 @@ import type { Opening } from '../../match/replayer.ts';
 import type { Recording, Replay } from '../../protocol/recording.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import { MatchClient } from '../matchClient.ts';
+import { unlessAborted } from '../unlessAborted.ts';
 
 /** The page's end of a worker that plays a recording. */
 export class ProjectorClient {
   private readonly watched = MatchClient.takeWorker();
   private projector: Remote<Projector> | null = null;
-  /** Calls that are unanswered when the worker is stopped reject. */
-  private readonly stopped: Promise<never>;
+  /** Calls that are unanswered when the worker is stopped, or fails, reject. */
+  private readonly stopped: AbortSignal;
 
   constructor(until: AbortSignal) {
-    this.stopped = new Promise((_, reject) => until.addEventListener('abort', () => reject(until.reason)));
-    this.stopped.catch(() => this.watched.terminate());
+    this.stopped = AbortSignal.any([until, this.watched.failed]);
+    until.addEventListener('abort', () => this.watched.terminate());
   }
 
   /** False if not even the start is as it was recorded. */
@@ -47,6 +48,6 @@ export class ProjectorClient {
 
   private answer<Result>(call: Promise<Result>, patienceS: number | null = WORKER_PATIENCE_S.terrain): Promise<Result> {
     this.watched.expect(patienceS);
-    return Promise.race([call, this.watched.failure, this.stopped]).finally(() => this.watched.expect(null));
+    return unlessAborted(call, this.stopped).finally(() => this.watched.expect(null));
   }
 }

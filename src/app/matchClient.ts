@@ -146,7 +146,7 @@ export class MatchClient {
   /** Disposal waits for `work`, which fails if the worker does. */
   outlive<Result>(work: Promise<Result>): Promise<Result> {
     const done = unlessAborted(work, this.watched.failed);
-    this.lastWork = done.catch(() => {});
+    this.lastWork = Promise.allSettled([this.lastWork, done]).then(() => {});
     return done;
   }
 

@@ -83,7 +83,9 @@ export class BattleKeeper implements BattleSaving {
       return 'saved';
     };
     this.state.value = 'saving';
-    const settled = write()
+    // The player may quit before a large map has been packed.
+    const settled = this.session.client
+      .outlive(write())
       .catch((): BattleSavingState => 'failed')
       .then((state) => {
         if (settled === this.settled) this.state.value = state;

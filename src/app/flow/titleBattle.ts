@@ -30,6 +30,8 @@ export class TitleBattle {
       if (changed.reducedMotion) this.close();
       else this.battle.value?.session.configure(silenced(changed));
     });
+    // Its canvas would lie over the editor's.
+    venue.screen.subscribe(({ name }) => name === 'editor' && this.close());
     effect(() => {
       if (!this.isWanted() || !isWatched.value) return;
       const clock = this.battle.value?.clock;

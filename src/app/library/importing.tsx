@@ -60,7 +60,9 @@ export class Importing {
     const behind = this.screenBehind();
     const onBack = (): void => {
       importer.rest();
-      flow.screen.value = behind;
+      // A replay was closed as this page took its place.
+      if (behind.name === 'replay') flow.showTitle();
+      else flow.screen.value = behind;
     };
     const stamp: Destinations['stamp'] = (clip) => {
       onBack();

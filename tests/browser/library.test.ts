@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, it } from 'vitest';
 import { vec3 } from '../../src/core/vec3.ts';
@@ -39,7 +39,7 @@ async function pick(game: GamePage, button: string, name: string, bytes: Uint8Ar
 
 async function downloaded(game: GamePage, button: string) {
   const [download] = await Promise.all([game.page.waitForEvent('download'), game.press(button)]);
-  return { name: download.suggestedFilename(), bytes: new Uint8Array(readFileSync(await download.path())) };
+  return { name: download.suggestedFilename(), bytes: new Uint8Array(await buffer(await download.createReadStream())) };
 }
 
 function pressExactly(page: Page, name: string) {

@@ -94,5 +94,15 @@ export const KILL_CAM = {
   /** From the side: the room round what is shown, how far that is raised over the kits, the camera's slope, and how it closes in. */
   side: { roomM: { x: 9, y: 5.5 }, dropM: 1.4, pitch: -9 * DEGREE, mostRangeM: 32, closesTo: 0.86 },
   /** In the open it ends `rangeM` from the victim. It flies there from behind a killer that was in sight. */
-  open: { rangeM: 17, heightM: 4, around: 0.4, leadM: 7, behindM: 13, asideM: 4, lifts: 4, liftM: 5 },
+  open: {
+    rangeM: 17,
+    heightM: 4,
+    around: 0.4,
+    leadM: 7,
+    behindM: 14,
+    lifts: 4,
+    liftM: 5,
+    /** So far before the lens, and to either side, there must be nothing. */
+    room: { reachM: 9, angle: 20 * DEGREE },
+  },
 } as const;

@@ -7,11 +7,13 @@ import { vec3 } from '../../src/core/vec3.ts';
 import { LocalPlay } from '../../src/match/localPlay.ts';
 import { Match } from '../../src/match/match.ts';
 import { IDLE_INTENT } from '../../src/protocol/command.ts';
+import { KillCamera } from '../../src/render/camera/killCamera.ts';
 import { ShownGround } from '../../src/render/editor/shownGround.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
+import { hasLineOfSight } from '../../src/voxel/ray.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
 import { dig, SLOT } from '../scenes/moves.ts';
-import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
+import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
 const [VICTIM, KILLER, BYSTANDER] = [0, 1, 2];
 const ground = flatWorld({ size: vec3(192, 64, 192) }).snapshot();
@@ -121,5 +123,20 @@ describe('the kill cam', () => {
   it('holds its camera still under reduced motion', () => {
     const places = (options) => new Set(watch(options).flatMap(({ eye }) => JSON.stringify(eye) ?? [])).size;
     expect([places({ isStill: true }), places({}) > 100]).toEqual([1, true]);
+  });
+
+  it('finds a way past a house behind the killer, and keeps one of the two tanks in sight', () => {
+    const isHouse = (x, z) => Math.abs(x - 32) < 9 && Math.abs(z - 14) < 2;
+    const world = worldFromHeights((x, z) => GROUND_M + (isHouse(x, z) ? 7 : 0), { size: vec3(128, 96, 128) });
+    const [victim, killer] = [56, 22].map((z) => ({ position: vec3(32, GROUND_M, z), seen: true }));
+    const blow = { position: victim.position, from: killer.position, isInGround: false };
+    const scene = { blow, victim, killer, isRewound: true, isStill: false, aspect: 1.6 };
+    const camera = new KillCamera(world, scene as ConstructorParameters<typeof KillCamera>[1]);
+    const sees = ({ position }) => hasLineOfSight(world, camera.position, { ...position, y: GROUND_M + 2 });
+    expect([camera.position.z < killer.position.z, sees(killer)]).toEqual([true, true]);
+    for (let step = 1; step <= 20; step++) {
+      camera.show(step / 20);
+      expect(sees(victim)).toBe(true);
+    }
   });
 });

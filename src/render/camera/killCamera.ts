@@ -9,6 +9,7 @@ import {
   flatDistance,
   leftOf,
   mix,
+  pitchOf,
   subtract,
   UP,
   type Vec3,
@@ -26,6 +27,8 @@ const { side: SIDE, open: OPEN } = KILL_CAM;
 const TURRET_M = 2;
 /** Two places nearer than this give no direction. */
 const SAME_PLACE_M = 3;
+/** Where a flight is tried for what is in its way. */
+const FLIGHT_SHARES = Array.from({ length: 16 }, (_, index) => index / 16);
 
 interface KillScene {
   readonly blow: FatalBlow;
@@ -41,6 +44,19 @@ interface KillScene {
 interface Viewpoint {
   readonly eye: Vec3;
   readonly target: Vec3;
+}
+
+interface Move {
+  readonly first: Viewpoint;
+  readonly last: Viewpoint;
+}
+
+/** Over each shoulder of one who looks along `yaw`, the lowest first. */
+function placesBehind(subject: Vec3, yaw: number, rangeM: number): Vec3[] {
+  return Array.from({ length: 2 * OPEN.lifts }, (_, index) => {
+    const away = direction(yaw + (index % 2 ? -1 : 1) * OPEN.around);
+    return addScaled(addScaled(subject, away, -rangeM), UP, OPEN.heightM + Math.floor(index / 2) * OPEN.liftM);
+  });
 }
 
 /** One move, from a first viewpoint to a last: beside a slice of the ground, or along the path of the shot. */
@@ -99,22 +115,47 @@ export class KillCamera extends Eye {
     return { first: at(rangeM), last: at(rangeM * SIDE.closesTo), section };
   }
 
-  private inTheOpen({ blow, victim, killer, isRewound }: KillScene): { first: Viewpoint; last: Viewpoint } {
+  private inTheOpen({ blow, victim, killer, isRewound }: KillScene): Move {
     const target = addScaled(blow.position, UP, TURRET_M);
     const source = killer?.position ?? blow.from;
     const yaw = flatDistance(source, target) > 1 ? yawOf(subtract(target, source)) : headingOf(victim);
-    const flies = isRewound && killer?.seen === true && flatDistance(source, target) > OPEN.rangeM;
-    // One that doesn't fly looks back over the victim, toward where the blow came from.
-    const lookYaw = flies ? yaw : yaw + Math.PI;
-    const spots = Array.from({ length: 2 * OPEN.lifts }, (_, index) => {
-      const away = direction(lookYaw + (index % 2 ? -1 : 1) * OPEN.around);
-      return addScaled(addScaled(target, away, -OPEN.rangeM), UP, OPEN.heightM + Math.floor(index / 2) * OPEN.liftM);
-    });
-    const eye = spots.find((spot) => hasLineOfSight(this.world, target, spot)) ?? spots[spots.length - 1];
-    const last = { eye, target: flies ? target : addScaled(target, direction(lookYaw), OPEN.leadM) };
-    if (!flies) return { first: { ...last, eye: mix(target, eye, 1 / SIDE.closesTo) }, last };
-    const behind = addScaled(addScaled(source, direction(yaw), -OPEN.behindM), leftOf(direction(yaw)), -OPEN.asideM);
-    const ahead = mix(source, target, 0.5);
-    return { first: { eye: addScaled(behind, UP, OPEN.heightM + 1), target: ahead }, last };
+    const mayFly = isRewound && killer?.seen === true && flatDistance(source, target) > OPEN.rangeM;
+    const flight = mayFly && this.flight(source, target, yaw);
+    if (flight) return flight;
+    // It looks back over the victim, toward where the blow came from.
+    const eye = this.placeBefore(target, yaw + Math.PI);
+    const last = { eye, target: addScaled(target, direction(yaw), -OPEN.leadM) };
+    return { first: { ...last, eye: mix(target, eye, 1 / SIDE.closesTo) }, last };
+  }
+
+  /** From behind the killer to the victim, by the lowest way that no house, tree or hill is in. There may be none. */
+  private flight(source: Vec3, target: Vec3, yaw: number): Move | undefined {
+    const last = { eye: this.placeBefore(target, yaw), target };
+    const turret = addScaled(source, UP, TURRET_M);
+    const isOpenFrom = (start: Vec3): boolean =>
+      FLIGHT_SHARES.every((share) => {
+        const eye = mix(start, last.eye, share);
+        if (share === 0) return this.isOpen(eye, turret);
+        return share < 0.5 ? eye.y >= lowestEyeM(this.world, eye, TURRET_M) : this.isOpen(eye, target);
+      });
+    const eye = placesBehind(turret, yaw, OPEN.behindM).find(isOpenFrom);
+    return eye && { first: { eye, target: mix(source, target, 0.5) }, last };
+  }
+
+  private placeBefore(target: Vec3, lookYaw: number): Vec3 {
+    const places = placesBehind(target, lookYaw, OPEN.rangeM);
+    return places.find((eye) => this.isOpen(eye, target)) ?? places[places.length - 1];
+  }
+
+  /** The subject is in sight, and nothing so near the lens as to fill one side of the picture. */
+  private isOpen(eye: Vec3, subject: Vec3): boolean {
+    const along = subtract(subject, eye);
+    const edges = [-1, 1].map((side) =>
+      addScaled(eye, direction(yawOf(along) + side * OPEN.room.angle, pitchOf(along)), OPEN.room.reachM),
+    );
+    return (
+      eye.y >= lowestEyeM(this.world, eye, TURRET_M) &&
+      [subject, ...edges].every((point) => hasLineOfSight(this.world, eye, point))
+    );
   }
 }

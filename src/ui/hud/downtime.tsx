@@ -54,8 +54,12 @@ export function KitPicker({ hud }: HudPart): JSX.Element | null {
   return (
     <div class="kit-picker" data-phase={kits.phase}>
       <p>
-        <Prompt control={isWaiting ? 'nextItem' : 'nextKit'} device={device} />{' '}
-        {isWaiting ? 'Next tank' : 'Change tank'} <small>{chosen?.description}</small>
+        <Prompt control={isWaiting ? 'nextItem' : 'nextKit'} device={device} /> Change tank{' '}
+        {chosen && (
+          <small>
+            · {chosen.name}: {chosen.description}
+          </small>
+        )}
       </p>
       <ul>
         {KIT_IDS.map((id, index) => {

@@ -38,7 +38,7 @@ export class Tournaments implements Feature {
     const fresh: MenuEntry = { label: 'Tournament', note: 'Win, shop, win again', icon: 'trophy', onPress: start };
     if (!save) return [fresh];
     const goOn = (): void => this.afterLook(save, (shelved) => this.resume(shelved, null));
-    return [{ label: 'Continue', note: progressLine(save), icon: 'next', onPress: goOn }, fresh];
+    return [{ label: 'Continue', note: progressLine(save), icon: fresh.icon, onPress: goOn }, fresh];
   }
 
   takesOrder(order: BattleOrder): boolean {

@@ -35,7 +35,8 @@ interface CauseWording {
 
 const ACCIDENTS: Readonly<Record<Exclude<DamageCause, WeaponId> | 'sentry', CauseWording>> = {
   sentry: { name: 'Sentry', by: 'Left to a sentry by', alone: 'Shot by a sentry', lesson: 'it can’t shoot backwards' },
-  scuttle: { name: 'Scuttle', by: 'Taken along by', alone: 'Scuttled' },
+  // The scuttle may be the victim's own, after a hit.
+  scuttle: { name: 'Scuttle', by: 'Scuttled: the kill goes to', alone: 'Scuttled' },
   collapse: { name: 'Collapse', by: 'Buried by', alone: 'Buried', lesson: 'props hold a roof' },
   fall: { name: 'Fall', by: 'Sent over the edge by', alone: 'A long way down' },
   drowned: { name: 'Drowned', by: 'Sunk by', alone: 'Out of your depth' },

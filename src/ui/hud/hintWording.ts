@@ -33,12 +33,16 @@ const WORDINGS: Readonly<Record<Tip | Situation, HintWording>> = {
   repairPad: { text: 'Stop on a repair pad to mend' },
   coreRoof: { text: 'The core’s bunker is concrete', aside: 'but its floor is earth' },
   buriedCrate: { controls: ['dig'], text: 'Dig to the buried crate', aside: 'it holds a rare weapon' },
-  track: { controls: ['nextTarget'], text: 'Pick an enemy to track it' },
+  track: { controls: ['nextTarget'], text: 'Track an enemy' },
   captureMouse: { controls: ['aim'], text: 'Click to look around freely' },
 };
 
 const BY_STICK: Partial<typeof WORDINGS> = {
   drillSlowly: { controls: ['forward'], text: 'Ease off the stick', aside: 'a slow drill is quieter' },
+};
+
+const BY_TOUCH: Partial<typeof WORDINGS> = {
+  track: { controls: ['nextTarget'], text: 'Tap an enemy to track it' },
 };
 
 /** From overhead there is no looking up or down. */
@@ -88,6 +92,7 @@ export function hintWording(hint: Hint, device: Device, isOverhead: boolean): Hi
     default:
       return (
         (isOverhead && FROM_OVERHEAD[hint.kind]) ||
+        (device === 'touch' && BY_TOUCH[hint.kind]) ||
         ((device === 'touch' || device === 'pad') && BY_STICK[hint.kind]) ||
         WORDINGS[hint.kind]
       );

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { InputError } from '../core/inputError.ts';
 import { checkFileSize } from '../formats/sources/limits.ts';
 
@@ -18,6 +18,7 @@ export function readInputFile(path: string): Uint8Array {
 /** Called before the long work. An output may replace an older one, but never one of the command's own inputs. */
 export function checkOutput(path: string | undefined, inputs: readonly string[]): string {
   if (!path) throw new InputError('Say where to write, with -o FILE. See --help.');
+  if (!existsSync(dirname(path))) throw new InputError(`There is no folder "${dirname(path)}" to write in.`);
   if (!existsSync(path)) return path;
   const output = statSync(path);
   if (!output.isFile()) throw new InputError(`${path} is ${output.isDirectory() ? 'a folder, ' : ''}not a file.`);

@@ -1,8 +1,11 @@
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DEFAULT_SMOOTHING, IMPORT_SIZE, MAX_RELIEF_M } from '../content/importing.ts';
+import { LIBRARY } from '../content/library.ts';
 import { MAP_SIDE } from '../content/maps.ts';
 import { THEMES, type ThemeId } from '../content/mapThemes.ts';
 import { InputError } from '../core/inputError.ts';
+import { formatOf } from '../formats/fileKind.ts';
 import { defaultImport } from '../formats/import/defaultImport.ts';
 import { BLENDS, type BlendId, type Crop, type Layer, type LayerSource } from '../formats/import/importJob.ts';
 import { makeMap } from '../formats/import/makeMap.ts';
@@ -57,20 +60,18 @@ export async function importCommand(args: string[]): Promise<void> {
   if (values.help) return console.log(HELP);
   if (positionals.length === 0) throw new InputError('Name a file to import. See --help.');
   const output = checkOutput(values.output, [...positionals, values.drape ?? '']);
+  checkIsNoSource(output);
   const { blend: blends = [] } = values;
   if (blends.length >= positionals.length)
     throw new InputError('--blend is for each layer after the first, and there are not so many.');
   const asked = {
-    size:
-      values.size === undefined
-        ? undefined
-        : wholeNumberOption('size', values.size, IMPORT_SIZE.least, IMPORT_SIZE.most),
+    size: sizeOption(values.size),
     reliefM: numberOption('relief', values.relief, MAX_RELIEF_M),
     water: numberOption('water', values.water, 1),
     smoothing: numberOption('smoothing', values.smoothing, 1),
     theme: values.theme === undefined ? undefined : choiceOption('theme', values.theme, THEME_IDS),
     hasProps: values.bare ? false : undefined,
-    name: values.name,
+    name: nameOption(values.name),
     formula: values.formula,
   };
 
@@ -107,6 +108,26 @@ async function layerSource(path: string, values: Parameters<typeof readSourceFil
   if (source.kind === 'map')
     throw new InputError(`${source.name} is a map already. Play it with match --map, or see export --help.`);
   return source;
+}
+
+/** `-o hills.png` is a slip that would put a map in the place of somebody's heightmap. */
+function checkIsNoSource(output: string): void {
+  const format = statSync(output, { throwIfNoEntry: false })?.size ? formatOf(output, readInputFile(output)) : null;
+  if (format && format !== 'map')
+    throw new InputError(`${output} is not a map, and would be lost. Write to another file.`);
+}
+
+function sizeOption(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const { least, most, step } = IMPORT_SIZE;
+  const size = wholeNumberOption('size', text, least, most);
+  if (size % step === 0) return size;
+  throw new InputError(`--size must be a multiple of ${step}, such as ${Math.round(size / step) * step}, not ${size}.`);
+}
+
+function nameOption(text: string | undefined): string | undefined {
+  if (text === undefined || (text.trim() !== '' && text.length <= LIBRARY.mostNameLength)) return text?.trim();
+  throw new InputError(`--name must be 1 to ${LIBRARY.mostNameLength} characters.`);
 }
 
 function numberOption(name: string, text: string | undefined, most: number): number | undefined {

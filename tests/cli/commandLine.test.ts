@@ -4,9 +4,10 @@ import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pngjs from 'pngjs';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { buildIfStale, CLI } from '../../scripts/bundles.js';
 import { fromRoot } from '../../scripts/root.js';
+import { main } from '../../src/cli/main.ts';
 import { serveFolder } from '../../src/cli/server.ts';
 
 const LAUNCHER = fromRoot('scripts/overburden.js');
@@ -15,6 +16,7 @@ let folder: string;
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'overburden-cli-'));
   writeFileSync(join(folder, 'notes.png'), 'not a picture');
+  writeFileSync(join(folder, 'dot.asc'), 'ncols 1\nnrows 1\n5');
   buildIfStale(CLI);
 });
 
@@ -24,36 +26,65 @@ function overburden(...args) {
   return spawnSync(process.execPath, [LAUNCHER, ...args], { cwd: folder, encoding: 'utf8', timeout: 100_000 });
 }
 
-function jsonOf(...args) {
-  const { status, stdout, stderr } = overburden(...args, '--json');
+/** The same without a process of its own, which costs more than most commands do. */
+async function command(...args) {
+  const result = { status: 0, stdout: '', stderr: '' };
+  const spies = [
+    vi.spyOn(console, 'log').mockImplementation((line) => (result.stdout += `${line}\n`)),
+    vi.spyOn(console, 'error').mockImplementation((line) => (result.stderr += `${line}\n`)),
+  ];
+  const startedIn = process.cwd();
+  process.chdir(folder);
+  try {
+    await main(args, { builtPage: () => folder });
+    return { ...result, status: process.exitCode ?? 0 };
+  } finally {
+    process.chdir(startedIn);
+    process.exitCode = undefined;
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+function parsed({ status, stdout, stderr }) {
   expect(status, stderr).toBe(0);
   return JSON.parse(stdout);
 }
+
+const jsonOf = async (...args) => parsed(await command(...args, '--json'));
 
 describe('help', () => {
   it.each([
     [[], ['list', 'match', 'replay', '--port', '--host']],
     [['list'], ['--json']],
     [['match'], ['--map', '--mode', '--bots', '--skill', '--seed', '--seconds', '--record', '--json']],
-  ])('for %j names its options', (command, words) => {
-    const { status, stdout } = overburden(...command, '--help');
+    [['inspect'], ['--probe', '--width', '--json']],
+    [['import'], ['--output', '--size', '--crop', '--json']],
+    [['export'], ['--output', '.glb', '--json']],
+  ])('for %j names its options', async (name, words) => {
+    const { status, stdout } = await command(...name, '--help');
     expect(status).toBe(0);
     for (const word of words) expect(stdout).toContain(word);
   });
 });
 
-it('inspects a heightmap, imports it, exports the map and plays on it', () => {
+it('inspects a heightmap, imports it, exports the map and plays on it', async () => {
   writeFileSync(join(folder, 'dale.asc'), 'ncols 2\nnrows 2\nnodata_value 0\n5 0\n7 9.5\n');
-  const heightmap = jsonOf('inspect', 'dale.asc', '--probe', '1,0', '--probe', '0,1');
+  const heightmap = parsed(overburden('inspect', 'dale.asc', '--probe', '1,0', '--probe', '0,1', '--json'));
   expect(heightmap).toMatchObject({ width: 2, height: 2, min: 5, max: 9.5, voids: 1, probes: [null, 7] });
-  const made = jsonOf('import', 'dale.asc', '-o', 'dale.obmap', '--size', '128');
+  const made = await jsonOf('import', 'dale.asc', '-o', 'dale.obmap', '--size', '128');
   expect(made).toMatchObject({ size: [128, 128, 128], terrainHash: expect.any(Number) });
-  expect(jsonOf('inspect', 'dale.obmap')).toEqual(made);
-  expect(jsonOf('export', 'dale.obmap', '-o', 'dale.vox')).toMatchObject({ format: 'vox' });
-  expect(jsonOf('match', '--map', 'dale.obmap', '--bots', '2', '--seconds', '0.1').ticks).toBe(6);
+  expect(await jsonOf('inspect', 'dale.obmap')).toEqual(made);
+  expect(await jsonOf('export', 'dale.obmap', '-o', 'dale.vox')).toMatchObject({ format: 'vox' });
+  expect((await jsonOf('match', '--map', 'dale.obmap', '--bots', '2', '--seconds', '0.1')).ticks).toBe(6);
 });
 
 describe('bad input', () => {
+  function expectRefusal({ status, stdout, stderr }, cause) {
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toMatch(/^overburden: .*\n$/);
+    expect(stderr).toContain(cause);
+  }
+
   it.each([
     ['fight', 'no command "fight"'],
     ['list extra', 'extra'],
@@ -63,6 +94,11 @@ describe('bad input', () => {
     ['--host=', '--host must not be empty'],
     ['inspect notes.png', 'notes.png is not a heightmap or a map'],
     ['import notes.png -o notes.png', 'is an input, and would be lost'],
+    ['import notes.png -o dale.obmap --size 500', '--size must be a multiple of 32, such as 512, not 500'],
+    ['import notes.png -o dale.obmap --name=', '--name must be'],
+    ['import flat -o dot.asc', 'dot.asc is not a map, and would be lost'],
+    ['import notes.png -o nowhere/dale.obmap', 'no folder "nowhere"'],
+    ['export valley -o valley.obj', 'must end in one of'],
     ['match --bots 0', '--bots must be'],
     ['match --bots 2.5', '--bots must be'],
     ['match --bots 1000', '--bots must be'],
@@ -75,43 +111,42 @@ describe('bad input', () => {
     ['match --map atlantis', 'atlantis'],
     ['match --map notes.png', 'notes.png'],
     ['match --map two\nlines\x1b[2J', 'two?lines?[2J'],
-  ])('%j ends in one line that names the cause', (line, cause) => {
-    const { status, stdout, stderr } = overburden(...line.split(' '));
-    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
-    expect(stderr).toMatch(/^overburden: .*\n$/);
-    expect(stderr).toContain(cause);
+  ])('%j ends in one line that names the cause', async (line, cause) => {
+    expectRefusal(await command(...line.split(' ')), cause);
   });
+
+  it('ends the process so too', () => expectRefusal(overburden('inspect', 'notes.png'), 'notes.png is not'));
 });
 
 describe('list', () => {
-  it('shows the same ids to people and to scripts', () => {
-    const lists = jsonOf('list');
+  it('shows the same ids to people and to scripts', async () => {
+    const lists = await jsonOf('list');
     const kinds = ['maps', 'modes', 'weapons', 'tools', 'hulls', 'drives', 'personalities'];
     expect(Object.keys(lists)).toEqual(expect.arrayContaining(kinds));
     const ids = Object.values(lists).flatMap((items) => items.map(({ id }) => id));
     expect(ids).toEqual(expect.arrayContaining(['random', 'skirmish', 'cannon', 'mortar', 'ace']));
-    const { stdout } = overburden('list');
+    const { stdout } = await command('list');
     for (const id of ids) expect(stdout).toContain(id);
   });
 });
 
 describe('match', () => {
-  it('reports the same match twice, as JSON and for people, and another for another seed', () => {
+  it('reports the same match twice, as JSON and for people, and another for another seed', async () => {
     const args = ['match', '--bots', '3', '--skill', 'ace,recruit', '--seconds', '2.5'];
-    const report = jsonOf(...args);
+    const report = await jsonOf(...args);
     expect(report).toMatchObject({ ticks: 150, finished: false, kills: [] });
     expect(report.tanks.map(({ skill }) => skill)).toEqual(['ace', 'recruit', 'ace']);
     const { stdout, stderr } = overburden(...args);
     for (const text of [report.hash, ...report.tanks.map(({ name }) => name)]) expect(stdout).toContain(text);
     expect(stderr).toMatch(/\d+%/);
-    expect(jsonOf(...args, '--seed', '2').hash).not.toBe(report.hash);
+    expect((await jsonOf(...args, '--seed', '2')).hash).not.toBe(report.hash);
   });
 
-  it('plays on a heightmap given by a relative path', () => {
+  it('plays on a heightmap given by a relative path', async () => {
     const image = new pngjs.PNG({ width: 64, height: 64 });
     for (let pixel = 0; pixel < 64 * 64; pixel++) image.data.fill(pixel >> 5, pixel * 4).fill(255, pixel * 4 + 3);
     writeFileSync(join(folder, 'slope.png'), pngjs.PNG.sync.write(image));
-    const { tanks } = jsonOf('match', '--map', 'slope.png', '--bots', '2', '--seconds', '4');
+    const { tanks } = await jsonOf('match', '--map', 'slope.png', '--bots', '2', '--seconds', '4');
     expect(tanks.map(({ metresDriven }) => metresDriven > 0)).toEqual([true, true]);
   });
 });
@@ -126,7 +161,7 @@ describe('serve', () => {
     const page = await (await fetch(url)).text();
     const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)[1], url));
     expect(script.headers.get('content-type')).toContain('javascript');
-    expect(overburden('--port', port)).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });
+    expect(await command('--port', port)).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });
   });
 
   it('gives out nothing above its folder', async () => {

@@ -87,8 +87,11 @@ describe('options', () => {
     expect(Math.max(...samplesOf(60, 40, (x, y) => Math.abs(cellAt(grid, x, y) - 2 * x - y)))).toBeLessThan(2);
   });
 
-  test('a 16-bit picture that keeps to its darkest 0.5% is previewed as the terrain that it is', () => {
-    const [dark, bright] = [130, 1].map((divisor) =>
+  test.each([
+    ['a 16-bit picture that keeps to its darkest 0.5%', 130],
+    ['a dark 8-bit picture of eight levels', 3000],
+  ])('%s is previewed as the terrain that it is', (_, darkening) => {
+    const [dark, bright] = [darkening, 1].map((divisor) =>
       heightmapOf(gridOf(64, 64, (x, y) => Math.round(hills(x, y) / divisor))),
     );
     for (const preview of [
@@ -99,6 +102,16 @@ describe('options', () => {
       const meanGap = (other) => a.reduce((sum, green, at) => sum + Math.abs(green - other(at)), 0) / a.length;
       expect(meanGap((at) => b[at])).toBeLessThan(meanGap((at) => b[a.length - 1 - at]) / 2);
     }
+  });
+
+  test('hills of eight levels have no rings round their tops', () => {
+    const [dark, bright] = [3000, 1].map((divisor) => {
+      const picture = gridOf(64, 64, (x, y) => Math.round(hills(x, y) / divisor));
+      const ground = groundOf(jobOf(picture, { ...SMALL, reliefM: 4, water: 0 }));
+      return samplesOf(127, 128, (x, z) => cellAt(ground, x + 1, z) - cellAt(ground, x, z));
+    });
+    const sum = (rises) => rises.reduce((total, rise) => total + Math.abs(rise), 0);
+    expect(sum(dark.map((rise, at) => rise - bright[at])) / sum(bright)).toBeLessThan(0.25);
   });
 
   test('a draped picture colours the ground, in entries of its own', () => {

@@ -1,4 +1,5 @@
 import { DEFAULT_SMOOTHING, VOX_MAP } from '../../content/importing.ts';
+import { LIBRARY } from '../../content/library.ts';
 import { MAP_SIDE } from '../../content/maps.ts';
 import type { VoxScene } from '../sources/source.ts';
 import { fittingSize } from './frame.ts';
@@ -23,7 +24,9 @@ export function defaultImport(source: LayerSource): ImportOptions {
 
 function nameOf(source: LayerSource): string {
   if (source.kind === 'flat') return 'New map';
-  return source.kind === 'seed' ? `Random ${source.seed}` : source.name.replace(/(.)\.\w{1,5}$/, '$1').slice(0, 60);
+  return source.kind === 'seed'
+    ? `Random ${source.seed}`
+    : source.name.replace(/(.)\.\w{1,5}$/, '$1').slice(0, LIBRARY.mostNameLength);
 }
 
 function sizeRound(scene: VoxScene): number {

@@ -1,9 +1,8 @@
-import { InputError } from '../../core/inputError.ts';
+import { Unzlib } from 'fflate';
 import { viewOf } from '../bytes.ts';
 import { crc32 } from '../crc32.ts';
 import { hasTextAt } from '../fileKind.ts';
-import { joinBytes } from '../inflate.ts';
-import { inflateInPieces, MAX_DEFLATE_RATIO } from './inflate.ts';
+import { inflatedParts, joinBytes, MAX_DEFLATE_RATIO } from '../inflate.ts';
 import { checkSampleCount, damaged, truncated } from './limits.ts';
 import type { Pixels } from './pixels.ts';
 import { type PngLayout, PngScanlines } from './pngScanlines.ts';
@@ -36,13 +35,10 @@ export function readPng(name: string, bytes: Uint8Array, onProgress?: Progress):
   if (stream.length > width * height * MAX_BYTES_PER_PIXEL + SLACK_BYTES)
     throw damaged(name, 'it holds more data than pixels');
   const scanlines = new PngScanlines(layout);
-  try {
-    inflateInPieces(stream, (piece) => {
-      if (!scanlines.take(piece)) throw damaged(name, 'it holds more data than pixels');
-      onProgress?.(scanlines.share);
-    });
-  } catch (cause) {
-    throw cause instanceof InputError ? cause : damaged(name, 'its pixels can’t be unpacked', cause);
+  for (const part of inflatedParts(stream, Unzlib)) {
+    const fault = part ? scanlines.take(part) : 'its pixels can’t be unpacked';
+    if (fault) throw damaged(name, fault);
+    onProgress?.(scanlines.share);
   }
   if (!scanlines.isFull) throw damaged(name, 'some of its rows are missing');
   const picture = { format: `${bits}-bit ${kind} PNG`, width, height };

@@ -41,17 +41,18 @@ export class PngScanlines {
     return this.pixelsDone / (this.layout.width * this.layout.height);
   }
 
-  /** Returns false if there is no room for all of it. */
-  take(bytes: Uint8Array): boolean {
+  /** Returns what is wrong with them, if anything. */
+  take(bytes: Uint8Array): string | null {
     for (let at = 0; at < bytes.length; ) {
-      if (this.isFull) return false;
+      if (this.isFull) return 'it holds more data than pixels';
       const part = bytes.subarray(at, at + this.row.length - this.filled);
       this.row.set(part, this.filled);
       at += part.length;
       this.filled += part.length;
+      if (this.row[0] > FILTER.paeth) return 'its pixels can’t be unpacked';
       if (this.filled === this.row.length) this.finishRow();
     }
-    return true;
+    return null;
   }
 
   private startPass(): void {
@@ -99,7 +100,6 @@ export class PngScanlines {
 /** Each byte was saved as its difference from a guess, made of the bytes a pixel to the left and above. */
 function unfilter(row: Uint8Array, above: Uint8Array, pixelBytes: number): void {
   const filter = row[0];
-  if (filter > FILTER.paeth) throw new RangeError(`There is no filter ${filter}.`);
   if (filter === FILTER.none) return;
   // The first pixel has nothing to its left.
   if (filter !== FILTER.left) {

@@ -1,5 +1,6 @@
+import { Unzlib } from 'fflate';
 import { addDecoder, BaseDecoder } from 'geotiff';
-import { inflateInPieces } from './inflate.ts';
+import { inflatedParts, MAX_DEFLATE_RATIO } from '../inflate.ts';
 
 /** Fills `block`, or throws an `Overflow`. */
 type Unpack = (packed: Uint8Array, block: Uint8Array) => number;
@@ -55,11 +56,12 @@ const unpackBits: Unpack = (packed, block) => {
 
 const unpackDeflate: Unpack = (packed, block) => {
   let filled = 0;
-  inflateInPieces(packed, (piece) => {
-    if (filled + piece.length > block.length) throw new Overflow();
-    block.set(piece, filled);
-    filled += piece.length;
-  });
+  for (const part of inflatedParts(packed, Unzlib)) {
+    if (!part) throw new RangeError('The stream is broken.');
+    if (filled + part.length > block.length) throw new Overflow();
+    block.set(part, filled);
+    filled += part.length;
+  }
   return filled;
 };
 
@@ -67,9 +69,9 @@ const unpackDeflate: Unpack = (packed, block) => {
 export const COMPRESSIONS: Record<number, { unpack?: Unpack; mostRatio: number } | undefined> = {
   1: { mostRatio: 1 },
   5: { unpack: unpackLzw, mostRatio: 2800 },
-  8: { unpack: unpackDeflate, mostRatio: 1032 },
+  8: { unpack: unpackDeflate, mostRatio: MAX_DEFLATE_RATIO },
   32773: { unpack: unpackBits, mostRatio: 64 },
-  32946: { unpack: unpackDeflate, mostRatio: 1032 },
+  32946: { unpack: unpackDeflate, mostRatio: MAX_DEFLATE_RATIO },
 };
 
 /** geotiff's own decoders unpack all that they are given, however much it is, and a damaged LZW block can hang one. */

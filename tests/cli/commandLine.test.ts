@@ -175,9 +175,15 @@ describe('serve', () => {
 
 describe('replay', () => {
   it('plays what match recorded to the same hash, from a small file that names its map', () => {
-    const { hash } = jsonOf('match', '--map', 'dunes', '--bots', '2', '--seconds', '1', '--record', 'duel.obreplay');
+    const args = ['match', '--map', 'dunes', '--bots', '2', '--seconds', '1', '--record', 'duel.obreplay', '--json'];
+    const { hash } = parsed(overburden(...args));
     expect(statSync(join(folder, 'duel.obreplay')).size).toBeLessThan(1000);
-    expect(jsonOf('replay', 'duel.obreplay')).toEqual({ hash, ticks: 60, matches: true, sameRules: true });
+    expect(parsed(overburden('replay', 'duel.obreplay', '--json'))).toEqual({
+      hash,
+      ticks: 60,
+      matches: true,
+      sameRules: true,
+    });
   });
 
   it('says that a recording is of other rules', () => {
@@ -187,8 +193,8 @@ describe('replay', () => {
     );
   });
 
-  it('refuses a file that is no replay, in one line', () => {
-    const { status, stderr } = overburden('replay', 'notes.png');
+  it('refuses a file that is no replay, in one line', async () => {
+    const { status, stderr } = await command('replay', 'notes.png');
     expect([status, stderr]).toEqual([1, 'overburden: notes.png is not an Overburden replay.\n']);
   });
 });

@@ -78,6 +78,7 @@ describe('.asc', () => {
     ['under a title, with blank rows and tabs', `My valley\n\n${CLEAN.replaceAll('\n', '\n\n').replaceAll(' ', '\t')}`],
     ['with commas between', CLEAN.replaceAll(' ', ',')],
     ['with decimal commas', CLEAN.replaceAll('.', ',')],
+    ['with a typographer’s minus', CLEAN.replaceAll('-', '\u2212')],
     ['from a spreadsheet', CLEAN.replaceAll('.', ',').replaceAll(' ', ';').replaceAll('\n', ';;\n')],
     ['rewrapped, with exponents and a word for the void', `${HEAD}15e-1 +2\nnan 4.0D+02\n5.25 -6`],
   ])('reads the same %s', async (_, text) => {

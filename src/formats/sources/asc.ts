@@ -1,4 +1,4 @@
-import { strFromU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../../core/inputError.ts';
 import { AscNumbers } from './ascNumbers.ts';
 import { checkSampleCount, truncated } from './limits.ts';
@@ -40,9 +40,10 @@ function readHeader(name: string, bytes: Uint8Array): { header: Map<string, numb
   // A character a byte, so that places in the text are places in the file. The first three may be a byte order mark.
   const text = strFromU8(bytes.subarray(0, HEADER_BYTES), true).replace(/^\xef\xbb\xbf/, '   ');
   let bodyStart = 0;
-  for (const { 0: line, 1: key, 2: word, index } of text.matchAll(HEADER_LINE)) {
+  for (const { 0: line, 1: key, 2: wordBytes, index } of text.matchAll(HEADER_LINE)) {
+    const word = strFromU8(strToU8(wordBytes, true));
     const isVoidMark = /^nodata/i.test(key);
-    const value = Number(word.replace(',', '.') || NaN);
+    const value = Number(word.replace(',', '.').replace('\u2212', '-') || NaN);
     if (Number.isNaN(value) && !(isVoidMark && /^-?(nan?|null|\*)$/i.test(word))) {
       throw new InputError(`${name} has ${key} ${JSON.stringify(word.slice(0, 24))}, which is not a number.`);
     }

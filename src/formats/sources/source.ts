@@ -96,6 +96,6 @@ export interface NeedsSize {
 /** For callers that can't ask. `advice` says how to give a size. */
 export function sizeRefusal({ name, byteCount, choices }: NeedsSize, advice: string): InputError {
   const shapes = choices.slice(0, 4).map(({ width, height, bits }) => `${width} × ${height} at ${bits} bits`);
-  const fits = shapes.length > 0 ? `could be ${shapes.join(', or ')}` : 'fit no likely shape';
+  const fits = shapes.length > 0 ? `could be ${shapes.join(', or ')}` : 'fit no likely shape, so it may be cut short';
   return new InputError(`${name} needs a size: its ${byteCount} bytes ${fits}. ${advice}`);
 }

@@ -26,7 +26,7 @@ function overburden(...args) {
   return spawnSync(process.execPath, [LAUNCHER, ...args], { cwd: folder, encoding: 'utf8', timeout: 100_000 });
 }
 
-/** The same without a process of its own, which costs more than most commands do. */
+/** The same in this process, for help and refusals, which cost far less than starting one does. */
 async function command(...args) {
   const result = { status: 0, stdout: '', stderr: '' };
   const spies = [
@@ -45,12 +45,11 @@ async function command(...args) {
   }
 }
 
-function parsed({ status, stdout, stderr }) {
+function jsonOf(...args) {
+  const { status, stdout, stderr } = overburden(...args, '--json');
   expect(status, stderr).toBe(0);
   return JSON.parse(stdout);
 }
-
-const jsonOf = async (...args) => parsed(await command(...args, '--json'));
 
 describe('help', () => {
   it.each([
@@ -67,15 +66,15 @@ describe('help', () => {
   });
 });
 
-it('inspects a heightmap, imports it, exports the map and plays on it', async () => {
+it('inspects a heightmap, imports it, exports the map and plays on it', () => {
   writeFileSync(join(folder, 'dale.asc'), 'ncols 2\nnrows 2\nnodata_value 0\n5 0\n7 9.5\n');
-  const heightmap = parsed(overburden('inspect', 'dale.asc', '--probe', '1,0', '--probe', '0,1', '--json'));
+  const heightmap = jsonOf('inspect', 'dale.asc', '--probe', '1,0', '--probe', '0,1');
   expect(heightmap).toMatchObject({ width: 2, height: 2, min: 5, max: 9.5, voids: 1, probes: [null, 7] });
-  const made = await jsonOf('import', 'dale.asc', '-o', 'dale.obmap', '--size', '128');
+  const made = jsonOf('import', 'dale.asc', '-o', 'dale.obmap', '--size', '128');
   expect(made).toMatchObject({ size: [128, 128, 128], terrainHash: expect.any(Number) });
-  expect(await jsonOf('inspect', 'dale.obmap')).toEqual(made);
-  expect(await jsonOf('export', 'dale.obmap', '-o', 'dale.vox')).toMatchObject({ format: 'vox' });
-  expect((await jsonOf('match', '--map', 'dale.obmap', '--bots', '2', '--seconds', '0.1')).ticks).toBe(6);
+  expect(jsonOf('inspect', 'dale.obmap')).toEqual(made);
+  expect(jsonOf('export', 'dale.obmap', '-o', 'dale.vox')).toMatchObject({ format: 'vox' });
+  expect(jsonOf('match', '--map', 'dale.obmap', '--bots', '2', '--seconds', '0.1').ticks).toBe(6);
 });
 
 describe('bad input', () => {
@@ -120,7 +119,7 @@ describe('bad input', () => {
 
 describe('list', () => {
   it('shows the same ids to people and to scripts', async () => {
-    const lists = await jsonOf('list');
+    const lists = jsonOf('list');
     const kinds = ['maps', 'modes', 'weapons', 'tools', 'hulls', 'drives', 'personalities'];
     expect(Object.keys(lists)).toEqual(expect.arrayContaining(kinds));
     const ids = Object.values(lists).flatMap((items) => items.map(({ id }) => id));
@@ -131,22 +130,22 @@ describe('list', () => {
 });
 
 describe('match', () => {
-  it('reports the same match twice, as JSON and for people, and another for another seed', async () => {
+  it('reports the same match twice, as JSON and for people, and another for another seed', () => {
     const args = ['match', '--bots', '3', '--skill', 'ace,recruit', '--seconds', '2.5'];
-    const report = await jsonOf(...args);
+    const report = jsonOf(...args);
     expect(report).toMatchObject({ ticks: 150, finished: false, kills: [] });
     expect(report.tanks.map(({ skill }) => skill)).toEqual(['ace', 'recruit', 'ace']);
     const { stdout, stderr } = overburden(...args);
     for (const text of [report.hash, ...report.tanks.map(({ name }) => name)]) expect(stdout).toContain(text);
     expect(stderr).toMatch(/\d+%/);
-    expect((await jsonOf(...args, '--seed', '2')).hash).not.toBe(report.hash);
+    expect(jsonOf(...args, '--seed', '2').hash).not.toBe(report.hash);
   });
 
-  it('plays on a heightmap given by a relative path', async () => {
+  it('plays on a heightmap given by a relative path', () => {
     const image = new pngjs.PNG({ width: 64, height: 64 });
     for (let pixel = 0; pixel < 64 * 64; pixel++) image.data.fill(pixel >> 5, pixel * 4).fill(255, pixel * 4 + 3);
     writeFileSync(join(folder, 'slope.png'), pngjs.PNG.sync.write(image));
-    const { tanks } = await jsonOf('match', '--map', 'slope.png', '--bots', '2', '--seconds', '4');
+    const { tanks } = jsonOf('match', '--map', 'slope.png', '--bots', '2', '--seconds', '4');
     expect(tanks.map(({ metresDriven }) => metresDriven > 0)).toEqual([true, true]);
   });
 });
@@ -175,15 +174,9 @@ describe('serve', () => {
 
 describe('replay', () => {
   it('plays what match recorded to the same hash, from a small file that names its map', () => {
-    const args = ['match', '--map', 'dunes', '--bots', '2', '--seconds', '1', '--record', 'duel.obreplay', '--json'];
-    const { hash } = parsed(overburden(...args));
+    const { hash } = jsonOf('match', '--map', 'dunes', '--bots', '2', '--seconds', '1', '--record', 'duel.obreplay');
     expect(statSync(join(folder, 'duel.obreplay')).size).toBeLessThan(1000);
-    expect(parsed(overburden('replay', 'duel.obreplay', '--json'))).toEqual({
-      hash,
-      ticks: 60,
-      matches: true,
-      sameRules: true,
-    });
+    expect(jsonOf('replay', 'duel.obreplay')).toEqual({ hash, ticks: 60, matches: true, sameRules: true });
   });
 
   it('says that a recording is of other rules', () => {

@@ -81,7 +81,8 @@ export function decodeMap(name: string, file: Uint8Array): BattleMap {
   const words = new DataView(file.buffer, file.byteOffset);
   const word = (at: number): number => words.getUint32(at, true);
   if (word(AT.version) > VERSION) throw new InputError(`${name} is from a newer Overburden.`);
-  if (word(AT.version) !== VERSION || word(AT.checksum) !== checksumOf(file)) throw damaged('its checksum is wrong');
+  if (word(AT.version) !== VERSION || word(AT.checksum) !== checksumOf(file))
+    throw damaged('its checksum is wrong, so it was cut short or changed');
   const [headerLength, runsLength] = [word(AT.headerLength), word(AT.runsLength)];
   if (headerLength > MAX_HEADER_BYTES) throw damaged('it is larger than any map');
 

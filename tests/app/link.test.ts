@@ -50,6 +50,7 @@ describe('links', () => {
     expect(parseLink('?quality=saver&clock=manual&utm_source=x')).toStrictEqual({
       startsBattle: false,
       opensEditor: false,
+      benchmarkS: undefined,
       choices: {},
       settings: { quality: 'saver' },
       seed: null,
@@ -83,7 +84,7 @@ describe('links', () => {
   ])('refuses %s and says what is allowed', (query, message) => {
     expect(() => parseLink(query)).toThrow(InputError);
     expect(() => parseLink(query)).toThrow(message);
-    expect(() => parseLink(query)).toThrow(query);
+    expect(() => parseLink(query)).toThrow(`“${query.split('&').at(-1)}”`);
   });
 
   it('quotes only the start of a long value', () => {

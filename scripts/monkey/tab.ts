@@ -52,7 +52,7 @@ export class Tab {
         this.page.evaluate(
           (all) => [
             all.findLast(([, mark]) => document.querySelector(mark))?.[0],
-            document.querySelector('.fault')?.textContent,
+            document.querySelector('.screen[aria-label="Error"]')?.textContent,
           ],
           marks,
         ),

@@ -31,7 +31,7 @@ function keeperOn(shelf, save) {
   const session = {
     setup: { map: { name: 'Field' }, mode: 'skirmish', seed: 1, roster: [] },
     view: { tick: 0 },
-    client: { keepAs: async () => {}, save },
+    client: { keepAs: async () => {}, outlive: (work) => work, save },
   };
   const plan = { hour: 12, stations: ['any'], recalled: { id: 'second', ground: PARTS.ground } };
   return { session, keeper: new BattleKeeper(session, plan, { kind: 'single' }, shelf) };

@@ -98,6 +98,7 @@ describe('the cutaway', () => {
       intent: { digPitch: 0 },
       gaze: { look: { yaw: 0 } },
       lens: { ray: () => ({ direction: FORWARD }) },
+      lastAlive: scene.tank(),
       ownTank: (view) => view.tanks[0],
       ownCrew: (view) => view.crews[0],
     };

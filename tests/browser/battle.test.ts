@@ -27,7 +27,7 @@ describe('a whole battle, from the title, by mouse and keyboard', () => {
 
   it('starts in one click, against three bots, with the goal and the controls', async () => {
     expect(await game.state()).toMatchObject({ screen: 'menu', frames: 0 });
-    const button = await game.page.getByRole('button', { name: 'Play' }).boundingBox();
+    const button = await game.page.getByRole('button', { name: /^Play/ }).boundingBox();
     const mouse = { x: Math.round(button.x + button.width / 2), y: Math.round(button.y + button.height / 2) };
     await game.page.mouse.click(mouse.x, mouse.y);
     const { frames } = await game.onScreen('battle');

@@ -5,7 +5,7 @@ import { skipPainting } from './skipPainting.ts';
 /** Small, since the software renderer pays for every pixel. */
 const VIEWPORT = { width: 480, height: 300 };
 /** Only a hang takes this long, even on a busy machine. */
-const PATIENCE_MS = 150_000;
+const PATIENCE_MS = 60_000;
 
 interface Options extends BrowserContextOptions {
   /** Runs before the game loads. */
@@ -81,7 +81,7 @@ export class GamePage {
     return state;
   }
 
-  press(buttonName: string): Promise<void> {
+  press(buttonName: string | RegExp): Promise<void> {
     return this.page.getByRole('button', { name: buttonName }).click();
   }
 }

@@ -180,7 +180,7 @@ it('fetches under 3 MB, ignores an update in mid-battle, and continues a round o
     });
     const { page } = game;
     expect((await game.step(1)).triangles).toBeGreaterThan(1000);
-    await game.press('Play');
+    await game.press(/^Play/);
     await game.onScreen('battle');
     const files = [...fetched]
       .filter((path) => path.startsWith('/games/'))

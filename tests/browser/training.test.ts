@@ -19,7 +19,7 @@ describe('a newcomer, by mouse and keyboard', () => {
   afterAll(() => browser.close());
 
   it('is taken by the first Play to a gorge with a recruit beyond it, and only once', async () => {
-    await game.press('Play');
+    await game.press(/^Play/);
     await game.onScreen('battle');
     expect(await game.step(6)).toMatchObject({
       mode: 'debut',
@@ -28,7 +28,7 @@ describe('a newcomer, by mouse and keyboard', () => {
     });
     await game.page.keyboard.press('KeyP');
     await game.press('Quit');
-    expect(await game.page.getByRole('button', { name: 'Play' }).innerText()).toMatch(/skirmish/i);
+    expect(await game.page.getByRole('button', { name: /^Play/ }).innerText()).toMatch(/skirmish/i);
   });
 
   it('follows the prompts of the training from start to end, and goes on to a skirmish', async () => {

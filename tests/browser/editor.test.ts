@@ -189,7 +189,14 @@ it('makes a map by touch, where a second finger and a palm leave no mark and a p
   const touch = (type, ...points) =>
     devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ id, ...point })) });
   const hand: Hand = {
-    press: (name) => buttonOf(page, name).tap(),
+    // The browser makes a click of a tap a moment after the finger has lifted.
+    async press(name) {
+      await page.evaluate(() => {
+        window.clicked = new Promise((done) => addEventListener('click', () => done(), { capture: true, once: true }));
+      });
+      await buttonOf(page, name).tap();
+      await page.evaluate(() => window.clicked);
+    },
     async stroke(...path) {
       for (const [index, point] of path.entries()) await touch(index === 0 ? 'touchStart' : 'touchMove', point);
       await touch('touchEnd');

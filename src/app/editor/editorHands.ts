@@ -9,6 +9,7 @@ import type { Hands, Nib } from '../../input/editor/hands.ts';
 import type { Ray } from '../../render/camera/eye.ts';
 import type { OrbitCamera } from '../../render/editor/orbitCamera.ts';
 import type { EditorModel } from '../../ui/editor/editorModel.ts';
+import { cutFor } from './cutaway.ts';
 import type { Pointing } from './mapSketch.ts';
 
 /** Carries out what the hands ask: strokes on the workbench, and moves of the camera. */
@@ -34,7 +35,7 @@ export class EditorHands implements Hands, Pointing {
     if (!nib) return null;
     const { origin, direction } = this.rayAt(nib);
     const picked = this.model.bench.pick(origin, direction);
-    if (!picked) return null;
+    if (!picked || this.isOutsideCut(picked.point)) return null;
     const aside = this.rayAt({ x: nib.x + EDITOR_TOUCH.reachPx, y: nib.y }).direction;
     const reachM = distance(aside, direction) * distance(origin, picked.point);
     return { ...picked, reachM, pressure: nib.pressure, isInverted: nib.isReversed };
@@ -114,6 +115,14 @@ export class EditorHands implements Hands, Pointing {
   twist(angle: number): void {
     this.camera.twist(angle, this.held);
     this.looked();
+  }
+
+  /** A large map is cut open only round the camera. Beyond that, a tool would work unseen under the ground. */
+  private isOutsideCut({ x, z }: Vec3): boolean {
+    const { document, ceiling } = this.model.bench;
+    const cut = cutFor(document.world.size, ceiling, this.camera.viewpoint.focus);
+    const [voxelX, voxelZ] = [x / VOXEL_M, z / VOXEL_M];
+    return cut !== null && (voxelX < cut.min.x || voxelX > cut.max.x || voxelZ < cut.min.z || voxelZ > cut.max.z);
   }
 
   private sample(pointer: Pointer): void {

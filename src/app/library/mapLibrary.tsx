@@ -14,6 +14,7 @@ import { exportAs } from './exporting.ts';
 import { Importing } from './importing.tsx';
 import type { MapAutosave } from './mapAutosave.ts';
 import { MapKeeper } from './mapKeeper.ts';
+import { drawMissingPictures } from './missingPictures.ts';
 import type { Overlay } from './overlay.tsx';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -44,12 +45,13 @@ export class MapLibrary implements MapShelf {
   }
 
   show(): void {
-    void this.closeEditor();
+    const closed = this.closeEditor();
     this.flow.host.leave();
     const view = <LibraryScreen shelf={this} onBack={() => this.flow.showTitle()} />;
     this.flow.screen.value = { name: 'library', view, onFile: (file) => this.flow.openFile(file) };
-    // It is tried again the next time.
+    // These are tried again the next time.
     this.eraseOld().catch(() => {});
+    closed.then(drawMissingPictures).catch(() => {});
   }
 
   newMap(): void {

@@ -1,15 +1,11 @@
-import { proxy } from 'comlink';
 import type { Clip } from '../../editor/clip.ts';
-import type { NeedsSize, Progress } from '../../formats/sources/source.ts';
+import type { NeedsSize } from '../../formats/sources/source.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import type { Described, Draft, DraftPreview, FileOrigin, Importer, Origin } from '../../ui/library/import/draft.ts';
 import type { Watch } from '../../ui/library/job.tsx';
 import { JobWorker } from '../jobWorker.ts';
 import type { ImportTasks } from './importTasks.ts';
-
-function telling({ progress }: Watch, what: string): Progress {
-  return proxy((share: number) => progress(what, share));
-}
+import { telling } from './telling.ts';
 
 /** A cancel ends the worker, since a decoder can't be interrupted. */
 export class WorkerImporter implements Importer {

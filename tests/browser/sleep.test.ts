@@ -111,7 +111,7 @@ it('follows the charger; hidden, it stops, falls silent and lets go of keys; and
   await page.evaluate(() => laptop.plug(true));
   expect((await game.state()).quality).toBe('saver');
   await page.getByRole('button', { name: 'Resume' }).focus();
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   expect(await game.state()).toMatchObject({ screen: 'menu', player: null });
 });
 

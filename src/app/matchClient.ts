@@ -66,9 +66,11 @@ export class MatchClient {
   }
 
   static takeWorker(): WatchedWorker {
-    const watched = MatchClient.spare ?? new WatchedWorker();
+    const { spare } = MatchClient;
     MatchClient.spare = null;
-    return watched;
+    if (spare && !spare.failed.aborted) return spare;
+    spare?.terminate();
+    return new WatchedWorker();
   }
 
   /** The match starts paused. Its first frame has been delivered when this resolves. */

@@ -47,8 +47,10 @@ function savedTick() {
   });
 }
 
+/** The newest first, so that a spare one is already dead when it is needed. */
 async function kill(kind) {
-  for (const worker of game.page.workers().filter((each) => each.url().includes(`/${kind}-`))) {
+  const workers = game.page.workers().filter((each) => each.url().includes(`/${kind}-`));
+  for (const worker of workers.toReversed()) {
     await worker
       .evaluate('new Promise((done) => setTimeout(() => { done(); throw new Error("Out of memory"); }))')
       .catch(() => {});

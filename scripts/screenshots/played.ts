@@ -77,7 +77,7 @@ export async function shootBridge(visit: Visit): Promise<void> {
   const { driver, near, far, backOff, offset } = await layBridge(visit);
   await driver.hold(['Digit3'], 30);
   const isFalling = async () => (await visit.skip(0)).pieces.length > 0;
-  for (const end of [1.04, -0.04]) {
+  for (const end of [0.88, 0.1]) {
     await aimAt(driver, mix(near, far, end));
     await driver.hold(['Space'], 6);
     await backOff();
@@ -88,8 +88,8 @@ export async function shootBridge(visit: Visit): Promise<void> {
     if (await isFalling()) break;
   }
   if (!(await isFalling())) throw new Error('The bridge never fell.');
-  await visit.skip(30);
-  const middle = mix(near, far, 0.25);
+  await visit.skip(42);
+  const middle = addScaled(mix(near, far, 0.35), UP, -1);
   const camera = { eye: offset(middle, -1.3, 38, 10), target: middle, fovDegrees: 42 };
   await visit.draw('bridge', camera, [inGallery('bridge')]);
 }

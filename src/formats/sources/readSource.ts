@@ -3,14 +3,15 @@ import { formatOf, unreadable } from '../fileKind.ts';
 import { decodeMap } from '../mapFile.ts';
 import { checkFileSize } from './limits.ts';
 import { coloursOfPixels, heightsOfPixels, type Pixels } from './pixels.ts';
+import { readPng } from './png.ts';
 import type { ColourImage, FileSource, Heightmap, NeedsSize, Progress, Raster, ReadOptions } from './source.ts';
 import { believableAspect } from './survey.ts';
 
 type Reader<Result> = (name: string, bytes: Uint8Array, onProgress?: Progress) => Result | Promise<Result>;
 
-/** Each is fetched when a file first needs it. */
+/** Each is fetched when a file first needs it, but for the PNG reader, which the shipped maps use. */
 const GRID_READERS = {
-  png: async () => (await import('./png.ts')).readPng,
+  png: async () => readPng,
   jpeg: async () => (await import('./jpeg.ts')).readJpeg,
   bmp: async () => (await import('./bmp.ts')).readBmp,
   tiff: async () => (await import('./tiff.ts')).readTiff,

@@ -17,7 +17,7 @@ export interface Allowance {
 const UNSTINTED: Allowance = { capFps: Infinity, displayShare: 1, leastScale: 0.5, mostWorkers: 6 };
 
 export const ALLOWANCES: Readonly<Record<Quality, Allowance>> = {
-  saver: { capFps: 30, displayShare: 0.75, leastScale: 0.67, mostWorkers: 2 },
+  saver: { capFps: 30, displayShare: 2 / 3, leastScale: 0.75, mostWorkers: 2 },
   balanced: UNSTINTED,
   high: UNSTINTED,
 };

@@ -274,7 +274,7 @@ it('draws nothing while idle, saves power, and brings the edited ground back aft
   for (let count = 0; count < 7; count++) await page.keyboard.press('BracketRight');
   const plain = await stillPicture(0);
   const idle = await game.state();
-  expect([idle.quality, await page.locator('#stage > canvas').evaluate(({ width }) => width)]).toEqual(['saver', 540]);
+  expect([idle.quality, await page.locator('#stage > canvas').evaluate(({ width }) => width)]).toEqual(['saver', 480]);
 
   await hand.stroke({ x: 340, y: 130 }, { x: 380, y: 130 });
   await page.mouse.move(20, 20);

@@ -80,7 +80,7 @@ it('follows the charger; hidden, it stops, falls silent and lets go of keys; and
   const pluggedPx = await widthPx();
   await page.evaluate(() => laptop.plug(false));
   expect(await game.state()).toMatchObject({ screen: 'battle', quality: 'saver' });
-  expect((await widthPx()) / pluggedPx).toBe(0.75);
+  expect((await widthPx()) / pluggedPx).toBe(2 / 3);
 
   await page.keyboard.down('KeyW');
   await until(() => overburden.state().player.speed > 3 && laptop.sounds[0]?.state === 'running');

@@ -21,7 +21,7 @@ it('the benchmark times a battle, and its result can be copied', async () => {
   expect(frameMs[0]).toBeGreaterThan(1);
   expect(frameMs).toEqual(frameMs.toSorted((a, b) => a - b));
   expect(text).toMatch(/GPU: .*SwiftShader/);
-  expect(text).toMatch(/Picture: Saver, 360 × 225\nA frame: \d\d draws, \d\d+k triangles/);
+  expect(text).toMatch(/Picture: Saver, 320 × 200\nA frame: \d\d draws, \d\d+k triangles/);
   expect(await menuFaults(page)).toEqual([]);
 
   await game.press('Quit');

@@ -3,9 +3,9 @@ import { length2d } from '../core/scalar.ts';
 import { type Vec3, vec3 } from '../core/vec3.ts';
 import { PAD_BUTTON } from './bindings.ts';
 import type { Point } from './controlSample.ts';
-import type { Hands } from './editor/hands.ts';
-import { listenToPointers } from './editor/pointers.ts';
 import { borrowSticks, onPadPress, type PadReading } from './gamepads.ts';
+import type { Hands } from './hands/hands.ts';
+import { listenToPointers } from './hands/pointers.ts';
 
 export type ReplayAction =
   | ('playOrPause' | 'back' | 'ahead' | 'slower' | 'faster' | 'restart')

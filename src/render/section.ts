@@ -5,7 +5,7 @@ import { add, addScaled, direction, type Vec3, vec3 } from '../core/vec3.ts';
 import type { TeamView } from '../protocol/view.ts';
 import { boundsOf } from '../voxel/volume.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
-import type { Cut } from './editor/shownGround.ts';
+import type { Cut } from './shownGround.ts';
 
 /** Things this near to the face of a cut still have ground under them. */
 const LEDGE_M = 3;

@@ -8,7 +8,7 @@ import { LocalPlay } from '../../src/match/localPlay.ts';
 import { Match } from '../../src/match/match.ts';
 import { IDLE_INTENT } from '../../src/protocol/command.ts';
 import { KillCamera } from '../../src/render/camera/killCamera.ts';
-import { ShownGround } from '../../src/render/editor/shownGround.ts';
+import { ShownGround } from '../../src/render/shownGround.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { hasLineOfSight } from '../../src/voxel/ray.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';

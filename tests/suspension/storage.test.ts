@@ -6,7 +6,7 @@ import { BattleKeeper } from '../../src/app/suspension/battleKeeper.ts';
 import { BattleShelf } from '../../src/app/suspension/battleShelf.ts';
 import { readBattle, writeBattle } from '../../src/platform/battleStore.ts';
 
-vi.mock('../../src/app/tournament/mapFiles.ts', async () => {
+vi.mock('../../src/app/mapFiles.ts', async () => {
   const { decodeMap, encodeMap } = await import('../../src/formats/mapFile.ts');
   return { packMap: async (map) => encodeMap(map), unpackMap: async (name, file) => decodeMap(name, file) };
 });

@@ -11,7 +11,7 @@ import { VoxelWorld } from '../../src/voxel/world.ts';
 import { fillDisk } from '../scenes/fullDisk.ts';
 
 // Node has no web workers, so the same codec runs in place.
-vi.mock('../../src/app/tournament/mapFiles.ts', async () => {
+vi.mock('../../src/app/mapFiles.ts', async () => {
   const { decodeMap, encodeMap } = await import('../../src/formats/mapFile.ts');
   return { packMap: async (map) => encodeMap(map), unpackMap: async (name, file) => decodeMap(name, file) };
 });

@@ -8,7 +8,7 @@ import type { MeshService } from '../../meshing/meshService.ts';
 import type { Frame } from '../../protocol/frame.ts';
 import type { MatchSetup } from '../../protocol/setup.ts';
 import type { TeamView } from '../../protocol/view.ts';
-import type { ShownGround } from '../../render/editor/shownGround.ts';
+import type { ShownGround } from '../../render/shownGround.ts';
 import type { HudDisplay } from '../../ui/hud/battleHud.tsx';
 import { applyEdit } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';

@@ -1,7 +1,7 @@
 import type { Frame } from '../../protocol/frame.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import { BattleRenderer } from '../../render/battleRenderer.ts';
-import { ShownGround } from '../../render/editor/shownGround.ts';
+import { ShownGround } from '../../render/shownGround.ts';
 import { VoxelWorld } from '../../voxel/world.ts';
 import { MatchClient } from '../matchClient.ts';
 import { BattleSession, type SessionOptions } from './battleSession.ts';

@@ -5,7 +5,7 @@ import { length2d } from '../../core/scalar.ts';
 import { addScaled, distance, type Vec3 } from '../../core/vec3.ts';
 import type { Pointer } from '../../editor/tool.ts';
 import type { Point } from '../../input/controlSample.ts';
-import type { Hands, Nib } from '../../input/editor/hands.ts';
+import type { Hands, Nib } from '../../input/hands/hands.ts';
 import type { Ray } from '../../render/camera/eye.ts';
 import type { OrbitCamera } from '../../render/editor/orbitCamera.ts';
 import type { EditorModel } from '../../ui/editor/editorModel.ts';

@@ -5,7 +5,7 @@ import { distance, pitchOf, subtract, type Vec3, yawOf } from '../../core/vec3.t
 import { EditorDocument } from '../../editor/document.ts';
 import { markersOf } from '../../editor/markers.ts';
 import { Workbench } from '../../editor/workbench.ts';
-import { listenToPointers } from '../../input/editor/pointers.ts';
+import { listenToPointers } from '../../input/hands/pointers.ts';
 import type { MeshService } from '../../meshing/meshService.ts';
 import type { Placement } from '../../render/camera/rig.ts';
 import { cutAt, pressShortcut } from '../../ui/editor/commands.ts';

@@ -8,7 +8,7 @@ import type { Replay, ReplayBattle } from '../../protocol/recording.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import { type BattleLoader, type LoadingEvents, TERRAIN_SHARE } from '../battle/battleLoader.ts';
 import type { Venue } from '../flow/venue.ts';
-import { unpackMap } from '../tournament/mapFiles.ts';
+import { unpackMap } from '../mapFiles.ts';
 import { ProjectorClient } from './projectorClient.ts';
 import { ReplayPicture } from './replayPicture.ts';
 import { Viewer, type ViewerEvents } from './viewer.ts';

@@ -6,8 +6,8 @@ import type { BattleMap } from '../../protocol/setup.ts';
 import type { BattleSession } from '../battle/battleSession.ts';
 import { type BattlePlan, startHourOf } from '../flow/battlePlan.ts';
 import type { LazyLoader } from '../flow/lazyLoader.ts';
+import { changesFrom, packMap } from '../mapFiles.ts';
 import { outcomeOf } from '../outcome.ts';
-import { changesFrom, packMap } from '../tournament/mapFiles.ts';
 
 /** A shipped map is named, with what has been done to it since. Any other is embedded. */
 async function groundOf(

@@ -7,7 +7,7 @@ import { entrantsOf } from '../../protocol/setup.ts';
 import type { BattleSaving, BattleSavingState } from '../../ui/screens/battleSaving.tsx';
 import type { BattleSession } from '../battle/battleSession.ts';
 import { type BattlePlan, startHourOf } from '../flow/battlePlan.ts';
-import { packMap } from '../tournament/mapFiles.ts';
+import { packMap } from '../mapFiles.ts';
 import type { BattleShelf } from './battleShelf.ts';
 
 /** Decides when one battle is saved. Its worker does the writing, so the page never stalls for it. */

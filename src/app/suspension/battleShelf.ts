@@ -3,10 +3,10 @@ import { InputError } from '../../core/inputError.ts';
 import { decodeBattle, SUSPENDED_NAME, type SuspendedBattle, scarredWorld } from '../../formats/suspendedBattle.ts';
 import type { StationId } from '../../input/stations.ts';
 import { clearBattle, readBattle, type Slot } from '../../platform/battleStore.ts';
+import { refusalOf } from '../../platform/refusal.ts';
 import { isStation } from '../../ui/setup/party.ts';
 import type { BattlePlan } from '../flow/battlePlan.ts';
-import { unpackMap } from '../tournament/mapFiles.ts';
-import { refusalOf } from '../tournament/progress.ts';
+import { unpackMap } from '../mapFiles.ts';
 
 /** The one battle that is suspended in a slot. */
 export class BattleShelf {

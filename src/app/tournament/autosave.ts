@@ -3,7 +3,7 @@ import { encodeSave } from '../../formats/tournamentSave.ts';
 import { storageFaultOf } from '../../platform/database.ts';
 import { type PartChanges, readParts, writeParts } from '../../platform/tournamentStore.ts';
 import type { SaveState, Saving } from '../../ui/tournament/saveStatus.tsx';
-import { packMap } from './mapFiles.ts';
+import { packMap } from '../mapFiles.ts';
 import type { Progress } from './progress.ts';
 
 /** Keeps storage up with one tournament: a write at a time, of the newest progress, with only the maps that changed. */

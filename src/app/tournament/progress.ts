@@ -1,10 +1,11 @@
 import { InputError } from '../../core/inputError.ts';
 import { DAMAGED_SAVE, decodeSave, type TournamentSave } from '../../formats/tournamentSave.ts';
+import { refusalOf } from '../../platform/refusal.ts';
 import { readParts, type StoredParts } from '../../platform/tournamentStore.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import { isOver, isShopOpen } from '../../rules/tournament.ts';
 import { isStation } from '../../ui/setup/party.ts';
-import { unpackMap } from './mapFiles.ts';
+import { unpackMap } from '../mapFiles.ts';
 
 /** All that a tournament needs to go on. */
 export interface Progress {
@@ -22,11 +23,6 @@ export interface Shelved {
   readonly save: TournamentSave | null;
   /** Why what is there can't be used. */
   readonly refusal: string | null;
-}
-
-export function refusalOf(error: unknown): string {
-  if (error instanceof InputError) return `${error.message} It is left as it is.`;
-  throw error;
 }
 
 /** Storage that can't be read holds nothing. The first write says that it is denied. */

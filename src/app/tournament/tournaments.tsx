@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { MAPS } from '../../content/maps.ts';
 import type { TournamentSave } from '../../formats/tournamentSave.ts';
+import { refusalOf } from '../../platform/refusal.ts';
 import { newTournament } from '../../rules/tournament.ts';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import { progressLine, SavedQuestion } from '../../ui/tournament/savedQuestion.tsx';
@@ -10,7 +11,7 @@ import type { Feature, Flow } from '../flow/flow.ts';
 import { waitFor } from '../flow/waiting.tsx';
 import type { Garage } from '../garage/garage.tsx';
 import { Autosave } from './autosave.ts';
-import { lookAtShelf, type Progress, refusalOf, type Shelved, unshelve } from './progress.ts';
+import { lookAtShelf, type Progress, type Shelved, unshelve } from './progress.ts';
 import { TournamentRun } from './tournamentRun.tsx';
 
 /** Starts tournaments and goes on with the saved one, which nothing replaces without the player's word. */

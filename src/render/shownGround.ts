@@ -1,11 +1,11 @@
-import { AIR } from '../../content/palette.ts';
-import { type Bounds, intersectionOf } from '../../core/box.ts';
-import { add, scale, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
-import { CHUNK_SIZE, type Chunk, columnIndex, shareChunk, uniformChunk, writeRun } from '../../voxel/chunk.ts';
-import type { EditResult } from '../../voxel/edit.ts';
-import { crossing, type Volume } from '../../voxel/volume.ts';
-import { centreM } from '../../voxel/volumeRuns.ts';
-import { VoxelWorld } from '../../voxel/world.ts';
+import { AIR } from '../content/palette.ts';
+import { type Bounds, intersectionOf } from '../core/box.ts';
+import { add, scale, subtract, type Vec3, vec3 } from '../core/vec3.ts';
+import { CHUNK_SIZE, type Chunk, columnIndex, shareChunk, uniformChunk, writeRun } from '../voxel/chunk.ts';
+import type { EditResult } from '../voxel/edit.ts';
+import { crossing, type Volume } from '../voxel/volume.ts';
+import { centreM } from '../voxel/volumeRuns.ts';
+import { VoxelWorld } from '../voxel/world.ts';
 
 const WHOLE_CHUNK: Bounds = { min: vec3(0, 0, 0), max: vec3(CHUNK_SIZE, CHUNK_SIZE, CHUNK_SIZE) };
 

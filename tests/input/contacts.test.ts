@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { Contacts } from '../../src/input/editor/contacts.ts';
-import type { Hands } from '../../src/input/editor/hands.ts';
+import { Contacts } from '../../src/input/hands/contacts.ts';
+import type { Hands } from '../../src/input/hands/hands.ts';
 
 function glass() {
   const heard: string[] = [];

@@ -1,11 +1,11 @@
-import type { MapFileApi } from '../../../workers/mapFile.ts';
-import type { GroundChanges } from '../../protocol/recording.ts';
-import type { BattleMap } from '../../protocol/setup.ts';
-import { workerPerJob } from '../jobWorker.ts';
+import type { MapFileApi } from '../../workers/mapFile.ts';
+import type { GroundChanges } from '../protocol/recording.ts';
+import type { BattleMap } from '../protocol/setup.ts';
+import { workerPerJob } from './jobWorker.ts';
 
 /** A whole map takes a good part of a second. */
 const inWorker = workerPerJob<MapFileApi>(
-  () => new Worker(new URL('../../../workers/mapFile.ts', import.meta.url), { type: 'module' }),
+  () => new Worker(new URL('../../workers/mapFile.ts', import.meta.url), { type: 'module' }),
 );
 
 /** So that a battle's save, its replay and its restart pack the map only once. */

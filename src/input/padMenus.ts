@@ -12,7 +12,8 @@ const WAYS = {
 export type Way = keyof typeof WAYS;
 type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
-const FOCUSABLE = ':is(button, input, select, summary, a[href], [tabindex="0"]):not(:disabled, [inert] *)';
+const FOCUSABLE =
+  ':is(button, input, select, summary, a[href], [tabindex="0"]):not(:disabled, [tabindex="-1"], [inert] *)';
 
 function wayOf({ held, browse }: PadReading): Way | undefined {
   return (Object.keys(WAYS) as Way[]).find(

@@ -76,8 +76,15 @@ export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.
           ))}
         </tbody>
       </table>
+      {/* Each has its key, and must not take the focus from a menu. */}
       {(Object.keys(DEBUG_LAYER_KEYS) as DebugLayer[]).map((layer) => (
-        <button key={layer} type="button" aria-pressed={layers.value[layer]} onClick={() => onToggle(layer)}>
+        <button
+          key={layer}
+          type="button"
+          tabIndex={-1}
+          aria-pressed={layers.value[layer]}
+          onClick={() => onToggle(layer)}
+        >
           <kbd>{keyLabel(DEBUG_LAYER_KEYS[layer])}</kbd> {layer}
         </button>
       ))}

@@ -112,9 +112,7 @@ it('follows the charger; hidden, it stops, falls silent and lets go of keys; and
   await page.getByRole('group', { name: 'Power saving' }).getByRole('button', { name: 'On' }).click();
   await page.evaluate(() => laptop.plug(true));
   expect((await game.state()).quality).toBe('saver');
-  // In so small a window the overlay's buttons lie among the menu's, where the arrows would stop at them.
-  await page.keyboard.press('F3');
-  await page.getByLabel('Debug overlay').waitFor({ state: 'detached' });
+  // In so small a window the overlay's buttons lie among the menu's, and the arrows must pass them by.
   await page.getByRole('button', { name: 'Resume' }).focus();
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   expect(await game.state()).toMatchObject({ screen: 'menu', player: null });

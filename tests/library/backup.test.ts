@@ -5,6 +5,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { encodeBackup } from '../../src/formats/backupFile.ts';
 import { makeBackup, openBackup } from '../../src/platform/backup/backup.ts';
 import { PLACES, readStoredData } from '../../src/platform/backup/storedData.ts';
+import { takeUnfinishedRestore } from '../../src/platform/backup/unfinishedRestore.ts';
 import { readBattle } from '../../src/platform/battleStore.ts';
 import { putParts, writeTo } from '../../src/platform/database.ts';
 import { changeCard, listMaps, readMap } from '../../src/platform/mapStore.ts';
@@ -110,6 +111,19 @@ it.each([
   fill();
   await expect(restore(true)).rejects.toMatchObject({ name: 'QuotaExceededError' });
   expect(await readStoredData()).toEqual(before);
+});
+
+it('tells the next visit, once, of a restore that was cut short, and of no other', async () => {
+  const restoration = await open(fixture);
+  const taking = restoration.take(restoration.steps);
+  const leftByAKilledTab = { ...records };
+  await taking;
+  expect(takeUnfinishedRestore()).toBeNull();
+  stubStorage(leftByAKilledTab);
+  expect([takeUnfinishedRestore(), takeUnfinishedRestore()]).toEqual([
+    expect.stringContaining('old.obbackup was cut short'),
+    null,
+  ]);
 });
 
 it('restores nothing over what another tab saves while the player thinks', async () => {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MAP_SIDE } from '../../content/maps.ts';
 import { MODES } from '../../content/modes.ts';
 import { connectedPads } from '../../input/gamepads.ts';
+import { takeUnfinishedRestore } from '../../platform/backup/unfinishedRestore.ts';
 import { hasWebGl2 } from '../../platform/graphicsSupport.ts';
 import { ownMap } from '../../platform/ownMaps.ts';
 import { settingsFault } from '../../platform/settings.ts';
@@ -56,7 +57,7 @@ export class FrontMenus {
   }
 
   showTitle(notice: string | null): void {
-    const view = <this.Title notice={notice} />;
+    const view = <this.Title notice={notice ?? takeUnfinishedRestore()} />;
     this.flow.screen.value = { name: 'menu', view, isOverTitleBattle: true, onFile: this.openFile };
     this.warmUp();
   }

@@ -3,6 +3,7 @@ import { checkFileSize } from '../../formats/sources/limits.ts';
 import { bytesOf } from '../fileBytes.ts';
 import { planRestore, type RestoreStep } from './restorePlan.ts';
 import { changeStoredData, readStoredData } from './storedData.ts';
+import { whileRestoring } from './unfinishedRestore.ts';
 
 /** A backup that has been read and compared with what is here. Nothing has been written yet. */
 export interface Restoration {
@@ -32,9 +33,11 @@ export async function openBackup(file: File): Promise<Restoration> {
     madeAt: backup.madeAt,
     steps: planRestore(file.name, backup, here),
     take: (steps) =>
-      changeStoredData(
-        steps.flatMap(({ changes }) => changes),
-        here,
+      whileRestoring(file.name, () =>
+        changeStoredData(
+          steps.flatMap(({ changes }) => changes),
+          here,
+        ),
       ),
   };
 }

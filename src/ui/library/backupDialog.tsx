@@ -72,7 +72,7 @@ function RestoreDialog({ restoration, onRestored, onClose }: Props & { restorati
       </ul>
       <Notice text={job.fault} />
       <MenuButton icon="upload" primary isSpent={steps.length === 0 || job.progress !== null} onPress={restore}>
-        {job.progress ? 'Restoring…' : steps.length > 0 ? 'Restore' : 'Nothing to restore'}
+        {job.progress ? 'Restoring… Keep this tab open' : steps.length > 0 ? 'Restore' : 'Nothing to restore'}
       </MenuButton>
     </Dialog>
   );

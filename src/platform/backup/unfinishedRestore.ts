@@ -1,0 +1,23 @@
+/** Outside the prefix of records, so that no backup holds it. */
+const KEY = 'overburden-restoring';
+
+/** Leaves a note while `restore` works. Only a tab that is killed meanwhile leaves it behind. */
+export async function whileRestoring(fileName: string, restore: () => Promise<void>): Promise<void> {
+  localStorage.setItem(KEY, fileName);
+  await restore().finally(() => localStorage.removeItem(KEY));
+}
+
+/** What to tell the player, once, if a restore was cut short. */
+export function takeUnfinishedRestore(): string | null {
+  try {
+    const fileName = localStorage.getItem(KEY);
+    localStorage.removeItem(KEY);
+    return (
+      fileName &&
+      `Restoring ${fileName} was cut short, so part of it may be missing. Restore it again from Settings → Backup to finish.`
+    );
+  } catch {
+    // Where storage is forbidden, nothing was being restored.
+    return null;
+  }
+}

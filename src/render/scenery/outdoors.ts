@@ -126,6 +126,7 @@ export class Outdoors implements Layer {
     this.drawn?.dome.update(this.daylight.night > 0);
     this.drawn?.fish.update(this.shoals.all, camera);
     this.drawn?.clouds.update(camera);
+    this.drawn?.peaks.followPalette();
   }
 
   /** After `update`: gives every shader something to draw. */

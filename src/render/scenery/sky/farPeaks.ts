@@ -9,6 +9,8 @@ import type { SharedShading } from '../sharedShading.ts';
 import { aroundMap } from './aroundMap.ts';
 import { CLOUD_SEA_M, SKY_GLSL } from './skyShading.ts';
 
+const COLOURED = ['grass', 'rock', 'clay'] as const;
+
 const COMMON = /* glsl */ `
 ${SKY_GLSL}
 varying vec3 vPosition;
@@ -18,7 +20,7 @@ varying vec3 vHaze;
 
 const VERTEX_SHADER = /* glsl */ `
 ${COMMON}
-uniform vec3 turf;
+uniform vec3 grass;
 uniform vec3 rock;
 uniform vec3 clay;
 uniform vec2 perMapM;
@@ -28,7 +30,7 @@ void main() {
   vec3 ray = vPosition - cameraPosition;
   // Beds are several blocks thick: coloured at the corners, thinner ones would be a patchwork.
   vec3 beds = mix(rock, clay, 0.6 * abs(2.0 * fract(0.11 * position.y) - 1.0));
-  vec3 colour = mix(beds, turf, smoothstep(0.35, 0.85, normal.y));
+  vec3 colour = mix(beds, grass, smoothstep(0.35, 0.85, normal.y));
   vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) + sunLight * max(0.0, dot(normal, toSun));
   // Far ground turns blue before it turns pale.
   float farness = hazeAt(0.62 * length(ray) + 110.0);
@@ -58,16 +60,17 @@ export class FarPeaks {
   private readonly shapes: BufferGeometry[] = [];
 
   /** `seaM` is null where there is cloud instead. */
-  constructor(world: VoxelWorld, { defines, uniforms }: SharedShading, seaM: number | null) {
-    const colourOf = (voxel: number) => ({ value: new Color(paletteEntry(world.palette, voxel).colour) });
+  constructor(
+    private readonly world: VoxelWorld,
+    { defines, uniforms }: SharedShading,
+    seaM: number | null,
+  ) {
     const footM = seaM ?? CLOUD_SEA_M;
     this.material = new ShaderMaterial({
       defines,
       uniforms: {
         ...uniforms,
-        turf: colourOf(VOXEL.grass),
-        rock: colourOf(VOXEL.rock),
-        clay: colourOf(VOXEL.clay),
+        ...Object.fromEntries(COLOURED.map((name) => [name, { value: new Color() }])),
         footM: { value: footM },
         mistM: { value: seaM === null ? 38 : 0.01 },
       },
@@ -88,6 +91,12 @@ export class FarPeaks {
         this.object.add(mesh);
       }
     }
+  }
+
+  /** The editor may have changed it. */
+  followPalette(): void {
+    for (const name of COLOURED)
+      this.material.uniforms[name].value.set(paletteEntry(this.world.palette, VOXEL[name]).colour);
   }
 
   configure(detail: Graphics['water']): void {

@@ -62,6 +62,10 @@ export class BattleRenderer {
     this.rig.jump();
   }
 
+  showSoot(events: readonly MatchEvent[], isShown: boolean): void {
+    for (const layer of this.painter.layers) layer.showSoot?.(events, isShown);
+  }
+
   /** Moves cameras, models and particles, and touches no WebGL. `view` is already interpolated. */
   advance(view: TeamView, sights: readonly LocalSight[], dtS: number): void {
     this.timeS += dtS;

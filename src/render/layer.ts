@@ -30,7 +30,8 @@ export interface Stage {
   readonly world: VoxelWorld;
   readonly lights: Lights;
   readonly shading: SharedShading;
-  scorch(position: Vec3, radiusM: number): void;
+  /** Returns the way to take it back. */
+  scorch(position: Vec3, radiusM: number): () => void;
   showFalling(pieces: readonly FallingPiece[]): void;
 }
 
@@ -46,6 +47,8 @@ export interface Layer {
   play?(event: MatchEvent): void;
   /** The picture leaps to another moment. With `marks`, only those blasts and kills have left soot. */
   jump?(marks?: readonly MatchEvent[]): void;
+  /** Only the soot of these, oldest first, is put on the ground; or it is taken off, if they are the last that were shown. */
+  showSoot?(events: readonly MatchEvent[], isShown: boolean): void;
   terrainChanged?(result: EditResult): void;
   /** Moves things on and shines its lights. It touches no WebGL, and may be called many times between draws. */
   advance?(view: TeamView, dtS: number): void;

@@ -67,7 +67,10 @@ beforeAll(async () => {
 function watch({ isAlone = true, isStill = false, isFiringAt = () => false } = {}) {
   const world = new VoxelWorld(ground);
   const shown = new ShownGround(world);
-  const rewinder = new Rewinder(world, shown, { terrainChanged() {}, play() {}, jump() {} }, () => {}, isAlone);
+  const sooted = new Set();
+  const showSoot = (events, isShown) => events.map((event) => (isShown ? sooted.add(event) : sooted.delete(event)));
+  const picture = { terrainChanged() {}, jump() {}, play: (events) => showSoot(events, true), showSoot };
+  const rewinder = new Rewinder(world, shown, picture, () => {}, isAlone);
   const killCam = new KillCam(VICTIM, world, isAlone ? rewinder : null);
   return frames.map((frame, tick) => {
     const [view] = frame.views;
@@ -81,7 +84,8 @@ function watch({ isAlone = true, isStill = false, isFiringAt = () => false } = {
     const isTrue = tick < deathTick || shown.world.hash() === world.hash();
     const openSides = [-6, 6].filter((x) => !shown.world.isSolid(2 * (48 + x), 2 * 12, 2 * 52)).length;
     const isAlive = view.tanks.some(({ id }) => id === VICTIM);
-    return { tick, eye: eye?.position, blow, replayed: killCam.replayed?.view, isTrue, openSides, isAlive };
+    const isScorched = sooted.has(frames[deathTick].events.find(({ type }) => type === 'killed'));
+    return { tick, isScorched, eye: eye?.position, blow, replayed: killCam.replayed?.view, isTrue, openSides, isAlive };
   });
 }
 
@@ -97,6 +101,13 @@ describe('the kill cam', () => {
     expect(first.tanks.map(({ id }) => id)).toEqual([VICTIM, KILLER]);
     expect(first.devices).toMatchObject([{ kind: 'charge' }]);
     expect([first.tick < deathTick - 60, last.tick > deathTick + 10]).toEqual([true, true]);
+  });
+
+  it('takes the blow’s soot off the ground until the blow is shown, or is skipped', () => {
+    const shown = watch().filter(({ replayed }) => replayed);
+    expect(shown.filter(({ isScorched, replayed }) => isScorched !== replayed.tick >= deathTick)).toEqual([]);
+    const skipped = watch({ isFiringAt: (tick) => tick === deathTick + 60 });
+    expect([59, 60].map((after) => skipped[deathTick + after].isScorched)).toEqual([false, true]);
   });
 
   it('tells nothing of a third tank underground, nor of where the killer went after the blow', () => {

@@ -10,7 +10,7 @@ import { applyEdit, type EditResult } from '../../voxel/edit.ts';
 import { VoxelWorld } from '../../voxel/world.ts';
 import { interpolateView } from '../battle/interpolation.ts';
 
-type Picture = Pick<BattleRenderer, 'terrainChanged' | 'play' | 'jump'>;
+type Picture = Pick<BattleRenderer, 'terrainChanged' | 'play' | 'jump' | 'showSoot'>;
 
 interface Kept {
   readonly frame: Frame;
@@ -55,6 +55,7 @@ export class Rewinder {
     if (!this.past) return;
     this.catchUp(tick);
     this.isRewound = true;
+    this.picture.showSoot(this.laterEvents(), false);
     this.leapTo(this.past, this.kept[0].frame, section);
   }
 
@@ -69,10 +70,13 @@ export class Rewinder {
   resume(): void {
     if (!this.isRewound) return;
     this.isRewound = false;
-    // For their soot. The leap puts out their fire.
-    const missed = this.kept.slice(1).flatMap(({ frame }) => frame.events);
-    this.picture.play(missed.filter(({ type }) => type === 'blast'));
+    this.picture.showSoot(this.laterEvents(), true);
     this.leapTo(this.world, (this.kept.at(-1) as Kept).frame, null);
+  }
+
+  /** All that has happened since `past`. */
+  private laterEvents(): MatchEvent[] {
+    return this.kept.slice(1).flatMap(({ frame }) => frame.events);
   }
 
   private leapTo(source: VoxelWorld, frame: Frame, section: Box | null): void {

@@ -13,13 +13,14 @@ import { RutMesh } from './rutMesh.ts';
 
 const KILL_SCORCH_M = 5;
 
-function scorch(stage: Stage, event: MatchEvent): void {
-  if (event.type === 'killed' && event.cause !== 'drowned') stage.scorch(event.position, KILL_SCORCH_M);
-  if (event.type !== 'blast' || event.voxel < FIRST_SOLID) return;
+/** Returns the way to take its soot back, if it leaves any. */
+function scorch(stage: Stage, event: MatchEvent): (() => void) | null {
+  if (event.type === 'killed' && event.cause !== 'drowned') return stage.scorch(event.position, KILL_SCORCH_M);
+  if (event.type !== 'blast' || event.voxel < FIRST_SOLID) return null;
   const { blast, effect, areaM = 0 } = WEAPONS[event.weapon];
-  if (effect?.kind === 'flames') stage.scorch(event.position, areaM);
-  else if (blast.craterDepthM > 0 || WEAPON_LOOKS[event.weapon].fireball)
-    stage.scorch(event.position, blast.craterRadiusM);
+  if (effect?.kind === 'flames') return stage.scorch(event.position, areaM);
+  const isSooty = blast.craterDepthM > 0 || WEAPON_LOOKS[event.weapon].fireball;
+  return isSooty ? stage.scorch(event.position, blast.craterRadiusM) : null;
 }
 
 /** Particles, their lights, and the marks that are left on the ground. */
@@ -27,6 +28,12 @@ export function effectLayer(stage: Stage, cast: Cast): Layer {
   const effects = new BattleEffects(stage.world, stage.lights);
   const particles = new ParticleMeshes(stage.shading);
   const ruts = new RutMesh();
+  /** Each lasts for as long as its event is kept to be shown again. */
+  const cleanings = new WeakMap<MatchEvent, () => void>();
+  const soil = (event: MatchEvent): void => {
+    const clean = scorch(stage, event);
+    if (clean) cleanings.set(event, clean);
+  };
   return {
     object: new Group().add(particles.object, ruts.object),
     configure({ graphics, comfort }) {
@@ -35,7 +42,11 @@ export function effectLayer(stage: Stage, cast: Cast): Layer {
     },
     play(event) {
       effects.play(event);
-      scorch(stage, event);
+      soil(event);
+    },
+    showSoot(events, isShown) {
+      if (isShown) events.forEach(soil);
+      else for (const event of events.toReversed()) cleanings.get(event)?.();
     },
     jump(marks) {
       effects.clear(marks !== undefined);

@@ -110,8 +110,8 @@ export class Scenery implements Layer, Stage {
     shineHeadlights(lights, view.tanks, (point) => terrain.relief.coverM(point), outdoors.daylight.night);
   }
 
-  scorch(position: Vec3, radiusM: number): void {
-    this.terrain.scorch(position, radiusM);
+  scorch(position: Vec3, radiusM: number): () => void {
+    return this.terrain.scorch(position, radiusM);
   }
 
   showFalling(pieces: readonly FallingPiece[]): void {

@@ -43,7 +43,8 @@ export class StainMap {
     this.texels.uploadWhole();
   }
 
-  scorch(position: Vec3, radiusM: number): void {
+  /** Returns the way to take it back, which holds once every later one has been taken back. */
+  scorch(position: Vec3, radiusM: number): () => void {
     const centreX = position.x * TEXELS_PER_M - 0.5;
     const centreZ = position.z * TEXELS_PER_M - 0.5;
     const reach = radiusM * TEXELS_PER_M * SCORCH_REACH;
@@ -51,9 +52,12 @@ export class StainMap {
     const fromZ = Math.max(0, Math.floor(centreZ - reach));
     const toX = Math.min(this.width, Math.ceil(centreX + reach) + 1);
     const toZ = Math.min(this.depth, Math.ceil(centreZ + reach) + 1);
-    if (fromX >= toX || fromZ >= toZ || reach <= 0) return;
+    if (fromX >= toX || fromZ >= toZ || reach <= 0) return () => {};
     const { data } = this.texels;
+    const rowsBefore: Uint8Array[] = [];
+    const rowAt = (z: number): number => 4 * (z * this.width + fromX);
     for (let z = fromZ; z < toZ; z++) {
+      rowsBefore.push(data.slice(rowAt(z), rowAt(z) + 4 * (toX - fromX)));
       for (let x = fromX; x < toX; x++) {
         const ragged = 1.2 + 0.2 * this.noise(x / 2, z / 2);
         const soot = 200 * smoothstep(1, 0.35, (ragged * length2d(x - centreX, z - centreZ)) / reach);
@@ -63,6 +67,11 @@ export class StainMap {
         data[texel + 1] = Math.max(old, soot);
       }
     }
-    this.texels.touch(fromX, fromZ, toX - fromX, toZ - fromZ);
+    const touch = (): void => this.texels.touch(fromX, fromZ, toX - fromX, toZ - fromZ);
+    touch();
+    return () => {
+      for (const [nth, row] of rowsBefore.entries()) data.set(row, rowAt(fromZ + nth));
+      touch();
+    };
   }
 }

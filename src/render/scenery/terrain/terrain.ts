@@ -122,9 +122,14 @@ export class Terrain {
     this.ground.changed({ min: scale(min, VOXEL_M), max: scale(max, VOXEL_M) }, RELIEF_REACH_M);
   }
 
-  scorch(position: Vec3, radiusM: number): void {
-    this.stains.scorch(position, radiusM);
-    this.ground.changed({ min: position, max: position }, SCORCH_REACH * radiusM);
+  scorch(position: Vec3, radiusM: number): () => void {
+    const takeBack = this.stains.scorch(position, radiusM);
+    const repaint = (): void => this.ground.changed({ min: position, max: position }, SCORCH_REACH * radiusM);
+    repaint();
+    return () => {
+      takeBack();
+      repaint();
+    };
   }
 
   wipeSoot(): void {

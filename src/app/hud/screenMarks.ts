@@ -3,6 +3,7 @@ import { MARKS } from '../../content/hud.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { wrapAngle } from '../../core/angle.ts';
+import { clamp } from '../../core/scalar.ts';
 import { addScaled, flatDistance, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { TeamView, TremorView } from '../../protocol/view.ts';
 import type { Combatant, Mark } from '../../ui/hud/hudState.ts';
@@ -15,6 +16,8 @@ const HEIGHT_M = { hull: 3.6, tremor: 1.3, pad: 2, lesson: 0 };
 const SCREEN_MARGIN = 0.04;
 /** The oval that the arrows stand on, as shares of the screen: under the hint, and narrow to miss a cutaway or thumbs. */
 const ARROW_OVAL = { side: 0.42, narrowSide: 0.16, up: 0.15, overheadUp: 0.3 };
+/** The crosshair's longest word reaches nearly this far to its side. */
+const CLEAR_OF_WORD_PX = 180;
 /** Two labels overlap within this many pixels. */
 const LABEL_PX = { width: 58, height: 28 };
 
@@ -36,8 +39,9 @@ function placeOf(pilot: Pilot, ground: Vec3, heightM: number, underground: boole
   if (onScreen) return { at: { x, y }, arrowAngle: null };
   // A thing in front leaves by the screen's edge, and its arrow has to appear near that place.
   const angle = inFront ? Math.atan2(x - 0.5, 0.5 - y) : screenBearing(pilot, pilot.lastAlive.position, ground);
-  const isNarrow = underground || pilot.controls.device === 'touch';
-  const right = Math.sin(angle) * (isNarrow ? ARROW_OVAL.narrowSide : ARROW_OVAL.side);
+  const { side, narrowSide } = ARROW_OVAL;
+  const touchSide = clamp(CLEAR_OF_WORD_PX / pilot.lens.sizePx().x, narrowSide, side);
+  const right = Math.sin(angle) * (underground ? narrowSide : pilot.controls.device === 'touch' ? touchSide : side);
   const up = Math.cos(angle) * (pilot.gaze.isOverhead ? ARROW_OVAL.overheadUp : ARROW_OVAL.up);
   return { at: { x: 0.5 + right, y: 0.5 - up }, arrowAngle: angle };
 }
@@ -45,9 +49,9 @@ function placeOf(pilot: Pilot, ground: Vec3, heightM: number, underground: boole
 /** Of marks that would be written over each other, the first keeps its words. */
 function legible(pilot: Pilot, marks: readonly Mark[]): Mark[] {
   const size = pilot.lens.sizePx();
-  // A tank's name stands over its place, and any other under it.
+  // A tank's name and a lesson's word stand over their place, and any other under it.
   const labelPx = ({ at, subject }: Mark): number =>
-    at.y * size.y + (subject.kind === 'hull' || subject.kind === 'friend' ? -1 : 0.5) * LABEL_PX.height;
+    at.y * size.y + (['hull', 'friend', 'lesson'].includes(subject.kind) ? -1 : 0.5) * LABEL_PX.height;
   const overlap = (a: Mark, b: Mark): boolean =>
     Math.abs(a.at.x - b.at.x) * size.x < LABEL_PX.width && Math.abs(labelPx(a) - labelPx(b)) < LABEL_PX.height;
   const worded: Mark[] = [];

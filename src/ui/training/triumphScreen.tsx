@@ -29,6 +29,9 @@ export function TriumphScreen({ caption, headline, moral, lessons, playedS, onPl
         <MenuButton icon="play" primary sound="start" onPress={onPlay}>
           On to a skirmish
         </MenuButton>
+        <MenuButton icon="leave" sound="back" onPress={onBack}>
+          Quit
+        </MenuButton>
       </div>
     </Menu>
   );

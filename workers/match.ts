@@ -22,7 +22,7 @@ import type { Intent } from '../src/protocol/command.ts';
 import type { Frame, MatchDebug } from '../src/protocol/frame.ts';
 import type { MatchSetup } from '../src/protocol/setup.ts';
 import type { TeamView } from '../src/protocol/view.ts';
-import { type ReplayCover, writeReplay } from './replayWriter.ts';
+import { type ReplayCover, type WrittenReplay, writeReplay } from './replayWriter.ts';
 
 const TICK_MS = TICK_S * 1000;
 /** After a longer stall the battle goes on from where it was, and doesn't race to catch up. */
@@ -134,7 +134,7 @@ export class MatchWorker {
     this.cover = cover;
   }
 
-  saveReplay(headline: string | null): Promise<Uint8Array> {
+  saveReplay(headline: string | null): Promise<WrittenReplay> {
     return writeReplay(this.replayId, this.cover as ReplayCover, this.recorder.recording(), headline);
   }
 

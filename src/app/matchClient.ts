@@ -1,6 +1,6 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { Keeping, MatchWorker, MatchWorkerApi } from '../../workers/match.ts';
-import type { ReplayCover } from '../../workers/replayWriter.ts';
+import type { ReplayCover, WrittenReplay } from '../../workers/replayWriter.ts';
 import { WORKER_PATIENCE_S } from '../content/power.ts';
 import type { Resumption } from '../match/resumption.ts';
 import type { Intent } from '../protocol/command.ts';
@@ -141,7 +141,7 @@ export class MatchClient {
     return this.remote.coverReplay(cover);
   }
 
-  saveReplay(headline: string | null): Promise<Uint8Array> {
+  saveReplay(headline: string | null): Promise<WrittenReplay> {
     return this.remote.saveReplay(headline);
   }
 

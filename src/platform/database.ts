@@ -15,8 +15,10 @@ export const STORE = 'parts';
 
 export type Writing = IDBPTransaction<unknown, [typeof STORE], 'readwrite'>;
 
+export type StorageFault = 'full' | 'denied';
+
 /** Why a write was rejected. */
-export function storageFaultOf(error: unknown): 'full' | 'denied' {
+export function storageFaultOf(error: unknown): StorageFault {
   return (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'denied';
 }
 

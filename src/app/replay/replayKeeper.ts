@@ -3,6 +3,7 @@ import { REPLAY_SHELF } from '../../content/replays.ts';
 import { ticks } from '../../content/units.ts';
 import { NO_CHANGES, type ShippedGround } from '../../protocol/recording.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
+import { replayFault } from '../../ui/replay/unkeptReplay.tsx';
 import type { BattleSession } from '../battle/battleSession.ts';
 import { type BattlePlan, startHourOf } from '../flow/battlePlan.ts';
 import type { LazyLoader } from '../flow/lazyLoader.ts';
@@ -40,6 +41,7 @@ export class ReplayKeeper {
     loader: LazyLoader,
   ) {
     const { setup, client, view } = session;
+    replayFault.value = null;
     this.dueTick = view.tick + ticks(REPLAY_SHELF.saveEveryS);
     this.basis = plan.map.kind === 'shipped' ? { id: plan.map.id, seed: plan.seed, side: plan.map.side } : plan.basis;
     this.prepared = groundOf({ ...plan, basis: this.basis }, setup.map, loader).then((ground) =>
@@ -60,7 +62,10 @@ export class ReplayKeeper {
     if (this.saved?.tick === view.tick) return this.saved.file;
     this.dueTick = view.tick + ticks(REPLAY_SHELF.saveEveryS);
     const headline = view.winners && outcomeOf(setup.roster, view).headline;
-    const file = client.outlive(this.prepared.then(() => client.saveReplay(headline)));
+    const file = client.outlive(this.prepared.then(() => client.saveReplay(headline))).then((written) => {
+      replayFault.value = written.fault;
+      return written.file;
+    });
     file.catch((error) => console.warn('The replay could not be made.', error));
     this.saved = { tick: view.tick, file };
     return file;

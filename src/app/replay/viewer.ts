@@ -20,6 +20,7 @@ import {
 import { ManualClock } from '../battleClock.ts';
 import type { Venue } from '../flow/venue.ts';
 import { combatantsFor, leadingRows, scoreRows } from '../hud/scoreRows.ts';
+import { tallyOf } from '../hud/tally.ts';
 import type { ProjectorClient } from './projectorClient.ts';
 import { Reel } from './reel.ts';
 import { ReplayCameras } from './replayCameras.ts';
@@ -72,10 +73,11 @@ export class Viewer implements ViewerDesk {
     private readonly venue: Venue,
     readonly picture: ReplayPicture,
     client: ProjectorClient,
-    { roster, players, handovers, endTick }: Recording,
+    private readonly battle: Recording,
     first: Landing,
     private readonly on: ViewerEvents,
   ) {
+    const { roster, players, handovers, endTick } = battle;
     const left = AbortSignal.any([on.left, this.stopping.signal]);
     this.left = left;
     const tank = handovers.at(-1)?.tank ?? players[0];
@@ -252,6 +254,7 @@ export class Viewer implements ViewerDesk {
       reachedTick: reel.seeking?.reached ?? null,
       canTakeOver: !view.winners && view.crews[cameras.tank].respawnTicks !== Infinity && !reel.seeking,
       scores: leadingRows(rows, HUD_ROWS.scores),
+      tally: tallyOf(view, this.battle),
       headline: view.winners && winnerLine(combatants, view.winners),
     };
   }

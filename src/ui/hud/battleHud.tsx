@@ -12,7 +12,7 @@ import { HintLine } from './hintLine.tsx';
 import type { Combatant, HudSignals } from './hudState.ts';
 import { KillCamFrame } from './killCamFrame.tsx';
 import { Marks } from './marks.tsx';
-import { KillFeed, Scores, TallyBoard } from './scoreboard.tsx';
+import { HudTally, KillFeed, Scores } from './scoreboard.tsx';
 import { Blows, Hurt } from './threats.tsx';
 import { PauseButton, ThumbStick } from './touchParts.tsx';
 import { Vitals } from './vitals.tsx';
@@ -54,7 +54,7 @@ function MatchPanels({ seat: { hud, instruments }, mode }: { seat: SeatDisplay; 
   return (
     <>
       <Scores hud={hud} />
-      <TallyBoard hud={hud} mode={mode} />
+      <HudTally hud={hud} mode={mode} />
       <Minimap signals={instruments} />
       <KillFeed hud={hud} />
       <GoalBanner hud={hud} mode={mode} />

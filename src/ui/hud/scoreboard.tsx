@@ -45,8 +45,7 @@ function goalCaption(mode: ModeId, { lastStand }: Tally): string {
 }
 
 /** The clock and the goal, between the player's side and the others. */
-export function TallyBoard({ hud, mode }: HudPart & { mode: ModeId }): JSX.Element {
-  const tally = hud.tally.value;
+export function TallyBoard({ tally, mode }: { tally: Tally; mode: ModeId }): JSX.Element {
   const { secondsLeft } = tally;
   const [own, ...others] = tally.sides.map((side) => <SideScore key={side.team} side={side} />);
   return (
@@ -59,6 +58,10 @@ export function TallyBoard({ hud, mode }: HudPart & { mode: ModeId }): JSX.Eleme
       {others}
     </div>
   );
+}
+
+export function HudTally({ hud, mode }: HudPart & { mode: ModeId }): JSX.Element {
+  return <TallyBoard tally={hud.tally.value} mode={mode} />;
 }
 
 export function KillFeed({ hud }: HudPart): JSX.Element {

@@ -11,6 +11,7 @@ import { FilePicker } from '../menu/filePicker.tsx';
 import { IconButton, MenuButton } from '../menu/menuButton.tsx';
 import { MenuPage, Notice } from '../menu/menuPage.tsx';
 import { clockText } from '../wording.ts';
+import { UnkeptReplayNotice } from './unkeptReplay.tsx';
 import '../styles/replayList.css';
 import '../styles/replay.css';
 import '../styles/replayTransport.css';
@@ -101,6 +102,7 @@ export function ReplayList(props: Props): JSX.Element {
   return (
     <MenuPage kind="replays" title="Replays" actions={actions} onBack={onBack}>
       <Notice text={notice} />
+      <UnkeptReplayNotice isAtHand={false} />
       <p class="aside">
         {replays.length === 0
           ? 'Every battle that you play turns up here, to watch, to share, or to take over at any moment.'

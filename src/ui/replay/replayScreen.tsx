@@ -4,6 +4,7 @@ import { MODES } from '../../content/modes.ts';
 import { connectedPads } from '../../input/gamepads.ts';
 import type { Recording } from '../../protocol/recording.ts';
 import { CombatantName } from '../combatantName.tsx';
+import { TallyBoard } from '../hud/scoreboard.tsx';
 import { IconButton, MenuButton } from '../menu/menuButton.tsx';
 import { Notice } from '../menu/menuPage.tsx';
 import { teamCss } from '../wording.ts';
@@ -74,7 +75,7 @@ function warningOf(hasOtherRules: boolean, strayedAt: number | null): string | n
 }
 
 export function ReplayScreen({ desk, battle, mapName, hasOtherRules, rounds, onExport }: Props): JSX.Element {
-  const { tank, canTakeOver, scores, headline, endTick, reachedTick } = desk.state.value;
+  const { tank, canTakeOver, scores, tally, headline, endTick, reachedTick } = desk.state.value;
   const hints = connectedPads.value.length > 0 ? PAD_HINTS : KEY_HINTS;
   useLayoutEffect(() => {
     document.querySelector<HTMLElement>('.playing > :nth-child(2)')?.focus();
@@ -106,6 +107,7 @@ export function ReplayScreen({ desk, battle, mapName, hasOtherRules, rounds, onE
         ))}
       </ol>
       <div class="replay-news">
+        {tally.sides.length > 0 && <TallyBoard tally={tally} mode={battle.mode} />}
         <Notice text={warningOf(hasOtherRules, endTick < battle.endTick ? endTick : null)} />
         <p role="status">{reachedTick === null ? headline : `Winding on… ${timeAt(reachedTick)}`}</p>
       </div>

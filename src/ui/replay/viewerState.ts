@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Point } from '../../input/controlSample.ts';
 import type { ReplayAction } from '../../input/replayControls.ts';
 import type { Combatant, ScoreRow } from '../hud/hudState.ts';
+import type { Tally } from '../hud/modeState.ts';
 
 export const REPLAY_CAMERAS = { follow: 'Follow', auto: 'Director', free: 'Free' } as const;
 export type ReplayCamera = keyof typeof REPLAY_CAMERAS;
@@ -27,6 +28,7 @@ export interface ViewerState {
   /** It is not out for good, and the battle is not over. */
   readonly canTakeOver: boolean;
   readonly scores: readonly ScoreRow[];
+  readonly tally: Tally;
   /** Who has won, at the end. */
   readonly headline: string | null;
 }

@@ -6,6 +6,7 @@ import type { ScoreRow } from '../hud/hudState.ts';
 import { Menu } from '../menu/menu.tsx';
 import { MenuEntries, type MenuEntry } from '../menu/menuButton.tsx';
 import type { Outcome } from '../outcome.ts';
+import { UnkeptReplayNotice } from '../replay/unkeptReplay.tsx';
 import { clockText, teamCss } from '../wording.ts';
 
 /** Follows a team's score, in the modes where that isn't the sum of its tanks' points. */
@@ -56,6 +57,7 @@ export function ResultsScreen({ mapName, mode, outcome, entries, onBack }: Props
               {mapName} · {clockText(outcome.playedS)}
             </p>
           </header>
+          <UnkeptReplayNotice isAtHand />
           <MenuEntries entries={entries} />
         </div>
         <div class="standings">

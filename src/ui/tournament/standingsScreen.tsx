@@ -5,6 +5,7 @@ import { Money } from '../garage/money.tsx';
 import { Icon } from '../icon.tsx';
 import { Menu } from '../menu/menu.tsx';
 import { MenuButton, MenuEntries, type MenuEntry } from '../menu/menuButton.tsx';
+import { UnkeptReplayNotice } from '../replay/unkeptReplay.tsx';
 import { SaveMark, SaveNotice, type Saving } from './saveStatus.tsx';
 import { StandingsTable } from './standingsTable.tsx';
 import { isPlayers, sidesOf, winsLine } from './table.ts';
@@ -93,6 +94,7 @@ export function StandingsScreen({ tournament, mapName, saving, result, entries, 
           <RoundTrack tournament={tournament} />
         </header>
         <SaveNotice saving={saving} />
+        {result && <UnkeptReplayNotice isAtHand />}
         <StandingsTable tournament={tournament} showsEarnings />
         <footer>
           {result && isAlone && <Payslip tournament={tournament} result={result} isWon={isWon} />}

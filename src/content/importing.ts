@@ -58,3 +58,11 @@ export const VOX_MAP = {
   /** A stamp is a solid block in memory. */
   mostStampVoxels: 1 << 26,
 } as const;
+
+/** What the editor opens for someone who has no map yet: low hills, a lake and woods, with room to make them one's own. */
+export const FIRST_MAP = {
+  name: 'My first map',
+  formula: 'noise(2 * x, 2 * y) + 0.3 * noise(5 * x, 5 * y) + 3 * min(0.3, hypot(x - 0.5, y - 0.5))',
+  reliefM: 16,
+  hasProps: true,
+} as const;

@@ -51,12 +51,26 @@ export function chooseGoalSpots(ground: Ground, waterLevelM: number): GoalSpots 
   return best.spots;
 }
 
+/** On level ground no place is better than another: they face each other across the middle, the long way. */
+export function facingGoals({ width, height }: Ground): GoalSpots {
+  const [middleXM, middleZM] = [(width * VOXEL_M) / 2, (height * VOXEL_M) / 2];
+  const halfM = Math.max(middleXM, middleZM);
+  const outM = Math.min(GOAL.farthestM / 2, halfM - marginM(2 * halfM));
+  const at = (side: number): Spot =>
+    width >= height ? [middleXM + side * outM, middleZM] : [middleXM, middleZM + side * outM];
+  return [at(-1), at(1)];
+}
+
+function marginM(sideM: number): number {
+  return clamp(sideM / 4, GOAL.radiusM, EDGE_MARGIN_M);
+}
+
 function surveyCandidates(ground: Ground, waterLevelM: number): Candidate[] {
   const land = new DrivableLand(ground, waterLevelM);
   const candidates: Candidate[] = [];
   const stepM = surveyStepM(ground, CANDIDATE_STEP_M, 4);
   const [widthM, depthM] = [ground.width * VOXEL_M, ground.height * VOXEL_M];
-  const [marginXM, marginZM] = [widthM, depthM].map((sideM) => clamp(sideM / 4, GOAL.radiusM, EDGE_MARGIN_M));
+  const [marginXM, marginZM] = [widthM, depthM].map(marginM);
   for (let zM = marginZM; zM <= depthM - marginZM; zM += stepM) {
     for (let xM = marginXM; xM <= widthM - marginXM; xM += stepM) {
       const heightM = valueAtM(ground, xM, zM);

@@ -81,6 +81,14 @@ describe('options', () => {
     { crop: { left: 0.9, top: 0, width: 0.5, height: 1 } },
   ])('%j is refused', (options) => expect(() => makeMap(jobOf({ kind: 'flat' }, options))).toThrow(InputError));
 
+  test('flat ground has its bases opposite each other', () => {
+    const { goals } = makeMap(jobOf({ kind: 'flat' }, { size: 256 }));
+    expect(goals.map(({ position: { x, z } }) => [x, z])).toEqual([
+      [28, 64],
+      [100, 64],
+    ]);
+  });
+
   test('voids take after their neighbours', () => {
     const grid = gridOf(60, 40, (x, y) => (Math.hypot(x - 30, y - 20) < 12 ? NaN : 2 * x + y));
     fillVoids(grid);

@@ -1,3 +1,4 @@
+import { FIRST_MAP } from '../../content/importing.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import { type Destinations, MapFileDialog } from '../../ui/library/import/destinations.tsx';
 import { type Described, draftOf, originOf } from '../../ui/library/import/draft.ts';
@@ -32,9 +33,11 @@ export class Importing {
     return (await this.importer.describe({ kind: 'flat' }, watch)) as Described;
   }
 
-  async makeFlat(watch: Watch): Promise<BattleMap> {
+  async makeFirstMap(watch: Watch): Promise<BattleMap> {
     const draft = draftOf(await this.describeFlat(watch));
-    return this.importer.make(draft, watch).finally(() => this.importer.rest());
+    return this.importer
+      .make({ ...draft, options: { ...draft.options, ...FIRST_MAP } }, watch)
+      .finally(() => this.importer.rest());
   }
 
   /** `desk` is that of the editor, if it is open. */

@@ -75,7 +75,7 @@ export class MapLibrary implements MapShelf {
     if (last) return this.edit(last.id);
     return this.wait(
       'New map',
-      (watch) => this.importing.makeFlat(watch),
+      (watch) => this.importing.makeFirstMap(watch),
       (map) => this.editCopy(map),
     );
   }

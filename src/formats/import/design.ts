@@ -5,6 +5,7 @@ import { MAP_HEIGHT, MAP_SIDE } from '../../content/maps.ts';
 import { THEMES } from '../../content/mapThemes.ts';
 import type { Palette } from '../../content/palette.ts';
 import { VOXELS_PER_M } from '../../content/units.ts';
+import { facingGoals } from '../../terrain/goals.ts';
 import { type Ground, quantilesOf, slopesOf } from '../../terrain/grid.ts';
 import { battlegroundOf, joinPlains, naturalWater, surveyed } from '../../terrain/import/battleground.ts';
 import type { MapRecipe } from '../../terrain/mapPlan.ts';
@@ -84,7 +85,15 @@ function landOfLayers(job: ImportJob, frame: Frame): Land {
   const isCanyon = (): boolean => quantilesOf(slopesOf(ground))(1 - CANYON.share) > CANYON.slope;
   const seeded = source.kind === 'seed' ? recipeOfSeed(source, Math.max(job.options.size, MAP_SIDE)) : null;
   const theme = job.options.theme ?? seeded?.dressing.theme ?? (isCanyon() ? 'desert' : 'meadow');
-  const recipe = { name: '', ground, waterLevelM, dressing: { ...NO_DRESSING, theme, roads }, seed: seeded?.seed ?? 0 };
+  const [lowestM, highestM] = rangeOf(ground);
+  const goals = lowestM === highestM ? facingGoals(ground) : undefined;
+  const recipe = {
+    name: '',
+    ground,
+    waterLevelM,
+    dressing: { ...NO_DRESSING, theme, roads, goals },
+    seed: seeded?.seed ?? 0,
+  };
   return { recipe, reliefM, water, drivableShare: openShare };
 }
 

@@ -35,6 +35,11 @@ const TOUCH: readonly Row[] = [
   ['Three, or the compass', 'Tilt'],
 ];
 
+const MARKS: readonly Row[] = [
+  ['Yellow arrows', 'Where tanks start'],
+  ['Rings with poles', 'Team bases'],
+];
+
 function sections(): Record<string, readonly Row[]> {
   const { undo, redo, test, watch, check, map, cutaway, fly, overview, tank, look } = COMMANDS;
   const pair = (a: Command, b: Command, what: string): Row => [keys(a.shortcuts[0], b.shortcuts[0]), what];
@@ -47,6 +52,7 @@ function sections(): Record<string, readonly Row[]> {
       [held('Shift', 'drag'), 'The tool’s opposite'],
     ],
     'Touch and pen': [...TOUCH, ['Press harder', 'More of the tool'], ['The pen’s eraser', 'The tool’s opposite']],
+    'On the map': MARKS,
     Camera: [
       [keys('KeyW', 'KeyA', 'KeyS', 'KeyD'), 'Move'],
       [keys('KeyQ', 'KeyE'), 'Turn'],
@@ -100,12 +106,12 @@ export function HelpSheet({ onClose }: { onClose: () => void }): JSX.Element {
   );
 }
 
-/** How to get about, until the camera has been moved. */
+/** How to get about and what the marks are, until the camera has been moved. */
 export function FirstHints({ model }: { model: EditorModel }): JSX.Element | null {
   if (model.hasLooked.value) return null;
   return (
     <ul class="tray first-hints">
-      <Rows rows={model.isByTouch.value ? TOUCH : MOUSE} />
+      <Rows rows={[...(model.isByTouch.value ? TOUCH : MOUSE), ...MARKS]} />
     </ul>
   );
 }

@@ -5,6 +5,7 @@ import { add, DOWN, vec3 } from '../../src/core/vec3.ts';
 import { checkMap } from '../../src/editor/check/checkMap.ts';
 import { EditorDocument } from '../../src/editor/document.ts';
 import { setBiome, setWaterLevel, symmetrise } from '../../src/editor/mapOperations.ts';
+import type { Sweep } from '../../src/editor/sweep.ts';
 import type { Pointer } from '../../src/editor/tool.ts';
 import type { ToolId } from '../../src/editor/toolTable.ts';
 import { Workbench } from '../../src/editor/workbench.ts';
@@ -118,11 +119,14 @@ function wholeMapRow(name: string, prepare: (map: BattleMap) => () => unknown): 
   };
 }
 
-function operation(work: (bench: Workbench) => void): (map: BattleMap) => () => void {
+function operation(work: (bench: Workbench) => Sweep): (map: BattleMap) => () => void {
   return (map) => {
     const bench = new Workbench(new EditorDocument(map));
     bench.symmetry = 'halfTurn';
-    return () => bench.perform('Whole map', () => work(bench));
+    return () => {
+      bench.sweep('Whole map', () => work(bench));
+      bench.settle();
+    };
   };
 }
 

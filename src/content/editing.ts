@@ -10,9 +10,14 @@ export const BRUSH = {
   mostDabsAtOnce: 6,
   /** A dab of full strength raises the middle by this share of the radius. */
   riseShare: 0.035,
+  /** A moving brush lifts as much for each such share of its radius as a held one does for a dab, so a quick drag tells. */
+  liftSpacing: 0.06,
   /** Lowering leaves this much ground over a tunnel. */
   roofM: 3,
 } as const;
+
+/** Work on the whole map holds the page for this long at a time. */
+export const SWEEP_SLICE_MS = 12;
 
 export const MOST_MARKERS = { start: 256, turret: 32, pad: 32, core: 2, jewel: 2, goal: 2 } as const;
 

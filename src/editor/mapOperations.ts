@@ -14,12 +14,13 @@ import { Geology } from './land/geology.ts';
 import { MARKER_KINDS, MARKERS, placesOf, setPlaces } from './markers.ts';
 import { MOST_ENTRIES } from './palettes.ts';
 import { copyColumns, rewriteColumns } from './rewriting.ts';
+import type { Sweep } from './sweep.ts';
 import type { ToolContext } from './toolContext.ts';
 
-// Each of these is called within `Workbench.perform`, which makes it one step and then lets the water in.
+// Each of these is called within `Workbench.perform` or `Workbench.sweep`, which make it one step and then let the water in.
 
 /** In voxels. Land that is open to the sky floods, and tunnels only if they are open to the water. The beach moves with it. */
-export function setWaterLevel(document: EditorDocument, level: number): void {
+export function* setWaterLevel(document: EditorDocument, level: number): Sweep {
   const { world, settings } = document;
   const waterLevel = clamp(Math.round(level), 0, world.size.y - 1);
   const from = settings.waterLevel;
@@ -30,7 +31,7 @@ export function setWaterLevel(document: EditorDocument, level: number): void {
   const fromY = Math.min(from, waterLevel) - Math.ceil(SOIL.shallowsM * VOXELS_PER_M) - SKIN_DEPTH;
   const toY = Math.max(from, waterLevel) + Math.ceil(old.theme.skins.shoreM * VOXELS_PER_M);
   const isInRange = (floorY: number): boolean => floorY < toY && floorY + CHUNK_SIZE > fromY;
-  rewriteColumns(document, isInRange, (column, x, z) => {
+  yield* rewriteColumns(document, isInRange, (column, x, z) => {
     for (let y = waterLevel; y < from; y++) if (column[y] === WATER) column[y] = AIR;
     const top = old.groundTop(world, x, z, world.size.y);
     if (top > toY) return;
@@ -45,29 +46,31 @@ function reskin(column: Uint8Array, top: number, skin: number): void {
 }
 
 /** Its colours, air, beds and ground cover. What was built, planted or painted stays. */
-export function setBiome(document: EditorDocument, theme: ThemeId): void {
+export function setBiome(document: EditorDocument, theme: ThemeId): Sweep {
   const { climate, colours } = THEMES[theme];
   const themed = paletteWith(colours);
   const palette = document.settings.palette.map((entry, at) =>
     themed[at]?.material === entry.material ? themed[at] : entry,
   );
-  relayGround(document, { theme, climate, palette, strata: undefined });
+  return relayGround(document, { theme, climate, palette, strata: undefined });
 }
 
-export function setStrata(document: EditorDocument, strata: Strata): void {
+export function setStrata(document: EditorDocument, strata: Strata): Sweep {
   if (strata.length === 0 || strata.length > MOST_BEDS) throw new InputError(`A map has 1 to ${MOST_BEDS} beds.`);
   const { y: height } = document.world.size;
-  relayGround(document, { strata: strata.map(([name, thickness]) => [name, clamp(Math.round(thickness), 1, height)]) });
+  return relayGround(document, {
+    strata: strata.map(([name, thickness]) => [name, clamp(Math.round(thickness), 1, height)]),
+  });
 }
 
-function relayGround(document: EditorDocument, patch: Partial<MapSettings>): void {
+function* relayGround(document: EditorDocument, patch: Partial<MapSettings>): Sweep {
   const { world } = document;
   const old = new Geology(document.settings);
   document.update(patch);
   const next = new Geology(document.settings);
   const beds = new Uint8Array(world.size.y);
   const hasGround = (_: number, { solidCount }: Chunk): boolean => solidCount > 0;
-  rewriteColumns(document, hasGround, (column, x, z) => {
+  yield* rewriteColumns(document, hasGround, (column, x, z) => {
     const top = old.groundTop(world, x, z, world.size.y);
     const skin = column[top - 1];
     const hasSkin = old.isNaturalSkin[skin] === 1 && !(old.isBed[skin] && old.isBed[column[top - 1 - SKIN_DEPTH]]);
@@ -96,7 +99,7 @@ export function setPaletteEntry(document: EditorDocument, voxel: number, entry: 
 }
 
 /** Copies the north or west part of the map, with its markers, over its twins. */
-export function symmetrise({ document, twins }: ToolContext): void {
+export function* symmetrise({ document, twins }: ToolContext): Sweep {
   if (twins.length === 1) throw new InputError('Choose a symmetry first.');
   const { size } = document.world;
   // Of a column and its twins, the original is the one in the earliest quarter.
@@ -108,7 +111,7 @@ export function symmetrise({ document, twins }: ToolContext): void {
     }
     return best;
   };
-  copyColumns(document, (x, z) => twins[originalOf(x, z)]);
+  yield* copyColumns(document, (x, z) => twins[originalOf(x, z)]);
   for (const kind of MARKER_KINDS) {
     const places = placesOf(document.settings, kind);
     const kept = places.filter(({ position }) => originalOf(cellOf(position).x, cellOf(position).z) === 0);

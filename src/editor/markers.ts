@@ -1,4 +1,5 @@
 import { VOXEL_M } from '../content/units.ts';
+import type { Bounds } from '../core/box.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
 import { firstAbove, floorBelow, surfaceHeight } from '../voxel/columns.ts';
@@ -54,8 +55,7 @@ export function standingAt(world: VoxelWorld, point: Vec3, yaw: number): Start {
 }
 
 /** Markers ride the ground that has just changed under them. */
-export function reseatMarkers(document: EditorDocument): void {
-  const changed = document.unannounced();
+export function reseatMarkers(document: EditorDocument, changed: readonly Bounds[]): void {
   if (changed.length === 0) return;
   const seated = (place: Start): Start => {
     const { x, z } = cellOf(place.position);

@@ -10,22 +10,24 @@ import {
 } from '../voxel/chunk.ts';
 import { PATTERN_WORDS, wordsOf } from '../voxel/patterns.ts';
 import type { EditorDocument } from './document.ts';
+import type { Sweep } from './sweep.ts';
 import type { Twin } from './symmetry.ts';
 
 /**
  * Lets `rewrite` change every column, which is indexed by y, within the chunks that it `takes`. It goes four voxels to
  * a word, and remakes only the chunks that it changed.
  */
-export function rewriteColumns(
+export function* rewriteColumns(
   document: EditorDocument,
   takes: (floorY: number, chunk: Chunk) => boolean,
   rewrite: (column: Uint8Array, x: number, z: number) => void,
-): void {
+): Sweep {
   const { world } = document;
   const column = new Uint8Array(world.size.y);
   const columnWords = wordsOf(column);
   const made = Array.from({ length: world.chunkCounts.y }, () => new Int32Array(CHUNK_VOXELS / 4));
   for (let bottom = 0; bottom < world.chunks.length; bottom += world.chunkCounts.y) {
+    yield bottom / world.chunks.length;
     const layers = [...made.keys()].filter((layer) => takes(layer << CHUNK_SHIFT, world.chunks[bottom + layer]));
     const stack = world.chunkCoordinates(bottom);
     const chunks = layers.map((layer) => world.chunks[bottom + layer]);
@@ -53,12 +55,13 @@ export function rewriteColumns(
 }
 
 /** Makes every column what its twin, as `sourceOf` names it, was when the step began. */
-export function copyColumns(document: EditorDocument, sourceOf: (x: number, z: number) => Twin): void {
+export function* copyColumns(document: EditorDocument, sourceOf: (x: number, z: number) => Twin): Sweep {
   const before = document.before();
   const made = new Int32Array(CHUNK_VOXELS / 4);
   const bottoms = new Int32Array(CHUNK_COLUMNS);
   const columns = new Int32Array(CHUNK_COLUMNS);
   for (let bottom = 0; bottom < before.chunks.length; bottom += before.chunkCounts.y) {
+    yield bottom / before.chunks.length;
     const stack = before.chunkCoordinates(bottom);
     for (let at = 0; at < CHUNK_COLUMNS; at++) {
       const x = (stack.x << CHUNK_SHIFT) + (at & CHUNK_MASK);

@@ -10,7 +10,7 @@ import type { ToolValues } from './options.ts';
 import { type Pointer, pickGround, pickLevel } from './picking.ts';
 import { type SymmetryId, type Twin, twinsOf } from './symmetry.ts';
 
-/** All that steers a tool. None of it is part of the map, or of undo. */
+/** All that steers a tool. None of it is part of the map, and undo moves only the selection. */
 export abstract class ToolContext {
   symmetry: SymmetryId = 'none';
   mask: Mask | null = null;

@@ -99,6 +99,20 @@ describe('the selection', () => {
     expect(hashes.map((hash) => hashes.indexOf(hash))).toEqual([0, 1, 2, 3, 0, 5, 0, 7, 0]);
   });
 
+  it('goes back with an undone move, and on again with a redone one', () => {
+    const { bench, stroke } = selected();
+    const before = bench.selection;
+    stroke('select', {}, [
+      [12, 11],
+      [32, 41],
+    ]);
+    const after = bench.selection;
+    bench.undo();
+    const undone = bench.selection;
+    bench.redo();
+    expect([undone, bench.selection, after.min.x - before.min.x]).toEqual([before, after, 40]);
+  });
+
   it('is cut, and pasted as often as wanted where its preview shows', () => {
     const { bench, stroke, count, pointAt, voxelAt, steel } = selected();
     bench.run('cut');
@@ -224,7 +238,7 @@ describe.each(['mirrorBoth', 'quarterTurns'])('under %s', (symmetry) => {
       }),
     );
     scene.bench.symmetry = symmetry;
-    scene.bench.perform('Fair', () => symmetrise(scene.bench));
+    scene.sweep(() => symmetrise(scene.bench));
     expect(scene.heightM(10, 9)).toBe(9);
     expectFair(scene);
   });

@@ -70,7 +70,7 @@ describe('paths', () => {
       12,
     );
     expect([scene.voxelAt(16, 12, 66), kindsOn(scene)]).toEqual([WATER, ['unreachable']]);
-    scene.bench.perform('Water', () => setWaterLevel(scene.document, 0));
+    scene.sweep(() => setWaterLevel(scene.document, 0));
     scene.path('river', [
       [1, 30],
       [31, 30],

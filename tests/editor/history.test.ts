@@ -50,10 +50,14 @@ const anyOperation = fc.oneof(
         ['clay', 2],
       ]),
   ),
-  fc
-    .nat(0xffffff)
-    .map((colour) => (bench) => setPaletteEntry(bench.document, VOXEL.grass, { material: 'grass', colour })),
-  fc.nat(24).map((hour) => (bench) => bench.document.update({ hour })),
+  fc.nat(0xffffff).map((colour) => (bench) => {
+    setPaletteEntry(bench.document, VOXEL.grass, { material: 'grass', colour });
+    return [];
+  }),
+  fc.nat(24).map((hour) => (bench) => {
+    bench.document.update({ hour });
+    return [];
+  }),
   fc.constant(symmetrise),
 );
 
@@ -62,7 +66,7 @@ const stateOf = (map) => ({ ...map, world: { ...map.world, chunks: new VoxelWorl
 it('undoes and redoes any sequence of tools to the same map, which saves and loads whole', () => {
   const anyUse = fc.oneof({ arbitrary: anyToolUse, weight: 6 }, { arbitrary: anyOperation, weight: 1 });
   const undoes = (uses) => {
-    const { bench, document, stroke, pointAt, world } = editing(MAP);
+    const { bench, document, stroke, sweep, pointAt, world } = editing(MAP);
     const states = [stateOf(document.toMap())];
     // A listener that follows only what it is told of must end with the same ground.
     const told = world.chunks.map(chunkHash);
@@ -74,7 +78,7 @@ it('undoes and redoes any sequence of tools to the same map, which saves and loa
       expect(stateOf(document.toMap())).toEqual(states.at(-1));
     };
     for (const use of uses) {
-      if (typeof use === 'function') bench.perform('Whole map', () => use(bench));
+      if (typeof use === 'function') sweep(() => use(bench));
       else {
         const { tool, values, spots, isInverted, action, ...steering } = use;
         Object.assign(bench, steering);
@@ -142,12 +146,25 @@ it('takes back a cancelled stroke and a failed operation, and keeps what could b
   bench.press(pointAt([30, 10]));
   expect(world.hash()).not.toBe(first);
   bench.cancelStroke();
-  bench.perform('Water', () => {
-    setWaterLevel(document, 40);
-    setStrata(document, []);
+  bench.sweep('Water', function* () {
+    yield* setWaterLevel(document, 40);
+    yield* setStrata(document, []);
   });
+  bench.settle();
   expect([world.hash(), world.waterLevel, bench.notice]).toEqual([first, 24, 'A map has 1 to 64 beds.']);
   expect([document.undoLabel, document.redoLabel]).toEqual([null, 'Raise']);
+});
+
+it('takes no stroke while it sweeps the map, saves none of a half-done sweep, and stops it at an undo', () => {
+  const { bench, document, pointAt, world } = editing(MAP);
+  const first = stateOf(document.toMap());
+  bench.sweep('Biome', () => setBiome(document, 'alpine'));
+  while (bench.progress.share < 0.5) bench.sweepOn(() => false);
+  bench.press(pointAt([30, 20]));
+  expect([bench.isStroking, world.hash() === first.world.chunks]).toEqual([false, false]);
+  expect(stateOf(document.toMap())).toEqual(first);
+  bench.undo();
+  expect([bench.progress, document.redoLabel, stateOf(document.toMap())]).toEqual([null, null, first]);
 });
 
 it('never writes to the map that it opened, or to one that it gave out', () => {
@@ -173,9 +190,9 @@ it('saves a map that opens again, after the material in hand has been undone', (
 });
 
 it('gives out the map as the last step left it, while a stroke goes on', () => {
-  const { bench, document, pointAt, world } = editing(MAP);
-  bench.perform('Water', () => setWaterLevel(document, 30));
-  bench.perform('Biome', () => setBiome(document, Object.keys(THEMES).at(-1)));
+  const { bench, document, pointAt, sweep, world } = editing(MAP);
+  sweep(() => setWaterLevel(document, 30));
+  sweep(() => setBiome(document, Object.keys(THEMES).at(-1)));
   const before = stateOf(document.toMap());
   bench.press(pointAt([30, 20]));
   expect(world.hash()).not.toBe(before.world.chunks);

@@ -32,6 +32,16 @@ describe('the land tools', () => {
     expect(['rock', 'clay']).toContain(PLAIN.world.palette[materials[3] - 2].material);
   });
 
+  it('raise a ridge higher than a tank with one quick drag', () => {
+    const { stroke, heightM } = editing(PLAIN);
+    stroke(
+      'raise',
+      {},
+      [8, 20, 32, 44, 56].map((xM) => [xM, 32]),
+    );
+    expect(heightM(32, 32) - PLAIN_M).toBeGreaterThan(4);
+  });
+
   it('add up dabs that are each too weak to move a voxel', () => {
     const { stroke, heightM } = editing(PLAIN);
     stroke('raise', { sizeM: 4, strength: 0.1 }, MIDDLE, { restDabs: 24 });
@@ -144,31 +154,31 @@ describe('water', () => {
   );
 
   it('stays out of a sealed tunnel until it is carved open, and then fills it to its level', () => {
-    const { stroke, voxelAt, bench, document } = editing(SHORE);
-    bench.perform('Water', () => setWaterLevel(document, 25));
+    const { stroke, voxelAt, sweep, document } = editing(SHORE);
+    sweep(() => setWaterLevel(document, 25));
     expect([voxelAt(5, 12.2, 5), voxelAt(58, 8, 32)]).toEqual([WATER, AIR]);
     stroke('carve', { sizeM: 6 }, [[15.5, 32]]);
     expect([8, 12.2, 12.7].map((yM) => voxelAt(58, yM, 32))).toEqual([WATER, WATER, AIR]);
-    bench.perform('Water', () => setWaterLevel(document, 16));
+    sweep(() => setWaterLevel(document, 16));
     expect([7.7, 8.2].flatMap((yM) => [voxelAt(58, yM, 32), voxelAt(5, yM, 5)])).toEqual([WATER, WATER, AIR, AIR]);
   });
 
   it('rises over the land, and runs in at a tunnel’s mouth', () => {
-    const { voxelAt, bench, document } = editing(withHollow(SHORE, [10, 12, 28], [20, 13, 36]));
-    bench.perform('Water', () => setWaterLevel(document, 40));
+    const { voxelAt, sweep, document } = editing(withHollow(SHORE, [10, 12, 28], [20, 13, 36]));
+    sweep(() => setWaterLevel(document, 40));
     expect(voxelAt(40, 15.7, 5)).toBe(MAP_VOXEL.riverbed);
     expect([voxelAt(40, 19.7, 5), voxelAt(40, 20.2, 5), voxelAt(58, 8, 32)]).toEqual([WATER, AIR, WATER]);
   });
 });
 
 it('changes the biome and the beds, but not the shape or what was built', () => {
-  const { bench, document, stroke, heightM, voxelAt, count } = editing(PLAIN);
+  const { sweep, document, stroke, heightM, voxelAt, count } = editing(PLAIN);
   stroke('raise', { sizeM: 30, strength: 1 }, MIDDLE, { restDabs: 8 });
   stroke('add', { voxel: VOXEL.steel }, [[5, 5]]);
   const [heights, steel] = [across(heightM), count((voxel) => voxel === VOXEL.steel)];
-  bench.perform('Biome', () => setBiome(document, 'alpine'));
+  sweep(() => setBiome(document, 'alpine'));
   expect([document.settings.climate, voxelAt(32, heightM(32, 32) - 0.2, 32)]).toEqual(['glacial', MAP_VOXEL.snow]);
-  bench.perform('Beds', () => setStrata(document, [['sulphur', 3]]));
+  sweep(() => setStrata(document, [['sulphur', 3]]));
   expect(voxelAt(32, PLAIN_M + 1, 32)).toBe(MAP_VOXEL.sulphur);
   expect([across(heightM), count((voxel) => voxel === VOXEL.steel)]).toEqual([heights, steel]);
 });

@@ -65,6 +65,16 @@ test('a tunnel under the water level shows water only once it is flooded', () =>
   expect(bytesOf(water)).toBe(bytesOf(refreshed(new WaterMap(world))));
 });
 
+test('scorches that overlap are taken back to what lay under them', () => {
+  const stains = new StainMap(size);
+  stains.scorch(vec3(18, 10, 20), 2);
+  const before = bytesOf(stains);
+  const takingBack = [20, 22].map((x) => stains.scorch(vec3(x, 12, 20), 3));
+  expect(bytesOf(stains)).not.toBe(before);
+  for (const takeBack of takingBack.reverse()) takeBack();
+  expect(bytesOf(stains)).toBe(before);
+});
+
 test("a scorch at the map's edge stays where it is, and one off the map does nothing", () => {
   const stains = new StainMap(size);
   const clean = bytesOf(stains);

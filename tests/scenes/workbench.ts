@@ -40,6 +40,11 @@ export function editing(map) {
     for (const spot of spots) stroke('path', { pathKind, widthM }, [spot]);
     bench.run('build');
   };
+  /** In the smallest slices. */
+  const sweep = (start) => {
+    bench.sweep('Whole map', start);
+    while (bench.progress) bench.sweepOn(() => false);
+  };
   const heightM = (xM, zM) => surfaceHeight(world, Math.floor(2 * xM), Math.floor(2 * zM)) / 2;
   const voxelAt = (xM, yM, zM) => world.voxelAt(vec3(xM, yM, zM));
   const count = (isCounted) => {
@@ -53,5 +58,5 @@ export function editing(map) {
     }
     return sum;
   };
-  return { document, bench, world, pointAt, stroke, path, heightM, voxelAt, count };
+  return { document, bench, world, pointAt, stroke, path, sweep, heightM, voxelAt, count };
 }

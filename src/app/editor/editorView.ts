@@ -168,6 +168,8 @@ export class EditorView {
     const hour = model.comingHour.value ?? document.settings.hour ?? DEFAULT_HOUR;
     const cut = cutFor(document.world.size, model.bench.ceiling, camera.viewpoint.focus);
     if (this.isOutdated) {
+      // The old picture stands until the sweep has made all the ground of the new one.
+      if (model.bench.progress) return;
       this.ground = new ShownGround(document.world);
       this.ground.cutAway(cut);
       camera.world = this.ground.world;

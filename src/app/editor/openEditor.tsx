@@ -54,10 +54,11 @@ class Editor implements EditorServices, OpenEditor {
     });
     const stopChecking = effect(() => {
       const isWanted = model.panel.value === 'check' && flow.screen.value === this.screen;
-      if (!model.bench.isStroking) check.follow(isWanted);
+      if (!model.bench.isStroking && !model.bench.progress) check.follow(isWanted);
     });
     flow.venue.editor = this;
     desk.closed.addEventListener('abort', () => {
+      model.bench.cancelStroke();
       stopChecking();
       check.follow(false);
       view.dispose();
@@ -113,7 +114,7 @@ class Editor implements EditorServices, OpenEditor {
 
   testPlay(kind: 'drive' | 'watch'): void {
     const { model, view } = this;
-    model.change((bench) => bench.release());
+    model.change((bench) => bench.settle());
     const { focus, yaw } = this.focused();
     const cursor = testStartAt(this.document.world, view.hands.pointer?.point ?? this.cursorInView() ?? focus, yaw);
     view.hands.hover(null);

@@ -24,8 +24,8 @@ interface LandStroke {
   readonly seed: number;
 }
 
-/** Made for each stroke. Given a patch and how many dabs came before, it says what a full dab would make its heights. */
-export type Shaper = (stroke: LandStroke) => (patch: Patch, nth: number) => Float32Array;
+/** Made for each stroke. Given a patch, how many dabs came before and how far the last one was, it says what a full dab would make its heights. */
+export type Shaper = (stroke: LandStroke) => (patch: Patch, nth: number, travelM: number) => Float32Array;
 
 /** The patch reaches this far past the brush, for shapers that look at neighbours. */
 const MARGIN = 4;
@@ -50,9 +50,9 @@ export function landBrush(shaper: Shaper): Pick<Tool, 'group' | 'isContinuous' |
       // A rising hill would otherwise creep along the ray, toward the camera.
       bench.aimAtGroundAsItIs();
       let nth = 0;
-      const stroke = dabbing(first, values.sizeM, true, (at) => {
+      const stroke = dabbing(first, values.sizeM, true, (at, travelM) => {
         const patches = twins.map((twin) => readPatch(land, twin, at, values.sizeM));
-        const shaped = patches.map((patch) => shape(patch, nth));
+        const shaped = patches.map((patch) => shape(patch, nth, travelM));
         nth++;
         applyDab(land, twins, patches, shaped, weightsOf(patches[0], at, values));
       });

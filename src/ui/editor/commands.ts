@@ -76,7 +76,7 @@ export const COMMANDS = {
   undo: {
     name: 'Undo', icon: 'undo', shortcuts: ['Ctrl+KeyZ'], repeats: true,
     run: (model) => model.change((bench) => bench.undo()),
-    isSpent: ({ bench }) => bench.document.undoLabel === null,
+    isSpent: ({ bench }) => bench.document.undoLabel === null && !bench.progress,
   },
   redo: {
     name: 'Redo', icon: 'redo', shortcuts: ['Ctrl+Shift+KeyZ', 'Ctrl+KeyY'], repeats: true,
@@ -120,7 +120,7 @@ export const TOOL_COMMANDS = TOOL_IDS.map((id): Command & { readonly group: stri
 
 /** Escape gives up the nearest thing first. */
 function backOut(model: EditorModel): void {
-  if (model.bench.isStroking) model.change((bench) => bench.cancelStroke());
+  if (model.bench.isStroking || model.bench.progress) model.change((bench) => bench.cancelStroke());
   else if (model.isSampling.value) model.isSampling.value = false;
   else if (model.panel.value) model.panel.value = null;
   else COMMANDS.menu.run(model);

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
+import { SWEEP_SLICE_MS } from '../../content/editing.ts';
 import type { ModeId } from '../../content/modes.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { MapReport, MapWarning } from '../../editor/check/report.ts';
+import type { Sweep } from '../../editor/sweep.ts';
 import type { ToolId } from '../../editor/toolTable.ts';
 import type { Workbench } from '../../editor/workbench.ts';
 
@@ -74,6 +76,20 @@ export class EditorModel {
   change(work: (bench: Workbench) => void = () => {}): void {
     work(this.workbench);
     this.changes.value = this.changes.peek() + 1;
+  }
+
+  /** Works on the whole map in slices, between which the page is free. */
+  sweep(label: string, start: () => Sweep): void {
+    const bench = this.workbench;
+    bench.sweep(label, start);
+    const own = bench.progress;
+    const slice = (): void => {
+      if (bench.progress !== own) return;
+      const untilMs = performance.now() + SWEEP_SLICE_MS;
+      this.change(() => bench.sweepOn(() => performance.now() < untilMs));
+      setTimeout(slice);
+    };
+    slice();
   }
 
   /** null is the View tool. */

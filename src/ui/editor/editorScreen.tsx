@@ -61,13 +61,15 @@ function ToolDock({ model }: Pick<Props, 'model'>): JSX.Element {
   );
 }
 
-function Progress({ progress }: Pick<Props, 'progress'>): JSX.Element | null {
-  if (progress.value === null) return null;
+function Progress({ model, progress }: Omit<Props, 'desk'>): JSX.Element | null {
+  const sweep = model.bench.progress;
+  const share = sweep?.share ?? progress.value;
+  if (share === null) return null;
   return (
     <div class="tray surveying">
-      Surveying the ground…
-      <div class="bar" role="progressbar" aria-label="Loading" aria-valuenow={Math.round(100 * progress.value)}>
-        <i style={{ scale: `${progress.value} 1` }} />
+      {sweep ? `${sweep.label}: working over the whole map…` : 'Surveying the ground…'}
+      <div class="bar" role="progressbar" aria-label="Loading" aria-valuenow={Math.round(100 * share)}>
+        <i style={{ scale: `${share} 1` }} />
       </div>
     </div>
   );
@@ -109,7 +111,7 @@ export function EditorScreen({ model, desk, progress }: Props): JSX.Element {
       <div class="bulletins">
         <MapSaveNotice desk={desk} />
         <BenchNotice model={model} />
-        <Progress progress={progress} />
+        <Progress model={model} progress={progress} />
         <FirstHints model={model} />
         <CutawayBar model={model} />
       </div>

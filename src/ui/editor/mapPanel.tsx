@@ -31,10 +31,10 @@ function WorldFields({ model }: Props): JSX.Element {
     model.change(() => document.update({ name: field.value }, 'Name'));
   };
   const settle = (): void =>
-    model.change((bench) => {
+    model.change(() => {
       const [level, time] = [comingWaterLevel.value, comingHour.value];
       comingWaterLevel.value = comingHour.value = null;
-      if (level !== null) bench.perform('Water level', () => setWaterLevel(document, level));
+      if (level !== null) model.sweep('Water level', () => setWaterLevel(document, level));
       if (time !== null) document.update({ hour: time }, 'Hour');
     });
   const [level, time] = [comingWaterLevel.value ?? waterLevel, comingHour.value ?? hour];
@@ -56,7 +56,7 @@ function WorldFields({ model }: Props): JSX.Element {
         label="Biome"
         value={themeIdOf(document.settings)}
         options={THEME_NAMES}
-        onChange={(id) => model.change((bench) => bench.perform('Biome', () => setBiome(document, id)))}
+        onChange={(id) => model.sweep('Biome', () => setBiome(document, id))}
       />
       {/* A slider that is let go where it began fires no change. */}
       <div onChange={settle} onPointerUp={settle}>

@@ -31,7 +31,7 @@ export function StrataFields({ model }: { model: EditorModel }): JSX.Element {
   const strata = draft ?? strataOf(document.settings);
   const palette = paletteWith(theme.colours);
   const lay = (): void => {
-    if (draft) model.change((bench) => bench.perform('Strata', () => setStrata(document, draft)));
+    if (draft) model.sweep('Strata', () => setStrata(document, draft));
     setDraft(null);
   };
   const rows = strata.map(([bed, voxels], index) => (

@@ -85,7 +85,7 @@ function SymmetryFields({ model }: Props): JSX.Element {
       bench.symmetry = id;
     });
   const choices = choicesOf(SYMMETRIES, symmetriesFor(document.world.size));
-  const evenOut = (): void => model.change((bench) => bench.perform('Symmetry', () => symmetrise(bench)));
+  const evenOut = (): void => model.sweep('Symmetry', () => symmetrise(model.bench));
   return (
     <>
       <List label="Kind of symmetry" value={symmetry} choices={choices} onChange={set} />

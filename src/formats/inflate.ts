@@ -1,4 +1,5 @@
 import { Inflate, type Unzlib } from 'fflate';
+import { joinBytes } from './bytes.ts';
 
 /** No deflate stream unpacks to more than this many times its length... */
 export const MAX_DEFLATE_RATIO = 1032;
@@ -36,14 +37,4 @@ export function inflateExactly(stream: Uint8Array, length: number): Uint8Array |
     parts.push(part);
   }
   return made === length ? joinBytes(parts) : null;
-}
-
-export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
-  const all = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    all.set(part, at);
-    at += part.length;
-  }
-  return all;
 }

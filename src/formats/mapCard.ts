@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Vec3 } from '../core/vec3.ts';
-import { between, decodeRecord, wholeNumber } from './schemas.ts';
+import { decodeRecord, encodeRecord, type RecordFormat } from './record.ts';
+import { between, wholeNumber } from './schemas.ts';
 
-const VERSION = 1;
 const WHOLE = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 /** What the library knows of a map without opening it. Times are in milliseconds since 1970. */
@@ -26,11 +26,13 @@ const CARD: v.GenericSchema<unknown, MapCard> = v.object({
   deletedAt: v.nullable(WHOLE),
 });
 
+const FORMAT: RecordFormat<MapCard> = { name: 'A map in your library', version: 1, schema: CARD };
+
 export function encodeCard(data: MapCard): string {
-  return JSON.stringify({ version: VERSION, data });
+  return encodeRecord(FORMAT, data);
 }
 
 /** Throws an InputError that says whether it is damaged or newer. */
 export function decodeCard(stored: unknown): MapCard {
-  return decodeRecord('A map in your library', VERSION, CARD, stored);
+  return decodeRecord(FORMAT, stored);
 }

@@ -1,23 +1,17 @@
 import { Deflate, deflateSync, strFromU8, strToU8 } from 'fflate';
-import { HASH_START, hashWords } from '../core/hash.ts';
-import { InputError } from '../core/inputError.ts';
+import type { InputError } from '../core/inputError.ts';
 import type { BattleMap } from '../protocol/setup.ts';
 import { CHUNK_COLUMNS, CHUNK_SIZE, type Chunk, isSharedWith, shareChunk } from '../voxel/chunk.ts';
 import type { WorldData } from '../voxel/world.ts';
+import { joinBytes } from './bytes.ts';
 import { decodeColumns, encodeColumns } from './columnRuns.ts';
-import { hasTextAt } from './fileKind.ts';
-import { inflatedParts, joinBytes } from './inflate.ts';
+import { inflatedParts } from './inflate.ts';
 import { decodeHeader, encodeHeader } from './mapHeader.ts';
+import { damagedFile, type SealedFormat, seal, unseal } from './sealedFile.ts';
 
-const SIGNATURE = 'OBMP';
-const VERSION = 1;
-/** Little-endian 32-bit words, and then one deflate stream. The checksum covers all that follows it. */
-const AT = { version: 4, checksum: 8, headerLength: 12, runsLength: 16, stream: 20 } as const;
+/** The lengths are the header's and the runs'. One deflate stream holds both. */
+const FORMAT: SealedFormat = { noun: 'map', signature: 'OBMP', version: 1, lengthCount: 2 };
 const MAX_HEADER_BYTES = 1 << 18;
-
-function checksumOf(file: Uint8Array): number {
-  return hashWords(HASH_START, file.subarray(AT.headerLength)) >>> 0;
-}
 
 /** Ends on a byte and leaves the stream open, so that such pieces can be joined in any order. */
 function deflatePiece(bytes: Uint8Array): Uint8Array {
@@ -44,18 +38,9 @@ export class MapEncoder {
     const header = strToU8(encodeHeader(map));
     this.strips = Array.from({ length: size.z / CHUNK_SIZE }, (_, index) => this.pack(map.world, index));
     const pieces = this.strips.map(({ piece }) => piece);
-    const file = joinBytes([new Uint8Array(AT.stream), deflatePiece(header), ...pieces, deflateSync(new Uint8Array())]);
-    const words = new DataView(file.buffer);
-    file.set(strToU8(SIGNATURE));
-    words.setUint32(AT.version, VERSION, true);
-    words.setUint32(AT.headerLength, header.length, true);
-    words.setUint32(
-      AT.runsLength,
-      this.strips.reduce((sum, { runsLength }) => sum + runsLength, 0),
-      true,
-    );
-    words.setUint32(AT.checksum, checksumOf(file), true);
-    return file;
+    const stream = [deflatePiece(header), ...pieces, deflateSync(new Uint8Array())];
+    const runsLength = this.strips.reduce((sum, strip) => sum + strip.runsLength, 0);
+    return joinBytes(seal(FORMAT, [header.length, runsLength], stream));
   }
 
   private pack(world: WorldData, index: number): PackedStrip {
@@ -75,23 +60,16 @@ export function encodeMap(map: BattleMap): Uint8Array {
 
 /** Throws an InputError that calls the file `name`. Each size is checked before anything that large is made. */
 export function decodeMap(name: string, file: Uint8Array): BattleMap {
-  const damaged = (why: string): InputError => new InputError(`${name} is damaged: ${why}.`);
-  if (!hasTextAt(file, 0, SIGNATURE)) throw new InputError(`${name} is not an Overburden map.`);
-  if (file.length < AT.stream) throw damaged('it is cut short');
-  const words = new DataView(file.buffer, file.byteOffset);
-  const word = (at: number): number => words.getUint32(at, true);
-  if (word(AT.version) > VERSION) throw new InputError(`${name} is from a newer Overburden.`);
-  if (word(AT.version) !== VERSION || word(AT.checksum) !== checksumOf(file))
-    throw damaged('its checksum is wrong, so it was cut short or changed');
-  const [headerLength, runsLength] = [word(AT.headerLength), word(AT.runsLength)];
-  if (headerLength > MAX_HEADER_BYTES) throw damaged('it is larger than any map');
+  const { lengths, body: stream } = unseal(FORMAT, name, file);
+  const [headerLength, runsLength] = lengths;
+  if (headerLength > MAX_HEADER_BYTES) throw damagedFile(name, 'it is larger than any map');
 
-  const body = new BodyReader(file.subarray(AT.stream), () => damaged('it can’t be unpacked'));
+  const body = new BodyReader(stream, () => damagedFile(name, 'it can’t be unpacked'));
   const map = decodeHeader(name, strFromU8(body.bytes(headerLength)));
   const { size } = map.world;
-  if (runsLength > 2 * size.x * size.y * size.z) throw damaged('it is larger than any map of its size');
+  if (runsLength > 2 * size.x * size.y * size.z) throw damagedFile(name, 'it is larger than any map of its size');
   const strip = { ...map.world, size: { ...size, z: CHUNK_SIZE } };
-  const misfit = (): InputError => damaged('its voxels don’t fit its size and palette');
+  const misfit = (): InputError => damagedFile(name, 'its voxels don’t fit its size and palette');
   const chunks: Chunk[] = [];
   let readLength = 0;
   for (let z = 0; z < size.z; z += CHUNK_SIZE) {

@@ -1,30 +1,29 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { MOST_MARKERS } from '../content/editing.ts';
 import { MAPS, RANDOM_SIDES } from '../content/maps.ts';
 import { MAX_PLAYERS, MODES } from '../content/modes.ts';
 import { RECORDING } from '../content/replays.ts';
 import { TOURNAMENT } from '../content/tournament.ts';
-import { HASH_START, hashWords } from '../core/hash.ts';
 import { InputError } from '../core/inputError.ts';
 import { firstTickOf, type Replay, type ReplayBattle } from '../protocol/recording.ts';
+import { joinBytes } from './bytes.ts';
 import { readCommands } from './commandLog.ts';
 import { COUNT, ENTRANT, LOADOUT, MAX_ENTRANTS } from './entrantSchemas.ts';
-import { hasTextAt } from './fileKind.ts';
-import { inflateExactly, joinBytes } from './inflate.ts';
+import { inflateExactly } from './inflate.ts';
 import { between, keyOf, wholeNumber } from './schemas.ts';
+import { damagedFile, type SealedFormat, seal, unseal } from './sealedFile.ts';
 import { OUTLINE, outlineFits, POINT } from './suspendedBattle.ts';
 
 export const REPLAY_EXTENSION = '.obreplay';
 const MAX_REPLAY_BYTES = 256 * 1024 * 1024;
-const SIGNATURE = 'OBRP';
-const VERSION = 1;
-/** Little-endian 32-bit words, one deflate stream, and then the map file if there is one, which has its own checksum. */
-const AT = { version: 4, checksum: 8, headerLength: 12, blocksLength: 16, streamLength: 20, stream: 24 } as const;
+/** The lengths are the header's, the blocks', and that of the deflate stream of both. A map file may be appended. */
+const FORMAT: SealedFormat = { noun: 'replay', signature: 'OBRP', version: 1, lengthCount: 3, hasAppendix: true };
 const MAX_HEADER_BYTES = 4 * 1024 * 1024;
 const MAX_BLOCK_BYTES = 64 * 1024 * 1024;
-const MAX_STARTS = 256;
+const MAX_NAME_LENGTH = 200;
 
-const NAME = v.pipe(v.string(), v.maxLength(200));
+const NAME = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 const TANK = wholeNumber(0, MAX_ENTRANTS - 1);
 const WORD = wholeNumber(0, 0xffff_ffff);
 const atMost = <Item extends v.GenericSchema>(most: number, item: Item) => v.pipe(v.array(item), v.maxLength(most));
@@ -43,7 +42,10 @@ const BATTLE = v.object({
   players: atMost(MAX_PLAYERS, TANK),
   changes: v.object({
     starts: v.nullable(
-      v.pipe(atMost(MAX_STARTS, v.object({ position: POINT, yaw: v.pipe(v.number(), v.finite()) })), v.nonEmpty()),
+      v.pipe(
+        atMost(MOST_MARKERS.start, v.object({ position: POINT, yaw: v.pipe(v.number(), v.finite()) })),
+        v.nonEmpty(),
+      ),
     ),
     scars: COUNT,
   }),
@@ -63,10 +65,6 @@ const HEADER = v.object({
   battles: v.pipe(atMost(4 * TOURNAMENT.rounds, BATTLE), v.nonEmpty()),
 });
 
-function isReplayFile(bytes: Uint8Array): boolean {
-  return hasTextAt(bytes, 0, SIGNATURE);
-}
-
 export function checkReplaySize(name: string, size: number): void {
   if (size > MAX_REPLAY_BYTES)
     throw new InputError(`${name} is larger than any replay: the limit is ${MAX_REPLAY_BYTES / 1024 / 1024} MB.`);
@@ -75,10 +73,6 @@ export function checkReplaySize(name: string, size: number): void {
 /** What is said of a replay that was recorded by other rules. */
 export function otherRules(name: string): string {
   return `${name} was recorded by a version of Overburden with other rules`;
-}
-
-function checksumOf(file: Uint8Array, streamLength: number): number {
-  return hashWords(HASH_START, file.subarray(AT.headerLength, AT.stream + streamLength)) >>> 0;
 }
 
 export function encodeReplay({ rules, mapName, hour, ground, battles }: Replay): Uint8Array {
@@ -92,18 +86,18 @@ export function encodeReplay({ rules, mapName, hour, ground, battles }: Replay):
   }));
   const isEmbedded = ground instanceof Uint8Array;
   const header = strToU8(
-    JSON.stringify({ rules, mapName, hour, ground: isEmbedded ? null : ground, battles: described }),
+    JSON.stringify({
+      rules,
+      mapName: mapName.slice(0, MAX_NAME_LENGTH),
+      hour,
+      ground: isEmbedded ? null : ground,
+      battles: described,
+    }),
   );
   const body = joinBytes([header, ...blocks]);
   const stream = deflateSync(body, { level: 4 });
-  const file = joinBytes([strToU8(SIGNATURE.padEnd(AT.stream)), stream, ...(isEmbedded ? [ground] : [])]);
-  const words = new DataView(file.buffer);
-  words.setUint32(AT.version, VERSION, true);
-  words.setUint32(AT.headerLength, header.length, true);
-  words.setUint32(AT.blocksLength, body.length - header.length, true);
-  words.setUint32(AT.streamLength, stream.length, true);
-  words.setUint32(AT.checksum, checksumOf(file, stream.length), true);
-  return file;
+  const sealed = seal(FORMAT, [header.length, body.length - header.length, stream.length], [stream]);
+  return joinBytes(isEmbedded ? [...sealed, ground] : sealed);
 }
 
 function holdsTogether(battle: ReplayBattle): boolean {
@@ -135,21 +129,13 @@ function areCommandsWhole({ commands, roster, endTick, resumed }: ReplayBattle):
 
 /** The header as text, the blocks and the map file. Each size is checked before anything that large is made. */
 function unpack(name: string, file: Uint8Array): [string, Uint8Array, Uint8Array] {
-  const damaged = (why: string): InputError => new InputError(`${name} is damaged: ${why}.`);
-  if (!isReplayFile(file)) throw new InputError(`${name} is not an Overburden replay.`);
-  if (file.length < AT.stream) throw damaged('it is cut short');
-  const words = new DataView(file.buffer, file.byteOffset);
-  const [version, checksum, headerLength, blocksLength, streamLength] = Object.values(AT)
-    .slice(0, -1)
-    .map((at) => words.getUint32(at, true));
-  if (version > VERSION) throw new InputError(`${name} is from a newer Overburden.`);
-  const end = AT.stream + streamLength;
-  if (end > file.length) throw damaged('it is cut short');
-  if (version !== VERSION || checksum !== checksumOf(file, streamLength)) throw damaged('its checksum is wrong');
-  if (headerLength > MAX_HEADER_BYTES || blocksLength > MAX_BLOCK_BYTES) throw damaged('it is larger than any replay');
-  const body = inflateExactly(file.subarray(AT.stream, end), headerLength + blocksLength);
-  if (!body) throw damaged('it can’t be unpacked');
-  return [strFromU8(body.subarray(0, headerLength)), body.subarray(headerLength), file.subarray(end)];
+  const { lengths, body: stream, appendix } = unseal(FORMAT, name, file);
+  const [headerLength, blocksLength] = lengths;
+  if (headerLength > MAX_HEADER_BYTES || blocksLength > MAX_BLOCK_BYTES)
+    throw damagedFile(name, 'it is larger than any replay');
+  const body = inflateExactly(stream, headerLength + blocksLength);
+  if (!body) throw damagedFile(name, 'it can’t be unpacked');
+  return [strFromU8(body.subarray(0, headerLength)), body.subarray(headerLength), appendix];
 }
 
 /**
@@ -159,7 +145,7 @@ function unpack(name: string, file: Uint8Array): [string, Uint8Array, Uint8Array
 export function decodeReplay(name: string, file: Uint8Array, rules: string): Replay {
   const [text, blocks, mapFile] = unpack(name, file);
   const label = v.safeParse(LABEL, text);
-  if (!label.success) throw new InputError(`${name} is damaged: its header is not valid.`);
+  if (!label.success) throw damagedFile(name, 'its header is not valid');
   const invalid = (what: string): InputError =>
     new InputError(
       label.output.rules === rules

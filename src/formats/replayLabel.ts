@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import type { MapId } from '../content/maps.ts';
 import { COUNT } from './entrantSchemas.ts';
-import { decodeRecord } from './schemas.ts';
-
-const VERSION = 1;
+import { decodeRecord, encodeRecord, type RecordFormat } from './record.ts';
 
 /** What the list says of a kept replay, so that it needn't read the file. Its words outlive the ids of any build. */
 export interface ReplayLabel {
@@ -32,11 +30,13 @@ const LABEL = v.object({
   bytes: COUNT,
 });
 
+const FORMAT: RecordFormat<ReplayLabel> = { name: 'This replay', version: 1, schema: LABEL };
+
 export function encodeLabel(label: ReplayLabel): string {
-  return JSON.stringify({ version: VERSION, data: label });
+  return encodeRecord(FORMAT, label);
 }
 
 /** Throws an InputError that says whether it is damaged or newer. */
 export function decodeLabel(stored: unknown): ReplayLabel {
-  return decodeRecord('This replay', VERSION, LABEL, stored);
+  return decodeRecord(FORMAT, stored);
 }

@@ -10,6 +10,7 @@ import {
   writeStackRun,
 } from '../voxel/chunk.ts';
 import { VoxelWorld, type WorldData } from '../voxel/world.ts';
+import { joinBytes, viewOf } from './bytes.ts';
 
 /** A scar is an upright run of one voxel. x and z are little-endian 16-bit words; y is that of its lowest voxel. */
 const AT = { x: 0, z: 2, y: 4, count: 5, voxel: 6 } as const;
@@ -32,14 +33,7 @@ export class ScarRecorder {
       if (isSharedWith(chunk, this.ground.chunks[index]) || this.byChunk.get(index)?.version === version) return;
       this.byChunk.set(index, { version, scars: this.scarsOf(index) });
     });
-    const parts = [...this.byChunk.values()];
-    const all = new Uint8Array(parts.reduce((sum, { scars }) => sum + scars.length, 0));
-    let at = 0;
-    for (const { scars } of parts) {
-      all.set(scars, at);
-      at += scars.length;
-    }
-    return all;
+    return joinBytes([...this.byChunk.values()].map(({ scars }) => scars));
   }
 
   private scarsOf(index: number): Uint8Array {
@@ -67,7 +61,7 @@ export class ScarRecorder {
 export function withScars(ground: WorldData, scars: Uint8Array): WorldData | null {
   if (scars.length % SCAR_BYTES !== 0) return null;
   const world = new VoxelWorld(ground);
-  const words = new DataView(scars.buffer, scars.byteOffset, scars.length);
+  const words = viewOf(scars);
   for (let at = 0; at < scars.length; at += SCAR_BYTES) {
     const [x, z] = [words.getUint16(at + AT.x, true), words.getUint16(at + AT.z, true)];
     const [y, count, voxel] = [scars[at + AT.y], scars[at + AT.count], scars[at + AT.voxel]];

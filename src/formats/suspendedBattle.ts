@@ -12,10 +12,10 @@ import type { CrateContents, DeviceKind } from '../protocol/view.ts';
 import { voxelsOfCell } from '../rules/surveyCells.ts';
 import type { WorldData } from '../voxel/world.ts';
 import { COUNT, ENTRANT, LOADOUT, MAX_ENTRANTS } from './entrantSchemas.ts';
+import { decodeRecord, encodeRecord, type RecordFormat } from './record.ts';
 import { withScars } from './scars.ts';
-import { between, decodeRecord, keyOf, wholeNumber } from './schemas.ts';
+import { between, keyOf, wholeNumber } from './schemas.ts';
 
-const VERSION = 1;
 export const SUSPENDED_NAME = 'Your suspended battle';
 
 /** What the battle is part of, which decides what comes after it. */
@@ -108,18 +108,20 @@ const BATTLE: v.GenericSchema<unknown, SuspendedBattle> = v.pipe(
   ),
 );
 
+const FORMAT: RecordFormat<SuspendedBattle> = { name: SUSPENDED_NAME, version: 1, schema: BATTLE };
+
 function checksumOf(scars: Uint8Array): number {
   return hashWords(HASH_START, scars) >>> 0;
 }
 
 export function encodeBattle(header: BattleHeader, outline: MatchOutline, scars: Uint8Array): string {
   const data: SuspendedBattle = { ...header, outline, scarsChecksum: checksumOf(scars) };
-  return JSON.stringify({ version: VERSION, data });
+  return encodeRecord(FORMAT, data);
 }
 
 /** Throws an InputError that says whether it is damaged or newer. */
 export function decodeBattle(stored: unknown): SuspendedBattle {
-  return decodeRecord(SUSPENDED_NAME, VERSION, BATTLE, stored);
+  return decodeRecord(FORMAT, stored);
 }
 
 /** The ground at the time of an outline. null if the scars or the outline don't fit it. */

@@ -3,9 +3,9 @@ import { MAPS, type MapId } from '../content/maps.ts';
 import { MAX_PLAYERS } from '../content/modes.ts';
 import type { Tournament } from '../rules/tournament.ts';
 import { COUNT, ENTRANT, LOADOUT, MAX_ENTRANTS } from './entrantSchemas.ts';
-import { between, decodeRecord, keyOf, wholeNumber } from './schemas.ts';
+import { decodeRecord, encodeRecord, type RecordFormat } from './record.ts';
+import { between, keyOf, wholeNumber } from './schemas.ts';
 
-const VERSION = 1;
 const MAX_ROUNDS = 99;
 
 /** A tournament between two rounds. Its maps are kept beside it, as map files. */
@@ -55,13 +55,15 @@ const SAVE: v.GenericSchema<unknown, TournamentSave> = v.pipe(
   ),
 );
 
+const FORMAT: RecordFormat<TournamentSave> = { name: 'Your saved tournament', version: 1, schema: SAVE };
+
 export const DAMAGED_SAVE = 'Your saved tournament is damaged.';
 
 export function encodeSave(data: TournamentSave): string {
-  return JSON.stringify({ version: VERSION, data });
+  return encodeRecord(FORMAT, data);
 }
 
 /** Throws an InputError that says whether it is damaged or newer. */
 export function decodeSave(stored: unknown): TournamentSave {
-  return decodeRecord('Your saved tournament', VERSION, SAVE, stored);
+  return decodeRecord(FORMAT, stored);
 }

@@ -1,5 +1,5 @@
 import type { BattleOrigin } from '../formats/suspendedBattle.ts';
-import { type DatabaseName, putParts, STORE, withDatabase, writeTo } from './database.ts';
+import { type DatabaseName, putParts, readFrom, writeTo } from './database.ts';
 
 /** A single battle and a tournament's round are kept apart, so that neither replaces the other. */
 export type Slot = BattleOrigin['kind'];
@@ -20,11 +20,7 @@ function nameOf(slot: Slot): DatabaseName {
 
 /** A part that isn't there is undefined. Rejects if storage is denied. */
 export function readBattle(slot: Slot, names: readonly (keyof BattleParts)[]): Promise<unknown[]> {
-  return withDatabase(nameOf(slot), async (database) => {
-    const { store, done } = database.transaction(STORE);
-    const [parts] = await Promise.all([Promise.all(names.map((name) => store.get(name))), done]);
-    return parts;
-  });
+  return readFrom(nameOf(slot), names);
 }
 
 /** Writes all or nothing, and resolves once that has committed. Of two tabs, the last to write has the slot. */
@@ -37,9 +33,8 @@ export function writeBattle(slot: Slot, { ground, ...changing }: BattleParts): P
 
 /** With an `id`, only if that battle still has the slot. */
 export function clearBattle(slot: Slot, id?: string): Promise<unknown> {
-  return withDatabase(nameOf(slot), (database) => {
-    const { store, done } = database.transaction(STORE, 'readwrite');
-    const clear = async (): Promise<unknown> => (id === undefined || (await store.get('id')) === id) && store.clear();
-    return Promise.all([clear(), done]);
-  });
+  return writeTo(
+    nameOf(slot),
+    async ({ store }) => (id === undefined || (await store.get('id')) === id) && store.clear(),
+  );
 }

@@ -47,6 +47,15 @@ export async function withDatabase<Result>(
   return use(database).finally(() => database.close());
 }
 
+/** As they all are at one moment. A part that isn't there is undefined. Rejects if storage is denied. */
+export function readFrom(name: DatabaseName, keys: readonly string[]): Promise<unknown[]> {
+  return withDatabase(name, async (database) => {
+    const { store, done } = database.transaction(STORE);
+    const [parts] = await Promise.all([Promise.all(keys.map((key) => store.get(key))), done]);
+    return parts;
+  });
+}
+
 /** All that `write` does is one transaction. Resolves once that is on the disk. */
 export function writeTo<Result>(name: DatabaseName, write: (transaction: Writing) => Promise<Result>): Promise<Result> {
   return withDatabase(name, async (database) => {

@@ -1,6 +1,6 @@
 import { InputError } from '../core/inputError.ts';
 import { decodeCard, encodeCard, type MapCard } from '../formats/mapCard.ts';
-import { putParts, STORE, type Writing, withDatabase, writeTo } from './database.ts';
+import { putParts, readFrom, STORE, type Writing, withDatabase, writeTo } from './database.ts';
 import { randomId } from './randomId.ts';
 
 const DATABASE = 'overburden.maps';
@@ -55,15 +55,12 @@ export function readPicture(id: string): Promise<unknown> {
 }
 
 /** Rejects with an InputError if it is gone, or if its card is damaged or newer. */
-export function readMap(id: string): Promise<{ card: MapCard; file: Uint8Array }> {
-  return withDatabase(DATABASE, async (database) => {
-    const { store, done } = database.transaction(STORE);
-    const [stored, file] = await Promise.all([store.get(`${id}/card`), store.get(`${id}/file`), done]);
-    if (stored === undefined) throw new InputError('That map is no longer in your library.');
-    const card = decodeCard(stored);
-    if (!(file instanceof Uint8Array)) throw new InputError(`“${card.name}” is damaged: its file is missing.`);
-    return { card, file };
-  });
+export async function readMap(id: string): Promise<{ card: MapCard; file: Uint8Array }> {
+  const [stored, file] = await readFrom(DATABASE, [`${id}/card`, `${id}/file`]);
+  if (stored === undefined) throw new InputError('That map is no longer in your library.');
+  const card = decodeCard(stored);
+  if (!(file instanceof Uint8Array)) throw new InputError(`“${card.name}” is damaged: its file is missing.`);
+  return { card, file };
 }
 
 /** Gives the new stamp once all has committed. Gives null, and writes nothing, if the stamp isn't the one seen. */

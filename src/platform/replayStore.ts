@@ -1,6 +1,6 @@
 import { REPLAY_SHELF } from '../content/replays.ts';
 import { decodeLabel, encodeLabel, type ReplayLabel } from '../formats/replayLabel.ts';
-import { putParts, STORE, withDatabase } from './database.ts';
+import { putParts, STORE, withDatabase, writeTo } from './database.ts';
 
 const NAME = 'overburden.replays';
 const ABOUT = '/about';
@@ -43,27 +43,20 @@ export async function readReplay(id: string): Promise<Uint8Array | null> {
 }
 
 export function removeReplay(id: string): Promise<unknown> {
-  return withDatabase(NAME, (database) => {
-    const transaction = database.transaction(STORE, 'readwrite');
-    return Promise.all([putParts(transaction, { [id + ABOUT]: null, [id + FILE]: null }), transaction.done]);
-  });
+  return writeTo(NAME, (transaction) => putParts(transaction, { [id + ABOUT]: null, [id + FILE]: null }));
 }
 
 /** The oldest make room for it, in the same transaction. One that can't be read is left as it is. */
 export function keepReplay(id: string, label: ReplayLabel, file: Uint8Array): Promise<unknown> {
-  return withDatabase(NAME, (database) => {
-    const transaction = database.transaction(STORE, 'readwrite');
-    const write = async (): Promise<void> => {
-      const parts: Record<string, unknown> = {};
-      let [count, bytes] = [1, label.bytes];
-      for (const other of await listIn(transaction.store)) {
-        if (other.id === id || !other.label) continue;
-        bytes += other.label.bytes;
-        if (++count > REPLAY_SHELF.most || bytes > REPLAY_SHELF.mostBytes)
-          parts[other.id + ABOUT] = parts[other.id + FILE] = null;
-      }
-      await putParts(transaction, { ...parts, [id + ABOUT]: encodeLabel(label), [id + FILE]: file });
-    };
-    return Promise.all([write(), transaction.done]);
+  return writeTo(NAME, async (transaction) => {
+    const parts: Record<string, unknown> = {};
+    let [count, bytes] = [1, label.bytes];
+    for (const other of await listIn(transaction.store)) {
+      if (other.id === id || !other.label) continue;
+      bytes += other.label.bytes;
+      if (++count > REPLAY_SHELF.most || bytes > REPLAY_SHELF.mostBytes)
+        parts[other.id + ABOUT] = parts[other.id + FILE] = null;
+    }
+    await putParts(transaction, { ...parts, [id + ABOUT]: encodeLabel(label), [id + FILE]: file });
   });
 }

@@ -1,13 +1,9 @@
 import { signal } from '@preact/signals';
-import * as v from 'valibot';
-import { ENVELOPE } from '../formats/schemas.ts';
+import { encodeRecord, openRecord, type RecordFormat } from '../formats/record.ts';
 
-interface RecordFormat<Data> {
+/** Its `name` is in the plural: "settings". */
+interface KeyedFormat<Data> extends RecordFormat<Data> {
   readonly key: string;
-  /** As a message names it, in the plural: "settings". */
-  readonly name: string;
-  readonly version: number;
-  readonly schema: v.GenericSchema<unknown, Data>;
 }
 
 /** A small versioned value in localStorage. One that is damaged or newer is left as it is until `clear`. */
@@ -16,23 +12,19 @@ export class StoredRecord<Data> {
   readonly fault = signal<string | null>(null);
   private isRefused = false;
 
-  constructor(private readonly format: RecordFormat<Data>) {}
+  constructor(private readonly format: KeyedFormat<Data>) {}
 
   /** null if there is none that can be used. */
   read(): Data | null {
-    const { key, version, schema } = this.format;
-    const text = this.withStorage((storage) => storage.getItem(key));
+    const text = this.withStorage((storage) => storage.getItem(this.format.key));
     if (text === null) return null;
-    const envelope = v.safeParse(ENVELOPE, text);
-    if (envelope.success && envelope.output.version > version) return this.refuse('from a newer Overburden');
-    if (!envelope.success || envelope.output.version !== version) return this.refuse('damaged');
-    const data = v.safeParse(schema, envelope.output.data);
-    return data.success ? data.output : this.refuse('damaged');
+    const opened = openRecord(this.format, text);
+    return 'fault' in opened ? this.refuse(opened.fault) : opened.data;
   }
 
   write(data: Data): void {
-    const { key, version } = this.format;
-    if (!this.isRefused) this.withStorage((storage) => storage.setItem(key, JSON.stringify({ version, data })));
+    if (!this.isRefused)
+      this.withStorage((storage) => storage.setItem(this.format.key, encodeRecord(this.format, data)));
   }
 
   clear(): void {

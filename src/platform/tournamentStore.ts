@@ -1,4 +1,4 @@
-import { putParts, STORE, withDatabase, writeTo } from './database.ts';
+import { putParts, readFrom, writeTo } from './database.ts';
 import { randomId } from './randomId.ts';
 
 const DATABASE = 'overburden.tournament';
@@ -15,13 +15,9 @@ export interface StoredParts extends Readonly<Record<PartName, unknown>> {
 }
 
 /** Parts that aren't there are undefined. Rejects if storage is denied. */
-export function readParts(): Promise<StoredParts> {
-  return withDatabase(DATABASE, async (database) => {
-    const { store, done } = database.transaction(STORE);
-    const reads = [STAMP, 'save', 'ground', 'scars'].map((key) => store.get(key));
-    const [[stamp, save, ground, scars]] = await Promise.all([Promise.all(reads), done]);
-    return { stamp, save, ground, scars };
-  });
+export async function readParts(): Promise<StoredParts> {
+  const [stamp, save, ground, scars] = await readFrom(DATABASE, [STAMP, 'save', 'ground', 'scars']);
+  return { stamp, save, ground, scars };
 }
 
 /**

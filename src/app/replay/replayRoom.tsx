@@ -5,6 +5,7 @@ import { checkReplaySize, decodeReplay, REPLAY_EXTENSION } from '../../formats/r
 import { RULES_FINGERPRINT } from '../../match/fingerprint.ts';
 import type { Proof } from '../../match/proof.ts';
 import { download } from '../../platform/download.ts';
+import { bytesOf } from '../../platform/fileBytes.ts';
 import { listReplays, readReplay, removeReplay } from '../../platform/replayStore.ts';
 import { fileNameOf } from '../../ui/library/mapNames.ts';
 import { mapPicture } from '../../ui/mapPicture.ts';
@@ -71,11 +72,7 @@ export class ReplayRoom {
 
   async openFile(file: File): Promise<void> {
     try {
-      checkReplaySize(file.name, file.size);
-      const bytes = await file.arrayBuffer().catch((cause) => {
-        throw new InputError(`${file.name} can't be read: it is a folder, or it has moved or changed.`, { cause });
-      });
-      await this.watch(file.name, new Uint8Array(bytes));
+      await this.watch(file.name, await bytesOf(file, checkReplaySize));
     } catch (error) {
       await this.report(error);
     }

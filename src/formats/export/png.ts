@@ -2,9 +2,8 @@ import { strToU8, zlibSync } from 'fflate';
 import type { BattleMap } from '../../protocol/setup.ts';
 import { floorBelow, surfaceHeight } from '../../voxel/columns.ts';
 import { VoxelWorld } from '../../voxel/world.ts';
-import { viewOf } from '../bytes.ts';
+import { joinBytes, viewOf } from '../bytes.ts';
 import { crc32 } from '../crc32.ts';
-import { joinBytes } from '../inflate.ts';
 import type { Progress } from '../sources/source.ts';
 
 /** The same for every map, so that white is the top of the tallest. */

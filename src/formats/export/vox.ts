@@ -6,8 +6,7 @@ import { InputError } from '../../core/inputError.ts';
 import type { BattleMap } from '../../protocol/setup.ts';
 import { CHUNK_SHIFT } from '../../voxel/chunk.ts';
 import { VoxelWorld } from '../../voxel/world.ts';
-import { viewOf } from '../bytes.ts';
-import { joinBytes } from '../inflate.ts';
+import { joinBytes, viewOf } from '../bytes.ts';
 import type { Progress } from '../sources/source.ts';
 
 const VERSION = 150;

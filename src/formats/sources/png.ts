@@ -1,8 +1,8 @@
 import { Unzlib } from 'fflate';
-import { viewOf } from '../bytes.ts';
+import { joinBytes, viewOf } from '../bytes.ts';
 import { crc32 } from '../crc32.ts';
 import { hasTextAt } from '../fileKind.ts';
-import { inflatedParts, joinBytes, MAX_DEFLATE_RATIO } from '../inflate.ts';
+import { inflatedParts, MAX_DEFLATE_RATIO } from '../inflate.ts';
 import { checkSampleCount, damaged, truncated } from './limits.ts';
 import type { Pixels } from './pixels.ts';
 import { type PngLayout, PngScanlines } from './pngScanlines.ts';

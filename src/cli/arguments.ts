@@ -29,6 +29,13 @@ export function wholeNumberOption(name: string, text: string, min: number, max: 
   throw new InputError(`--${name} must be a whole number from ${min} to ${max}, not ${JSON.stringify(text)}.`);
 }
 
+export function numberOption(name: string, text: string | undefined, min: number, max: number): number | undefined {
+  if (text === undefined) return undefined;
+  const value = Number(text);
+  if (/^\d*\.?\d+$/.test(text) && value >= min && value <= max) return value;
+  throw new InputError(`--${name} must be a number from ${min} to ${max}, not ${JSON.stringify(text)}.`);
+}
+
 export function choiceOption<Choice extends string>(name: string, text: string, choices: readonly Choice[]): Choice {
   const choice = choices.find((known) => known === text);
   if (choice) return choice;
@@ -37,4 +44,9 @@ export function choiceOption<Choice extends string>(name: string, text: string, 
 
 export function seedOption(text: string | undefined): number {
   return text === undefined ? DEFAULT_SEED : wholeNumberOption('seed', text, 0, MAX_SEED);
+}
+
+export function onlyPath(positionals: readonly string[], what: string): string {
+  if (positionals.length !== 1) throw new InputError(`Name one ${what}. See --help.`);
+  return positionals[0];
 }

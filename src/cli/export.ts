@@ -1,11 +1,10 @@
 import { extname } from 'node:path';
 import { InputError } from '../core/inputError.ts';
 import { EXPORT_FORMATS, type ExportFormatId, exportMap } from '../formats/export/exportMap.ts';
-import { DEFAULT_SEED, parseArguments, seedOption } from './arguments.ts';
+import { DEFAULT_SEED, onlyPath, parseArguments, seedOption } from './arguments.ts';
 import { checkOutput, writeOutputFile } from './files.ts';
 import { loadMap } from './loadMap.ts';
 import { printable, printJson, progressReporter, showStatus } from './output.ts';
-import { onlyPath } from './sourceFile.ts';
 
 const FORMAT_IDS = Object.keys(EXPORT_FORMATS) as ExportFormatId[];
 

@@ -1,18 +1,16 @@
-import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DEFAULT_SMOOTHING, IMPORT_SIZE, MAX_RELIEF_M } from '../content/importing.ts';
 import { LIBRARY } from '../content/library.ts';
 import { MAP_SIDE } from '../content/maps.ts';
 import { THEMES, type ThemeId } from '../content/mapThemes.ts';
 import { InputError } from '../core/inputError.ts';
-import { formatOf } from '../formats/fileKind.ts';
 import { defaultImport } from '../formats/import/defaultImport.ts';
 import { BLENDS, type BlendId, type Crop, type Layer, type LayerSource } from '../formats/import/importJob.ts';
 import { makeMap } from '../formats/import/makeMap.ts';
 import { encodeMap } from '../formats/mapFile.ts';
 import { readColourImage } from '../formats/sources/readSource.ts';
-import { choiceOption, parseArguments, seedOption, wholeNumberOption } from './arguments.ts';
-import { checkOutput, readInputFile, writeOutputFile } from './files.ts';
+import { choiceOption, numberOption, parseArguments, seedOption, wholeNumberOption } from './arguments.ts';
+import { checkOutput, checkReplaces, readInputFile, writeOutputFile } from './files.ts';
 import { printReport } from './inspect.ts';
 import { printable, progressReporter, showStatus } from './output.ts';
 import { READ_HELP, READ_OPTIONS, readSourceFile } from './sourceFile.ts';
@@ -60,15 +58,15 @@ export async function importCommand(args: string[]): Promise<void> {
   if (values.help) return console.log(HELP);
   if (positionals.length === 0) throw new InputError('Name a file to import. See --help.');
   const output = checkOutput(values.output, [...positionals, values.drape ?? '']);
-  checkIsNoSource(output);
+  checkReplaces(output, 'map');
   const { blend: blends = [] } = values;
   if (blends.length >= positionals.length)
     throw new InputError('--blend is for each layer after the first, and there are not so many.');
   const asked = {
     size: sizeOption(values.size),
-    reliefM: numberOption('relief', values.relief, MAX_RELIEF_M),
-    water: numberOption('water', values.water, 1),
-    smoothing: numberOption('smoothing', values.smoothing, 1),
+    reliefM: numberOption('relief', values.relief, 0, MAX_RELIEF_M),
+    water: numberOption('water', values.water, 0, 1),
+    smoothing: numberOption('smoothing', values.smoothing, 0, 1),
     theme: values.theme === undefined ? undefined : choiceOption('theme', values.theme, THEME_IDS),
     hasProps: values.bare ? false : undefined,
     name: nameOption(values.name),
@@ -82,7 +80,7 @@ export async function importCommand(args: string[]): Promise<void> {
     layers.push({
       source,
       blend: choiceOption('blend', blend, BLEND_IDS),
-      strength: numberOption('blend', strength, 1) ?? 1,
+      strength: numberOption('blend', strength, 0, 1) ?? 1,
     });
   }
   const [{ source }] = layers;
@@ -110,13 +108,6 @@ async function layerSource(path: string, values: Parameters<typeof readSourceFil
   return source;
 }
 
-/** `-o hills.png` is a slip that would put a map in the place of somebody's heightmap. */
-function checkIsNoSource(output: string): void {
-  const format = statSync(output, { throwIfNoEntry: false })?.size ? formatOf(output, readInputFile(output)) : null;
-  if (format && format !== 'map')
-    throw new InputError(`${output} is not a map, and would be lost. Write to another file.`);
-}
-
 function sizeOption(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   const { least, most, step } = IMPORT_SIZE;
@@ -128,12 +119,6 @@ function sizeOption(text: string | undefined): number | undefined {
 function nameOption(text: string | undefined): string | undefined {
   if (text === undefined || (text.trim() !== '' && text.length <= LIBRARY.mostNameLength)) return text?.trim();
   throw new InputError(`--name must be 1 to ${LIBRARY.mostNameLength} characters.`);
-}
-
-function numberOption(name: string, text: string | undefined, most: number): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^\d*\.?\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new InputError(`--${name} must be a number from 0 to ${most}, not ${JSON.stringify(text)}.`);
 }
 
 function cropOption(text: string | undefined, source: LayerSource): Crop | undefined {

@@ -2,9 +2,9 @@ import { VOXEL_M } from '../content/units.ts';
 import { InputError } from '../core/inputError.ts';
 import type { FileSource, Heightmap } from '../formats/sources/source.ts';
 import { VoxelWorld } from '../voxel/world.ts';
-import { parseArguments } from './arguments.ts';
+import { onlyPath, parseArguments } from './arguments.ts';
 import { printable, printJson } from './output.ts';
-import { onlyPath, READ_HELP, READ_OPTIONS, readSourceFile } from './sourceFile.ts';
+import { READ_HELP, READ_OPTIONS, readSourceFile } from './sourceFile.ts';
 
 const HELP = `Usage: overburden inspect FILE [OPTIONS]
 

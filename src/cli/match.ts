@@ -5,11 +5,19 @@ import { TICK_S } from '../content/units.ts';
 import { InputError } from '../core/inputError.ts';
 import { playOut } from '../match/report.ts';
 import { rosterOf } from '../match/roster.ts';
-import { choiceOption, DEFAULT_SEED, parseArguments, seedOption, wholeNumberOption } from './arguments.ts';
+import {
+  choiceOption,
+  DEFAULT_SEED,
+  numberOption,
+  parseArguments,
+  seedOption,
+  wholeNumberOption,
+} from './arguments.ts';
+import { checkOutput, checkReplaces } from './files.ts';
 import { loadMap } from './loadMap.ts';
 import { describeMatch } from './matchText.ts';
 import { printable, printJson, progressReporter, showStatus } from './output.ts';
-import { RecordedFile } from './replayFiles.ts';
+import { RecordedFile } from './recordedFile.ts';
 
 const MIN_SECONDS = 0.01;
 const MAX_SECONDS = 86_400;
@@ -47,13 +55,15 @@ export async function matchCommand(args: string[]): Promise<void> {
   const skills = values.skill.split(',').map((skill) => choiceOption('skill', skill.trim(), SKILL_IDS));
   const seed = seedOption(values.seed);
   const rounds = mode === 'tournament' ? TOURNAMENT.rounds : 1;
-  const seconds = Math.min(secondsOption(values.seconds), rounds * MODES[mode].timeLimitTicks * TICK_S);
+  const askedS = numberOption('seconds', values.seconds, MIN_SECONDS, MAX_SECONDS) ?? Infinity;
+  const seconds = Math.min(askedS, rounds * MODES[mode].timeLimitTicks * TICK_S);
 
   const side = sideOption(values.size, values.map);
+  const record = recordOption(values.record, values.map);
   const map = await loadMap(values.map, seed, side && RANDOM_SIZES[side]);
   if (map.starts.length === 0) throw new InputError(`${map.name} has no starts. Place some in the editor.`);
   const shipped = isMapId(values.map) ? { id: values.map, seed, side } : null;
-  const file = values.record === undefined ? null : new RecordedFile(values.record, map, shipped);
+  const file = record === undefined ? null : new RecordedFile(record, map, shipped);
   const setup = { map, mode, seed, roster: rosterOf({ mode, players: [], bots, skills }) };
   const onProgress = values.json ? undefined : progressReporter(`Playing on ${printable(map.name)}`);
   const onTick = (share: number): void => {
@@ -80,11 +90,9 @@ function sideOption(text: string | undefined, map: string): RandomSide | undefin
   return side;
 }
 
-function secondsOption(text: string | undefined): number {
-  if (text === undefined) return Infinity;
-  const seconds = Number(text);
-  if (/^\d*\.?\d+$/.test(text) && seconds >= MIN_SECONDS && seconds <= MAX_SECONDS) return seconds;
-  throw new InputError(
-    `--seconds must be a number from ${MIN_SECONDS} to ${MAX_SECONDS}, not ${JSON.stringify(text)}.`,
-  );
+/** A path that can't be written is refused now, and not after the match. */
+function recordOption(path: string | undefined, map: string): string | undefined {
+  if (path === '') throw new InputError('--record needs the name of a file.');
+  if (path !== undefined) checkReplaces(checkOutput(path, isMapId(map) ? [] : [map]), 'replay');
+  return path;
 }

@@ -1,14 +1,16 @@
 import { basename } from 'node:path';
+import { MAP_SIDE, RANDOM_SIZES } from '../content/maps.ts';
 import { MODES } from '../content/modes.ts';
 import { TICK_S } from '../content/units.ts';
 import { InputError } from '../core/inputError.ts';
 import { decodeMap } from '../formats/mapFile.ts';
-import { decodeReplay, otherRules, REPLAY_EXTENSION } from '../formats/replayFile.ts';
+import { checkReplaySize, decodeReplay, otherRules, REPLAY_EXTENSION } from '../formats/replayFile.ts';
 import { RULES_FINGERPRINT } from '../match/fingerprint.ts';
 import { proveReplay } from '../match/proof.ts';
-import { parseArguments } from './arguments.ts';
+import { onlyPath, parseArguments } from './arguments.ts';
+import { readInputFile } from './files.ts';
+import { loadMap } from './loadMap.ts';
 import { printable, printJson, progressReporter, showStatus } from './output.ts';
-import { loadShipped, readReplayFile } from './replayFiles.ts';
 
 const HELP = `Usage: overburden replay FILE [--json]
 
@@ -20,12 +22,15 @@ It stops, with exit code 1, at the first that differs.
 export async function replayCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArguments(args, {}, true);
   if (values.help) return console.log(HELP);
-  if (positionals.length !== 1) throw new InputError('replay takes one file. See --help.');
-  const name = basename(positionals[0]);
-  const replay = decodeReplay(name, readReplayFile(positionals[0]), RULES_FINGERPRINT);
+  const path = onlyPath(positionals, 'file');
+  const name = basename(path);
+  const replay = decodeReplay(name, readInputFile(path, checkReplaySize), RULES_FINGERPRINT);
   const title = `${MODES[replay.battles[0].mode].name} on ${printable(replay.mapName)}`;
   const { ground } = replay;
-  const map = ground instanceof Uint8Array ? decodeMap(`The map in ${name}`, ground) : await loadShipped(ground);
+  const map =
+    ground instanceof Uint8Array
+      ? decodeMap(`The map in ${name}`, ground)
+      : await loadMap(ground.id, ground.seed, RANDOM_SIZES[ground.side ?? MAP_SIDE]);
   const outcome = await proveReplay(
     name,
     replay,

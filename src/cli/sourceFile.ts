@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { MAX_SOURCE_SIDE } from '../content/importing.ts';
-import { InputError } from '../core/inputError.ts';
 import { readSource } from '../formats/sources/readSource.ts';
 import { ENCODINGS, type FileSource, type RawLayout, sizeRefusal } from '../formats/sources/source.ts';
 import { choiceOption, wholeNumberOption } from './arguments.ts';
@@ -52,9 +51,4 @@ export async function readSourceFile(path: string, values: ReadValues = {}): Pro
     source,
     'Give --width to inspect or import, or put the size in its name, as in hills-1025x513.r16.',
   );
-}
-
-export function onlyPath(positionals: readonly string[], what: string): string {
-  if (positionals.length !== 1) throw new InputError(`Name one ${what}. See --help.`);
-  return positionals[0];
 }

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pngjs from 'pngjs';
@@ -9,6 +9,10 @@ import { buildIfStale, CLI } from '../../scripts/bundles.js';
 import { fromRoot } from '../../scripts/root.js';
 import { main } from '../../src/cli/main.ts';
 import { serveFolder } from '../../src/cli/server.ts';
+import { vec3 } from '../../src/core/vec3.ts';
+import { encodeMap } from '../../src/formats/mapFile.ts';
+import { decodeReplay } from '../../src/formats/replayFile.ts';
+import { flatWorld } from '../scenes/worlds.ts';
 
 const LAUNCHER = fromRoot('scripts/overburden.js');
 let folder: string;
@@ -107,6 +111,10 @@ describe('bad input', () => {
     ['match --seconds soon', '"soon"'],
     ['match --mode constructor', '"constructor"'],
     ['match --skill ace,wizard', '"wizard"'],
+    ['match --map dot.asc --record ./dot.asc', 'is an input, and would be lost'],
+    ['match --record dot.asc', 'dot.asc is not a replay, and would be lost'],
+    ['match --record dot.asc/duel.obreplay', 'no folder "dot.asc"'],
+    ['match --record=', '--record needs'],
     ['match --map atlantis', 'atlantis'],
     ['match --map notes.png', 'notes.png'],
     ['match --map two\nlines\x1b[2J', 'two?lines?[2J'],
@@ -177,6 +185,15 @@ describe('replay', () => {
     const { hash } = jsonOf('match', '--map', 'dunes', '--bots', '2', '--seconds', '1', '--record', 'duel.obreplay');
     expect(statSync(join(folder, 'duel.obreplay')).size).toBeLessThan(1000);
     expect(jsonOf('replay', 'duel.obreplay')).toEqual({ hash, ticks: 60, matches: true, sameRules: true });
+  });
+
+  it('keeps the hour of a map of one’s own, and plays however long its name is', async () => {
+    const starts = [16, 48].map((x) => ({ position: vec3(x, 20, 32), yaw: 0 }));
+    const world = flatWorld({ size: vec3(128, 64, 128) }).snapshot();
+    writeFileSync(join(folder, 'night.obmap'), encodeMap({ name: 'Long '.repeat(50), hour: 23, starts, world }));
+    await command('match', '--map', 'night.obmap', '--bots', '1', '--seconds', '0.1', '--record', 'night.obreplay');
+    expect(decodeReplay('It', readFileSync(join(folder, 'night.obreplay')), 'unbuilt').hour).toBe(23);
+    expect(await command('replay', 'night.obreplay')).toMatchObject({ status: 0 });
   });
 
   it('says that a recording is of other rules', () => {

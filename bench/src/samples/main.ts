@@ -1,10 +1,10 @@
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
-import { parseArguments } from '../../../src/cli/arguments.ts';
+import { onlyPath, parseArguments } from '../../../src/cli/arguments.ts';
 import { readInputFile } from '../../../src/cli/files.ts';
 import { describeSource } from '../../../src/cli/inspect.ts';
 import { printable, reportingInputErrors } from '../../../src/cli/output.ts';
-import { onlyPath, readSourceFile } from '../../../src/cli/sourceFile.ts';
+import { readSourceFile } from '../../../src/cli/sourceFile.ts';
 import { InputError } from '../../../src/core/inputError.ts';
 import { defaultMap } from '../../../src/formats/import/makeMap.ts';
 import { decodeMap, encodeMap } from '../../../src/formats/mapFile.ts';

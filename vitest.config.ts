@@ -11,10 +11,20 @@ function usesStandIns(path: string): boolean {
   return /vi\.(mock|stubGlobal|resetModules)|fake-indexeddb|browserStorage/.test(readFileSync(path, 'utf8'));
 }
 
-const inNode = { maxWorkers: '100%', testTimeout: 120_000, hookTimeout: 120_000 };
+/** Vitest's own loader reads every imported name through a getter, which halves the speed of the simulation. */
+const LOADED_BY_NODE =
+  /\/src\/(core|content|voxel|rules|protocol|terrain|meshing|nav|sim|bots|formats|match|editor)\/(\w+\/){0,2}\w+\.ts$/;
+
+const inNode = {
+  execArgv: ['--import', 'tsx'],
+  server: { deps: { external: [LOADED_BY_NODE] } },
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       // These share a process for each core, so Rapier and the simulation are loaded and compiled once.
       { test: { ...inNode, name: 'unit', include: nodeTests.filter((path) => !usesStandIns(path)), isolate: false } },

@@ -1,10 +1,9 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
+import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { MODES } from '../../src/content/modes.ts';
 import { DEGREE } from '../../src/core/angle.ts';
 import { Driver, flatGap } from './driver.ts';
 import { GamePage } from './gamePage.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 /** The title picks its seed by chance; this makes every run the same battle. */
 const FIXED_CHANCE = 'crypto.getRandomValues = (numbers) => numbers.fill(1)';
@@ -12,18 +11,15 @@ const FIXED_CHANCE = 'crypto.getRandomValues = (numbers) => numbers.fill(1)';
 const HAS_PLAYED = `localStorage.setItem('overburden.training', '{"version":1,"data":{"isInitiated":true}}')`;
 
 describe('a whole battle, from the title, by mouse and keyboard', () => {
-  let browser: Browser;
   let game: GamePage;
   let driver: Driver;
 
   beforeAll(async () => {
-    browser = await joinBrowser();
     game = await GamePage.open(browser, `${inject('gameUrl')}?clock=manual&quality=saver`, {
       isBlind: true,
       prepare: (page) => page.addInitScript(`${FIXED_CHANCE}; ${HAS_PLAYED}`),
     });
   });
-  afterAll(() => browser.close());
 
   it('starts in one click, against three bots, with the goal and the controls', async () => {
     expect(await game.state()).toMatchObject({ screen: 'menu', frames: 0 });

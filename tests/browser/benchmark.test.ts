@@ -1,10 +1,9 @@
 import { expect, inject, it } from 'vitest';
 import { GamePage } from './gamePage.ts';
 import { menuFaults } from './screenAudit.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 it('the benchmark times a battle, and its result can be copied', async () => {
-  const browser = await joinBrowser();
   const game = await GamePage.open(browser, `${inject('gameUrl')}?benchmark=1&quality=saver&clock=manual`, {
     isBlind: true,
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -29,5 +28,4 @@ it('the benchmark times a battle, and its result can be copied', async () => {
   await game.press('Benchmark');
   await page.getByRole('button', { name: 'Cancel' }).waitFor();
   expect(game.errors).toEqual([]);
-  await browser.close();
 });

@@ -1,21 +1,12 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
+import { afterEach, expect, inject, it } from 'vitest';
 import { REFIT_OPENING_TICKS } from '../../src/content/modes.ts';
 import { wrapAngle } from '../../src/core/angle.ts';
 import { GamePage } from './gamePage.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
-let browser: Browser;
 let game: GamePage;
 
-beforeAll(async () => {
-  browser = await joinBrowser();
-});
-afterEach(async () => {
-  await game.page.close();
-  expect(game.errors).toEqual([]);
-});
-afterAll(() => browser.close());
+afterEach(async () => expect(await game.close()).toEqual([]));
 
 async function openBattle(query, options = {}) {
   game = await GamePage.open(browser, `${inject('gameUrl')}?seed=1&quality=saver&${query}`, {

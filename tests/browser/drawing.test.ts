@@ -1,8 +1,7 @@
-import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
+import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { GamePage } from './gamePage.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 function countLinks() {
   const { linkProgram } = WebGL2RenderingContext.prototype;
@@ -14,17 +13,14 @@ function countLinks() {
 }
 
 describe('the picture of a fight at dusk', () => {
-  let browser: Browser;
   let game: GamePage;
 
   beforeAll(async () => {
-    browser = await joinBrowser();
     game = await GamePage.open(browser, `${inject('gameUrl')}?map=valley&bots=7&hour=19.9&clock=manual&quality=saver`, {
       prepare: (page) => page.addInitScript(countLinks),
     });
     await game.onScreen('battle');
   });
-  afterAll(() => browser.close());
 
   it('compiles no shader in play', async () => {
     const loaded = await game.page.evaluate(() => window.linked);

@@ -1,16 +1,13 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
+import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { Driver, flatGap } from './driver.ts';
 import { GamePage } from './gamePage.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 describe('earthworks by the keyboard alone', () => {
-  let browser: Browser;
   let game: GamePage;
   let driver: Driver;
 
   beforeAll(async () => {
-    browser = await joinBrowser();
     game = await GamePage.open(
       browser,
       `${inject('gameUrl')}?map=town&seed=1&bots=0&kit=sapper&clock=manual&quality=saver`,
@@ -18,7 +15,6 @@ describe('earthworks by the keyboard alone', () => {
     );
     driver = new Driver(game, { x: 0, y: 0 }, await game.step(20));
   });
-  afterAll(() => browser.close());
 
   const hint = () => game.page.evaluate(() => document.querySelector<HTMLElement>('.hint')?.dataset.kind);
 

@@ -1,20 +1,15 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, expect, inject, it } from 'vitest';
+import { expect, inject, it } from 'vitest';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { GamePage } from './gamePage.ts';
 import { menuFaults } from './screenAudit.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
+import { stageLaptop } from './stageLaptop.ts';
 
 const VIEWPORT = { width: 1180, height: 820 };
 const MIDDLE = { x: 590, y: 410 };
 const SIDE = 32;
-let browser: Browser;
-
-beforeAll(async () => {
-  browser = await joinBrowser();
-});
-afterAll(() => browser.close());
 
 /** A plain, with a ridge from north to south across its middle. */
 function ridgePng(): Buffer {
@@ -178,8 +173,7 @@ it('makes a map by mouse and trackpad, checks it, watches bots on it, and edits 
   await page.keyboard.press('Escape');
   await game.press('Edit this field');
   expect((await game.onScreen('editor')).terrainHash).toBe(scarred.terrainHash);
-  expect(game.errors).toEqual([]);
-  await page.close();
+  expect(await game.close()).toEqual([]);
 });
 
 it('makes a map by touch, where a second finger and a palm leave no mark and a pen’s pressure counts', async () => {
@@ -238,26 +232,16 @@ it('makes a map by touch, where a second finger and a palm leave no mark and a p
   }
   expect(faults).toEqual([]);
   await expectKeptThroughReload(game);
-  expect(game.errors).toEqual([]);
-  await page.close();
+  expect(await game.close()).toEqual([]);
 });
 
-function stageBattery() {
-  const battery = Object.assign(new EventTarget(), { charging: true });
-  const { requestAnimationFrame } = window;
-  window.laptop = { frameRequests: 0 };
-  window.laptop.unplug = () => Object.assign(battery, { charging: false }).dispatchEvent(new Event('chargingchange'));
-  navigator.getBattery = async () => battery;
-  window.requestAnimationFrame = (callback) => ++window.laptop.frameRequests && requestAnimationFrame(callback);
-}
-
 it('draws nothing while idle, saves power, and brings the edited ground back after a lost context', async () => {
-  const prepare = (page: Page) => page.addInitScript(stageBattery);
+  const prepare = (page: Page) => page.addInitScript(stageLaptop);
   const options = { viewport: { width: 720, height: 300 }, reducedMotion: 'reduce', prepare } as const;
   const game = await GamePage.open(browser, inject('gameUrl'), options);
   const { page } = game;
   const hand = mouseOn(game);
-  await page.evaluate(() => window.laptop.unplug());
+  await page.evaluate(() => window.laptop.plug(false));
   await importRidge(game, hand);
   /** Waits for a spell in which the page asks for no frame, and gives the picture. */
   const stillPicture = async (afterFrames: number) => {
@@ -289,6 +273,5 @@ it('draws nothing while idle, saves power, and brings the edited ground back aft
   );
   expect(differingShare(edited, await stillPicture(frames))).toBeLessThan(0.02);
   expect((await game.state()).terrainHash).toBe(terrainHash);
-  expect(game.errors).toEqual([]);
-  await page.close();
+  expect(await game.close()).toEqual([]);
 });

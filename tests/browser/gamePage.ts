@@ -81,6 +81,12 @@ export class GamePage {
     return state;
   }
 
+  /** Gives the errors that it logged. */
+  async close(): Promise<string[]> {
+    await this.page.close();
+    return this.errors;
+  }
+
   press(buttonName: string | RegExp): Promise<void> {
     return this.page.getByRole('button', { name: buttonName }).click();
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import type { Browser, BrowserContext, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, inject, it } from 'vitest';
+import type { BrowserContext, Page } from 'playwright-core';
+import { expect, inject, it } from 'vitest';
 import { vec3 } from '../../src/core/vec3.ts';
 import { encodeBackup } from '../../src/formats/backupFile.ts';
 import { decodeMap, encodeMap } from '../../src/formats/mapFile.ts';
@@ -9,17 +9,11 @@ import { VoxelWorld } from '../../src/voxel/world.ts';
 import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
 import { GamePage } from './gamePage.ts';
 import { menuFaults } from './screenAudit.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const starts = [10, 54].flatMap((x) => [10, 54].map((z) => ({ position: vec3(x, GROUND_M, z), yaw: 0 })));
 const mapFile = encodeMap({ name: MARKUP, starts, world: flatWorld({ size: vec3(128, 64, 128) }).snapshot() });
-let browser: Browser;
-
-beforeAll(async () => {
-  browser = await joinBrowser();
-});
-afterAll(() => browser.close());
 
 function openTab(profile: BrowserContext, query = '') {
   return GamePage.openIn(profile, `${inject('gameUrl')}?clock=manual&quality=saver${query}`, { isBlind: true });

@@ -1,8 +1,8 @@
-import { expect, inject, it, onTestFinished } from 'vitest';
+import { expect, inject, it } from 'vitest';
 import { PAD_BUTTON } from '../../src/input/bindings.ts';
 import { flatGap } from './driver.ts';
 import { GamePage } from './gamePage.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 /** Runs in the page. */
 function plugInPad() {
@@ -17,8 +17,6 @@ function plugInPad() {
 }
 
 it('lets two players on one keyboard and a third on a gamepad drive and fire at once, each in a pane', async () => {
-  const browser = await joinBrowser();
-  onTestFinished(() => browser.close());
   const query = 'map=valley&bots=0&seed=1&quality=saver&clock=manual&devices=leftKeys,rightKeys,pad0';
   const game = await GamePage.open(browser, `${inject('gameUrl')}?${query}`, {
     isBlind: true,

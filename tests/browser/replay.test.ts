@@ -2,28 +2,19 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, inject, it } from 'vitest';
+import { afterAll, expect, inject, it } from 'vitest';
 import { fromRoot } from '../../scripts/root.js';
 import { decodeReplay } from '../../src/formats/replayFile.ts';
 import { GamePage } from './gamePage.ts';
 import { proveInFirefox } from './inFirefox.ts';
 import { menuFaults } from './screenAudit.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'overburden-replay-'));
 /** The first test makes it, with one terrain worker at the lowest quality. */
 const path = join(folder, 'taken.obreplay');
-let browser: Browser;
 
-beforeAll(async () => {
-  browser = await joinBrowser();
-});
-
-afterAll(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => rmSync(folder, { recursive: true }));
 
 function open(query, cores) {
   const prepare = (page) =>

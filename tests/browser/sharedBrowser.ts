@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
-import { inject } from 'vitest';
+import { afterAll, inject } from 'vitest';
 
-/** All test files share one Chromium, which then compiles each shader once. `close()` closes only the file's own tabs. */
-export function joinBrowser() {
-  return chromium.connect(inject('browserEndpoint'));
-}
+/** All test files share one Chromium, which then compiles each shader once. A file's end closes only its own tabs. */
+export const browser = await chromium.connect(inject('browserEndpoint'));
+
+afterAll(() => browser.close());

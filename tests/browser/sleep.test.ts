@@ -2,26 +2,18 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
+import { afterEach, expect, inject, it } from 'vitest';
 import { fromRoot } from '../../scripts/root.js';
 import { serveFolder } from '../../src/cli/server.ts';
 import { GamePage } from './gamePage.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
+import { stageLaptop } from './stageLaptop.ts';
 
 const RANGE = '?map=range&seed=1&bots=1';
 
-let browser: Browser;
 let game: GamePage;
 
-beforeAll(async () => {
-  browser = await joinBrowser();
-});
-afterEach(async () => {
-  await game.page.close();
-  expect(game.errors).toEqual([]);
-});
-afterAll(() => browser.close());
+afterEach(async () => expect(await game.close()).toEqual([]));
 
 const until = (condition, argument?) => game.page.waitForFunction(condition, argument, { polling: 50 });
 const saved = () => game.page.getByText('Saved. You can continue').waitFor();
@@ -55,20 +47,6 @@ async function kill(kind) {
       .evaluate('new Promise((done) => setTimeout(() => { done(); throw new Error("Out of memory"); }))')
       .catch(() => {});
   }
-}
-
-function stageLaptop() {
-  const battery = Object.assign(new EventTarget(), { charging: true });
-  const laptop = { locks: 0, frameRequests: 0, sounds: [] };
-  laptop.plug = (charging) => Object.assign(battery, { charging }).dispatchEvent(new Event('chargingchange'));
-  navigator.getBattery = async () => battery;
-  navigator.wakeLock.request = async () => ++laptop.locks && { release: () => laptop.locks-- };
-  const { requestAnimationFrame, AudioContext } = window;
-  window.requestAnimationFrame = (callback) => ++laptop.frameRequests && requestAnimationFrame(callback);
-  window.AudioContext = new Proxy(AudioContext, {
-    construct: () => laptop.sounds[laptop.sounds.push(new AudioContext()) - 1],
-  });
-  window.laptop = laptop;
 }
 
 it('follows the charger; hidden, it stops, falls silent and lets go of keys; and it wakes with no jump', async () => {

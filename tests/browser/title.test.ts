@@ -1,24 +1,16 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, inject, it } from 'vitest';
+import { afterAll, afterEach, expect, inject, it } from 'vitest';
 import { pngFile } from '../scenes/pngFiles.ts';
 import { GamePage } from './gamePage.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'overburden-'));
-let browser: Browser;
 let game: GamePage;
 
-beforeAll(async () => {
-  browser = await joinBrowser();
-});
 afterEach(() => game.page.close());
-afterAll(async () => {
-  rmSync(folder, { recursive: true });
-  await browser.close();
-});
+afterAll(() => rmSync(folder, { recursive: true }));
 
 async function open(query, prepare?) {
   game = await GamePage.open(browser, inject('gameUrl') + query, { prepare, isBlind: true });

@@ -1,5 +1,4 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
+import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { COURSES, TEACHING } from '../../src/content/training.ts';
 import { wrapAngle } from '../../src/core/angle.ts';
 import { obey } from '../scenes/pupil.ts';
@@ -7,7 +6,7 @@ import { flatGap } from './driver.ts';
 import { Fingers } from './fingers.ts';
 import { GamePage } from './gamePage.ts';
 import { faultsAtThisSize, menuFaults, TOUCH_SIZES } from './screenAudit.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 const STRIDE_TICKS = 42;
 const MOST_MOVES = 200;
@@ -16,7 +15,6 @@ const FIRE = '[data-button=fire]';
 const NO_LOCK = 'delete Element.prototype.requestPointerLock; delete Element.prototype.requestFullscreen';
 
 describe('a tablet', () => {
-  let browser: Browser;
   let game: GamePage;
   let fingers: Fingers;
   let movedFire: { x: number; y: number };
@@ -33,7 +31,6 @@ describe('a tablet', () => {
   };
 
   beforeAll(async () => {
-    browser = await joinBrowser();
     game = await GamePage.open(browser, `${inject('gameUrl')}?clock=manual&quality=saver`, {
       isBlind: true,
       viewport: TOUCH_SIZES[2],
@@ -44,7 +41,6 @@ describe('a tablet', () => {
     });
     fingers = await Fingers.on(game);
   });
-  afterAll(() => browser.close());
 
   it('has front menus that suit a finger and axe, and that scroll but never zoom', async () => {
     await check('title');

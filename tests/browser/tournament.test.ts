@@ -1,17 +1,9 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, inject, it } from 'vitest';
+import { expect, inject, it } from 'vitest';
 import { TOOLS } from '../../src/content/tools.ts';
 import { TOURNAMENT } from '../../src/content/tournament.ts';
 import { WEAPONS } from '../../src/content/weapons.ts';
 import { GamePage } from './gamePage.ts';
-import { joinBrowser } from './sharedBrowser.ts';
-
-let browser: Browser;
-
-beforeAll(async () => {
-  browser = await joinBrowser();
-});
-afterAll(() => browser.close());
+import { browser } from './sharedBrowser.ts';
 
 it('plays three rounds, keeps scars and a purchase through reloads, and fights with the purchase', async () => {
   const link = '?map=range&mode=tournament&rounds=6&bots=1&seed=3&quality=saver&clock=manual';

@@ -1,22 +1,18 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
+import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { COURSES, TEACHING } from '../../src/content/training.ts';
 import { Driver } from './driver.ts';
 import { GamePage } from './gamePage.ts';
-import { joinBrowser } from './sharedBrowser.ts';
+import { browser } from './sharedBrowser.ts';
 
 const STRIDE_TICKS = 42;
 const MOST_MOVES = 220;
 
 describe('a newcomer, by mouse and keyboard', () => {
-  let browser: Browser;
   let game: GamePage;
 
   beforeAll(async () => {
-    browser = await joinBrowser();
     game = await GamePage.open(browser, `${inject('gameUrl')}?clock=manual&quality=saver`, { isBlind: true });
   });
-  afterAll(() => browser.close());
 
   it('is taken by the first Play to a gorge with a recruit beyond it, and only once', async () => {
     await game.press(/^Play/);

@@ -4,6 +4,7 @@ import { buildIfStale, PAGE } from '../../scripts/bundles.js';
 import { chromiumOptions } from '../../scripts/chromium.js';
 import { fromRoot } from '../../scripts/root.js';
 import { serveFolder } from '../../src/cli/server.ts';
+import { PLAIN_COMPOSITING } from './skipPainting.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -23,7 +24,7 @@ export default async function serveBuild(project: TestProject) {
   const { url, close } = await serveFolder(fromRoot('dist'), '127.0.0.1', 0);
   project.provide('gameUrl', url);
   project.provide('lanUrl', url.replace('127.0.0.1', LAN_HOST));
-  const options = chromiumOptions([`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`]);
+  const options = chromiumOptions([`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, ...PLAIN_COMPOSITING]);
   const browser = await chromium.launchServer({ ...options, host: '127.0.0.1' });
   project.provide('browserEndpoint', browser.wsEndpoint());
   return async () => {

@@ -13,11 +13,11 @@ import {
 } from '../../src/content/parts.ts';
 import { ENERGY } from '../../src/content/tank.ts';
 import { TOOLS } from '../../src/content/tools.ts';
-import { TICK_S } from '../../src/content/units.ts';
 import { FAMILIES } from '../../src/content/weapons/weapon.ts';
 import { CAPS, WEAPONS, type Weapon } from '../../src/content/weapons.ts';
 import { shotsOf } from '../../src/rules/firepower.ts';
 import { ALL_ITEMS, itemsOf, wareOf, worthOf } from '../../src/rules/loadout.ts';
+import { secondsText } from '../../src/ui/wording.ts';
 
 export const PAGE_URL = new URL('../../docs/arsenal.md', import.meta.url);
 
@@ -31,10 +31,6 @@ function table<Row>(rows: readonly Row[], columns: Columns<Row>): string {
     return [name, '-'.repeat(width), ...texts].map((text) => text.padEnd(width));
   });
   return padded[0].map((_, line) => `| ${padded.map((column) => column[line]).join(' | ')} |`).join('\n');
-}
-
-function seconds(ticks: number): string {
-  return `${Number((ticks * TICK_S).toFixed(1))} s`;
 }
 
 function percent(factor: number): string {
@@ -55,7 +51,7 @@ const PART: Columns<Part> = {
 const WEAPON: Columns<Weapon> = {
   ...WARE,
   Energy: ({ energy }) => energy,
-  Reload: ({ reloadTicks }) => seconds(reloadTicks),
+  Reload: ({ reloadTicks }) => secondsText(reloadTicks),
   Range: ({ minRangeM, maxRangeM }) => `${minRangeM}–${maxRangeM} m`,
   Hit: (weapon) => (shotsOf(weapon) > 1 ? `${shotsOf(weapon)} × ${weapon.hitDamage}` : weapon.hitDamage),
   Blast: ({ blast }) => (blast.damage > 0 ? `${blast.damage}, to ${blast.reachM} m` : ''),
@@ -80,8 +76,8 @@ export function arsenalPage(): string {
     `A tank carries up to ${SLOTS.tools}. They use no energy, and recharge only above ground.`,
     table(Object.values(TOOLS), {
       ...WARE,
-      Lasts: ({ activeTicks }) => seconds(activeTicks),
-      Recharge: ({ rechargeTicks }) => seconds(rechargeTicks),
+      Lasts: ({ activeTicks }) => secondsText(activeTicks),
+      Recharge: ({ rechargeTicks }) => secondsText(rechargeTicks),
     }),
     '## Hulls',
     table(Object.values(HULLS), {

@@ -10,7 +10,7 @@ import { SENTRY } from './weapons/sentry.ts';
 import { UNDERGROUND } from './weapons/underground.ts';
 import type { Weapon } from './weapons/weapon.ts';
 
-export type { Blast, Flight, Trigger, Weapon } from './weapons/weapon.ts';
+export type { Blast, Weapon } from './weapons/weapon.ts';
 
 const ENTRIES = {
   ...GUNS,

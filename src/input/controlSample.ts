@@ -42,3 +42,7 @@ export interface ControlSample {
   /** In CSS pixels. */
   readonly tap: Point | null;
 }
+
+export function gapPx(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,5 +1,6 @@
 import { TOUCH } from '../content/controls.ts';
 import type { Point } from './controlSample.ts';
+import { gapPx } from './controlSample.ts';
 import type { Controls } from './controls.ts';
 import { preferences } from './preferences.ts';
 import { isStickOnRight, placeOf } from './touchLayout.ts';
@@ -12,10 +13,6 @@ interface Thumb {
   readonly startMs: number;
   last: Point;
   strayed: boolean;
-}
-
-function gapPx(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 export function stickRadiusPx(isUpright: boolean): number {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { POWER_SAVING_NAMES } from '../content/power.ts';
 import { GRAPHICS_PARTS, type Graphics, QUALITIES } from '../content/quality.ts';
 import { CAMERA_NAMES, type Settings, VOLUME_NAMES, type Volumes } from '../content/settings.ts';
-import { keyOf } from '../formats/schemas.ts';
+import { between, keyOf } from '../formats/schemas.ts';
 import { StoredRecord } from './storedRecord.ts';
 
 /** Only what the player has changed is kept, so that the rest follows the system and later defaults. */
@@ -24,7 +24,7 @@ export const settingsRecord = new StoredRecord<SettingChanges>({
     v.object({
       quality: keyOf(QUALITIES),
       graphics: v.object(Object.fromEntries(partSchemas)),
-      volumes: v.record(keyOf(VOLUME_NAMES), v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+      volumes: v.record(keyOf(VOLUME_NAMES), between(0, 1)),
       camera: keyOf(CAMERA_NAMES),
       powerSaving: keyOf(POWER_SAVING_NAMES),
       reducedMotion: v.boolean(),

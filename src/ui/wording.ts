@@ -1,6 +1,7 @@
 import { MODES, type ModeId } from '../content/modes.ts';
 import { teamColour } from '../content/teams.ts';
 import { TOOLS } from '../content/tools.ts';
+import { TICK_S } from '../content/units.ts';
 import { WEAPONS, type WeaponId } from '../content/weapons.ts';
 import type { DamageCause } from '../protocol/event.ts';
 import type { Entrant } from '../protocol/setup.ts';
@@ -13,6 +14,10 @@ export function goalLine(mode: ModeId): string {
 
 export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function secondsText(ticks: number): string {
+  return `${Number((ticks * TICK_S).toFixed(1))} s`;
 }
 
 export function cssColour(colour: number): string {

@@ -1,12 +1,10 @@
 import type { Browser, Page } from 'playwright-core';
-import { skipPainting } from '../../../tests/browser/skipPainting.ts';
+import { PLAIN_COMPOSITING, skipPainting } from '../../../tests/browser/skipPainting.ts';
 import { inChromium } from '../inChromium.ts';
 import type { DrawingTools } from '../row.ts';
 
 /** Compositing is in software too, and must leave the page its 60 frames a second. No script depends on the size. */
 const WINDOW = { width: 640, height: 400 };
-/** Otherwise the HUD goes through the software GPU, at seconds a frame. */
-const FLAGS = ['--disable-accelerated-2d-canvas', '--disable-gpu-rasterization', '--disable-gpu-compositing'];
 
 /** The real game in `balanced`, but for the draw calls themselves, which a software renderer would take all day over. */
 export function inBlindPage<Result>(
@@ -21,14 +19,11 @@ export function inBlindPage<Result>(
     async (page, url, browser) => {
       await page.setViewportSize(WINDOW);
       await page.addInitScript(skipPainting);
-      await page.addInitScript(() => {
-        WebGL2RenderingContext.prototype.clear = WebGL2RenderingContext.prototype.blitFramebuffer = () => {};
-      });
       if (prepare) await page.addInitScript(prepare);
       await page.goto(`${url}?${link}&quality=balanced`);
       return use(page, browser);
     },
-    FLAGS,
+    PLAIN_COMPOSITING,
   );
 }
 

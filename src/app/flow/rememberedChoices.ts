@@ -5,7 +5,7 @@ import { MAPS, RANDOM_SIDES } from '../../content/maps.ts';
 import { MAX_BOTS, MODE_IDS, SKILL_IDS } from '../../content/modes.ts';
 import { ROUND_COUNTS, TEAM_COUNTS } from '../../content/setup.ts';
 import { TOURNAMENT } from '../../content/tournament.ts';
-import { keyOf } from '../../formats/schemas.ts';
+import { between, keyOf, wholeNumber } from '../../formats/schemas.ts';
 import type { StationId } from '../../input/stations.ts';
 import { StoredRecord } from '../../platform/storedRecord.ts';
 import { type BattleChoices, DEFAULT_CHOICES } from '../../ui/setup/battleChoices.ts';
@@ -17,8 +17,8 @@ const CHOICES = v.object({
   side: v.optional(v.picklist(RANDOM_SIDES)),
   ownMap: v.optional(v.string()),
   mode: v.picklist(MODE_IDS),
-  hour: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(24))),
-  bots: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_BOTS))),
+  hour: v.nullable(between(0, 24)),
+  bots: v.nullable(wholeNumber(0, MAX_BOTS)),
   skills: v.nullable(v.pipe(v.array(v.picklist(SKILL_IDS)), v.nonEmpty())),
   teams: v.nullable(v.picklist(TEAM_COUNTS)),
   rounds: v.optional(v.picklist(ROUND_COUNTS), TOURNAMENT.rounds),

@@ -1,7 +1,7 @@
 import { EDITOR_TOUCH } from '../../content/editorView.ts';
 import { wrapAngle } from '../../core/angle.ts';
-import { length2d } from '../../core/scalar.ts';
 import type { Point } from '../controlSample.ts';
+import { gapPx } from '../controlSample.ts';
 import type { Hands, Nib } from './hands.ts';
 
 /** What is needed of a finger's PointerEvent. */
@@ -16,10 +16,6 @@ interface LoneFinger {
   readonly timer: ReturnType<typeof setTimeout>;
   travelPx: number;
   isSculpting: boolean;
-}
-
-function gapPx(a: Point, b: Point): number {
-  return length2d(a.x - b.x, a.y - b.y);
 }
 
 function middleOf(points: readonly Point[]): Point {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { HULLS, type Part, type Traits } from '../../content/parts.ts';
 import { TOOLS } from '../../content/tools.ts';
-import { TICK_S } from '../../content/units.ts';
 import { WEAPONS, type Weapon } from '../../content/weapons.ts';
 import { damageOf, shotsOf } from '../../rules/firepower.ts';
 import { hasLevels, type Item, wareOf } from '../../rules/loadout.ts';
 import { Icon } from '../icon.tsx';
 import { MenuButton } from '../menu/menuButton.tsx';
+import { secondsText } from '../wording.ts';
 import { levelOn } from './fitting.ts';
 import type { GarageVisit, Proposal } from './garageVisit.ts';
 import { ItemIcon } from './itemIcon.tsx';
@@ -22,10 +22,6 @@ const TRAIT_NAMES: Partial<Record<keyof Traits, string>> = {
   stock: 'Earth',
 };
 
-function seconds(ticks: number): string {
-  return `${Number((ticks * TICK_S).toFixed(1))} s`;
-}
-
 function factsOf(item: Item): Record<string, string | number> {
   const { massKg, traits = {} }: Partial<Part> & { massKg: number } = wareOf(item);
   const Weight = `${massKg / 1000} t`;
@@ -35,13 +31,13 @@ function factsOf(item: Item): Record<string, string | number> {
     const Damage = `${shots > 1 ? `${shots} × ` : ''}${damageOf(weapon)}`;
     return {
       Damage,
-      Reload: seconds(weapon.reloadTicks),
+      Reload: secondsText(weapon.reloadTicks),
       Energy: weapon.energy,
       Range: `${weapon.maxRangeM} m`,
       Weight,
     };
   }
-  if (item.kind === 'tool') return { Recharge: seconds(TOOLS[item.id].rechargeTicks), Weight };
+  if (item.kind === 'tool') return { Recharge: secondsText(TOOLS[item.id].rechargeTicks), Weight };
   const changes = Object.entries(traits).flatMap(([trait, factor]) => {
     const name = TRAIT_NAMES[trait as keyof Traits];
     return name ? [[name, `${factor > 1 ? '+' : '−'}${Math.round(100 * Math.abs(factor - 1))}%`]] : [];

@@ -2,8 +2,8 @@ import { render } from 'preact';
 import { InputError } from '../core/inputError.ts';
 import { readKeyboardLayout } from '../input/keyLabels.ts';
 import { prepareForOffline } from '../platform/offline.ts';
-import { holdForVisit, settings } from '../platform/settings.ts';
-import { loadPreferences } from '../ui/controls/storedPreferences.ts';
+import { followStoredSettings, holdForVisit, settings } from '../platform/settings.ts';
+import { followStoredPreferences, loadPreferences } from '../ui/controls/storedPreferences.ts';
 import { DebugOverlay } from '../ui/debugOverlay.tsx';
 import { Screens } from '../ui/screens.tsx';
 import { DEFAULT_CHOICES } from '../ui/setup/battleChoices.ts';
@@ -30,6 +30,8 @@ function readLink(): { link: Link; notice: string | null } {
 
 const { link, notice } = readLink();
 loadPreferences();
+followStoredPreferences();
+followStoredSettings();
 holdForVisit(link.settings);
 settings.subscribe(({ reducedMotion }) => document.documentElement.classList.toggle('reduced-motion', reducedMotion));
 soundMenus();

@@ -68,6 +68,12 @@ export function changeSettings(change: SettingChanges): void {
   record.write(stored.value);
 }
 
+export function followStoredSettings(): void {
+  record.follow(() => {
+    stored.value = record.read() ?? {};
+  });
+}
+
 /** For what a link asks: it holds until the player changes that setting, and is never stored. */
 export function holdForVisit(asked: Partial<Pick<Settings, 'quality' | 'camera'>>): void {
   held.value = asked;

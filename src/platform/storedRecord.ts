@@ -17,9 +17,15 @@ export class StoredRecord<Data> {
   /** null if there is none that can be used. */
   read(): Data | null {
     const text = this.withStorage((storage) => storage.getItem(this.format.key));
+    this.isRefused = false;
     if (text === null) return null;
     const opened = openRecord(this.format, text);
     return 'fault' in opened ? this.refuse(opened.fault) : opened.data;
+  }
+
+  /** Calls `reread` whenever another tab has written it, so that this one never writes an older copy over that. */
+  follow(reread: () => void): void {
+    window.addEventListener('storage', ({ key }) => key === this.format.key && reread());
   }
 
   write(data: Data): void {

@@ -78,6 +78,24 @@ describe('settings', () => {
     expect((await visit()).settings.value.quality).toBe('saver');
   });
 
+  it('takes up what another tab has stored, and never writes an older copy over it', async () => {
+    const items = stubStorage();
+    vi.stubGlobal('window', new EventTarget());
+    const { changeSettings, followStoredSettings } = await visit();
+    followStoredSettings();
+    const afterOtherTab = (text) => {
+      items[KEY] = text;
+      window.dispatchEvent(Object.assign(new Event('storage'), { key: KEY }));
+      changeSettings({ camera: 'overhead' });
+      return JSON.parse(items[KEY]);
+    };
+    expect(afterOtherTab('{"version":2,"data":{}}')).toEqual({ version: 2, data: {} });
+    expect(afterOtherTab('{"version":1,"data":{"quality":"high"}}').data).toMatchObject({
+      quality: 'high',
+      camera: 'overhead',
+    });
+  });
+
   it('says so when the browser won’t store them', async () => {
     stubStorage();
     const { settings, settingsFault, changeSettings } = await visit();

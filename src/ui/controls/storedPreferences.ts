@@ -55,6 +55,10 @@ export function loadPreferences(): void {
   preferences.value = record.read() ?? NO_PREFERENCES;
 }
 
+export function followStoredPreferences(): void {
+  record.follow(loadPreferences);
+}
+
 export function changePreferences(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.value, ...change };
   record.write(preferences.value);

@@ -18,6 +18,8 @@ const UNPACK = 'Unpack it first.';
 const CONVERT = 'Save it as a PNG.';
 /** Other files that people take for heightmaps: an offset, the text there, what to call the file, and what to do. */
 const OTHER_SIGNATURES: readonly (readonly [number, string, string, string?])[] = [
+  [0, 'OBRP', 'an Overburden replay', 'Open it under Replays, or with the command replay.'],
+  [0, 'OBBK', 'an Overburden backup', 'Open it under Settings, Backup.'],
   [0, 'GIF8', 'a GIF image', CONVERT],
   [8, 'WEBP', 'a WebP image', CONVERT],
   [4, 'ftyp', 'a HEIF or AVIF image, or a video', CONVERT],

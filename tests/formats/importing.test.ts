@@ -166,6 +166,7 @@ describe('layers', () => {
     ['1 + 2 * 3 ^ 2', 19],
     ['pow(9, 1.5) - max(x, y, a)', 23],
     ['x < y && !0 ? clamp(a, 0, 1) : 7', 1],
+    ['1.01 ^ 100', 2.705],
     ['-7 % 3', 2],
   ])('%s is %d', (text, value) => expect(parseFormula(text, 1)(Float64Array.of(2, 3, 4))).toBeCloseTo(value));
 

@@ -69,6 +69,7 @@ test.each([
   ['\xff\xd8\xff\xe0\0\x10JFIF', /truncated/],
   ['II*\0\x08\0\0\0', /damaged: it is cut short/],
   ['RIFF\0\0\0\0WEBP', /not a heightmap or a map: it looks like a WebP.*Save it as a PNG/],
+  ['OBRP\x01\0\0\0', /it looks like an Overburden replay\. Open it under Replays/],
   ['<!doctype html><title>Not found</title>', /not a heightmap or a map: it looks like a web page/],
   ['\x01\x02\x03\xfe', /not a heightmap or a map\. Heightmaps can be PNG/],
 ])('%j is refused for what it is', async (content, reason) => {

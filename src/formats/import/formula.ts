@@ -10,8 +10,8 @@ type Operation = (a: number, b: number, c: number) => number;
 
 export const MAX_FORMULA_LENGTH = 400;
 const NAMES = [...'xyabcdefgh'];
-const MAX_POWER = 64;
 
+const MAX_POWER = 1 << 30;
 const noise = seededNoise(0, 'formula', 1);
 const BINARY = new Map<string, Operation>(
   Object.entries<Operation>({
@@ -124,7 +124,9 @@ function compile(expression: jsep.Expression, names: readonly string[]): Formula
 function power(base: number, exponent: number): number {
   if (exponent < 0) return 1 / power(base, -exponent);
   let result = 1;
-  for (let whole = Math.min(Math.floor(exponent), MAX_POWER); whole > 0; whole--) result *= base;
+  for (let whole = Math.min(exponent, MAX_POWER) | 0, square = base; whole > 0; whole >>= 1, square *= square) {
+    if (whole & 1) result *= square;
+  }
   for (let rest = exponent % 1, root = base, bits = 0; rest > 0 && bits < 24; bits++) {
     root = Math.sqrt(root);
     rest *= 2;

@@ -13,6 +13,7 @@ import { decodeMap, encodeMap, MapEncoder } from '../../src/formats/mapFile.ts';
 import { meshShaded } from '../../src/meshing/chunkLevels.ts';
 import { chunksAffectedBy, meshJobFor } from '../../src/meshing/meshJob.ts';
 import type { BattleMap } from '../../src/protocol/setup.ts';
+import { cpuMs } from './cpuTime.ts';
 import type { Benchmark } from './row.ts';
 
 const SIZES = [vec3(256, 128, 256), RANDOM_SIZES[2048]];
@@ -45,10 +46,9 @@ function smallAndLarge(seed: number): Promise<BattleMap[]> {
 
 /** The main thread's time is what a frame waits for; the least of the two clocks leaves out both other programs and other threads. */
 function timeMs(work: () => void): number {
-  const [cpu, wall] = [process.cpuUsage(), performance.now()];
+  const [cpu, wall] = [cpuMs(), performance.now()];
   work();
-  const { user, system } = process.cpuUsage(cpu);
-  return Math.min((user + system) / 1000, performance.now() - wall);
+  return Math.min(cpuMs() - cpu, performance.now() - wall);
 }
 
 function quantile(values: readonly number[], share: number): number {

@@ -10,6 +10,7 @@ import { gridOf } from '../../src/terrain/grid.ts';
 import { seededNoise } from '../../src/terrain/noise.ts';
 import { jobOf } from '../../tests/scenes/importJobs.ts';
 import { tiffFile } from '../../tests/scenes/sourceFiles.ts';
+import { cpuMs } from './cpuTime.ts';
 import type { Benchmark } from './row.ts';
 
 const SOURCE_SIDES = [1024, 8192] as const;
@@ -18,11 +19,10 @@ const SMALL_RUNS = 5;
 
 type Work = () => unknown;
 
-async function cpuMs(work: Work): Promise<number> {
-  const start = process.cpuUsage();
+async function costMs(work: Work): Promise<number> {
+  const startMs = cpuMs();
   await work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return cpuMs() - startMs;
 }
 
 /** Times the largest job, against the small one's time scaled by area. A ratio of 1 is growth in step with the job. */
@@ -36,9 +36,9 @@ function growth(
     async measure(seed) {
       const smallWork = await prepare(small, seed);
       const times: number[] = [];
-      while (times.length < SMALL_RUNS) times.push(await cpuMs(smallWork));
+      while (times.length < SMALL_RUNS) times.push(await costMs(smallWork));
       const smallMs = times.sort((a, b) => a - b)[SMALL_RUNS >> 1];
-      const ours = await cpuMs(await prepare(large, seed));
+      const ours = await costMs(await prepare(large, seed));
       const note = `${large}²; ${small}² takes ${smallMs.toFixed(0)} ms`;
       return { unit: 'ms', ours, peer: smallMs * (large / small) ** 2, peerName: `${small}², by area`, note };
     },

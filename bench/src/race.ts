@@ -1,3 +1,5 @@
+import { cpuMs } from './cpuTime.ts';
+
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 9;
 const ROUND_US = 120_000;
@@ -27,10 +29,9 @@ function timeRound(runner: Runner): number {
   let runs = 0;
   for (; totalUs < ROUND_US; runs++) {
     const work = runner();
-    const start = process.cpuUsage();
+    const startMs = cpuMs();
     work();
-    const { user, system } = process.cpuUsage(start);
-    totalUs += user + system;
+    totalUs += 1000 * (cpuMs() - startMs);
   }
   return totalUs / runs;
 }

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { choiceOption, parseArguments, seedOption, wholeNumberOption } from '../../src/cli/arguments.ts';
 import { formatTable, reportingInputErrors } from '../../src/cli/output.ts';
 import { serveFolder } from '../../src/cli/server.ts';
+import { PLAIN_COMPOSITING } from '../../tests/browser/skipPainting.ts';
 import { buildIfStale, PAGE } from '../bundles.js';
 import { launchChromium } from '../chromium.js';
 import { fromRoot } from '../root.js';
@@ -22,7 +23,7 @@ Usage: npm run monkey -- [--minutes N] [--seed S] [PLACE…]
 async function play(minutes: number, seed: number, asked: string[]): Promise<void> {
   buildIfStale(PAGE);
   const server = await serveFolder(fromRoot('dist'), '127.0.0.1', 0);
-  const browser = await launchChromium();
+  const browser = await launchChromium(PLAIN_COMPOSITING);
   const goals = asked.length > 0 ? asked : Object.keys(PLACES);
   const monkey = new Monkey(browser, server.url, seed, goals);
   const endMs = Date.now() + minutes * 60_000;

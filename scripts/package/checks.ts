@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { foreignRequests, GamePage } from '../../tests/browser/gamePage.ts';
+import { PLAIN_COMPOSITING } from '../../tests/browser/skipPainting.ts';
 import { hills, rawFile, samplesOf, tiffFile } from '../../tests/scenes/sourceFiles.ts';
 import { launchChromium } from '../chromium.js';
 
@@ -81,7 +82,7 @@ async function checkFiles(folder: string, url: string): Promise<void> {
 }
 
 async function checkBattle(url: string): Promise<void> {
-  const browser = await launchChromium();
+  const browser = await launchChromium(PLAIN_COMPOSITING);
   try {
     const game = await GamePage.open(browser, `${url}?map=range&bots=1&quality=saver&clock=manual`, { isBlind: true });
     await game.onScreen('battle');

@@ -174,7 +174,8 @@ test('seeds of one kind of land differ in shape, and seeds differ in theme', () 
 });
 
 describe('the range', () => {
-  const { player, bunker, nearRim, farRim, firingLine, targets, hillFoot, hillExit } = RANGE_SPOTS;
+  const { player, bunker, nearRim, farRim, firingLine, targets, hillFoot } = RANGE_SPOTS;
+  const hillExit = [9, hillFoot[1]];
   let map: BattleMap;
   let world: VoxelWorld;
   let levelM: number;

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { choiceOption, parseArguments, seedOption, wholeNumberOption } from '../../../src/cli/arguments.ts';
 import { reportingInputErrors } from '../../../src/cli/output.ts';
+import { cpuMs } from '../cpuTime.ts';
 import { TARGETS } from './targets.ts';
 
 const CAPS = { heapMb: 256, memoryMb: 768, caseCpuS: 3 } as const;
@@ -37,10 +38,10 @@ export function main(args: string[]): Promise<void> {
     const [seed, from] = [seedOption(values.seed), wholeNumberOption('from', values.from ?? '0', 0, 1e9)];
     for (const reader of readers.length > 0 ? readers : Object.keys(TARGETS)) {
       const run = { reader, seed, from, cases, current: new Int32Array(new SharedArrayBuffer(4)) };
-      const startS = cpuSeconds();
+      const startS = cpuMs() / 1000;
       try {
         const refused = await watched(run);
-        console.log(`ok    ${reader}: ${cases} cases, ${refused} refused, in ${Math.round(cpuSeconds() - startS)} s`);
+        console.log(`ok    ${reader}: ${cases} cases, ${refused} refused, in ${Math.round(cpuMs() / 1000 - startS)} s`);
       } catch (error) {
         console.log(
           `FAIL  npm run fuzz -- ${reader} --seed ${seed} --from ${run.current[0]} --cases 1\n${(error as Error).stack}`,
@@ -49,11 +50,6 @@ export function main(args: string[]): Promise<void> {
       }
     }
   });
-}
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
 }
 
 /** Runs the cases on a thread that can be stopped, and returns how many were refused. */
@@ -66,8 +62,8 @@ async function watched(run: Run): Promise<number> {
       let last = { index: -1, sinceS: 0 };
       watch = setInterval(() => {
         const index = Atomics.load(run.current, 0);
-        if (index !== last.index) last = { index, sinceS: cpuSeconds() };
-        if (cpuSeconds() - last.sinceS > CAPS.caseCpuS) reject(new Error(`It ran for over ${CAPS.caseCpuS} s.`));
+        if (index !== last.index) last = { index, sinceS: cpuMs() / 1000 };
+        if (cpuMs() / 1000 - last.sinceS > CAPS.caseCpuS) reject(new Error(`It ran for over ${CAPS.caseCpuS} s.`));
         if (process.memoryUsage.rss() > CAPS.memoryMb * 1e6) reject(new Error(`It took over ${CAPS.memoryMb} MB.`));
       }, WATCH_MS);
       worker.on('message', resolve).on('error', reject);

@@ -17,7 +17,6 @@ export const RANGE_SPOTS = {
   /** A drill's way through the hill. */
   hillFoot: [46, 102],
   hillTop: [27, 102],
-  hillExit: [9, 102],
 } as const satisfies Record<string, Spot | readonly Spot[]>;
 
 const { player, nearRim, farRim, bunker, firingLine } = RANGE_SPOTS;

@@ -1,4 +1,4 @@
-import { expose, type ProxyMarked, proxy } from 'comlink';
+import { expose, proxy } from 'comlink';
 import { TICK_S } from '../src/content/units.ts';
 import { lerp } from '../src/core/scalar.ts';
 import { ScarRecorder } from '../src/formats/scars.ts';
@@ -20,6 +20,7 @@ import { writeBattle } from '../src/platform/battleStore.ts';
 import { randomId } from '../src/platform/randomId.ts';
 import type { Intent } from '../src/protocol/command.ts';
 import type { Frame, MatchDebug } from '../src/protocol/frame.ts';
+import { FramePacking, type PackedFrame } from '../src/protocol/packedFrame.ts';
 import type { MatchSetup } from '../src/protocol/setup.ts';
 import type { TeamView } from '../src/protocol/view.ts';
 import { type ReplayCover, type WrittenReplay, writeReplay } from './replayWriter.ts';
@@ -36,33 +37,46 @@ export interface Keeping {
   readonly ground: Uint8Array;
 }
 
+export interface IntentMessage {
+  readonly tank: number;
+  readonly intent: Intent;
+}
+
 /** Begins as the worker loads, which is while the title shows or the map is made. */
 const rehearsal = rehearse();
 
-/** Runs one match on its own clock, so that a slow page never slows the battle. */
+/**
+ * Runs one match on its own clock, so that a slow page never slows the battle. Its line carries Comlink's calls and, in
+ * order with them, what goes in every tick and needs no answer: intents one way, and lists of packed frames the other.
+ */
 export class MatchWorker {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private tickMs = 0;
   private keeping: Keeping | null = null;
   private cover: ReplayCover | null = null;
   private readonly scars: ScarRecorder;
+  private readonly packing = new FramePacking();
 
   private constructor(
     private readonly play: LocalPlay,
     private readonly localTanks: readonly number[],
-    private readonly sendFrames: (frames: Frame[]) => void,
+    private readonly line: MessagePort,
+    private readonly first: Frame,
     private readonly recorder: Recorder,
     private readonly replayId: string,
   ) {
     this.scars = new ScarRecorder(play.match.setup.map.world, play.match.world);
+    line.addEventListener('message', ({ data }: MessageEvent<IntentMessage | object>) => {
+      if ('intent' in data) play.setIntent(data.tank, data.intent);
+    });
   }
 
   static async start(
     setup: MatchSetup,
     from: Resumption | null,
     localTanks: number[],
-    sendFrames: (frames: Frame[]) => unknown,
-  ): Promise<MatchWorker & ProxyMarked> {
+    line: MessagePort,
+  ): Promise<void> {
     await rehearsal;
     const { match, isExact } = from
       ? await resumeMatch(setup, from, RULES_FINGERPRINT)
@@ -72,12 +86,12 @@ export class MatchWorker {
     const replayId = soFar?.id ?? randomId();
     const play = new LocalPlay(match, localTanks, recorder);
     const first = play.firstFrame();
-    await sendFrames([from ? { ...first, events: announceFalling(match) } : first]);
-    return proxy(new MatchWorker(play, localTanks, sendFrames, recorder, replayId));
+    const opening = from ? { ...first, events: announceFalling(match) } : first;
+    expose(new MatchWorker(play, localTanks, line, opening, recorder, replayId), line);
   }
 
-  setIntent(tank: number, intent: Intent): void {
-    this.play.setIntent(tank, intent);
+  sendFirstFrame(): void {
+    this.line.postMessage([this.packing.pack(this.first)]);
   }
 
   run(): void {
@@ -85,9 +99,7 @@ export class MatchWorker {
     let dueMs = performance.now();
     const wake = (): void => {
       dueMs = Math.max(dueMs, performance.now() - MAX_CATCH_UP_TICKS * TICK_MS);
-      const frames = this.advance(Math.floor((performance.now() - dueMs) / TICK_MS) + 1);
-      dueMs += frames.length * TICK_MS;
-      if (frames.length > 0) this.sendFrames(frames);
+      dueMs += TICK_MS * this.advance(Math.floor((performance.now() - dueMs) / TICK_MS) + 1);
       if (!this.play.match.isOver) this.timer = setTimeout(wake, Math.ceil(dueMs - performance.now()));
     };
     // From a timer, so that a fault surfaces as the worker's error like that of any later tick.
@@ -98,15 +110,16 @@ export class MatchWorker {
     clearTimeout(this.timer);
   }
 
-  /** Runs up to `ticks` ticks, fewer if the match ends. */
-  advance(ticks: number): Frame[] {
-    const frames: Frame[] = [];
+  /** Runs up to `ticks` ticks, fewer if the match ends, and sends their frames. Returns how many. */
+  advance(ticks: number): number {
+    const frames: PackedFrame[] = [];
     while (frames.length < ticks && !this.play.match.isOver) {
       const startMs = performance.now();
-      frames.push(this.play.step());
+      frames.push(this.packing.pack(this.play.step()));
       this.tickMs = lerp(this.tickMs, performance.now() - startMs, 0.05);
     }
-    return frames;
+    if (frames.length > 0) this.line.postMessage(frames);
+    return frames.length;
   }
 
   keepAs(keeping: Keeping): void {

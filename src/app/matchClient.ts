@@ -1,25 +1,20 @@
-import { proxy, type Remote, wrap } from 'comlink';
-import type { Keeping, MatchWorker, MatchWorkerApi } from '../../workers/match.ts';
+import { type Remote, transfer, wrap } from 'comlink';
+import type { IntentMessage, Keeping, MatchWorker, MatchWorkerApi } from '../../workers/match.ts';
 import type { ReplayCover, WrittenReplay } from '../../workers/replayWriter.ts';
 import { WORKER_PATIENCE_S } from '../content/power.ts';
 import type { Resumption } from '../match/resumption.ts';
 import type { Intent } from '../protocol/command.ts';
 import type { Frame, MatchDebug } from '../protocol/frame.ts';
+import { FramePacking } from '../protocol/packedFrame.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import type { TeamView } from '../protocol/view.ts';
 import { MatchFault } from './matchFault.ts';
 import { unlessAborted } from './unlessAborted.ts';
-import { expectAnswer } from './watchdog.ts';
+import { Watchdog } from './watchdog.ts';
 
 interface MatchListener {
   frames(frames: Frame[]): void;
   error(error: Error): void;
-}
-
-/** Comlink keeps a callback until its worker lets go, which a terminated one never does. This one can be emptied. */
-class FrameLine {
-  hear: MatchListener['frames'] | null = null;
-  readonly callback = proxy((frames: Frame[]) => this.hear?.(frames));
 }
 
 class WatchedWorker {
@@ -27,8 +22,7 @@ class WatchedWorker {
   private readonly failing = new AbortController();
   /** With a MatchFault as its reason. Comlink's calls would wait for ever. */
   readonly failed = this.failing.signal;
-  readonly line = new FrameLine();
-  private stopWaiting = (): void => {};
+  private readonly watchdog = new Watchdog(() => this.failing.abort(new MatchFault('The match stopped answering.')));
 
   constructor() {
     this.worker.addEventListener('error', (event) => {
@@ -40,16 +34,11 @@ class WatchedWorker {
 
   /** It must be heard from within this time; null lets it be silent. */
   expect(patienceS: number | null): void {
-    this.stopWaiting();
-    if (patienceS === null) return;
-    this.stopWaiting = expectAnswer(patienceS, () =>
-      this.failing.abort(new MatchFault('The match stopped answering.')),
-    );
+    this.watchdog.expect(patienceS);
   }
 
   terminate(): void {
     this.expect(null);
-    this.line.hear = null;
     this.worker.terminate();
   }
 }
@@ -57,6 +46,7 @@ class WatchedWorker {
 /** The page's end of the match worker. */
 export class MatchClient {
   private static spare: WatchedWorker | null = null;
+  private readonly remote: Remote<MatchWorker>;
   private isRunning = false;
   private lastWork: Promise<unknown> = Promise.resolve();
 
@@ -81,33 +71,38 @@ export class MatchClient {
     listener: MatchListener,
   ): Promise<MatchClient> {
     const watched = MatchClient.takeWorker();
-    let client: MatchClient | undefined;
-    watched.line.hear = (frames) => (client ? client.hear(frames) : listener.frames(frames));
+    const { port1, port2 } = new MessageChannel();
+    const client = new MatchClient(watched, port1, listener);
     try {
       watched.expect(WORKER_PATIENCE_S.starting);
-      const starting = wrap<MatchWorkerApi>(watched.worker).start(setup, from, localTanks, watched.line.callback);
-      const { remote } = await unlessAborted(
-        starting.then((remote) => ({ remote })),
+      const starting = wrap<MatchWorkerApi>(watched.worker).start(setup, from, localTanks, transfer(port2, [port2]));
+      await unlessAborted(
+        starting.then(() => client.remote.sendFirstFrame()),
         watched.failed,
       );
       watched.expect(null);
       watched.failed.addEventListener('abort', () => listener.error(watched.failed.reason));
-      client = new MatchClient(watched, remote, listener);
       return client;
     } catch (error) {
-      watched.terminate();
+      client.close();
       throw error;
     }
   }
 
   private constructor(
     private readonly watched: WatchedWorker,
-    private readonly remote: Remote<MatchWorker>,
+    private readonly line: MessagePort,
     private readonly listener: MatchListener,
-  ) {}
+  ) {
+    this.remote = wrap(line);
+    const packing = new FramePacking();
+    line.addEventListener('message', ({ data }) => {
+      if (Array.isArray(data)) this.hear(data.map((packed) => packing.unpack(packed)));
+    });
+  }
 
   setIntent(tank: number, intent: Intent): void {
-    void this.remote.setIntent(tank, intent);
+    this.line.postMessage({ tank, intent } satisfies IntentMessage);
   }
 
   run(): void {
@@ -125,7 +120,7 @@ export class MatchClient {
   /** For the manual clock, and for hurrying. The frames have been delivered when this resolves. */
   async step(ticks: number): Promise<void> {
     this.watched.expect(WORKER_PATIENCE_S.playing);
-    this.hear(await this.remote.advance(ticks));
+    await this.remote.advance(ticks);
   }
 
   keepAs(keeping: Keeping): Promise<void> {
@@ -164,7 +159,13 @@ export class MatchClient {
   dispose(): void {
     this.pause();
     this.watched.expect(WORKER_PATIENCE_S.terrain);
-    void this.lastWork.then(() => this.watched.terminate());
+    void this.lastWork.then(() => this.close());
+  }
+
+  /** An open port would keep its listener, and through that the whole battle. */
+  private close(): void {
+    this.line.close();
+    this.watched.terminate();
   }
 
   private hear(frames: Frame[]): void {

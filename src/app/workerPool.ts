@@ -9,7 +9,7 @@ import type { MeshJob } from '../meshing/meshJob.ts';
 import type { MeshService } from '../meshing/meshService.ts';
 import type { MapPlan } from '../terrain/mapPlan.ts';
 import type { Strip, StripJob } from '../terrain/strip.ts';
-import { expectAnswer } from './watchdog.ts';
+import { Watchdog } from './watchdog.ts';
 
 /** The page and the match each keep a core. */
 const RESERVED_CORES = 2;
@@ -28,7 +28,7 @@ interface Member {
   readonly worker: Worker;
   readonly tasks: Remote<MesherTasks>;
   readonly unanswered: Set<Call>;
-  stopWaiting?(): void;
+  readonly watchdog: Watchdog;
 }
 
 /** The workers that make maps and meshes. A dead or hung one is replaced, so tasks are copied to them, not moved. */
@@ -98,7 +98,8 @@ export class WorkerPool implements MeshService {
     }
     while (this.members.size < this.workerCount) {
       const worker = new Worker(new URL('../../workers/mesher.ts', import.meta.url), { type: 'module' });
-      const member: Member = { worker, tasks: wrap(worker), unanswered: new Set() };
+      const watchdog = new Watchdog(() => this.retire(member, 'A terrain worker stopped answering.'));
+      const member: Member = { worker, tasks: wrap(worker), unanswered: new Set(), watchdog };
       // Comlink returns what a task throws. This is for a worker that fails outside any task, and will never answer.
       worker.addEventListener('error', (event) => {
         // Otherwise the browser raises it once more, on the page.
@@ -109,18 +110,15 @@ export class WorkerPool implements MeshService {
     }
   }
 
-  private watch(member: Member): void {
-    member.stopWaiting?.();
-    if (member.unanswered.size === 0) return;
-    const onSilence = (): void => this.retire(member, 'A terrain worker stopped answering.');
-    member.stopWaiting = expectAnswer(WORKER_PATIENCE_S.terrain, onSilence);
+  private watch({ watchdog, unanswered }: Member): void {
+    watchdog.expect(unanswered.size > 0 ? WORKER_PATIENCE_S.terrain : null);
   }
 
   private retire(member: Member, reason: string): void {
     const calls = [...member.unanswered];
     this.members.delete(member);
     member.unanswered.clear();
-    member.stopWaiting?.();
+    member.watchdog.expect(null);
     member.worker.terminate();
     for (const call of calls) {
       if (call.tries < MOST_TRIES) this.send({ ...call, tries: call.tries + 1 });

@@ -4,6 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { MatchClient } from '../../src/app/matchClient.ts';
 import { MatchFault } from '../../src/app/matchFault.ts';
 import { rosterOf } from '../../src/match/roster.ts';
+import { IDLE_INTENT } from '../../src/protocol/command.ts';
 import { meadow } from '../scenes/workbench.ts';
 import '../../workers/match.ts';
 
@@ -36,7 +37,7 @@ async function start() {
     return worker;
   });
   const map = meadow(() => 10, { starts: [[20, 20]] });
-  const roster = rosterOf({ mode: 'sandbox', players: [], bots: 1, skills: ['recruit'] });
+  const roster = rosterOf({ mode: 'sandbox', players: ['raider'], bots: 1, skills: ['recruit'] });
   const listener = { frames: vi.fn(), error: vi.fn() };
   const client = await MatchClient.start({ map, mode: 'sandbox', seed: 1, roster }, null, [0], listener);
   return { client, listener, worker };
@@ -52,6 +53,19 @@ test('a match that is disposed of keeps its worker until all its work is done', 
   expect(worker.terminate).not.toHaveBeenCalled();
   disk.emit('written');
   await vi.waitFor(() => expect(worker.terminate).toHaveBeenCalledOnce());
+});
+
+test('frames come once each and in order, whether the clock or a step made them, and show the latest intent', async () => {
+  const { client, listener } = await start();
+  client.run();
+  await vi.waitFor(() => expect(listener.frames.mock.calls.length).toBeGreaterThan(2));
+  client.pause();
+  client.setIntent(0, { ...IDLE_INTENT, dig: true });
+  await client.step(3);
+  const frames = listener.frames.mock.calls.flat(2);
+  expect(frames.map(({ tick }) => tick)).toEqual([...frames.keys()]);
+  expect(frames.slice(-4).map(({ views }) => views[0].tanks[0].digging)).toEqual([false, true, true, true]);
+  client.dispose();
 });
 
 test('a worker that dies is reported, and fails the work that waits on it', async () => {

@@ -1,7 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { Pace } from '../../src/app/battle/pace.ts';
 import { splitScreen } from '../../src/app/battle/panes.ts';
-import { Playback } from '../../src/app/battle/playback.ts';
 import { sharedView } from '../../src/app/battle/sharedView.ts';
 import { NewsDesk } from '../../src/app/hud/newsDesk.ts';
 import { combatantsFor } from '../../src/app/hud/scoreRows.ts';
@@ -169,14 +168,6 @@ describe('a player who is out for good', () => {
     expect(client.step).toHaveBeenCalledTimes(1);
     pace.hurry(false);
     expect(client.run).toHaveBeenCalledTimes(2);
-  });
-
-  it('is shown stepped frames in order, though they overtake the clock’s', () => {
-    const playback = new Playback({ tick: 0 });
-    playback.receive([{ tick: 2 }, { tick: 3 }]);
-    expect(playback.skipToNewest()).toEqual([]);
-    playback.receive([{ tick: 1 }]);
-    expect(playback.skipToNewest().map(({ tick }) => tick)).toEqual([1, 2, 3]);
   });
 });
 

@@ -11,8 +11,8 @@ import { ResolutionGovernor } from '../../src/platform/resolutionGovernor.ts';
 import { stubStorage } from '../scenes/browserStorage.ts';
 
 vi.mock('comlink', () => ({
-  proxy: (value) => value,
-  wrap: () => ({ start: async () => ({ run() {}, pause() {} }) }),
+  transfer: (value) => value,
+  wrap: () => ({ start: async () => {}, sendFirstFrame() {}, run() {}, pause() {} }),
 }));
 
 afterEach(() => {

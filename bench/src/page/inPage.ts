@@ -1,20 +1,19 @@
-import type { Frame } from '../../../src/protocol/frame.ts';
+import type { PackedFrame } from '../../../src/protocol/packedFrame.ts';
 
 // These run in the page, and so can use nothing from outside themselves.
 
 declare global {
   interface Window {
-    onMatchFrames?(frames: Frame[]): void;
+    onMatchFrames?(frames: PackedFrame[]): void;
   }
 }
 
-/** Before the game loads: passes on the match's frames as they reach the page, in Comlink's call of its listener. */
+/** Before the game loads: passes on the match's frames as they reach the page. */
 export function tapMatchFrames(): void {
   window.MessageChannel = class extends MessageChannel {
     constructor() {
       super();
-      const tap = ({ data }: MessageEvent): void => window.onMatchFrames?.(data.argumentList?.[0]?.value ?? []);
-      this.port1.addEventListener('message', (event) => window.onMatchFrames && tap(event));
+      this.port1.addEventListener('message', ({ data }) => Array.isArray(data) && window.onMatchFrames?.(data));
     }
   };
 }

@@ -41,14 +41,11 @@ export class Playback {
   }
 
   private get newestTick(): number {
-    const gap = this.waiting.findIndex(({ tick }, index) => tick !== this.shown.tick + index + 1);
-    return this.shown.tick + (gap < 0 ? this.waiting.length : gap);
+    return this.shown.tick + this.waiting.length;
   }
 
-  /** Stepped frames come by another port than the clock's, and may overtake them. */
   receive(frames: readonly Frame[]): void {
     for (const frame of frames) this.waiting.push(frame);
-    this.waiting.sort((a, b) => a.tick - b.tick);
   }
 
   /** Returns the frames that have come due. Every frame is returned once, in order. */

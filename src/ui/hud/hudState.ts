@@ -3,6 +3,7 @@ import type { PersonalityId } from '../../content/personalities.ts';
 import type { ArmourFacing } from '../../content/tank.ts';
 import type { ToolId } from '../../content/tools.ts';
 import type { WeaponId } from '../../content/weapons.ts';
+import { sameData } from '../../core/sameData.ts';
 import type { Point, Stick } from '../../input/controlSample.ts';
 import type { Device } from '../../input/controls.ts';
 import type { ToolPress, WeaponPress } from '../../protocol/arms.ts';
@@ -175,11 +176,4 @@ export function publishHud(signals: HudSignals, state: HudState): void {
       if (!sameData(target.peek(), state[part])) target.value = state[part];
     }
   });
-}
-
-function sameData(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  const keys = Object.keys(a) as (keyof typeof a)[];
-  return keys.length === Object.keys(b).length && keys.every((key) => sameData(a[key], b[key]));
 }

@@ -1,6 +1,7 @@
 import { ticks } from './units.ts';
 
 export const MINIMAP = {
+  everyTicks: 2,
   /** From the tank to the rim. */
   rangeM: { surface: 95, underground: 42 },
   zoomPerS: 4,

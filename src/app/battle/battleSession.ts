@@ -137,7 +137,8 @@ export class BattleSession {
     this.control(dtS, dtS);
     this.pace.hurry(this.wantsHurry());
     this.listen(dtS);
-    this.draw();
+    this.viewport.renderer.draw();
+    for (const seat of this.seats) seat.publish(true);
   }
 
   /** Runs the match on by `ticks`, and then draws once if `isDrawn`, unless it is stopped first. */

@@ -1,3 +1,4 @@
+import { MINIMAP } from '../../content/instruments.ts';
 import type { Settings } from '../../content/settings.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
@@ -20,6 +21,7 @@ export class Seat {
   readonly hud: HudPresenter;
   readonly display: HudDisplay['seats'][number];
   private readonly instruments: InstrumentFeeder;
+  private chartedTurn = -1;
 
   /** `unsurveyed` are the cells whose changes the team has yet to learn of. */
   constructor(
@@ -53,8 +55,11 @@ export class Seat {
     this.instruments.hear(tick, events);
   }
 
-  publish(): void {
+  /** While `isPaced`, the instruments are brought up to date only every few ticks, and players take turns. */
+  publish(isPaced = false): void {
     this.hud.publish(this.view);
-    this.instruments.publish(this.view);
+    const turn = Math.floor((this.view.tick + 1 + this.pilot.tank) / MINIMAP.everyTicks);
+    if (!isPaced || turn !== this.chartedTurn) this.instruments.publish(this.view);
+    this.chartedTurn = turn;
   }
 }

@@ -75,6 +75,7 @@ export class HudPresenter {
   reducedFlashing = false;
   private readonly news: NewsDesk;
   private isHintLow = false;
+  private scored: { standings: TeamView['standings']; rows: HudState['scores'] } | null = null;
   private readonly log: CombatLog;
   private readonly coach: Coach;
   private readonly tremorTracks = new TremorTracks();
@@ -181,7 +182,7 @@ export class HudPresenter {
       },
       tally: tallyOf(view, this.setup),
       news: this.news.at(tick),
-      scores: leadingRows(scoreRows(view, combatants), HUD_ROWS.scores),
+      scores: this.scoresAt(view),
       feed: log.feed,
       death: !own && log.death && !watch.followed ? { kill: log.death, respawnS } : null,
       watching: watch.followed && { who: combatants[watch.followed.id], hurries: watch.hurries },
@@ -191,6 +192,13 @@ export class HudPresenter {
       goalFade: lesson ? 0 : fadeAt(tick, HUD_TICKS.goal),
       cardFade: lesson || !own ? 0 : fadeAt(tick, HUD_TICKS.controlsCard),
     };
+  }
+
+  private scoresAt(view: TeamView): HudState['scores'] {
+    const { standings } = view;
+    if (standings !== this.scored?.standings)
+      this.scored = { standings, rows: leadingRows(scoreRows(view, this.combatants), HUD_ROWS.scores) };
+    return this.scored.rows;
   }
 
   private strike(): Point | null {

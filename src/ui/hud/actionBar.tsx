@@ -7,6 +7,7 @@ import { Icon, type IconName } from '../icon.tsx';
 import { KeyCap } from '../prompt.tsx';
 import { CHARGE_WORDS, ITEMS, PRESS_WORDS } from '../wording.ts';
 import type { HudSignals, Item } from './hudState.ts';
+import { steady } from './steady.ts';
 import { type PartAttributes, partAttributes, touchDirection } from './touchParts.tsx';
 
 /** The layout editor shows the bar with no battle behind it. */
@@ -37,7 +38,7 @@ function partOf({ device, isUpright }: BarProps['hud'], part: TouchPart): PartAt
 }
 
 /** A gauge with its key; under a thumb, the same element is the button. */
-function Tile(props: TileProps): JSX.Element {
+const Tile = steady((props: TileProps): JSX.Element => {
   const { icon, name, keyName = null, lit, latest, share, amount, item, useKey = null, slot, button, part } = props;
   const word = (item && (item.charge ? CHARGE_WORDS[item.charge] : PRESS_WORDS[item.press])) ?? name;
   return (
@@ -62,7 +63,7 @@ function Tile(props: TileProps): JSX.Element {
       <span>{word}</span>
     </div>
   );
-}
+});
 
 function faceOf(item: Item): TileProps {
   return { icon: item.id, name: ITEMS[item.id].name, share: item.readyShare, item };

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import { Component, createRef, type JSX } from 'preact';
+import { sameData } from '../../core/sameData.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { teamCss } from '../wording.ts';
 import type { HudSignals, Mark, MarkSubject } from './hudState.ts';
@@ -73,7 +74,7 @@ function Face({ mark }: { mark: Mark }): JSX.Element {
   if (arrowAngle !== null) {
     return (
       <div class="edge-arrow" data-kind={subject.kind}>
-        <Icon name="pointer" angle={arrowAngle} />
+        <Icon name="pointer" />
         <span>
           {icon && <Icon name={icon} />} <small>{distance}</small>
         </span>
@@ -110,6 +111,47 @@ function Face({ mark }: { mark: Mark }): JSX.Element {
   );
 }
 
+function hasSameFace(a: Mark, b: Mark): boolean {
+  const isArrow = a.arrowAngle !== null;
+  const isSameState = a.doomed === b.doomed && a.isCrowded === b.isCrowded && a.distanceM === b.distanceM;
+  return isArrow === (b.arrowAngle !== null) && isSameState && sameData(a.subject, b.subject);
+}
+
+/** A mark moves in every frame and seldom changes otherwise, so it is moved without being drawn again. */
+class Pin extends Component<{ mark: Mark }> {
+  private readonly pin = createRef<HTMLDivElement>();
+  private pointer: SVGElement | null = null;
+
+  override shouldComponentUpdate({ mark }: { mark: Mark }): boolean {
+    if (!hasSameFace(mark, this.props.mark)) return true;
+    this.moveTo(mark);
+    return false;
+  }
+
+  override componentDidMount(): void {
+    this.componentDidUpdate();
+  }
+
+  override componentDidUpdate(): void {
+    this.pointer = this.pin.current?.querySelector('.edge-arrow > .icon') ?? null;
+    this.moveTo(this.props.mark);
+  }
+
+  override render({ mark }: { mark: Mark }): JSX.Element {
+    const style = { '--team': mark.doomed ? 'var(--prey)' : lookOf(mark.subject).colour };
+    return (
+      <div ref={this.pin} class="pin" data-doomed={mark.doomed} data-crowded={mark.isCrowded} style={style}>
+        <Face mark={mark} />
+      </div>
+    );
+  }
+
+  private moveTo({ at, arrowAngle }: Mark): void {
+    (this.pin.current as HTMLElement).style.translate = placedAt(at).translate;
+    if (this.pointer) this.pointer.style.rotate = `${arrowAngle?.toFixed(3)}rad`;
+  }
+}
+
 /** Players who share a picture get one mark for each thing, and each tank of theirs is marked as its own player sees it. */
 function merged(lists: readonly (readonly Mark[])[]): readonly Mark[] {
   if (lists.length === 1) return lists[0];
@@ -124,15 +166,7 @@ export function Marks({ huds }: { huds: readonly HudSignals[] }): JSX.Element {
   return (
     <>
       {merged(huds.map((hud) => hud.marks.value)).map((mark) => (
-        <div
-          key={mark.key}
-          class="pin"
-          data-doomed={mark.doomed}
-          data-crowded={mark.isCrowded}
-          style={{ ...placedAt(mark.at), '--team': mark.doomed ? 'var(--prey)' : lookOf(mark.subject).colour }}
-        >
-          <Face mark={mark} />
-        </div>
+        <Pin key={mark.key} mark={mark} />
       ))}
     </>
   );

@@ -37,7 +37,8 @@ export interface Stage {
 
 /**
  * One part of the picture. All its materials are under `object` from the start, so that their shaders are compiled
- * while loading. Lambert materials are lit, shadowed and hazed like the terrain.
+ * while loading. Lambert materials are lit, shadowed and hazed like the terrain. What moves a mesh updates its
+ * world matrix too.
  */
 export interface Layer {
   readonly object: Object3D;

@@ -49,6 +49,8 @@ export class Painter {
     this.picture = new Picture(this.renderer);
     this.layers = [scenery, ...layers];
     this.scene.add(...this.layers.map(({ object }) => object));
+    this.scene.updateMatrixWorld();
+    this.scene.matrixWorldAutoUpdate = false;
     this.scene.fog = scenery.outdoors.fog;
     lightStockMaterials(this.scene, scenery.shading);
     this.configure(options);

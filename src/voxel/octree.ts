@@ -6,7 +6,10 @@ import { CHUNK_SIZE } from './chunk.ts';
 export const CHUNK_M = CHUNK_SIZE * VOXEL_M;
 
 interface Level {
-  readonly size: Vec3;
+  /** In nodes. A `Vec3`'s fields would be boxed floats. */
+  readonly width: number;
+  readonly height: number;
+  readonly depth: number;
   /** How many chunks under each node hold anything solid. */
   readonly occupied: Int32Array;
 }
@@ -21,7 +24,12 @@ export class Octree {
   constructor(chunkCounts: Vec3) {
     for (let size = chunkCounts; ; size = vec3((size.x + 1) >> 1, (size.y + 1) >> 1, (size.z + 1) >> 1)) {
       const nodeCount = size.x * size.y * size.z;
-      this.levels.push({ size, occupied: new Int32Array(nodeCount) });
+      this.levels.push({
+        width: size.x | 0,
+        height: size.y | 0,
+        depth: size.z | 0,
+        occupied: new Int32Array(nodeCount),
+      });
       if (nodeCount === 1) break;
     }
   }
@@ -51,16 +59,28 @@ export class Octree {
    */
   visit(
     scope: 'ground' | 'all',
-    enters: (bounds: Bounds, level: number) => boolean,
+    enters: (bounds: Bounds) => boolean,
+    onChunk: (cx: number, cy: number, cz: number) => void,
+  ): void {
+    const entersNode = (level: number, x: number, y: number, z: number): boolean => {
+      const side = CHUNK_M * (1 << level);
+      const min = vec3(x * side, y * side, z * side);
+      return enters({ min, max: vec3(min.x + side, min.y + side, min.z + side) });
+    };
+    this.visitNodes(scope, entersNode, onChunk);
+  }
+
+  /** The same, with each node named by its level and its place in that. */
+  visitNodes(
+    scope: 'ground' | 'all',
+    enters: (level: number, x: number, y: number, z: number) => boolean,
     onChunk: (cx: number, cy: number, cz: number) => void,
   ): void {
     const descend = (depth: number, x: number, y: number, z: number): void => {
       const level = this.levels[depth];
-      if (x >= level.size.x || y >= level.size.y || z >= level.size.z) return;
+      if (x >= level.width || y >= level.height || z >= level.depth) return;
       if (scope === 'ground' && level.occupied[nodeIndex(level, x, y, z)] === 0) return;
-      const side = CHUNK_M * (1 << depth);
-      const min = vec3(x * side, y * side, z * side);
-      if (!enters({ min, max: vec3(min.x + side, min.y + side, min.z + side) }, depth)) return;
+      if (!enters(depth, x, y, z)) return;
       if (depth === 0) {
         onChunk(x, y, z);
         return;
@@ -74,5 +94,5 @@ export class Octree {
 }
 
 function nodeIndex(level: Level, x: number, y: number, z: number): number {
-  return (z * level.size.x + x) * level.size.y + y;
+  return (z * level.width + x) * level.height + y;
 }

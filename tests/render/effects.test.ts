@@ -1,11 +1,14 @@
-import { Color } from 'three';
+import { Color, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { AIR, FIRST_SOLID, paletteEntry, VOXEL, WATER } from '../../src/content/palette.ts';
 import { MAX_PARTICLES, RESERVED_PARTICLES } from '../../src/content/particles.ts';
 import { DOWN, FORWARD, UP, vec3 } from '../../src/core/vec3.ts';
 import { BattleEffects } from '../../src/render/effects/battleEffects.ts';
+import { RUT_NUMBERS } from '../../src/render/effects/ruts.ts';
 import { Lights } from '../../src/render/scenery/light/lights.ts';
 import { Cast } from '../../src/render/tanks/cast.ts';
+import { cellOf } from '../../src/voxel/world.ts';
+import { particlesIn } from '../scenes/particles.ts';
 import { tankView, teamView } from '../scenes/views.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
@@ -23,8 +26,7 @@ function stage() {
       effects.advance(view, cast, 1 / framesPerS);
     }
   };
-  const alive = (shape) =>
-    effects.pool.particles.slice(0, effects.pool.count).filter(({ emitter }) => !shape || emitter.shape === shape);
+  const alive = (shape) => particlesIn(effects.pool).filter(({ emitter }) => !shape || emitter.shape === shape);
   return { effects, run, alive };
 }
 
@@ -123,7 +125,7 @@ test('a buried charge heaves the surface over it, unless it lies very deep', () 
     const effects = new BattleEffects(deep, new Lights());
     effects.play({ ...blast(VOXEL.soil), weapon: 'charge', position: vec3(16, 40 - depthM, 16), normal: DOWN });
     effects.advance(teamView(), new Cast(), 0);
-    return effects.pool.particles.slice(0, effects.pool.count).filter((particle) => particle.position.y >= 40).length;
+    return particlesIn(effects.pool).filter((particle) => particle.position.y >= 40).length;
   };
   expect(clodsOver(4)).toBeGreaterThan(100);
   expect(clodsOver(30)).toBe(0);
@@ -154,7 +156,8 @@ test.each([false, true])('a charge blinks only once it is armed (%s)', (armed) =
 test('tracks leave two ruts on the ground behind them, which fade', () => {
   const { effects, run } = stage();
   run(1, (timeS) => teamView({ tanks: [tankView({ position: vec3(64, GROUND_M, 20 + 10 * timeS) })] }), 20);
-  const cells = [...effects.ruts.byCell.values()].map(({ cell }) => cell);
+  const { tops, count } = effects.ruts;
+  const cells = Array.from({ length: count }, (_, slot) => cellOf(new Vector3().fromArray(tops, RUT_NUMBERS * slot)));
   for (const xM of [62.6, 65.4]) {
     const zs = cells.filter(({ x, y }) => x === Math.floor(2 * xM) && y === 2 * GROUND_M).map(({ z }) => z);
     expect(zs.length).toBeGreaterThan(16);
@@ -162,5 +165,5 @@ test('tracks leave two ruts on the ground behind them, which fade', () => {
   }
   expect(cells.some(({ x }) => x === 128)).toBe(false);
   run(10);
-  expect(effects.ruts.byCell.size).toBe(0);
+  expect(effects.ruts.count).toBe(0);
 });

@@ -11,6 +11,7 @@ import { ParticleMeshes } from '../../src/render/effects/particleMeshes.ts';
 import { RutMesh } from '../../src/render/effects/rutMesh.ts';
 import { Lights } from '../../src/render/scenery/light/lights.ts';
 import { Cast } from '../../src/render/tanks/cast.ts';
+import { particlesIn } from '../scenes/particles.ts';
 import { tankView, teamView } from '../scenes/views.ts';
 import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
 
@@ -27,7 +28,7 @@ function stage(settings = {}) {
     for (const event of events) effects.play(event);
     lights.advance(1 / 30);
     effects.advance(teamView(view), new Cast(), 1 / 30);
-    return effects.pool.particles.slice(0, effects.pool.count);
+    return particlesIn(effects.pool);
   };
   return { lights, show };
 }

@@ -5,6 +5,7 @@ import { meshLevels } from '../../src/meshing/chunkLevels.ts';
 import { meshJobFor } from '../../src/meshing/meshJob.ts';
 import { FACES } from '../../src/meshing/quad.ts';
 import { listFacingPages, nearFrustum, visitPieces } from '../../src/render/scenery/terrain/culling.ts';
+import { PageList } from '../../src/render/scenery/terrain/pageList.ts';
 import { Pieces } from '../../src/render/scenery/terrain/pieces.ts';
 import { QuadPool } from '../../src/render/scenery/terrain/quadPool.ts';
 import { worldFromHeights } from '../scenes/worlds.ts';
@@ -29,11 +30,11 @@ function viewpoint(from, to) {
 }
 
 function pagesSeen({ frustum, eye }) {
-  const pages = [];
+  const list = new PageList();
   visitPieces(world, fine, nearFrustum(frustum, 0), ({ shaded, bounds }) =>
-    listFacingPages(shaded, bounds, 0, eye, pages),
+    listFacingPages(shaded, bounds, 0, eye, list),
   );
-  return pages;
+  return [...list.pages.subarray(0, list.count)];
 }
 
 test.each([

@@ -50,6 +50,7 @@ export class VoxelGhosts {
       const mesh = Object.assign(new Mesh(geometry, this.material), { frustumCulled: false, renderOrder: 12 });
       this.geometries.set(shell, geometry);
       mesh.position.copy(corner);
+      mesh.updateMatrixWorld();
       this.object.add(mesh);
     }
     for (const [shell, geometry] of this.geometries) {

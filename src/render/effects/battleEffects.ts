@@ -60,7 +60,7 @@ export class BattleEffects {
 
   /** Forgets all that is in the air, and perhaps the ruts. */
   clear(hasRuts: boolean): void {
-    this.pool.count = 0;
+    this.pool.kinds.length = 0;
     this.pending = [];
     this.pieces = new FallingPieces();
     this.bites.clear();

@@ -1,55 +1,59 @@
 import { Color, Quaternion, Vector3 } from 'three';
-import {
-  CALM_OPACITY,
-  type Effect,
-  type Emitter,
-  MAX_PARTICLES,
-  type Range,
-  RESERVED_PARTICLES,
-  type Shape,
-} from '../../content/particles.ts';
+import { CALM_OPACITY, type Effect, MAX_PARTICLES, type Range, RESERVED_PARTICLES } from '../../content/particles.ts';
 import { DEGREE, TURN } from '../../core/angle.ts';
 import { random, randomBetween, randomStream } from '../../core/random.ts';
-import { distance, FORWARD, UP, ZERO } from '../../core/vec3.ts';
+import { distance, FORWARD } from '../../core/vec3.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import type { Lights } from '../scenery/light/lights.ts';
 import { lightLamp } from './lamps.ts';
-import { Particle } from './particle.ts';
-import type { Source } from './source.ts';
+import {
+  AGE_S,
+  FIRST_COLOUR,
+  LAST_COLOUR,
+  LIFE_S,
+  move,
+  OPACITY,
+  PARTICLE_NUMBERS,
+  SCALE,
+  SEED,
+  SPAN,
+  TUMBLE,
+  VELOCITY,
+} from './particle.ts';
+import { kindOf, type ParticleKind } from './particleKind.ts';
+import { type FullSource, fillInSource, type Source } from './source.ts';
 
-const NONE: Range = [0, 0];
 const DUST = new Color(0xcdbb9c);
 const DUST_SHARE = 0.6;
 const ROOMY_SHARE = 0.6;
 const MAX_STEP_S = 1 / 30;
 /** No particle outlives this, so a longer step needs no more work. */
 const LONGEST_LIFE_S = 8;
-/** These come in crowds, whose size varies with the settings. Each of the others is one thing, of one size. */
-const SPREADS: Partial<Record<Shape, Range>> = {
-  puff: [0.75, 1.2],
-  spark: [0.6, 1.3],
-  block: [0.6, 1.3],
-  bubble: [0.4, 1.3],
-};
 /** What is strewn along a line winds round it by this angle each. */
 const WINDING = 0.75;
 const JAG_EVERY_M = 2.2;
 const STEADY_TUMBLE_RATE = 9;
 const CONE_AXIS = new Vector3().copy(FORWARD);
 
+const aim = new Quaternion();
+const path = new Vector3();
+const place = new Vector3();
+const vector = new Vector3();
+const borrowed = new Color();
+const dyed = new Color();
+
 /** Every particle of the battle. When it is full, new ones are left out. */
 export class ParticlePool {
-  /** The first `count` are alive. */
-  readonly particles = Array.from({ length: MAX_PARTICLES }, () => new Particle());
-  count = 0;
+  /** One for each particle that is alive. */
+  readonly kinds: ParticleKind[] = [];
+  /** In the same order: see particle.ts. */
+  readonly numbers = new Float32Array(PARTICLE_NUMBERS * MAX_PARTICLES);
   density = 1;
   lampStrength = 1;
   /** For reduced flashing. */
   isCalm = false;
   private lastStepS = 0;
   private readonly chance = randomStream(0, 'particles');
-  private readonly aim = new Quaternion();
-  private readonly path = new Vector3();
 
   constructor(
     private readonly world: VoxelWorld,
@@ -58,39 +62,18 @@ export class ParticlePool {
 
   /** For dust, of which there can be any amount. It leaves room for shots and blasts. */
   emitIfRoom(effect: Effect, source: Source): void {
-    if (this.count < ROOMY_SHARE * MAX_PARTICLES) this.emit(effect, source);
+    if (this.kinds.length < ROOMY_SHARE * MAX_PARTICLES) this.emit(effect, source);
   }
 
-  emit(effect: Effect | undefined, source: Source): void {
+  emit(effect: Effect | undefined, given: Source): void {
     if (!effect) return;
-    this.aim.setFromUnitVectors(CONE_AXIS, this.path.copy(source.direction ?? UP));
+    const source = fillInSource(given);
     for (const emitter of effect) {
+      const kind = kindOf(emitter);
       // Nothing was struck, so there is nothing to throw.
-      if (emitter.colour === 'struck' && source.colours?.length === 0) continue;
-      const wanted = this.countOf(emitter, source);
-      if (wanted === 0) continue;
-      const waver = this.isCalm ? 1 : 1 - (emitter.flicker ?? 0) * random(this.chance);
-      const brightness = emitter.lifeS ? 1 : (source.strength ?? 1);
-      lightLamp(this.lights, emitter, source, this.lampStrength * waver * brightness);
-      if (emitter.radiusM[0] === 0) continue;
-      const mayUseReserve = emitter.isVital || !emitter.lifeS || emitter.shape === 'ray';
-      const count = Math.min(wanted, MAX_PARTICLES - (mayUseReserve ? 0 : RESERVED_PARTICLES) - this.count);
-      const firstTurn = random(this.chance);
-      for (let index = 0; index < count; index++) {
-        const particle = this.particles[this.count++];
-        // Evenly round the axis, so that a few particles still make a whole ring.
-        const share = (index + random(this.chance)) / count;
-        this.begin(particle, emitter, source, waver, brightness);
-        this.dye(particle, source.colours);
-        if (emitter.shape === 'ray') this.string(particle, source, index, count);
-        else
-          this.launch(
-            particle,
-            source,
-            TURN * firstTurn + (emitter.course === 'strewn' ? index * WINDING : TURN * share),
-            share,
-          );
-      }
+      if (kind.borrows === 'struck' && source.colours?.length === 0) continue;
+      const wanted = this.countOf(kind, source);
+      if (wanted > 0) this.emitKind(kind, source, wanted);
     }
   }
 
@@ -99,110 +82,129 @@ export class ParticlePool {
     this.lastStepS = dtS;
     const spanS = Math.min(dtS, LONGEST_LIFE_S);
     const steps = Math.max(1, Math.ceil(spanS / MAX_STEP_S));
-    for (let step = 0; step < steps; step++) {
-      for (let index = this.count - 1; index >= 0; index--) {
-        const particle = this.particles[index];
-        particle.ageS += spanS / steps;
-        if (particle.ageS >= particle.lifeS || particle.isSteady) {
-          this.particles[index] = this.particles[--this.count];
-          this.particles[this.count] = particle;
-        } else if (particle.ageS > 0) {
-          particle.move(this.world, spanS / steps);
-        }
+    for (let step = 0; step < steps; step++) this.step(spanS / steps);
+  }
+
+  private step(dtS: number): void {
+    const { kinds, numbers, world } = this;
+    for (let index = kinds.length - 1; index >= 0; index--) {
+      const at = PARTICLE_NUMBERS * index;
+      numbers[at + AGE_S] += dtS;
+      if (numbers[at + AGE_S] >= numbers[at + LIFE_S] || kinds[index].isSteady) {
+        const last = PARTICLE_NUMBERS * (kinds.length - 1);
+        for (let field = 0; field < PARTICLE_NUMBERS; field++) numbers[at + field] = numbers[last + field];
+        kinds[index] = kinds[kinds.length - 1];
+        kinds.pop();
+      } else if (numbers[at + AGE_S] > 0) {
+        move(kinds[index], numbers, at, world, dtS);
       }
     }
   }
 
-  private between([min, max]: Range = NONE): number {
-    return randomBetween(this.chance, min, max);
+  private between(range: Range): number {
+    return randomBetween(this.chance, range[0], range[1]);
   }
 
-  private countOf(
-    emitter: Emitter,
-    { position, to = position, amount = 1, strength = 1, scale = 1, ageS = 0 }: Source,
-  ): number {
-    const { everyS, shape } = emitter;
-    if (shape === 'ray') return emitter.jagM ? Math.ceil(distance(position, to) / JAG_EVERY_M) : 1;
-    if (!emitter.lifeS) return emitter.count;
-    let wanted = emitter.count;
+  private countOf(kind: ParticleKind, { position, to, amount, strength, scale, ageS }: FullSource): number {
+    const { everyS } = kind;
+    if (kind.shape === 'ray') return kind.jagM ? Math.ceil(distance(position, to) / JAG_EVERY_M) : 1;
+    if (kind.isSteady) return kind.count;
+    let wanted = kind.count;
     if (!everyS) wanted *= amount * strength;
     else if (Math.floor(ageS / everyS) === Math.floor((ageS - this.lastStepS) / everyS)) return 0;
-    if (emitter.course === 'strewn') wanted *= distance(position, to);
-    if (SPREADS[shape]) wanted *= Math.sqrt(scale) * (emitter.isVital ? 1 : this.density);
+    if (kind.course === 'strewn') wanted *= distance(position, to);
+    if (kind.spread) wanted *= Math.sqrt(scale) * (kind.isVital ? 1 : this.density);
     return Math.floor(wanted + random(this.chance));
   }
 
-  private begin(
-    particle: Particle,
-    emitter: Emitter,
-    { scale = 1, ageS = 0 }: Source,
-    waver: number,
-    brightness: number,
-  ): void {
-    const { lifeS, shape } = emitter;
-    const spread = lifeS && SPREADS[shape];
-    particle.comeFrom(emitter);
-    particle.ageS = lifeS ? -this.between(emitter.delayS) : ageS;
-    particle.lifeS = lifeS ? this.between(lifeS) : Infinity;
-    particle.seed = lifeS ? random(this.chance) : 0;
-    particle.tumble = lifeS ? particle.seed * TURN : ageS * STEADY_TUMBLE_RATE;
-    particle.scale = spread ? (shape === 'puff' ? scale : Math.sqrt(scale)) * this.between(spread) : scale * waver;
-    particle.opacity = (emitter.opacity ?? 1) * brightness * (this.isCalm && lifeS && !spread ? CALM_OPACITY : 1);
+  private emitKind(kind: ParticleKind, source: FullSource, wanted: number): void {
+    const waver = this.isCalm ? 1 : 1 - kind.flicker * random(this.chance);
+    const brightness = kind.isSteady ? source.strength : 1;
+    if (kind.hasLamp) lightLamp(this.lights, kind, source, this.lampStrength * waver * brightness);
+    if (kind.firstRadiusM === 0) return;
+    const mayUseReserve = kind.isVital || kind.isSteady || kind.shape === 'ray';
+    const count = Math.min(wanted, MAX_PARTICLES - (mayUseReserve ? 0 : RESERVED_PARTICLES) - this.kinds.length);
+    const firstTurn = TURN * random(this.chance);
+    aim.setFromUnitVectors(CONE_AXIS, path.copy(source.direction));
+    for (let index = 0; index < count; index++) {
+      const at = PARTICLE_NUMBERS * (this.kinds.push(kind) - 1);
+      // Evenly round the axis, so that a few particles still make a whole ring.
+      const share = (index + random(this.chance)) / count;
+      this.begin(at, kind, source, waver, brightness);
+      this.dye(at, kind, source);
+      if (kind.shape === 'ray') this.string(at, kind, source, index, count);
+      else
+        this.launch(at, kind, source, firstTurn + (kind.course === 'strewn' ? index * WINDING : TURN * share), share);
+    }
   }
 
-  private launch(particle: Particle, source: Source, turn: number, share: number): void {
-    const { position, to = position, direction = UP, velocity = ZERO, carriedAt = ZERO, scale = 1 } = source;
-    const { emitter } = particle;
-    const cone = this.between(emitter.coneDegrees) * DEGREE;
-    const path = this.path
-      .set(Math.sin(cone) * Math.cos(turn), Math.sin(cone) * Math.sin(turn), Math.cos(cone))
-      .applyQuaternion(this.aim);
-    const isReaching = emitter.course === 'reaching';
+  private begin(at: number, kind: ParticleKind, { scale, ageS }: FullSource, waver: number, brightness: number): void {
+    const { numbers } = this;
+    const { isSteady, spread } = kind;
+    numbers[at + AGE_S] = isSteady ? ageS : -this.between(kind.delayS);
+    numbers[at + LIFE_S] = isSteady ? Infinity : this.between(kind.lifeS);
+    numbers[at + SEED] = isSteady ? 0 : random(this.chance);
+    numbers[at + TUMBLE] = isSteady ? ageS * STEADY_TUMBLE_RATE : numbers[at + SEED] * TURN;
+    const size = kind.shape === 'puff' ? scale : Math.sqrt(scale);
+    numbers[at + SCALE] = spread ? size * this.between(spread) : scale * waver;
+    numbers[at + OPACITY] = kind.opacity * brightness * (this.isCalm && !isSteady && !spread ? CALM_OPACITY : 1);
+  }
+
+  private launch(at: number, kind: ParticleKind, source: FullSource, turn: number, share: number): void {
+    const { numbers } = this;
+    const { position, to, direction, velocity, carriedAt, scale } = source;
+    const cone = this.between(kind.coneDegrees) * DEGREE;
+    path.set(Math.sin(cone) * Math.cos(turn), Math.sin(cone) * Math.sin(turn), Math.cos(cone)).applyQuaternion(aim);
+    const isReaching = kind.course === 'reaching';
     const speedMps = isReaching
-      ? distance(position, to) / particle.lifeS
-      : this.between(emitter.speedMps) * Math.sqrt(scale);
-    particle.span.copy(direction);
-    particle.velocity.copy(emitter.lifeS ? velocity : carriedAt).addScaledVector(path, speedMps);
-    particle.position.copy(position);
-    if (emitter.course === 'strewn') particle.position.lerp(to, share);
+      ? distance(position, to) / numbers[at + LIFE_S]
+      : this.between(kind.speedMps) * Math.sqrt(scale);
+    vector.copy(direction).toArray(numbers, at + SPAN);
+    vector
+      .copy(kind.isSteady ? carriedAt : velocity)
+      .addScaledVector(path, speedMps)
+      .toArray(numbers, at + VELOCITY);
+    place.copy(position);
+    if (kind.course === 'strewn') place.lerp(to, share);
     // A trail or a jet is spread over the way that it went since the last picture, or it would come in beads.
-    if (emitter.lifeS && !emitter.everyS) particle.position.addScaledVector(carriedAt, -share * this.lastStepS);
+    if (!kind.isSteady && !kind.everyS) place.addScaledVector(carriedAt, -share * this.lastStepS);
     const headStartM = isReaching ? share * speedMps * Math.min(this.lastStepS, MAX_STEP_S) : 0;
-    particle.position.addScaledVector(path, this.between(emitter.startM) * scale + headStartM);
+    place.addScaledVector(path, this.between(kind.startM) * scale + headStartM).toArray(numbers, at);
   }
 
   /** One leg of a ray. It starts where the particle before it ends. */
-  private string(particle: Particle, { position, to = position }: Source, index: number, count: number): void {
-    const last = this.particles[this.count - 2];
-    if (index === 0) particle.position.copy(position);
-    else particle.position.copy(last.position).add(last.span);
-    const jagM = index === count - 1 ? 0 : (particle.emitter.jagM ?? 0);
-    const stray = this.path.set(random(this.chance), random(this.chance), random(this.chance)).subScalar(0.5);
-    particle.span
-      .copy(position)
-      .lerp(to, (index + 1) / count)
+  private string(at: number, kind: ParticleKind, { position, to }: FullSource, index: number, count: number): void {
+    const { numbers } = this;
+    const last = at - PARTICLE_NUMBERS;
+    if (index === 0) place.copy(position);
+    else place.fromArray(numbers, last).add(vector.fromArray(numbers, last + SPAN));
+    place.toArray(numbers, at);
+    const jagM = index === count - 1 ? 0 : kind.jagM;
+    const stray = path.set(random(this.chance), random(this.chance), random(this.chance)).subScalar(0.5);
+    vector.copy(position).lerp(to, (index + 1) / count);
+    vector
       .addScaledVector(stray, 2 * jagM)
-      .sub(particle.position);
-    particle.velocity.copy(ZERO);
+      .sub(place)
+      .toArray(numbers, at + SPAN);
+    numbers.fill(0, at + VELOCITY, at + VELOCITY + 3);
   }
 
-  private dye(
-    { emitter: { colour, shape, lifeS }, firstColour, lastColour }: Particle,
-    struck: readonly number[] = [],
-  ): void {
-    if (typeof colour === 'string') {
+  private dye(at: number, { colours, borrows, shape, isSteady }: ParticleKind, source: FullSource): void {
+    if (borrows) {
+      const struck = source.colours ?? [];
       // The last colour is the bulk's, and a cloud is always of that: turf makes no green smoke.
       const choice = shape === 'puff' ? struck.length - 1 : Math.floor(random(this.chance) * struck.length);
-      firstColour.set(struck[choice] ?? DUST);
-      if (colour === 'dust') firstColour.lerp(DUST, DUST_SHARE);
-      lastColour.copy(firstColour);
-    } else {
-      firstColour.set(colour[0]);
-      lastColour.set(colour[1]);
+      borrowed.set(struck[choice] ?? DUST);
+      if (borrows === 'dust') borrowed.lerp(DUST, DUST_SHARE);
     }
-    if (!lifeS) return;
-    const brightness = randomBetween(this.chance, 0.85, 1.1);
-    firstColour.multiplyScalar(brightness);
-    lastColour.multiplyScalar(brightness);
+    const brightness = isSteady ? 1 : randomBetween(this.chance, 0.85, 1.1);
+    dyed
+      .copy(colours?.[0] ?? borrowed)
+      .multiplyScalar(brightness)
+      .toArray(this.numbers, at + FIRST_COLOUR);
+    dyed
+      .copy(colours?.[1] ?? borrowed)
+      .multiplyScalar(brightness)
+      .toArray(this.numbers, at + LAST_COLOUR);
   }
 }

@@ -1,15 +1,14 @@
-import { MultiplyBlending, type PerspectiveCamera, PlaneGeometry, ShaderMaterial, Vector3 } from 'three';
+import { MultiplyBlending, type PerspectiveCamera, PlaneGeometry, ShaderMaterial } from 'three';
 import { RUTS } from '../../content/effects.ts';
 import { MOST_DRAWN } from '../../content/particles.ts';
 import { TRACKS } from '../../content/tankShape.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { smoothstep } from '../../core/scalar.ts';
-import { centreM } from '../../voxel/volumeRuns.ts';
 import { InstanceBatch } from '../instanceBatch.ts';
-import { viewTestFor } from '../viewFrustum.ts';
-import type { Ruts } from './ruts.ts';
+import { ViewSides } from '../viewFrustum.ts';
+import { RUT_NUMBERS, type Ruts } from './ruts.ts';
 
-/** `top` is the middle of a voxel's top and the rut's strength; `line` is a point and a direction on the map, which is longer for a narrower mark. */
+/** As in `Ruts`, but that a top ends with the rut's strength. */
 const VERTEX = /* glsl */ `
   attribute vec4 top, line;
   varying vec3 vRut;
@@ -46,6 +45,7 @@ export class RutMesh {
     MOST_DRAWN.ruts,
   );
   readonly object = this.batch.mesh;
+  private readonly sides = new ViewSides();
 
   constructor() {
     // Before anything else that is see-through, since they lie under it.
@@ -53,19 +53,23 @@ export class RutMesh {
   }
 
   update(ruts: Ruts, camera: PerspectiveCamera): void {
-    const isInView = viewTestFor(camera);
-    const eye = camera.position;
-    const top = new Vector3();
-    for (const rut of ruts.byCell.values()) {
-      top.set(centreM(rut.cell.x), rut.cell.y * VOXEL_M, centreM(rut.cell.z));
-      const squaredM2 = top.distanceToSquared(eye);
-      if (squaredM2 >= RUTS.rangeM * RUTS.rangeM || !isInView(top, VOXEL_M) || !ruts.isOnGround(rut)) continue;
-      const { through, heading, narrowing, madeS } = rut;
+    const { tops, lines, oldest, count } = ruts;
+    const sides = this.sides.of(camera);
+    const { x: eyeX, y: eyeY, z: eyeZ } = camera.position;
+    for (let index = 0; index < count; index++) {
+      const slot = (oldest + index) % RUTS.maxCount;
+      const at = RUT_NUMBERS * slot;
+      const x = tops[at];
+      const y = tops[at + 1];
+      const z = tops[at + 2];
+      const squaredM2 = (x - eyeX) * (x - eyeX) + (y - eyeY) * (y - eyeY) + (z - eyeZ) * (z - eyeZ);
+      if (squaredM2 >= RUTS.rangeM * RUTS.rangeM || !sides.mayHold(x, y, z, VOXEL_M)) continue;
+      const ageS = ruts.ageOf(slot);
+      if (ageS >= RUTS.lifeS || !ruts.isOnGround(slot)) continue;
       const nearness = smoothstep(RUTS.rangeM, 0.7 * RUTS.rangeM, Math.sqrt(squaredM2));
-      const strength = nearness * smoothstep(RUTS.lifeS, RUTS.lifeS / 2, ruts.timeS - madeS);
       this.batch
-        .put(top.x, top.y, top.z, strength)
-        .put(through.x, through.z, narrowing * Math.sin(heading), narrowing * Math.cos(heading));
+        .put(x, y, z, nearness * smoothstep(RUTS.lifeS, RUTS.lifeS / 2, ageS))
+        .put(lines[at], lines[at + 1], lines[at + 2], lines[at + 3]);
     }
     this.batch.flush();
   }

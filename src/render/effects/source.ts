@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../core/vec3.ts';
+import { UP, type Vec3, ZERO } from '../../core/vec3.ts';
 
 /** Where an effect happens, and what it takes from its cause. */
 export interface Source {
@@ -23,4 +23,13 @@ export interface Source {
   readonly ageS?: number;
   /** It lights nothing. */
   readonly isDark?: boolean;
+}
+
+/** A source with nothing left out, and so of one hidden class. */
+export type FullSource = ReturnType<typeof fillInSource>;
+
+export function fillInSource(source: Source) {
+  const { position, to = position, direction = UP, velocity = ZERO, carriedAt = ZERO, colours } = source;
+  const { scale = 1, amount = 1, strength = 1, ageS = 0, isDark = false } = source;
+  return { position, to, direction, velocity, carriedAt, colours, scale, amount, strength, ageS, isDark };
 }

@@ -35,8 +35,7 @@ export class PieceMeshes {
     this.batch = new QuadBatch(this.pool, material);
     this.shadowMaterial = new ShaderMaterial({ ...SHADOW_SHADERS, uniforms: material.uniforms });
     this.mesh = Object.assign(this.batch.mesh, { castShadow: true, customDepthMaterial: this.shadowMaterial });
-    // An empty page, for the draw that warms the shaders up.
-    this.batch.show([0]);
+    this.batch.rehearse();
   }
 
   show(pieces: readonly FallingPiece[]): void {
@@ -46,8 +45,8 @@ export class PieceMeshes {
       this.freeSlots.push(slot);
       this.meshed.delete(piece);
     }
-    this.mesh.visible = pieces.length > 0;
-    if (this.mesh.visible) this.batch.show(pieces.flatMap((piece) => [...this.carry(piece)]));
+    for (const piece of pieces) this.batch.list.add(this.carry(piece));
+    this.batch.flush();
   }
 
   contextRestored(): void {

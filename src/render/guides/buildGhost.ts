@@ -99,6 +99,7 @@ export class BuildGhost {
     this.mesh.position.copy(box.position);
     this.mesh.quaternion.set(box.rotation.x, box.rotation.y, box.rotation.z, box.rotation.w);
     this.mesh.scale.copy(box.halfSize);
+    this.mesh.updateMatrixWorld();
 
     const ink = { colour, width: 0.004, opacity: 0.95 };
     drawBox(pen, box, ink);

@@ -24,8 +24,11 @@ const built: Record<Detail, WeakMap<Model, Uint32Array>> = { fine: new WeakMap()
 
 /** A model is meshed when it is first wanted, and kept. */
 export function quadsOf(model: Model, detail: Detail): Uint32Array {
-  const quads = built[detail].get(model) ?? meshModel(model, detail);
-  built[detail].set(model, quads);
+  let quads = built[detail].get(model);
+  if (!quads) {
+    quads = meshModel(model, detail);
+    built[detail].set(model, quads);
+  }
   return quads;
 }
 

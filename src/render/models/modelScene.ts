@@ -2,7 +2,7 @@ import { Matrix4, type PerspectiveCamera } from 'three';
 import type { Pose } from '../../core/pose.ts';
 import { distance, type Vec3 } from '../../core/vec3.ts';
 import { setToPose } from '../tanks/placement.ts';
-import { viewTestFor } from '../viewFrustum.ts';
+import { ViewSides } from '../viewFrustum.ts';
 import type { ModelLook } from './modelLook.ts';
 import type { ModelPool } from './modelPool.ts';
 import type { Model } from './sculpt.ts';
@@ -12,17 +12,20 @@ const SHADOW_RANGE_M = { unseen: 30, seen: 90 };
 const PROP_RADIUS_M = 7;
 
 const matrix = new Matrix4();
+const sides = new ViewSides();
 
 /** One picture's worth of models: the pool, and what the camera can see. */
 export class ModelScene {
-  readonly isInView: (centre: Vec3, radiusM: number) => boolean;
-
   constructor(
     readonly pool: ModelPool,
     private readonly camera: PerspectiveCamera,
     readonly timeS: number,
   ) {
-    this.isInView = viewTestFor(camera);
+    sides.of(camera);
+  }
+
+  isInView({ x, y, z }: Vec3, radiusM: number): boolean {
+    return sides.mayHold(x, y, z, radiusM);
   }
 
   rangeM(point: Vec3): number {

@@ -17,7 +17,8 @@ void main() {
   gl_Position = vec4(position.xy, 0.0, 1.0);
 }`;
 
-const CAMERA = new OrthographicCamera();
+const STILL = { matrixWorldAutoUpdate: false };
+const CAMERA = Object.assign(new OrthographicCamera(), STILL);
 
 /** Runs a fragment shader over a whole target. `vAt` runs from 0 to 1 across it. */
 export class ScreenPass {
@@ -35,7 +36,7 @@ export class ScreenPass {
     });
     const corners = new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3);
     this.mesh = new Mesh(new BufferGeometry().setAttribute('position', corners), this.material);
-    this.mesh.frustumCulled = false;
+    Object.assign(this.mesh, STILL, { frustumCulled: false });
   }
 
   draw(renderer: WebGLRenderer, target: WebGLRenderTarget | null): void {

@@ -31,6 +31,9 @@ import { Ripples } from './water/ripples.ts';
 import { Tide } from './water/tide.ts';
 import { Water } from './water/water.ts';
 
+/** The light moves on in steps too small to see, between which no shader is sent its colours again. */
+const DAYLIGHT_STEP_TICKS = 4;
+
 /** The time of day, the sky, the water with its fish, and all that lies beyond the map's rim. */
 export class Outdoors implements Layer {
   readonly object = new Group();
@@ -102,8 +105,9 @@ export class Outdoors implements Layer {
   }
 
   advance({ tick, tanks }: TeamView, dtS: number): void {
-    this.hour = hourAt(this.startHour, tick);
-    this.daylight = daylightAt(this.hour, this.climate);
+    const hour = hourAt(this.startHour, tick - (tick % DAYLIGHT_STEP_TICKS));
+    if (hour !== this.hour) this.daylight = daylightAt(hour, this.climate);
+    this.hour = hour;
     this.uniforms.timeS.value += this.pace * dtS;
     this.tide.advance(dtS);
     this.ripples.advance(tanks, dtS);

@@ -26,7 +26,12 @@ function lookOf(figure: TankFigure, isOwn: boolean, rangeM: number): ModelLook {
     seeThrough: MOST_FADE * smoothstep(...NEAR_FADE_M, rangeM),
     peephole: isOwn ? PEEPHOLE_M / Math.max(1, rangeM) : 0,
     energy: figure.loadout ? energy : 1 - wear,
-    ...{ flash, shield, charred, embers, vanished, wear },
+    flash,
+    shield,
+    charred,
+    embers,
+    vanished,
+    wear,
   };
 }
 

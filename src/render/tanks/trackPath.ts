@@ -23,21 +23,22 @@ interface LinkPlace extends SidePoint {
   readonly roll: number;
 }
 
-/** The front half of the belt, from the top run to the ground. */
-function endOfBelt(liftM: number): SidePoint[] {
-  const wrapM = END_WHEEL.radiusM + HALF_THICKNESS_M;
-  const roadM = WHEEL_RADIUS_M + HALF_THICKNESS_M;
-  return [
-    { z: HIDDEN_FROM_Z, y: END_WHEEL.y + wrapM },
-    ...WRAP_ANGLES.map((a) => ({ z: END_WHEEL.z + wrapM * Math.sin(a), y: END_WHEEL.y + wrapM * Math.cos(a) })),
-    { z: TRACKS.wheelZ[0] + roadM * 0.8, y: ROAD_WHEEL_HEIGHT_M + liftM - roadM * 0.6 },
-  ];
-}
+const WRAP_M = END_WHEEL.radiusM + HALF_THICKNESS_M;
+const ROAD_M = WHEEL_RADIUS_M + HALF_THICKNESS_M;
+/** The belt from the top run round the front wheel, and its mirror image. */
+const FRONT: readonly SidePoint[] = [
+  { z: HIDDEN_FROM_Z, y: END_WHEEL.y + WRAP_M },
+  ...WRAP_ANGLES.map((a) => ({ z: END_WHEEL.z + WRAP_M * Math.sin(a), y: END_WHEEL.y + WRAP_M * Math.cos(a) })),
+];
+const REAR = FRONT.map(({ z, y }) => ({ z: -z, y })).reverse();
 
 function beltPoints(liftsM: readonly number[]): SidePoint[] {
-  const rear = endOfBelt(liftsM[liftsM.length - 1]).map(({ z, y }) => ({ z: -z, y }));
+  const besideWheel = (end: number, liftM: number): SidePoint => ({
+    z: end * (TRACKS.wheelZ[0] + ROAD_M * 0.8),
+    y: ROAD_WHEEL_HEIGHT_M + liftM - ROAD_M * 0.6,
+  });
   const ground = TRACKS.wheelZ.map((z, wheel) => ({ z, y: HALF_THICKNESS_M + liftsM[wheel] }));
-  return [...endOfBelt(liftsM[0]), ...ground, ...rear.reverse()];
+  return [...FRONT, besideWheel(1, liftsM[0]), ...ground, besideWheel(-1, liftsM[liftsM.length - 1]), ...REAR];
 }
 
 /** How far along the resting belt each point is. Links keep to these, so the belt stretches and never jumps. */
@@ -52,20 +53,18 @@ const LINKS_PER_TRACK = Math.floor(STATIONS_M[STATIONS_M.length - 1] / LINK_PITC
 /** The links of one track that has run `travelM` forward, with its road wheels lifted by `liftsM`. */
 export function placeLinks(travelM: number, liftsM: readonly number[]): LinkPlace[] {
   const points = beltPoints(liftsM);
-  const pointAt = (alongM: number): SidePoint => {
-    let end = 1;
+  const phaseM = travelM - LINK_PITCH_M * Math.floor(travelM / LINK_PITCH_M);
+  const links: LinkPlace[] = [];
+  // Each link lies between a pin and the one ahead of it.
+  for (let pin = 0, end = 1, aheadZ = 0, aheadY = 0; pin <= LINKS_PER_TRACK; pin++) {
+    const alongM = phaseM + (pin - 0.5) * LINK_PITCH_M;
     while (end < points.length - 1 && STATIONS_M[end] < alongM) end++;
     const share = (alongM - STATIONS_M[end - 1]) / (STATIONS_M[end] - STATIONS_M[end - 1]);
-    return { z: lerp(points[end - 1].z, points[end].z, share), y: lerp(points[end - 1].y, points[end].y, share) };
-  };
-  const phaseM = travelM - LINK_PITCH_M * Math.floor(travelM / LINK_PITCH_M);
-  const pins = Array.from({ length: LINKS_PER_TRACK + 1 }, (_, pin) => pointAt(phaseM + (pin - 0.5) * LINK_PITCH_M));
-  return pins.slice(1).map((behind, link) => {
-    const ahead = pins[link];
-    return {
-      z: (ahead.z + behind.z) / 2,
-      y: (ahead.y + behind.y) / 2,
-      roll: Math.atan2(behind.y - ahead.y, ahead.z - behind.z),
-    };
-  });
+    const z = lerp(points[end - 1].z, points[end].z, share);
+    const y = lerp(points[end - 1].y, points[end].y, share);
+    if (pin > 0) links.push({ z: (aheadZ + z) / 2, y: (aheadY + y) / 2, roll: Math.atan2(y - aheadY, aheadZ - z) });
+    aheadZ = z;
+    aheadY = y;
+  }
+  return links;
 }

@@ -141,19 +141,25 @@ export class Shoals {
       wish.addScaledVector(direction(shoal.heading), FISH.cruiseMps).clampLength(0.4, 2.5 * FISH.cruiseMps);
     }
     const lookS = fish.lengthM / wish.length() + 0.15;
-    const isOpen = (turn: number): boolean =>
-      this.isWet(probe.copy(wish).applyAxisAngle(Y_AXIS, turn).multiplyScalar(lookS).add(position));
-    wish.applyAxisAngle(Y_AXIS, DETOURS.find(isOpen) ?? 0).setY(1.5 * (surfaceM + berth.y - position.y));
+    if (!this.isWet(probe.copy(position).addScaledVector(wish, lookS))) this.detour(position, lookS);
+    wish.y = 1.5 * (surfaceM + berth.y - position.y);
     velocity.lerp(wish, Math.min(1, dtS * (isFrightened ? FISH.dartSteerPerS : FISH.steerPerS)));
     // One axis at a time, so that it slides along a bank.
-    for (const axis of ['x', 'y', 'z'] as const) {
-      probe.copy(position)[axis] += velocity[axis] * dtS;
+    for (let axis = 0; axis < 3; axis++) {
+      probe.copy(position).setComponent(axis, position.getComponent(axis) + velocity.getComponent(axis) * dtS);
       if (this.isWet(probe)) position.copy(probe);
     }
     fish.beat += (5 + 3.5 * velocity.length()) * dtS;
     if (random(this.chance) < dtS / (isFrightened ? FISH.frightenedLeapEveryS : FISH.leapEveryS)) {
       this.tryLeap(fish, surfaceM);
     }
+  }
+
+  /** Turns `wish` to where there is water. */
+  private detour(position: Vector3, lookS: number): void {
+    const isOpen = (turn: number): boolean =>
+      this.isWet(probe.copy(wish).applyAxisAngle(Y_AXIS, turn).multiplyScalar(lookS).add(position));
+    wish.applyAxisAngle(Y_AXIS, DETOURS.find(isOpen) ?? 0);
   }
 
   /** Only over open water all the way. */

@@ -87,6 +87,7 @@ export class Atmosphere {
   private readonly hazePerM: number;
   private readonly murk: Color;
   private readonly wetTint: Color;
+  private shown: { daylight: Daylight; isUnderwater: boolean } | null = null;
 
   constructor(
     private readonly climate: Climate,
@@ -113,7 +114,13 @@ export class Atmosphere {
   }
 
   update(daylight: Daylight, hour: number, eyeHeightM: number, isUnderwater: boolean): void {
-    const { fog, uniforms, climate } = this;
+    const { fog, uniforms, climate, shown } = this;
+    fog.density = isUnderwater
+      ? 1 / (DIVER_SIGHT * climate.clarityM)
+      : this.hazePerM / Math.max(1, eyeHeightM / THIN_AIR_M);
+    uniforms.hazePerM.value = fog.density;
+    if (shown?.daylight === daylight && shown.isUnderwater === isUnderwater) return;
+    this.shown = { daylight, isUnderwater };
     for (const name of ['toSun', 'toSunDisc', 'toMoonDisc', 'skyLight', 'groundLight'] as const) {
       uniforms[name].value.copy(daylight[name]);
     }
@@ -132,10 +139,6 @@ export class Atmosphere {
         .multiplyScalar(BRIGHTEST_SKY);
     }
     fog.color.copySRGBToLinear(uniforms.hazeColour.value);
-    fog.density = isUnderwater
-      ? 1 / (DIVER_SIGHT * climate.clarityM)
-      : this.hazePerM / Math.max(1, eyeHeightM / THIN_AIR_M);
-    uniforms.hazePerM.value = fog.density;
     uniforms.inAir.value = Number(!isUnderwater);
     uniforms.waterTint.value.copy(isUnderwater ? this.wetTint : WHITE);
   }

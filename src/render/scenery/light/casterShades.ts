@@ -1,5 +1,6 @@
 import type { Box3, Vector3 } from 'three';
-import { addScaled, type Vec3 } from '../../../core/vec3.ts';
+import { length2d } from '../../../core/scalar.ts';
+import type { Vec3 } from '../../../core/vec3.ts';
 import type { TeamView } from '../../../protocol/view.ts';
 import { floorHeightM } from '../../../voxel/columns.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
@@ -13,30 +14,34 @@ const DOWNHILL_M = 4;
 
 /** The places where the shadows of tanks and other movers may fall. Terrain elsewhere needn't look them up. */
 export class CasterShades {
-  private circles: { centre: Vec3; radiusM: number }[] = [];
+  /** Each is x, z and a radius. */
+  private readonly circles: number[] = [];
 
   constructor(private readonly world: VoxelWorld) {}
 
   follow(view: TeamView, toSun: Vector3): void {
     const { tanks, sentries, pads, devices, crates, cores, jewels, wrecks, pieces } = view;
-    const small = [tanks, sentries, pads, devices, crates, cores, jewels].flat().map(({ position }) => position);
-    const large = [...pieces, ...wrecks].map(({ position }) => position);
-    this.circles = [
-      ...small.map((position) => this.shadeOf(position, CASTER_RADIUS_M, toSun)),
-      ...large.map((position) => this.shadeOf(position, LARGE_RADIUS_M, toSun)),
-    ];
+    this.circles.length = 0;
+    for (const casters of [tanks, sentries, pads, devices, crates, cores, jewels])
+      for (const { position } of casters) this.addShade(position, CASTER_RADIUS_M, toSun);
+    for (const casters of [pieces, wrecks])
+      for (const { position } of casters) this.addShade(position, LARGE_RADIUS_M, toSun);
   }
 
   reaches({ min, max }: Box3): boolean {
-    return this.circles.some(({ centre: { x, z }, radiusM }) => {
-      const [offX, offZ] = [Math.max(0, min.x - x, x - max.x), Math.max(0, min.z - z, z - max.z)];
-      return offX * offX + offZ * offZ < radiusM * radiusM;
-    });
+    const { circles } = this;
+    for (let at = 0; at < circles.length; at += 3) {
+      const offX = Math.max(0, min.x - circles[at], circles[at] - max.x);
+      const offZ = Math.max(0, min.z - circles[at + 1], circles[at + 1] - max.z);
+      if (offX * offX + offZ * offZ < circles[at + 2] * circles[at + 2]) return true;
+    }
+    return false;
   }
 
-  private shadeOf(position: Vec3, radiusM: number, toSun: Vector3): { centre: Vec3; radiusM: number } {
+  private addShade(position: Vec3, radiusM: number, toSun: Vector3): void {
     const dropM = Math.max(0, position.y - floorHeightM(this.world, position)) + 0.5 * radiusM + DOWNHILL_M;
     const halfM = (0.5 * dropM) / toSun.y;
-    return { centre: addScaled(position, toSun, -halfM), radiusM: radiusM + halfM * Math.hypot(toSun.x, toSun.z) };
+    const reachM = radiusM + halfM * length2d(toSun.x, toSun.z);
+    this.circles.push(position.x - toSun.x * halfM, position.z - toSun.z * halfM, reachM);
   }
 }

@@ -7,6 +7,7 @@ import {
   RGBAIntegerFormat,
   UnsignedIntType,
   Vector2,
+  Vector4,
 } from 'three';
 import { BRIGHTEST_LAMPLIGHT } from '../../../content/lights.ts';
 import { clamp } from '../../../core/scalar.ts';
@@ -17,6 +18,8 @@ import type { Light } from './lights.ts';
 export const MAX_LIGHTS = 128;
 const CELLS = 64;
 const TEXELS_PER_LIGHT = 3;
+
+const texel = new Vector4();
 
 export const LIGHT_GRID_GLSL = /* glsl */ `
 uniform highp usampler2D lightGrid;
@@ -95,9 +98,10 @@ export class LightGrid {
   /** Whether any light may reach a box. */
   reaches({ min, max }: Box3): boolean {
     if (this.shownCount === 0) return false;
-    const { bits } = this;
-    const [firstX, lastX] = [this.cellOf(min.x, 'x'), this.cellOf(max.x, 'x')];
-    for (let z = this.cellOf(min.z, 'z'), lastZ = this.cellOf(max.z, 'z'); z <= lastZ; z++) {
+    const { bits, sizeM } = this;
+    const firstX = cellOf(min.x, sizeM.x);
+    const lastX = cellOf(max.x, sizeM.x);
+    for (let z = cellOf(min.z, sizeM.z), lastZ = cellOf(max.z, sizeM.z); z <= lastZ; z++) {
       for (let word = 4 * (z * CELLS + firstX); word < 4 * (z * CELLS + lastX + 1); word++) {
         if (bits[word] !== 0) return true;
       }
@@ -114,14 +118,13 @@ export class LightGrid {
     const rim = beam ? Math.cos(beam.halfAngle) : 0;
     const slope = beam ? 1.15 / (1 - rim) : 0;
     const axis = beam?.direction ?? position;
-    this.list.set(
-      [
-        ...[position.x, position.y, position.z, 1 / (reachM * reachM)],
-        ...[colour.r * strength, colour.g * strength, colour.b * strength, beam ? -rim * slope : 1],
-        ...[axis.x * slope, axis.y * slope, axis.z * slope, 0],
-      ],
-      4 * TEXELS_PER_LIGHT * index,
-    );
+    const { list } = this;
+    const at = 4 * TEXELS_PER_LIGHT * index;
+    texel.set(position.x, position.y, position.z, 1 / (reachM * reachM)).toArray(list, at);
+    texel
+      .set(colour.r * strength, colour.g * strength, colour.b * strength, beam ? -rim * slope : 1)
+      .toArray(list, at + 4);
+    texel.set(axis.x * slope, axis.y * slope, axis.z * slope, 0).toArray(list, at + 8);
   }
 
   private mark({ position, reachM, beam }: Light, index: number): void {
@@ -129,19 +132,20 @@ export class LightGrid {
     const isNarrow = beam !== undefined && beam.halfAngle < Math.PI / 3;
     const radiusM = isNarrow ? reachM / (2 * Math.cos(beam.halfAngle)) : reachM;
     const centre = isNarrow ? addScaled(position, beam.direction, radiusM) : position;
-    const cellM = this.sizeM.z / CELLS;
-    for (let z = this.cellOf(centre.z - radiusM, 'z'), lastZ = this.cellOf(centre.z + radiusM, 'z'); z <= lastZ; z++) {
+    const { sizeM } = this;
+    const cellM = sizeM.z / CELLS;
+    for (let z = cellOf(centre.z - radiusM, sizeM.z), lastZ = cellOf(centre.z + radiusM, sizeM.z); z <= lastZ; z++) {
       const offM = centre.z - clamp(centre.z, z * cellM, (z + 1) * cellM);
       const halfM = Math.sqrt(Math.max(0, radiusM * radiusM - offM * offM));
-      for (let x = this.cellOf(centre.x - halfM, 'x'), lastX = this.cellOf(centre.x + halfM, 'x'); x <= lastX; x++) {
+      for (let x = cellOf(centre.x - halfM, sizeM.x), lastX = cellOf(centre.x + halfM, sizeM.x); x <= lastX; x++) {
         this.bits[4 * (z * CELLS + x) + (index >> 5)] |= 1 << (index & 31);
       }
     }
   }
+}
 
-  private cellOf(placeM: number, axis: 'x' | 'z'): number {
-    return clamp(Math.floor((placeM / this.sizeM[axis]) * CELLS), 0, CELLS - 1);
-  }
+function cellOf(placeM: number, sideM: number): number {
+  return clamp(Math.floor((placeM / sideM) * CELLS), 0, CELLS - 1);
 }
 
 function powerOf({ colour, reachM, strength }: Light): number {

@@ -1,4 +1,4 @@
-import { type Camera, PlaneGeometry, ShaderMaterial } from 'three';
+import { type Camera, PlaneGeometry, ShaderMaterial, Vector3 } from 'three';
 import { CLOUD_RINGS } from '../../../content/horizon.ts';
 import type { Graphics } from '../../../content/quality.ts';
 import { random, randomBetween, randomStream } from '../../../core/random.ts';
@@ -7,6 +7,9 @@ import { InstanceBatch } from '../../instanceBatch.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { aroundMap, countAround } from './aroundMap.ts';
 import { CLOUD_SEA_M, SKY_GLSL } from './skyShading.ts';
+
+/** They lie so far off that their order holds until the eye has moved this far. */
+const RESORT_M = 3;
 
 const COMMON = /* glsl */ `
 ${SKY_GLSL}
@@ -55,6 +58,7 @@ void main() {
 export class CloudBanks {
   readonly object: InstanceBatch['mesh'];
   private isShown = true;
+  private readonly sortedFrom = new Vector3(Infinity, 0, 0);
   private readonly batch: InstanceBatch;
   private readonly puffs: (Vec3 & { radiusM: number; awayM: number })[];
 
@@ -87,7 +91,8 @@ export class CloudBanks {
   }
 
   update({ position }: Camera): void {
-    if (!this.isShown) return;
+    if (!this.isShown || position.distanceTo(this.sortedFrom) < RESORT_M) return;
+    this.sortedFrom.copy(position);
     for (const puff of this.puffs) puff.awayM = distance(puff, position);
     this.puffs.sort((a, b) => b.awayM - a.awayM);
     for (const { x, y, z, radiusM } of this.puffs) this.batch.put(x, y, z, radiusM);

@@ -1,6 +1,6 @@
 import { Box3 } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
-import type { Vec3 } from '../../../core/vec3.ts';
+import { type Vec3, vec3 } from '../../../core/vec3.ts';
 import { type ChunkLevels, meshesOf } from '../../../meshing/chunkLevels.ts';
 import { type ChunkMesh, QUAD_WORDS } from '../../../meshing/quad.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
@@ -45,8 +45,6 @@ export class Pieces {
   }
 
   boundsUnder(level: number, x: number, y: number, z: number): Box3 | undefined {
-    const counts = this.world.chunkCounts;
-    if (x >= counts.x || y >= counts.y || z >= counts.z) return undefined;
     return this.nodeBounds[level].get(this.world.chunkIndex(x, y, z));
   }
 
@@ -82,14 +80,12 @@ export class Pieces {
     if (bounds.isEmpty()) this.nodeBounds[level].delete(node);
     else this.nodeBounds[level].set(node, bounds);
     if (level + 1 === this.nodeBounds.length) return;
+    const counts = this.world.chunkCounts;
     const joined = new Box3();
     for (let child = 0; child < 8; child++) {
-      const sibling = this.boundsUnder(
-        level,
-        (x & ~1) + (child & 1),
-        (y & ~1) + ((child >> 1) & 1),
-        (z & ~1) + (child >> 2),
-      );
+      const at = vec3((x & ~1) + (child & 1), (y & ~1) + ((child >> 1) & 1), (z & ~1) + (child >> 2));
+      const isInside = at.x < counts.x && at.y < counts.y && at.z < counts.z;
+      const sibling = isInside && this.boundsUnder(level, at.x, at.y, at.z);
       if (sibling) joined.union(sibling);
     }
     this.refit(level + 1, { x: x >> 1, y: y >> 1, z: z >> 1 }, joined);

@@ -2,10 +2,10 @@ import { BufferAttribute, BufferGeometry, Mesh, type ShaderMaterial, Sphere } fr
 import { VOXEL_M } from '../../../content/units.ts';
 import { LOOK_SHIFT, PLACE_MASK, PLACE_SHIFT } from '../../../meshing/quad.ts';
 import { PatchedTexture } from '../patchedTexture.ts';
+import { LIST_ROW_PAGES, PageList } from './pageList.ts';
 import { PAGE_QUADS, POOL_ROW_TEXELS, type QuadPool } from './quadPool.ts';
 
-const LIST_ROW_TEXELS = 256;
-const LIST_ROW_PAGES = 4 * LIST_ROW_TEXELS;
+const LIST_ROW_TEXELS = LIST_ROW_PAGES / 4;
 const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 
 /** For the vertex shader of a batch's material: finds the vertex's quad and corner from its number alone. */
@@ -72,7 +72,9 @@ QuadCorner quadCorner() {
 /** Draws any list of the pool's pages in one call, with no vertex buffer. */
 export class QuadBatch {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
-  private list = new PatchedTexture(new Uint32Array(LIST_ROW_PAGES), LIST_ROW_TEXELS);
+  /** What the next `flush` shows. */
+  readonly list = new PageList();
+  private texels = new PatchedTexture(this.list.pages, LIST_ROW_TEXELS);
 
   constructor(
     private readonly pool: QuadPool,
@@ -82,40 +84,59 @@ export class QuadBatch {
     material.uniforms.quadPool = { value: null };
     this.mesh = new Mesh(quadGeometry(LIST_ROW_PAGES), material);
     this.mesh.frustumCulled = false;
-    this.show([]);
+    this.flush();
   }
 
-  show(pages: readonly number[]): void {
-    if (pages.length > this.list.data.length) this.grow(pages.length);
-    this.list.data.set(pages);
-    this.list.uploadWhole();
-    const { geometry, material } = this.mesh;
-    geometry.setDrawRange(0, pages.length * PAGE_QUADS * QUAD_INDICES.length);
-    material.uniforms.pageList.value = this.list.texture;
-    material.uniforms.quadPool.value = this.pool.storage.texture;
+  /** Shows what was listed since the last call. */
+  flush(): void {
+    const { list, mesh } = this;
+    if (list.pages !== this.texels.data) this.grow();
+    // Ranges of a list that was never drawn would pile up.
+    this.texels.texture.clearUpdateRanges();
+    for (let row = 0, left = Math.ceil(list.count / 4); left > 0; row++, left -= LIST_ROW_TEXELS)
+      this.texels.touchRow(0, row, Math.min(left, LIST_ROW_TEXELS));
+    mesh.geometry.setDrawRange(0, list.count * PAGE_QUADS * QUAD_INDICES.length);
+    mesh.material.uniforms.pageList.value = this.texels.texture;
+    mesh.material.uniforms.quadPool.value = this.pool.storage.texture;
+    mesh.visible = list.count > 0;
+    list.count = 0;
+  }
+
+  /** Gives the shader something to draw, until the next flush. */
+  rehearse(): void {
+    this.list.add(Uint32Array.of(0));
+    this.flush();
   }
 
   dispose(): void {
-    this.list.texture.dispose();
+    this.texels.texture.dispose();
     this.mesh.geometry.dispose();
     this.mesh.material.dispose();
   }
 
-  private grow(pageCount: number): void {
-    const capacity = Math.ceil((1.5 * pageCount) / LIST_ROW_PAGES) * LIST_ROW_PAGES;
-    this.list.texture.dispose();
-    this.list = new PatchedTexture(new Uint32Array(capacity), LIST_ROW_TEXELS);
+  private grow(): void {
+    const { pages } = this.list;
+    this.texels.texture.dispose();
+    this.texels = new PatchedTexture(pages, LIST_ROW_TEXELS);
     this.mesh.geometry.dispose();
-    this.mesh.geometry = quadGeometry(capacity);
+    this.mesh.geometry = quadGeometry(pages.length);
   }
 }
 
+/** Every batch's are the start of these. */
+let indices = new Uint32Array();
+
 function quadGeometry(pageCount: number): BufferGeometry {
-  const indices = new Uint32Array(pageCount * PAGE_QUADS * QUAD_INDICES.length);
-  for (let i = 0, firstVertex = 0; i < indices.length; firstVertex += 4) {
-    for (const corner of QUAD_INDICES) indices[i++] = firstVertex + corner;
-  }
-  const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
+  const count = pageCount * PAGE_QUADS * QUAD_INDICES.length;
+  if (count > indices.length) indices = quadIndices(count);
+  const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices.subarray(0, count), 1));
   geometry.boundingSphere = new Sphere();
   return geometry;
+}
+
+function quadIndices(count: number): Uint32Array<ArrayBuffer> {
+  const made = new Uint32Array(count);
+  made.set(QUAD_INDICES);
+  for (let at = QUAD_INDICES.length; at < count; at++) made[at] = made[at - QUAD_INDICES.length] + 4;
+  return made;
 }

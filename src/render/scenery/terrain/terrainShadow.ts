@@ -182,14 +182,13 @@ export class TerrainShadow {
     const sunkM = 0.5 * (texelM ?? 0);
     this.casting.dropped.value = (1 << level) - 1;
     this.casting.shift.value.set(shiftM, -sunkM, shiftM);
-    const pages: number[] = [];
     visitPieces(
       this.world,
       this.pieces,
       nearFrustum(frustum, 2 * shiftM + sunkM + VOXEL_M),
-      ({ levels, shaded, bounds }) => listFacingPages(levels[level] ?? shaded, bounds, 0, eye, pages),
+      ({ levels, shaded, bounds }) => listFacingPages(levels[level] ?? shaded, bounds, 0, eye, this.batch.list),
     );
-    this.batch.show(pages);
+    this.batch.flush();
     return this.batch.mesh;
   };
 }

@@ -88,29 +88,21 @@ export class TerrainView {
     seen.sort((a, b) => a.distanceM - b.distanceM);
     this.visibleCount = seen.length;
 
-    const lists = { lit: [], shadowed: [], plain: [], wet: [] };
+    const [lit, shadowed, plain, wet] = this.batches;
+    const waterM = this.shared.defines.RICH_TERRAIN ? world.waterLevel * VOXEL_M : -Infinity;
     for (const { piece, level, distanceM } of seen) {
       const { bounds } = piece;
       const mesh = level === 0 && distanceM < detail.occlusionM ? piece.shaded : (piece.levels[level] ?? piece.shaded);
-      const isWet =
-        this.shared.defines.RICH_TERRAIN && bounds.min.y < world.waterLevel * VOXEL_M && distanceM < CAUSTICS_M;
-      const unlitForm = isWet ? 'wet' : shades.reaches(bounds) ? 'shadowed' : 'plain';
-      const list = lists[lights.reaches(bounds) ? 'lit' : unlitForm];
+      const isWet = bounds.min.y < waterM && distanceM < CAUSTICS_M;
+      const { list } = lights.reaches(bounds) ? lit : isWet ? wet : shades.reaches(bounds) ? shadowed : plain;
       listFacingPages(mesh, bounds, shiftOfLevelM(Math.min(level + 2, COARSEST_LEVEL)), eye, list);
     }
-    FORMS.forEach((form, index) => {
-      const batch = this.batches[index];
-      batch.mesh.visible = lists[form].length > 0;
-      if (batch.mesh.visible) batch.show(lists[form]);
-    });
+    for (const batch of this.batches) batch.flush();
   }
 
   /** Gives each shader something to draw. */
   rehearse(): void {
-    for (const batch of this.batches) {
-      batch.mesh.visible = true;
-      batch.show([0]);
-    }
+    for (const batch of this.batches) batch.rehearse();
   }
 
   dispose(): void {

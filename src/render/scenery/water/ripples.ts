@@ -8,7 +8,8 @@ import {
   STIRS_SURFACE_M,
   WAKE_STEP_M,
 } from '../../../content/waterLife.ts';
-import { flatDistance, type Vec3 } from '../../../core/vec3.ts';
+import { length2d } from '../../../core/scalar.ts';
+import type { Vec3 } from '../../../core/vec3.ts';
 import type { MatchEvent } from '../../../protocol/event.ts';
 import type { TankView } from '../../../protocol/view.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
@@ -52,7 +53,7 @@ export class Ripples {
     this.rings = this.rings.filter(({ ageS, kind }) => ageS < kind.lifeS);
     for (const { id, position } of tanks) {
       const last = this.lastWakes.get(id);
-      const hasMoved = !last || flatDistance(position, { ...position, x: last.x, z: last.z }) > WAKE_STEP_M;
+      const hasMoved = !last || length2d(position.x - last.x, position.z - last.z) > WAKE_STEP_M;
       if (!hasMoved && last.ageS < IDLE_RING_S && this.rings.includes(last)) continue;
       const ring = this.start(position, hasMoved ? RIPPLES.wake : RIPPLES.idling, 0);
       if (ring) this.lastWakes.set(id, ring);

@@ -43,8 +43,9 @@ export class Bots {
     this.minds = setup.roster.flatMap(({ skill }, tank) => {
       if (!skill) return [];
       const random = randomStream(setup.seed, `bot ${tank}`);
+      const aimRandom = randomStream(setup.seed, `aim ${tank}`);
       const kept = restored?.minds.find((mind) => mind.tank === tank);
-      return [kept ?? freshMind({ tank, skill, random, switches: [], grudgeId: null }, -1, 0)];
+      return [kept ?? freshMind({ tank, skill, random, aimRandom, switches: [], grudgeId: null }, -1, 0)];
     });
     this.roles = this.minds.map(({ tank }) => roleOf(setup, tank));
   }

@@ -47,11 +47,11 @@ function hasReacted({ tick, skill, mind, isWarmingUp }: Situation, { sightedTick
 function release({ tick, mind, skill, crew }: Situation, weapon: Weapon): void {
   const { gunnery } = mind;
   const rate = figuresOf(crew.loadout).reload * (crew.dugIn ? DUG_IN.reloadRate : 1);
-  const hesitationTicks = skill.hesitationTicks * randomBetween(mind.random, 0.4, 1.6);
+  const hesitationTicks = skill.hesitationTicks * randomBetween(mind.aimRandom, 0.4, 1.6);
   gunnery.readyTick = tick + Math.round(recoveryTicks(weapon) / rate + hesitationTicks);
   gunnery.pullUntilTick = null;
   gunnery.luckTick = gunnery.readyTick;
-  gunnery.luck = { aim: random(mind.random), distance: random(mind.random), bearing: random(mind.random) };
+  gunnery.luck = { aim: random(mind.aimRandom), distance: random(mind.aimRandom), bearing: random(mind.aimRandom) };
 }
 
 /** The trigger is held until the shot has left or the burst is over, and a wire missile is steered to its end. */

@@ -63,6 +63,8 @@ export interface Mind {
   readonly tank: number;
   readonly skill: SkillId;
   readonly random: RandomStream;
+  /** For its shots alone, so that two matches of one seed which part ways still have the same hits and misses. */
+  readonly aimRandom: RandomStream;
   readonly life: number;
   contacts: Contact[];
   targetId: number | null;
@@ -113,9 +115,9 @@ export interface Mind {
   grudgeId: number | null;
 }
 
-/** A new life keeps only the bot's identity, its stream of chance, its grudge and its log. Its first shot is a warning. */
+/** A new life keeps only the bot's identity, its streams of chance, its grudge and its log. Its first shot is a warning. */
 export function freshMind(
-  bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'switches' | 'grudgeId'>,
+  bot: Pick<Mind, 'tank' | 'skill' | 'random' | 'aimRandom' | 'switches' | 'grudgeId'>,
   life: number,
   tick: number,
 ): Mind {
@@ -123,6 +125,7 @@ export function freshMind(
     tank: bot.tank,
     skill: bot.skill,
     random: bot.random,
+    aimRandom: bot.aimRandom,
     life,
     contacts: [],
     targetId: null,

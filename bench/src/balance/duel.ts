@@ -12,6 +12,8 @@ export interface Study {
   readonly arenas: readonly BattleMap[];
   /** How many duels or matches; each study says of what. */
   readonly count: number;
+  /** The ids of the wares to try; all of them if there are none. */
+  readonly wares: readonly string[];
   readonly onProgress: (share: number) => void;
 }
 
@@ -19,31 +21,34 @@ export interface Table {
   readonly title: string;
   readonly headings: readonly string[];
   readonly rows: readonly (readonly (string | number)[])[];
+  /** A line for each figure that misses its target. */
+  readonly misses?: readonly string[];
 }
 
-/** Two games in a row are on one arena, so that their sides can be swapped. */
+/** Two games in a row are on one arena with one seed, so that their sides can be swapped. */
 export function venueOf({ seed, arenas }: Study, index: number): { map: BattleMap; seed: number } {
-  return { map: arenas[(index >> 1) % arenas.length], seed: hashWord(seed, index) >>> 0 };
+  return { map: arenas[(index >> 1) % arenas.length], seed: hashWord(seed, index >> 1) >>> 0 };
 }
 
-/**
- * One life each, until the tide would turn. Returns the health that `first` has left, less that of `second`.
- * Odd duels swap the starts.
- */
-export async function duel(
-  study: Study,
-  index: number,
-  first: Duellist,
-  second: Duellist,
-  onEvent?: (event: MatchEvent) => void,
-): Promise<number> {
-  const firstId = index % 2;
-  const roster = (firstId === 0 ? [first, second] : [second, first]).map((entrant, team) => ({ ...entrant, team }));
-  const match = await Match.create({ ...venueOf(study, index), mode: 'tournament', roster });
+/** In odd games the first is the second tank, which has the other start and the other luck. */
+export function seated(index: number, first: Duellist, second: Duellist): Entrant[] {
+  return (index % 2 === 0 ? [first, second] : [second, first]).map((entrant, team) => ({ ...entrant, team }));
+}
+
+/** Plays one life each, until the tide would turn. Returns the health that a tank has left, less that of the other. */
+export function fightOut(match: Match, id: number, onEvent?: (event: MatchEvent) => void): number {
   while (!match.isOver && match.tick < TIDE.fromTick) for (const event of match.step().events) onEvent?.(event);
-  const healthOf = (id: number): number => match.state.crews[id].tank?.health ?? 0;
+  const [own, other] = [id, 1 - id].map((each) => match.state.crews[each].tank?.health ?? 0);
+  return own - other;
+}
+
+/** On an arena. Returns the margin of `first`. */
+export async function duel(study: Study, index: number, first: Duellist, second: Duellist): Promise<number> {
+  const roster = seated(index, first, second);
+  const match = await Match.create({ ...venueOf(study, index), mode: 'tournament', roster });
+  const margin = fightOut(match, index % 2);
   match.dispose();
-  return healthOf(firstId) - healthOf(1 - firstId);
+  return margin;
 }
 
 /** 1 for a win, and a half for a draw. */

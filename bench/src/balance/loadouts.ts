@@ -10,6 +10,8 @@ import { shareText } from './statistics.ts';
 /** At a tournament's first shop, and about what its last has. */
 const PURSES = [TOURNAMENT.startMoney, 4000];
 
+const MOST_WINS = 0.65;
+
 const BOTS = PERSONALITY_IDS.map((personality, team) => ({
   name: personality,
   team,
@@ -40,7 +42,10 @@ async function roundRobin(study: Study, title: string, field: readonly Duellist[
     const arms = [loadout.hull, ...loadout.weapons, ...loadout.tools].join(' ');
     return [[name, worthOf(loadout), arms, duels, shareText(wins, duels)]];
   });
-  return { title, headings: ['Bot', 'Price', 'Carries', 'Duels', 'Wins'], rows };
+  const misses = records.flatMap(({ wins, duels }, id) =>
+    wins > MOST_WINS * duels ? [`${title}: the ${field[id].name} wins ${shareText(wins, duels)}.`] : [],
+  );
+  return { title, headings: ['Bot', 'Price', 'Carries', 'Duels', 'Wins'], rows, misses };
 }
 
 /** `count` duels among the kits, which are all free, each driven by the personality that it is dealt to. */

@@ -11,45 +11,20 @@ export function shareText(wins: number, games: number): string {
   return `${percent(share)}% (${percent(middle - half)}–${percent(middle + half)})`;
 }
 
-export interface Observation {
-  readonly inputs: readonly number[];
-  readonly outcome: number;
-}
-
-interface Estimate {
+export interface Estimate {
   readonly value: number;
-  /** Half its 95% interval. */
+  /** Half its 98% interval. */
   readonly doubt: number;
 }
 
-/** By Gauss and Jordan. The matrix is positive definite, so it needs no pivoting. */
-function inverse(matrix: readonly (readonly number[])[]): number[][] {
-  const size = matrix.length;
-  const rows = matrix.map((row, index) => [...row, ...row.map((_, column) => Number(column === index))]);
-  for (let pivot = 0; pivot < size; pivot++) {
-    const unit = rows[pivot].map((cell) => cell / rows[pivot][pivot]);
-    rows.forEach((row, index) => {
-      rows[index] = index === pivot ? unit : row.map((cell, column) => cell - row[pivot] * unit[column]);
-    });
-  }
-  return rows.map((row) => row.slice(size));
-}
+const Z_98 = 2.326;
 
-/** Keeps an input that never varied from dividing by zero. */
-const RIDGE = 0.01;
-
-/** Least squares: what one unit of each input adds to the outcome. */
-export function regress(observations: readonly Observation[]): Estimate[] {
-  const keys = [...observations[0].inputs.keys()];
-  const sum = (term: (observation: Observation) => number): number =>
-    observations.reduce((total, observation) => total + term(observation), 0);
-  const dot = (a: readonly number[], b: readonly number[]): number => a.reduce((total, x, i) => total + x * b[i], 0);
-  const spread = inverse(
-    keys.map((i) => keys.map((j) => sum(({ inputs }) => inputs[i] * inputs[j]) + RIDGE * Number(i === j))),
-  );
-  const moments = keys.map((i) => sum(({ inputs, outcome }) => inputs[i] * outcome));
-  const values = spread.map((row) => dot(row, moments));
-  const squares = sum(({ inputs, outcome }) => (outcome - dot(inputs, values)) ** 2);
-  const variance = squares / Math.max(1, observations.length - keys.length);
-  return values.map((value, i) => ({ value, doubt: Z_95 * Math.sqrt(variance * spread[i][i]) }));
+/** The mean of at least six samples, with Student's interval by the first terms of Cornish and Fisher's series. */
+export function estimateOf(samples: readonly number[]): Estimate {
+  const value = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+  const freedom = samples.length - 1;
+  const variance = samples.reduce((sum, sample) => sum + (sample - value) ** 2, 0) / freedom;
+  const z = Z_98;
+  const t = z + (z ** 3 + z) / (4 * freedom) + (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * freedom ** 2);
+  return { value, doubt: t * Math.sqrt(variance / samples.length) };
 }

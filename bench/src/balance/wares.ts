@@ -1,77 +1,122 @@
-import { BARE_LOADOUT, type Loadout } from '../../../src/content/kits.ts';
-import { pick, type RandomStream, randomStream } from '../../../src/core/random.ts';
 import type { MatchEvent } from '../../../src/protocol/event.ts';
-import {
-  ALL_ITEMS,
-  type Item,
-  type ItemKind,
-  itemsOf,
-  keyOf,
-  listPriceOf,
-  withItem,
-} from '../../../src/rules/loadout.ts';
-import { type Duellist, duel, type Study, type Table } from './duel.ts';
-import { type Observation, regress } from './statistics.ts';
+import { ALL_ITEMS, type Item, listPriceOf, withItem } from '../../../src/rules/loadout.ts';
+import { Bouts } from './bout.ts';
+import type { Study, Table } from './duel.ts';
+import { type Estimate, estimateOf } from './statistics.ts';
+import { TRIAL_OF, TRIALS, type Trial, type TrialName } from './trials.ts';
 
-/** What each tank is dealt, at random, on top of the bare one. */
-const DEALT: readonly ItemKind[] = ['hull', 'weapon', 'weapon', 'tool'];
-const PRICED = ALL_ITEMS.filter((item) => DEALT.includes(item.kind) && listPriceOf(item) > 0);
+/** The least that a ware has to win in a duel: for its slot, and for each coin. */
+const BAR = { health: 5, healthPerCoin: 0.01 };
+/** The duels are weighed after this many, and each time that they have doubled. */
+const FIRST_LOOK = 12;
 
-function randomLoadout(stream: RandomStream): Loadout {
-  // One deal in four of a tool, and a few of a weapon, come up empty: the rest are measured against that.
-  return DEALT.reduce((loadout, kind) => {
-    const items = ALL_ITEMS.filter((item) => item.kind === kind);
-    const isEmpty = kind !== 'hull' && pick(stream, [true, false, false, false]);
-    return isEmpty ? loadout : withItem(loadout, pick(stream, items));
-  }, BARE_LOADOUT);
+/** 'unproven' is as much a miss as 'useless'. */
+export type Verdict = 'worth it' | 'useless' | 'unproven';
+
+/** Worth it if it makes the bar and its interval is clear of nothing; useless if all its interval is under the bar. */
+export function verdictOn({ value, doubt }: Estimate, price: number): Verdict {
+  const bar = Math.max(BAR.health, BAR.healthPerCoin * price);
+  if (value >= bar && value > doubt) return 'worth it';
+  return value + doubt < bar ? 'useless' : 'unproven';
 }
 
-function carries(loadout: Loadout, item: Item): number {
-  return Number(itemsOf(loadout).map(keyOf).includes(keyOf(item)));
+interface Entry {
+  readonly id: string;
+  readonly group: string;
+  readonly item?: Item;
+  readonly trial: TrialName;
 }
 
-/** `count` duels of veterans with random loadouts, and one regression over them all. */
-export async function studyWares(study: Study): Promise<Table[]> {
-  const stream = randomStream(study.seed, 'loadouts');
-  const observations: Observation[] = [];
-  const uses = new Map<string, number>();
-  const damage = new Map<string, number>();
-  const tally = (counts: Map<string, number>, id: string, amount = 1): unknown =>
-    counts.set(id, (counts.get(id) ?? 0) + amount);
-  const onEvent = (event: MatchEvent): void => {
-    if (event.type === 'fired') tally(uses, event.weapon);
-    else if (event.type === 'toolUsed') tally(uses, event.tool);
-    else if (event.type === 'damaged' && event.by !== event.tank) tally(damage, event.cause, event.amount);
+const CONTROL = 'control';
+
+/** These can do nothing, so a rule that passed them would pass anything. The snorkel's weight still changes a duel. */
+const CONTROLS: readonly Entry[] = [
+  { id: 'nothing', group: CONTROL, trial: 'a brawl' },
+  { id: 'dry-snorkel', group: CONTROL, item: { kind: 'tool', id: 'snorkel', level: 1 }, trial: 'a brawl' },
+];
+
+const ENTRIES: readonly Entry[] = [
+  ...ALL_ITEMS.filter(({ kind }) => kind === 'weapon' || kind === 'tool' || kind === 'hull').map((item) => ({
+    id: item.id,
+    group: item.kind,
+    item,
+    trial: TRIAL_OF[item.id as keyof typeof TRIAL_OF],
+  })),
+  ...CONTROLS,
+];
+
+export const TRIED_IDS = ENTRIES.map(({ id }) => id);
+
+interface Finding extends Entry, Estimate {
+  readonly price: number;
+  readonly duels: number;
+  readonly uses: number;
+  readonly damage: number;
+  readonly verdict: Verdict;
+}
+
+/** A sample is what the ware adds to two duels of one seed, with the sides swapped. */
+async function tryWare(bouts: Bouts, entry: Entry, mostDuels: number): Promise<Finding> {
+  const { item } = entry;
+  const trial: Trial = TRIALS[entry.trial];
+  const loadout = item ? withItem(trial.holder.loadout, item) : trial.holder.loadout;
+  const price = item ? listPriceOf(item) : 0;
+  const tally = { uses: 0, damage: 0 };
+  const gainIn = async (index: number): Promise<number> => {
+    const note = (event: MatchEvent): void => {
+      if (event.type === 'fired' && event.weapon === item?.id) tally.uses += Number(event.tank === index % 2);
+      else if (event.type === 'toolUsed' && event.tool === item?.id) tally.uses++;
+      else if (event.type === 'damaged' && event.cause === item?.id && event.tank !== index % 2)
+        tally.damage += event.amount;
+    };
+    return (await bouts.play(trial, index, loadout, note)) - (await bouts.baseline(trial, index));
   };
-  const carried = new Map<string, number>();
-  for (let index = 0; index < study.count; index++) {
-    const [first, second] = [randomLoadout(stream), randomLoadout(stream)];
-    const veteran = (loadout: Loadout): Duellist => ({ name: 'Bot', skill: 'veteran', loadout });
-    const outcome = await duel(study, index, veteran(first), veteran(second), onEvent);
-    observations.push({ inputs: PRICED.map((item) => carries(first, item) - carries(second, item)), outcome });
-    for (const { id } of [first, second].flatMap(itemsOf)) tally(carried, id);
-    study.onProgress((index + 1) / study.count);
+  const samples: number[] = [];
+  let duels = 0;
+  for (let look = FIRST_LOOK; ; look = Math.min(2 * look, mostDuels)) {
+    for (; duels < look; duels += 2) samples.push(((await gainIn(duels)) + (await gainIn(duels + 1))) / 2);
+    const estimate = estimateOf(samples);
+    const verdict = verdictOn(estimate, price);
+    if (verdict !== 'unproven' || duels >= mostDuels) return { ...entry, ...estimate, ...tally, price, duels, verdict };
   }
-  const estimates = regress(observations);
-  const rowOf = (item: Item, index: number): (string | number)[] => {
-    const { value, doubt } = estimates[index];
-    const duels = carried.get(item.id) ?? 0;
-    const each = (counts: Map<string, number>): string => ((counts.get(item.id) ?? 0) / Math.max(1, duels)).toFixed(1);
-    const price = listPriceOf(item);
-    return [
-      item.id,
-      price,
-      duels,
-      each(uses),
-      each(damage),
-      value.toFixed(0),
-      doubt.toFixed(0),
-      ((1000 * value) / price).toFixed(0),
-    ];
+}
+
+function tableOf(group: string, findings: readonly Finding[]): Table {
+  const rows = findings.map(({ id, price, trial, duels, uses, damage, value, doubt, verdict }) => [
+    id,
+    price,
+    trial,
+    duels,
+    (uses / duels).toFixed(1),
+    Math.round(damage / duels),
+    Math.round(value),
+    Math.round(doubt),
+    price > 0 ? Math.round((1000 * value) / price) : '',
+    verdict,
+  ]);
+  return {
+    title: `Value for money: ${group}s. Worth is the health that it adds to a duel's margin, with its 98% interval`,
+    headings: ['Id', 'Price', 'Tried in', 'Duels', 'Uses', 'Damage', 'Worth', '±', 'For 1,000', 'Verdict'],
+    rows,
+    misses: findings
+      .filter(({ verdict }) => (verdict === 'worth it') === (group === CONTROL))
+      .map(({ id, verdict }) => `The ${group} "${id}" is ${verdict}.`),
   };
-  return [...new Set(DEALT)].map((kind) => ({
-    title: `Value for money: ${kind}s. Worth is health won in a duel, over a bare tank; uses and damage are for each duel`,
-    headings: ['Id', 'Price', 'Duels', 'Uses', 'Damage', 'Worth', '±', 'For 1,000'],
-    rows: PRICED.flatMap((item, index) => (item.kind === kind ? [rowOf(item, index)] : [])),
-  }));
+}
+
+/** Each ware in its own trial, for up to `count` duels, against the same duels without it. */
+export async function studyWares(study: Study): Promise<Table[]> {
+  const bouts = new Bouts(study.seed);
+  const entries = ENTRIES.filter(({ id }) => study.wares.length === 0 || study.wares.includes(id));
+  const findings: Finding[] = [];
+  for (const entry of entries) {
+    findings.push(await tryWare(bouts, entry, study.count));
+    study.onProgress(findings.length / entries.length);
+  }
+  return [...new Set(findings.map(({ group }) => group))].map((group) =>
+    tableOf(
+      group,
+      findings.filter((finding) => finding.group === group),
+    ),
+  );
 }

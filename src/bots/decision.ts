@@ -1,5 +1,6 @@
 import { STATE_WEIGHTS } from '../content/bots/stateWeights.ts';
 import { IDLE_INTENT, type Intent } from '../protocol/command.ts';
+import { layAmbush } from './ambush.ts';
 import { workDevices } from './devices.ts';
 import { trackProgress } from './driving/progress.ts';
 import { workGuns } from './gunner.ts';
@@ -29,6 +30,7 @@ import { repair } from './states/repair.ts';
 import { retreat } from './states/retreat.ts';
 import { runIn } from './states/runIn.ts';
 import { runJewel } from './states/runJewel.ts';
+import { screen } from './states/screen.ts';
 import { shell } from './states/shell.ts';
 import type { BotState } from './states/state.ts';
 import { undermine } from './states/undermine.ts';
@@ -49,6 +51,7 @@ const STATES: Readonly<Record<string, BotState<object>>> = {
   recoverJewel,
   shell,
   flank,
+  screen,
   runIn,
   huntLurker,
   counterMine,
@@ -97,6 +100,7 @@ export function decide(situation: Situation): Intent {
   mind.blockerId = null;
   const orders = STATES[state].act(situation, mind.current.plan);
   trackProgress(situation, orders);
+  layAmbush(situation);
   const turret = orders.aim ? { ...guns, fire: false } : (workDevices(situation) ?? guns);
   return Object.assign({}, IDLE_INTENT, turret, reachForTool(situation), orders);
 }

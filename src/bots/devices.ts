@@ -1,10 +1,13 @@
 import { GUNNERY } from '../content/bots/gunnery.ts';
 import { MINING } from '../content/bots/sapping.ts';
 import { THINK_INTERVAL_TICKS } from '../content/bots.ts';
+import { BUILDING } from '../content/earthworks.ts';
 import { HULL_BOX } from '../content/tankShape.ts';
 import type { ToolId } from '../content/tools.ts';
 import { WEAPONS, type Weapon } from '../content/weapons.ts';
-import { distance, flatDistance, length, type Vec3 } from '../core/vec3.ts';
+import { sin, TURN } from '../core/angle.ts';
+import { addScaled, direction, distance, flatDistance, leftOf, length, type Vec3 } from '../core/vec3.ts';
+import { bearingTo } from './driving/steering.ts';
 import { isLaid, isWorthFiring } from './gunnery/aiming.ts';
 import { isLoaded } from './gunnery/weaponChoice.ts';
 import type { Job } from './mind.ts';
@@ -51,8 +54,10 @@ export function hasWeaponFor({ crew }: Situation, job: Job): boolean {
 }
 
 /** Asks for one shot at the ground, to be fired in the next moments whichever state then drives. */
-export function orderShot({ mind, tick }: Situation, job: Job, point: Vec3): void {
+export function orderShot({ mind, crew, tick }: Situation, job: Job, point: Vec3): void {
   const slot = mind.errand?.job === job ? mind.errand.slot : null;
+  // A cut is finished where it was begun.
+  if (slot !== null && crew.loadout.weapons[slot] === 'cutter') return;
   mind.errand = { job, point, slot, untilTick: tick + MINING.throwTicks };
 }
 
@@ -75,6 +80,12 @@ export function canShootFor(situation: Situation, job: Job, point: Vec3): boolea
   return slotFor(situation, job, point) !== undefined;
 }
 
+/** A beam that stayed on one point would only bore a hole, so it goes to and fro across a deck's width. */
+function swept(situation: Situation, point: Vec3): Vec3 {
+  const across = leftOf(direction(bearingTo(situation, point)));
+  return addScaled(point, across, (BUILDING.deckWidthM / 2) * sin((TURN * situation.tick) / GUNNERY.sweepTicks));
+}
+
 function runErrand(situation: Situation): Orders | null {
   const { crew, mind, tick } = situation;
   const { errand } = mind;
@@ -93,8 +104,10 @@ function runErrand(situation: Situation): Orders | null {
     mind.gunnery.blockedUntil[weaponSlot] = tick + GUNNERY.retryTicks;
     return null;
   }
+  const isCut = weapon.effect?.kind === 'cut';
+  if (isCut && errand.slot === null) errand.untilTick = tick + GUNNERY.sweepTicks;
   errand.slot = weaponSlot;
-  return { aim: point, weaponSlot, fire: true };
+  return { aim: isCut ? swept(situation, point) : point, weaponSlot, fire: true };
 }
 
 /** A charge waits for an enemy to come into its blast, unless it has waited too long. */

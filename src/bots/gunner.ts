@@ -1,9 +1,10 @@
 import { GUNNERY, WEAPON_CHOICE } from '../content/bots/gunnery.ts';
 import { DUG_IN } from '../content/tank.ts';
 import { WEAPONS, type Weapon } from '../content/weapons.ts';
+import { TURN } from '../core/angle.ts';
 import { random, randomBetween } from '../core/random.ts';
 import { add, addScaled, direction, flatDistance, type Vec3, vec3 } from '../core/vec3.ts';
-import { traceGround } from '../nav/footing.ts';
+import { footingM, traceGround } from '../nav/footing.ts';
 import type { Intent } from '../protocol/command.ts';
 import { figuresOf } from '../rules/figures.ts';
 import { hasLineOfSight } from '../voxel/ray.ts';
@@ -27,15 +28,28 @@ export function exposedHeightM({ world }: Situation, from: Vec3, target: Vec3): 
   return AIM_HEIGHTS_M.find((heightM) => hasLineOfSight(world, gun, add(target, vec3(0, heightM, 0)))) ?? null;
 }
 
+/** The bottom of a drop or of deep water, if one begins close to a point in that direction. */
+function holeToward({ world }: Situation, from: Vec3, yaw: number): Vec3 | null {
+  const { obstacle, lengthM } = traceGround(world, from, direction(yaw), WEAPON_CHOICE.brinkM);
+  if (obstacle !== 'drop' && obstacle !== 'water') return null;
+  const { x, z } = addScaled(from, direction(yaw), lengthM + WEAPON_CHOICE.pastBrinkM);
+  return vec3(x, footingM(world, x, from.y, z), z);
+}
+
 function bearingOf(situation: Situation, target: Contact): Bearing {
-  const { world, self, crew } = situation;
+  const { self, crew } = situation;
   const heightM = target.sightedTick === null ? null : exposedHeightM(situation, self.position, target.position);
   const canShove = heightM !== null && crew.loadout.weapons.some((id) => WEAPONS[id].role === 'shove');
-  const beyond = canShove
-    ? traceGround(world, target.position, direction(bearingTo(situation, target.position)), WEAPON_CHOICE.brinkM)
-    : null;
-  const isAtBrink = beyond?.obstacle === 'drop' || beyond?.obstacle === 'water';
-  return { target, rangeM: flatDistance(self.position, target.position), heightM, isAtBrink };
+  const canPull = canShove && crew.loadout.weapons.includes('magnet');
+  const holeAt = (turns: number): Vec3 | null =>
+    holeToward(situation, target.position, bearingTo(situation, target.position) + turns * TURN);
+  return {
+    target,
+    rangeM: flatDistance(self.position, target.position),
+    heightM,
+    isAtBrink: canShove && holeAt(0) !== null,
+    hole: canPull ? (holeAt(0.5) ?? holeAt(0.25) ?? holeAt(-0.25)) : null,
+  };
 }
 
 function hasReacted({ tick, skill, mind, isWarmingUp }: Situation, { sightedTick, knownTick }: Contact): boolean {

@@ -101,13 +101,15 @@ export interface Mind {
   nextFlankTick: number;
   nextRunInTick: number;
   nextShellTick: number;
+  nextScreenTick: number;
   nextMiningTick: number;
+  nextAmbushTick: number;
   nextCounterMineTick: number;
   nextClimbTick: number;
   readonly triedCrates: number[];
   readonly heedsTremors: boolean;
   /** A shot at the ground that is yet to leave, and the slot whose trigger has been pulled for it. */
-  errand: { readonly job: Job; readonly point: Vec3; readonly untilTick: number; slot: number | null } | null;
+  errand: { readonly job: Job; readonly point: Vec3; untilTick: number; slot: number | null } | null;
   chargeArmedTick: number;
   hurtTick: number;
   isPressingTool: boolean;
@@ -170,7 +172,9 @@ export function freshMind(
     nextFlankTick: tick,
     nextRunInTick: tick,
     nextShellTick: tick,
+    nextScreenTick: tick,
     nextMiningTick: tick,
+    nextAmbushTick: tick,
     nextCounterMineTick: tick,
     nextClimbTick: tick,
     triedCrates: [],

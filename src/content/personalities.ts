@@ -89,7 +89,7 @@ export const PERSONALITIES = {
     name: 'Avenger',
     description: 'Hunts whoever last destroyed it, fast and from the flank.',
     kit: 'raider',
-    rangeM: 34,
+    rangeM: 40,
     urges: { digIn: 0, undermine: 1.5, flank: 4, shell: 0.3, layMines: 1, retreat: 0.6 },
     digging: 1.2,
     building: 1,

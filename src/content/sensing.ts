@@ -29,3 +29,5 @@ export const HIDING = {
 export const SURVEY_RANGE_M = 110;
 /** How far it notices an enemy's charge, mine or planted tool. */
 export const DEVICE_SIGHT_M = 16;
+/** A mine that has armed digs itself in. Then only a crew that is going slowly notices it, and from nearer. */
+export const MINE_SIGHT = { rangeM: 11, belowMps: 5 } as const;

@@ -10,6 +10,7 @@ import type { Trial } from './trials.ts';
 
 /** Each ground is laid out in this many ways. */
 const LAYOUTS = 6;
+const LANE_M = 20;
 const RACE_TICKS = ticks(30);
 /** A second of a race counts for about what a veteran's cannon takes in one. */
 const HEALTH_PER_S = 5;
@@ -34,8 +35,9 @@ export class Bouts {
   /** Odd duels swap the sides of the one before. Returns how well the holder did, in health. */
   async play(trial: Trial, index: number, loadout: Loadout, onEvent?: Listener): Promise<number> {
     const { ground, holder, rival, isRace, hasPads, isOutOfEarth } = trial;
-    const name = `${ground} ${(index >> 1) % LAYOUTS}`;
-    const layout = this.layouts.get(name) ?? layOut(GROUNDS[ground], randomStream(this.seed, name));
+    const name = `${ground} ${isRace} ${(index >> 1) % LAYOUTS}`;
+    const layout =
+      this.layouts.get(name) ?? layOut(GROUNDS[ground], randomStream(this.seed, name), isRace ? LANE_M : 0);
     this.layouts.set(name, layout);
     const id = index % 2;
     const own = rival ? id : 0;
@@ -43,7 +45,7 @@ export class Bouts {
       ...layout,
       starts: [layout.starts[own], layout.starts[1 - own]],
       goals: [layout.goals[own], layout.goals[1 - own]] as const,
-      pads: hasPads ? layout.goals : [],
+      pads: hasPads ? layout.starts : [],
     };
     const roster = seated(index, { ...holder, loadout }, rival ?? holder);
     const seed = hashWord(this.seed, index >> 1) >>> 0;

@@ -49,11 +49,15 @@ export function aimPoint(situation: Situation, weapon: Weapon, bearing: Bearing)
   const waitS = trigger.kind === 'proximity' ? trigger.armingTicks * TICK_S : 0;
   const flightS = flight.kind === 'guided' ? GUNNERY.steeredLeadS : flightTimeS(weapon, rangeM) + waitS;
   const aheadS = Math.min(GUNNERY.maxLeadS, (tick - target.knownTick) * TICK_S + flightS);
-  const expected = addScaled(target.position, atHeight(target.velocity, 0), aheadS * skill.lead);
+  const lure = weapon.effect?.kind === 'pull' ? bearing.hole : null;
+  const led = addScaled(lure ?? target.position, atHeight(target.velocity, 0), aheadS * skill.lead);
+  // A leapfrog goes on from where it lands, so one that falls short is the better for it.
+  const shortM = trigger.kind === 'hop' ? Math.min(GUNNERY.hopShortM, rangeM - weapon.minRangeM) : 0;
+  const expected = addScaled(led, direction(yawOf(subtract(led, self.position))), -shortM);
 
   const { luck } = mind.gunnery;
   const isTrue = isLaidTrue(situation, weapon, bearing);
-  const isAtGround = isIndirect(weapon) || weapon.role === 'trap';
+  const isAtGround = isIndirect(weapon) || weapon.role === 'trap' || lure !== null;
   const [nearM, farM] =
     GUNNERY.strayM[trigger.kind === 'remote' ? 'thrown' : isAtGround ? 'lob' : 'direct'][isTrue ? 'true' : 'miss'];
   // A flat shot that strayed along the line of fire would still hit, so it strays to the sides.

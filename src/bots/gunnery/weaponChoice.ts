@@ -5,8 +5,9 @@ import { TICK_S } from '../../content/units.ts';
 import { WEAPONS, type Weapon } from '../../content/weapons.ts';
 import { tan } from '../../core/angle.ts';
 import { smoothstep } from '../../core/scalar.ts';
-import { length } from '../../core/vec3.ts';
+import { length, type Vec3 } from '../../core/vec3.ts';
 import { figuresOf } from '../../rules/figures.ts';
+import { shotsOf } from '../../rules/firepower.ts';
 import type { Contact } from '../mind.ts';
 import type { Situation } from '../situation.ts';
 
@@ -16,7 +17,9 @@ export interface Bearing {
   readonly rangeM: number;
   /** How high up it the gun has a line to; null if it is covered or unseen. */
   readonly heightM: number | null;
+  /** Whether a drop or deep water lies close behind it, and the bottom of one that lies close before or beside it. */
   readonly isAtBrink: boolean;
+  readonly hole: Vec3 | null;
 }
 
 export function flightTimeS({ flight }: Weapon, rangeM: number): number {
@@ -55,17 +58,19 @@ function shotsInBurst(weapon: Weapon): number {
 }
 
 /** Of one pull of the trigger that is laid true. */
-function damageOf(weapon: Weapon, { target, isAtBrink }: Bearing): number {
+function damageOf(weapon: Weapon, { target, isAtBrink, hole }: Bearing): number {
   const { flight, effect, pattern, blast, role, hitDamage } = weapon;
-  if (role === 'shove') return hitDamage + (isAtBrink ? WEAPON_CHOICE.shoveOverBrink : WEAPON_CHOICE.shove);
+  if (role === 'shove') {
+    const goesOver = effect?.kind === 'pull' ? hole !== null : isAtBrink && blast.shoveMps > 0;
+    return Math.max(hitDamage, blast.damage) + (goesOver ? WEAPON_CHOICE.shoveOverBrink : WEAPON_CHOICE.shove);
+  }
   if (flight.kind === 'burrow') return blast.damage * ARMOUR_WEAKNESS.belly;
   if (effect?.kind === 'quake') return target.depthM > 0 ? effect.damage : blast.damage;
   if (effect?.kind === 'flames') return effect.damagePerS * WEAPON_CHOICE.burningS;
   if (effect?.kind === 'corrode') return hitDamage * effect.weakness * effect.weakness;
   if (effect?.kind === 'focus') return (hitDamage * shotsInBurst(weapon) * (1 + effect.mostFactor)) / 2;
   if (pattern?.kind === 'cone') return hitDamage * pattern.count;
-  const pieces = effect?.kind === 'scatter' ? effect.count : pattern?.kind === 'walk' ? pattern.count : 1;
-  return Math.max(hitDamage, blast.damage) * Math.sqrt(pieces) * shotsInBurst(weapon);
+  return Math.max(hitDamage, blast.damage) * Math.sqrt(shotsOf(weapon)) * shotsInBurst(weapon);
 }
 
 /** 0 to 1: how much of a shot gets through to where the target is. */

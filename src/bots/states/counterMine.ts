@@ -17,10 +17,11 @@ interface Plan {
  * hears best, for the gunner to use that. Without one it drills into the enemy's gallery.
  */
 export const counterMine: BotState<Plan> = {
-  weight({ self, mind, target, role, tick }, plan) {
+  weight({ self, crew, mind, target, role, tick }, plan) {
     if (!target || target.depthM === 0 || isLurking(target) || mind.lineOfFireTick === tick) return 0;
     if (plan) return tick < plan.untilTick ? STATE_WEIGHTS.counterMine : 0;
-    const isMinded = (role === 'guard' || mind.heedsTremors) && tick >= mind.nextCounterMineTick;
+    const isArmedForIt = crew.loadout.weapons.some((id) => WEAPONS[id].role === 'buried');
+    const isMinded = (role === 'guard' || isArmedForIt || mind.heedsTremors) && tick >= mind.nextCounterMineTick;
     const isFresh = tick - target.knownTick < COUNTER_MINING.freshTicks;
     const isNear = flatDistance(self.position, target.position) < COUNTER_MINING.farthestM;
     return isMinded && isFresh && isNear ? STATE_WEIGHTS.counterMine : 0;

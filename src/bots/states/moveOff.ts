@@ -17,7 +17,7 @@ interface Plan {
 
 const ARRIVAL_M = 4;
 
-/** A charge, a fire or a tank that is scuttling is fled at any speed. A creaking span, a sentry or a drill matters only to a tank that is standing. */
+/** A charge, a fire or a tank that is scuttling is fled at any speed. A creaking span, a sentry, a drill or its own thumper matters only to a tank that is standing. */
 function danger(situation: Situation): Vec3 | null {
   const { self, heading, crew, mind, others, devices, sentries, tremors } = situation;
   const zone = harmfulZones(situation).find(
@@ -39,6 +39,12 @@ function danger(situation: Situation): Vec3 | null {
   if (crew.strain >= SPANS.creakStrain) return addScaled(self.position, direction(heading), -1);
   const sentry = sentries.find(({ target }) => target === self.id);
   if (sentry) return sentry.position;
+  // A sapper leaves its decoy by tunnelling away.
+  const decoy = devices.find(
+    ({ kind, by, position }) =>
+      kind === 'thumper' && by === self.id && distance(position, self.position) < MOVING_OFF.decoyM,
+  );
+  if (decoy && mind.current?.state !== 'undermine' && !self.digging) return decoy.position;
   const drill = tremors.find(
     ({ kind, position, radiusM }) =>
       kind === 'digging' &&

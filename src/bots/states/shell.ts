@@ -18,7 +18,7 @@ interface Plan {
 
 const ARRIVAL_M = 4;
 
-function isInRange({ self, crew, target, tick }: Situation): boolean {
+export function canShell({ self, crew, target, tick }: Situation): boolean {
   if (target?.kind !== 'tank' || crew.depthM > 0 || tick - target.knownTick > GUNNERY.blindFireTicks) return false;
   const rangeM = flatDistance(self.position, target.position);
   const reaches = (weapon: Weapon): boolean =>
@@ -36,7 +36,7 @@ function coverFrom(situation: Situation, enemy: Vec3): Vec3 | null {
 export const shell: BotState<Plan> = {
   weight(situation, plan) {
     const { mind, personality, tick } = situation;
-    if (personality.urges.shell === 0 || !isInRange(situation)) return 0;
+    if (personality.urges.shell === 0 || !canShell(situation)) return 0;
     if (!plan) return tick >= mind.nextShellTick && mind.lineOfFireTick < tick ? STATE_WEIGHTS.shell : 0;
     const isFiring = tick - Math.max(plan.sinceTick, mind.gunnery.firedTick) < SHELLING.patienceTicks;
     const isSafe = mind.hurtTick < plan.sinceTick && !plan.isCaught;

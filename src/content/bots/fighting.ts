@@ -79,6 +79,8 @@ export const MOVING_OFF = {
   nearTremorM: 16,
   /** The chance that a bot heeds it, drawn for each life: at no judgement, and at full. */
   heedChance: [0.1, 0.55],
+  /** Its own thumper draws fire to within this distance. */
+  decoyM: 16,
   distanceM: 24,
   longestTicks: ticks(4),
 } as const;
@@ -108,4 +110,15 @@ export const SHELLING = {
   /** A bout ends after this long without a shot. */
   patienceTicks: ticks(6),
   coverWithinM: 24,
+} as const;
+
+export const SCREENING = {
+  wallM: 14,
+  /** It fires first, and hides while the shell flies. */
+  afterShotTicks: ticks(1),
+  /** By then the screen is up, and the enemy has lost sight of the tank. */
+  risingTicks: ticks(3),
+  longestTicks: ticks(5),
+  /** From the start of one to the next, at full judgement. */
+  waitTicks: ticks(7),
 } as const;

@@ -23,9 +23,12 @@ export const GUNNERY = {
   beamTicks: ticks(3),
   /** A shot that hasn't left this long after the trigger was pulled is given up. */
   layingTicks: ticks(0.7),
+  /** A cutter goes across and back in this time. */
+  sweepTicks: ticks(1.4),
   steeredLeadS: 0.3,
   /** A splitter is split this high over a target that stands. */
   splitOverM: 14,
+  hopShortM: 5,
   /** A last known position is shelled for this long. */
   blindFireTicks: ticks(7),
   /** No target is expected to hold its course for longer. */
@@ -44,6 +47,8 @@ export const WEAPON_CHOICE = {
   shove: 6,
   shoveOverBrink: 50,
   brinkM: 9,
+  /** A magnet is aimed this far out from the edge. */
+  pastBrinkM: 5,
   burningS: 3.5,
   /** The share that is expected to get through cover, of a shot that pierces or bounces. */
   throughCover: 0.45,

@@ -84,6 +84,15 @@ export const MINING = {
   levelWithinM: 5,
 } as const;
 
+export const AMBUSH = {
+  closingMps: 7,
+  /** It is armed this long before the enemy comes: the first that is within a throw, and no nearer to the bot than this. */
+  spareS: [0, 0.8, 1.6],
+  nearestM: 6,
+  /** Between two, at full judgement. */
+  waitTicks: ticks(3),
+} as const;
+
 export const CHARGE_RUN = {
   /** Of the urge to undermine. */
   leastUrge: 1.5,

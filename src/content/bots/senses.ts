@@ -42,9 +42,18 @@ export const REFLEXES = {
   noticeM: 40,
   onCourseCosine: 0.95,
   underFireTicks: ticks(1.5),
-  desperateHealth: 35,
-  mendingHealth: 60,
-  scuttleM: 13,
+  desperateHealth: 41,
+  mendingHealth: 70,
+  respiteTicks: ticks(0.3),
+  /** It scuttles when an enemy has this much more health, and would lose it all or this much. */
+  hopelessLead: 20,
+  cripplingHarm: 60,
+  /** It jumps when a torpedo is this near, if it has this much ground to land on. */
+  jumpM: 16,
+  /** Water this deep is worth a snorkel. */
+  wadingM: 0.8,
+  /** At the start of a match it looks with its eyes first. */
+  lookAboutTicks: ticks(1),
   standingBelowMps: 1,
 } as const;
 

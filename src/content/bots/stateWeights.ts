@@ -12,6 +12,7 @@ export const STATE_WEIGHTS = {
   flank: 0.66,
   digIn: 0.66,
   runIn: 0.675,
+  screen: 0.675,
   handyCrate: 0.66,
   /** For the objective, past any fight. */
   objective: 0.68,

@@ -6,7 +6,7 @@ export const EARTH = {
   dirtbomb: {
     ...FROM_MORTAR,
     name: 'Dirt bomb',
-    description: 'Buries a tank, plugs a tunnel or fills a hole.',
+    description: 'Crushes and buries a tank, plugs a tunnel or fills a hole.',
     family: 'earth',
     role: 'shove',
     killedBy: 'Buried by',
@@ -19,8 +19,8 @@ export const EARTH = {
     usefulRangeM: 100,
     reloadTicks: ticks(6),
     energy: 28,
-    hitDamage: 6,
-    blast: NO_BLAST,
+    hitDamage: 16,
+    blast: { ...NO_BLAST, reachM: 7, damage: 26 },
   },
   rampart: {
     ...FROM_MORTAR,

@@ -1,13 +1,14 @@
-import { DEVICE_SIGHT_M, SURVEY_RANGE_M } from '../../content/sensing.ts';
+import { DEVICE_SIGHT_M, MINE_SIGHT, SURVEY_RANGE_M } from '../../content/sensing.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { type Bounds, intersectionOf } from '../../core/box.ts';
 import { toWorld } from '../../core/pose.ts';
-import { addScaled, distance, scale, type Vec3, vec3 } from '../../core/vec3.ts';
+import { addScaled, distance, length, scale, type Vec3, vec3 } from '../../core/vec3.ts';
 import { cellsWithin, voxelsOfCell } from '../../rules/surveyCells.ts';
 import { castSegment, hasLineOfSight } from '../../voxel/ray.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { CUPOLA } from '../sight.ts';
-import { livingTanks, type SimState } from '../state.ts';
+import { type Device, livingTanks, type SimState, type Tank } from '../state.ts';
+import { isDugIn } from '../weapons/devices.ts';
 
 /** One team looks about in each tick, at this many of the changes that it doesn't know. */
 const CELLS_PER_TURN = 48;
@@ -48,18 +49,24 @@ function dealChanges({ teams, newChanges, tick }: SimState): void {
   newChanges.clear();
 }
 
+function deviceSightM(device: Device, { velocity }: Tank): number {
+  if (!isDugIn(device)) return DEVICE_SIGHT_M;
+  return length(velocity) < MINE_SIGHT.belowMps ? MINE_SIGHT.rangeM : 0;
+}
+
 export function lookAbout(field: Battlefield): void {
   const { world, state } = field;
   dealChanges(state);
   const team = state.tick % state.teams.length;
   const { unsurveyed, fresh, tremors } = state.teams[team];
-  const eyes = livingTanks(state)
-    .filter((tank) => state.crews[tank.id].team === team)
-    .map((tank) => toWorld(tank, CUPOLA));
+  const tanks = livingTanks(state).filter((tank) => state.crews[tank.id].team === team);
+  const eyes = tanks.map((tank) => toWorld(tank, CUPOLA));
 
-  for (const { knownTo, position, normal } of state.devices) {
-    const isInSight = (eye: Vec3): boolean =>
-      distance(eye, position) <= DEVICE_SIGHT_M && hasLineOfSight(world, eye, addScaled(position, normal, VOXEL_M));
+  for (const device of state.devices) {
+    const { knownTo, position, normal } = device;
+    const isInSight = (eye: Vec3, index: number): boolean =>
+      distance(eye, position) <= deviceSightM(device, tanks[index]) &&
+      hasLineOfSight(world, eye, addScaled(position, normal, VOXEL_M));
     if (!knownTo.includes(team) && eyes.some(isInSight)) knownTo.push(team);
   }
 

@@ -70,6 +70,12 @@ function hurtTank(field: Battlefield, tank: Tank, blow: Blow): void {
   tank.hurtTick = tick;
   field.events.push({ type: 'damaged', tank: tank.id, ...blow, by: blow.by ?? by });
   if (tank.health > 0) return;
+  if (tank.arms.running.scuttle > 0 && blow.cause !== 'scuttle') {
+    // A blow that would destroy it sets its charge off at the next tick.
+    tank.health = 1;
+    tank.arms.running.scuttle = 1;
+    return;
+  }
 
   const crew = state.crews[tank.id];
   crew.tank = null;

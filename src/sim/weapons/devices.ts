@@ -29,6 +29,10 @@ export function isArmed(device: Device): boolean {
   return trigger === null || !('armingTicks' in trigger) || device.ageTicks >= trigger.armingTicks;
 }
 
+export function isDugIn(device: Device): boolean {
+  return triggerOf(device.kind)?.kind === 'proximity' && isArmed(device);
+}
+
 /** The charge that a tank has placed, and sets off with its next press. */
 export function placedCharge(state: SimState, tank: number): Device | undefined {
   return state.devices.find((device) => device.by === tank && triggerOf(device.kind)?.kind === 'remote');

@@ -52,6 +52,18 @@ describe('playback', () => {
     }
   });
 
+  it.each([
+    [30, 2],
+    [60, 2],
+    [144, 4],
+  ])('at %i Hz shows a crater within %i pictures, in even strides, though the buffer is full', (hz, pictures) => {
+    const playback = new Playback(frame(0));
+    playback.receive([frame(1), frame(2), { ...frame(3), edits: [{}], events: [{ type: 'blast' }] }]);
+    const playheads = Array.from({ length: pictures }, () => playback.advance(1 / hz) && playhead(playback));
+    expect(playback.shown.tick).toBe(3);
+    expect(playheads[0]).toBeLessThan(Math.max(3 / pictures, 60 / hz) + 0.01);
+  });
+
   it('catches up at once after a stall, and reaches the last frame when the match ends', () => {
     const playback = new Playback(frame(0));
     feeder(playback)(300);

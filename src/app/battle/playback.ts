@@ -1,5 +1,5 @@
 import { TICKS_PER_S } from '../../content/units.ts';
-import { clamp } from '../../core/scalar.ts';
+import { clamp, lerp } from '../../core/scalar.ts';
 import type { Frame } from '../../protocol/frame.ts';
 
 /**
@@ -12,6 +12,12 @@ const MAX_LAG_TICKS = 10;
 /** Playback speeds up or slows down by this share for each tick of error, up to a limit that the eye misses. */
 const CATCH_UP_PER_TICK = 0.03;
 const MAX_CATCH_UP = 0.15;
+/** However full the buffer, a crater is shown by the second picture after it is heard of; on a fast display, as soon. */
+const CRATER_WAIT = { pictures: 2, ticks: 2 };
+
+function makesCrater({ edits, events }: Frame): boolean {
+  return edits.length > 0 && events.some(({ type }) => type === 'blast');
+}
 
 /** Plays the match's frames at an even pace, however unevenly they come. */
 export class Playback {
@@ -20,6 +26,8 @@ export class Playback {
   private readonly waiting: Frame[] = [];
   private playheadTicks: number;
   private bufferTicks = BUFFER_TICKS.most;
+  /** Those that are yet to be shown, and the pictures that each has waited through. */
+  private craters: { readonly tick: number; waited: number }[] = [];
 
   constructor(first: Frame) {
     this.shown = first;
@@ -45,7 +53,10 @@ export class Playback {
   }
 
   receive(frames: readonly Frame[]): void {
-    for (const frame of frames) this.waiting.push(frame);
+    for (const frame of frames) {
+      this.waiting.push(frame);
+      if (makesCrater(frame)) this.craters.push({ tick: frame.tick, waited: 0 });
+    }
   }
 
   /** Returns the frames that have come due. Every frame is returned once, in order. */
@@ -61,17 +72,31 @@ export class Playback {
       least,
       most,
     );
-    return this.seek(Math.min(this.newestTick, this.playheadTicks + dtTicks * pace));
+    return this.seek(
+      Math.min(this.newestTick, Math.max(this.playheadTicks + dtTicks * pace, this.hurryToCraters(dtTicks))),
+    );
   }
 
   skipToNewest(): Frame[] {
     return this.seek(this.newestTick);
   }
 
+  /** Where this picture must get to, going evenly, for each crater to be in time. */
+  private hurryToCraters(dtTicks: number): number {
+    const pictures = Math.max(CRATER_WAIT.pictures, Math.floor(CRATER_WAIT.ticks / dtTicks));
+    let least = this.playheadTicks;
+    for (const crater of this.craters) {
+      const left = pictures - crater.waited++;
+      least = Math.max(least, left <= 1 ? crater.tick : lerp(this.playheadTicks, crater.tick, 1 / left));
+    }
+    return least;
+  }
+
   private seek(ticks: number): Frame[] {
     this.playheadTicks = ticks;
     const due = this.waiting.splice(0, Math.floor(ticks) - this.shown.tick);
     this.shown = due.at(-1) ?? this.shown;
+    if (this.craters.length > 0) this.craters = this.craters.filter(({ tick }) => tick > ticks);
     return due;
   }
 }

@@ -3,9 +3,11 @@ import type { Vec3 } from '../src/core/vec3.ts';
 import { type MapSource, planFromSource } from '../src/formats/mapSource.ts';
 import { type ChunkLevels, meshesOf, meshLevels } from '../src/meshing/chunkLevels.ts';
 import type { MeshJob } from '../src/meshing/meshJob.ts';
+import { liesUnder } from '../src/terrain/layers.ts';
 import type { MapPlan } from '../src/terrain/mapPlan.ts';
 import { randomHeights } from '../src/terrain/random/randomMap.ts';
 import { type Strip, type StripJob, stripBuffers, voxeliseStrip } from '../src/terrain/strip.ts';
+import { CHUNK_SIZE } from '../src/voxel/chunk.ts';
 
 const tasks = {
   shapeRandom(seed: number, size: Vec3, firstZ: number, endZ: number): Float32Array {
@@ -18,6 +20,14 @@ const tasks = {
     return transfer(
       plan,
       plan.strips.flatMap(({ ground, fromRoadM }) => [ground.values.buffer, fromRoadM.buffer]),
+    );
+  },
+
+  layBeds(seed: number, { x, z }: Vec3): Uint8Array[] {
+    const strips = Array.from({ length: z / CHUNK_SIZE }, (_, strip) => liesUnder(seed, x, strip * CHUNK_SIZE));
+    return transfer(
+      strips,
+      strips.map(({ buffer }) => buffer),
     );
   },
 

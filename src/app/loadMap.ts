@@ -1,4 +1,12 @@
-import { MAP_SIDE, MAPS, type MapId, RANDOM_SIZES, type RandomSide } from '../content/maps.ts';
+import {
+  MAP_SIDE,
+  MAPS,
+  type MapId,
+  RANDOM_SIZES,
+  type RandomSide,
+  STANDARD_SIZE,
+  seedOfDrawn,
+} from '../content/maps.ts';
 import { lerp } from '../core/scalar.ts';
 import type { MapSource } from '../formats/mapSource.ts';
 import type { BattleMap } from '../protocol/setup.ts';
@@ -30,9 +38,13 @@ export async function loadMap(
 ): Promise<BattleMap> {
   const source = id === 'random' ? await shapeRandom(pool, seed, side, onProgress) : await fetchDrawn(id);
   onProgress(HEIGHTS_SHARE);
-  const plan = await pool.planMap(source);
+  // Planning is step by step, so another worker meanwhile does what needs no plan. No drawn map is over the standard size.
+  const [plan, lies] = await Promise.all([
+    pool.planMap(source),
+    id === 'random' ? pool.layBeds(seed, RANDOM_SIZES[side]) : pool.layBeds(seedOfDrawn(id), STANDARD_SIZE),
+  ]);
   onProgress(PLANNED_SHARE);
-  const voxelise = (index: number) => pool.voxelise(plan.strips[index]);
+  const voxelise = (index: number) => pool.voxelise({ ...plan.strips[index], lies: lies[index] });
   const strips = await shareOut(pool, plan.strips.length, voxelise, (share) =>
     onProgress(lerp(PLANNED_SHARE, 1, share)),
   );

@@ -52,6 +52,10 @@ export class WorkerPool implements MeshService {
     return this.call((tasks) => tasks.planMap(source));
   }
 
+  layBeds(seed: number, size: Vec3): Promise<Uint8Array[]> {
+    return this.call((tasks) => tasks.layBeds(seed, size));
+  }
+
   voxelise(job: StripJob): Promise<Strip> {
     return this.call((tasks) => tasks.voxelise(job));
   }

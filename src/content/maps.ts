@@ -1,3 +1,4 @@
+import { hashText } from '../core/hash.ts';
 import { ALPINE } from './maps/alpine.ts';
 import { ATOLL } from './maps/atoll.ts';
 import { CALDERA } from './maps/caldera.ts';
@@ -38,6 +39,11 @@ export interface DrawnMap {
   readonly dressing: MapDressing;
   /** In voxels, if it is lower than a standard map. */
   readonly worldHeight?: number;
+}
+
+/** A drawn map is the same in every match. */
+export function seedOfDrawn(id: DrawnMapId): number {
+  return hashText(id);
 }
 
 /** The maps whose heights are in heightmaps/, as ID.png. */

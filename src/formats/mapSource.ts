@@ -1,5 +1,11 @@
-import { DRAWN_MAPS, type DrawnMap, type DrawnMapId, HEIGHTMAP_WHITE_M, WATER_LEVEL_M } from '../content/maps.ts';
-import { hashText } from '../core/hash.ts';
+import {
+  DRAWN_MAPS,
+  type DrawnMap,
+  type DrawnMapId,
+  HEIGHTMAP_WHITE_M,
+  seedOfDrawn,
+  WATER_LEVEL_M,
+} from '../content/maps.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import { type MapPlan, planMap } from '../terrain/mapPlan.ts';
 import { randomRecipe } from '../terrain/random/randomMap.ts';
@@ -16,5 +22,5 @@ export async function planFromSource(source: MapSource): Promise<MapPlan> {
   const { width, height, data } = readPng(`${source.id}.png`, source.bytes);
   const ground = { width, height, values: new Float32Array(data) };
   for (let column = 0; column < ground.values.length; column++) ground.values[column] *= HEIGHTMAP_WHITE_M / 0x1_0000;
-  return planMap({ name, ground, waterLevelM: WATER_LEVEL_M, dressing, worldHeight, seed: hashText(source.id) });
+  return planMap({ name, ground, waterLevelM: WATER_LEVEL_M, dressing, worldHeight, seed: seedOfDrawn(source.id) });
 }

@@ -105,11 +105,12 @@ export function raiseMound(ground: Ground, at: Spot, levelM: number): void {
   const rimM = heightsAround(ground, at, GOAL.radiusM);
   const [lowestM, highestM] = [Math.min(...rimM), Math.max(...rimM)];
   const reachM = GOAL.radiusM + Math.max(levelM - lowestM, highestM - levelM) / (MOUND_SLOPE / 2);
-  reshapeAround(ground, at, Math.min(reachM, MOUND_REACH_M), (heightM, distanceM) => {
-    const outM = Math.max(0, distanceM - GOAL.radiusM);
-    const slopedM = clamp(heightM, levelM - MOUND_SLOPE * outM, levelM + MOUND_SLOPE * outM);
-    const spared = smoothstep(2, 5, Math.max(lowestM - heightM, heightM - highestM));
-    return lerp(slopedM, heightM, outM > 0 ? spared : 0);
+  reshapeAround(ground, at, Math.min(reachM, MOUND_REACH_M), {
+    levelM,
+    flatM: GOAL.radiusM,
+    slope: MOUND_SLOPE,
+    spared: (heightM, _slopedM, outM) =>
+      outM > 0 ? smoothstep(2, 5, Math.max(lowestM - heightM, heightM - highestM)) : 0,
   });
 }
 

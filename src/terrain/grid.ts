@@ -47,7 +47,7 @@ export function valueBetweenCells(grid: Grid, x: number, y: number): number {
 
 /** For grids with a cell a column. */
 export function valueAtM(grid: Grid, xM: number, zM: number): number {
-  return cellAt(grid, Math.floor(xM * VOXELS_PER_M), Math.floor(zM * VOXELS_PER_M));
+  return cellAt(grid, Math.floor(xM * VOXELS_PER_M) | 0, Math.floor(zM * VOXELS_PER_M) | 0);
 }
 
 /** Slopes are measured over a metre each way. */

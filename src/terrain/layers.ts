@@ -1,7 +1,8 @@
 import { MAP_VOXEL } from '../content/mapPalette.ts';
 import type { Strata } from '../content/themes/theme.ts';
+import { CHUNK_SIZE } from '../voxel/chunk.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
-import { type Noise, seededNoise } from './noise.ts';
+import { seededNoise } from './noise.ts';
 
 export const BEDROCK_DEPTH = 2;
 /** Deeper than any step on a slope that grass grows on, so that steps have green sides. */
@@ -10,27 +11,54 @@ export const SKIN_DEPTH = 3;
 /** Fills a column from where the last layer ended up to `toY - 1`, which may be nothing. */
 export type LayUpTo = (toY: number, voxel: number) => void;
 
+/**
+ * All beds ride one broad fold, and a finer ripple pinches and swells them in turn, by a voxel at most. How they lie
+ * under a column is a byte: the fold's height, and two bits each for the pinch and the swell, all counted from -1.
+ */
+function liesFor(seed: number): (x: number, z: number) => number {
+  const fold = seededNoise(seed, 'fold', 110);
+  const ripple = seededNoise(seed, 'ripple', 26);
+  return (x, z) => {
+    const pinch = 0.9 * ripple(centreM(x), centreM(z));
+    const floor = BEDROCK_DEPTH + 3 * fold(centreM(x), centreM(z));
+    const level = Math.round(floor);
+    return (
+      ((level + 1) << 4) | ((Math.round(floor - pinch) - level + 1) << 2) | (Math.round(floor + pinch) - level + 1)
+    );
+  };
+}
+
+/** How the beds lie under a strip of 32 rows. It follows from the seed alone, and so needn't wait for a map's plan. */
+export function liesUnder(seed: number, width: number, firstZ: number): Uint8Array {
+  const lieAt = liesFor(seed);
+  const lies = new Uint8Array(width * CHUNK_SIZE);
+  for (let row = 0; row < CHUNK_SIZE; row++) {
+    for (let x = 0; x < width; x++) lies[row * width + x] = lieAt(x, firstZ + row);
+  }
+  return lies;
+}
+
 /** A map's strata, as they lie under each column. The generator and the editor both lay them, so they match. */
 export class Beds {
   /** The beds take it in turn to count their height from each of these: pinched, level and swollen. */
-  readonly floors = new Int32Array(3);
+  private readonly floors = new Int32Array(3);
   private readonly beds: readonly { voxel: number; thickness: number }[];
-  private readonly fold: Noise;
-  private readonly ripple: Noise;
+  private readonly lieAt: (x: number, z: number) => number;
 
   constructor(seed: number, strata: Strata) {
     this.beds = strata.map(([name, thickness]) => ({ voxel: MAP_VOXEL[name], thickness }));
-    this.fold = seededNoise(seed, 'fold', 110);
-    this.ripple = seededNoise(seed, 'ripple', 26);
+    this.lieAt = liesFor(seed);
   }
 
-  /** All beds ride one broad fold, and a finer ripple pinches and swells them in turn, by a voxel at most. */
   moveTo(x: number, z: number): void {
-    const pinch = 0.9 * this.ripple(centreM(x), centreM(z));
-    const floor = BEDROCK_DEPTH + 3 * this.fold(centreM(x), centreM(z));
-    this.floors[0] = Math.round(floor - pinch);
-    this.floors[1] = Math.round(floor);
-    this.floors[2] = Math.round(floor + pinch);
+    this.useLie(this.lieAt(x, z));
+  }
+
+  useLie(lie: number): void {
+    const floor = (lie >> 4) - 1;
+    this.floors[0] = floor + ((lie >> 2) & 3) - 1;
+    this.floors[1] = floor;
+    this.floors[2] = floor + (lie & 3) - 1;
   }
 
   /** Of the column that was last moved to. */

@@ -2,7 +2,7 @@ import type { Spot } from '../content/maps/dressing.ts';
 import { GOAL, MAP_SIDE } from '../content/maps.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { cos, sin, TURN } from '../core/angle.ts';
-import { clamp, lerp } from '../core/scalar.ts';
+import { clamp, length2d, lerp } from '../core/scalar.ts';
 import { distanceBetween } from './curve.ts';
 import type { DrivableLand } from './drivable.ts';
 import { type Grid, type Ground, valueAtM } from './grid.ts';
@@ -40,12 +40,15 @@ export const COMPASS: readonly Spot[] = Array.from({ length: 12 }, (_, i) => [
 /** From best to worst. A worse kind is used only when the better ones can't give the least number of starts. */
 const GRADE = { level: 0, sloping: 1, steep: 2, cutOff: 3, wet: 4 };
 
-interface Candidate {
-  readonly at: Spot;
-  readonly grade: number;
-  nearestStartM: number;
+/** The places that are surveyed, by number. There are thousands, and each is looked at again for every start. */
+interface Candidates {
+  readonly xM: Float64Array;
+  readonly zM: Float64Array;
+  readonly grades: Uint8Array;
+  /** Under `MIN_SPACING_M`, a place is out for good. */
+  readonly nearestStartM: Float64Array;
   /** How many of the first starts could shoot at it; the nearest count double. */
-  exposure: number;
+  readonly exposures: Float64Array;
 }
 
 interface Survey {
@@ -68,39 +71,18 @@ export function surveyStepM(ground: Ground, usualM: number, mostTimes: number): 
 
 /** Where the starts go: `planned`, then the rest of the opening ones, then each as far as can be from all before it. */
 export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals: readonly Spot[]): Spot[] {
-  const { ground, waterLevelM, land, fromStructure, skyline } = survey;
-  let open = surveyCandidates(ground, waterLevelM, land).filter(
-    ({ at }) =>
-      valueAtM(fromStructure, ...at) > STRUCTURE_CLEARING_M &&
-      goals.every((goal) => distanceBetween(at, goal) > GOAL_CLEARING_M),
-  );
+  const { ground, skyline } = survey;
+  const candidates = surveyCandidates(survey, goals);
   const spots: Spot[] = [];
   const take = (at: Spot): void => {
-    spots.push(at);
-    // Starts only come nearer, so a place that is too near one is out for good.
-    open = open.filter((other) => {
-      const apartM = distanceBetween(other.at, at);
-      if (apartM < MIN_SPACING_M) return false;
-      if (apartM < other.nearestStartM) other.nearestStartM = apartM;
-      const mayBeHidden = spots.length < HIDDEN_STARTS && other.grade <= GRADE.sloping;
-      if (mayBeHidden && apartM < GUN_REACH_M && areInSight(skyline, at, other.at))
-        other.exposure += 2 - apartM / GUN_REACH_M;
-      return true;
-    });
+    if (spots.push(at) < HIDDEN_STARTS) expose(candidates, skyline, at);
+    comeNear(candidates, at);
   };
-  const fill = (count: number, worstGrade: number, spacingM: number, suits = (_: Spot) => true): void => {
+  const fill = (count: number, worstGrade: number, spacingM: number, home?: Spot): void => {
     while (spots.length < count) {
-      let best: Candidate | undefined;
-      let bestMerit = -Infinity;
-      for (const candidate of open) {
-        if (candidate.grade > worstGrade || candidate.nearestStartM < spacingM || !suits(candidate.at)) continue;
-        const merit = meritOf(ground, candidate, spots);
-        if (merit <= bestMerit) continue;
-        best = candidate;
-        bestMerit = merit;
-      }
-      if (!best) return;
-      take(best.at);
+      const best = bestOf(candidates, { worstGrade, spacingM, home, middle: middleOfMap(ground), taken: spots.length });
+      if (best < 0) return;
+      take([candidates.xM[best], candidates.zM[best]]);
     }
   };
   for (const at of planned) take(at);
@@ -108,7 +90,7 @@ export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals
   for (const goal of goals) {
     const isHome = (at: Spot): boolean => distanceBetween(at, goal) < HOME_REACH_M;
     const count = spots.length + HOME_STARTS - spots.filter(isHome).length;
-    for (let worst = GRADE.sloping; worst <= GRADE.cutOff; worst++) fill(count, worst, MIN_SPACING_M, isHome);
+    for (let worst = GRADE.sloping; worst <= GRADE.cutOff; worst++) fill(count, worst, MIN_SPACING_M, goal);
   }
   fill(MAX_STARTS, GRADE.level, ROOMY_SPACING_M);
   for (let worst = GRADE.sloping; worst <= GRADE.wet; worst++) fill(MIN_STARTS, worst, MIN_SPACING_M);
@@ -116,46 +98,106 @@ export function chooseStartSpots(survey: Survey, planned: readonly Spot[], goals
   return spots.length > 0 ? spots : [middleOfMap(ground)];
 }
 
-function meritOf(ground: Ground, { at, nearestStartM, exposure }: Candidate, spots: readonly Spot[]): number {
-  if (spots.length >= HIDDEN_STARTS) return nearestStartM;
-  const fromMiddleM = distanceBetween(at, middleOfMap(ground));
-  // The opening starts then ring the middle, as the corners of a square.
-  if (spots.length === 0) return -Math.abs(fromMiddleM - OPENING_SPACING_M * Math.SQRT1_2);
-  const spacingM = spots.length < OPENING_STARTS ? OPENING_SPACING_M : HIDDEN_SPACING_M;
-  return -Math.abs(nearestStartM - spacingM) - fromMiddleM / 4 - exposure * HIDING_WORTH_M;
+function comeNear({ xM, zM, nearestStartM }: Candidates, [startXM, startZM]: Spot): void {
+  for (let place = 0; place < xM.length; place++) {
+    const offXM = xM[place] - startXM;
+    if (Math.abs(offXM) >= nearestStartM[place]) continue;
+    nearestStartM[place] = Math.min(nearestStartM[place], length2d(offXM, zM[place] - startZM));
+  }
 }
 
-function areInSight(ground: Ground, from: Spot, to: Spot): boolean {
-  const fromM = valueAtM(ground, ...from) + TURRET_HEIGHT_M;
-  const toM = valueAtM(ground, ...to) + TURRET_HEIGHT_M;
+function expose(
+  { xM, zM, grades, nearestStartM, exposures }: Candidates,
+  skyline: Ground,
+  [startXM, startZM]: Spot,
+): void {
+  for (let place = 0; place < xM.length; place++) {
+    // Only these can become one of the hidden starts.
+    if (grades[place] > GRADE.sloping || nearestStartM[place] < MIN_SPACING_M) continue;
+    const apartM = length2d(xM[place] - startXM, zM[place] - startZM);
+    if (apartM < GUN_REACH_M && areInSight(skyline, startXM, startZM, xM[place], zM[place]))
+      exposures[place] += 2 - apartM / GUN_REACH_M;
+  }
+}
+
+interface Wish {
+  readonly worstGrade: number;
+  readonly spacingM: number;
+  /** A goal that the start must be near. */
+  readonly home?: Spot;
+  readonly middle: Spot;
+  /** How many starts there are so far. */
+  readonly taken: number;
+}
+
+/** -1 if no place will do. */
+function bestOf(candidates: Candidates, wish: Wish): number {
+  const { xM, zM, grades, nearestStartM } = candidates;
+  const { worstGrade, spacingM, home, taken } = wish;
+  let best = -1;
+  let bestMerit = -Infinity;
+  for (let place = 0; place < xM.length; place++) {
+    if (nearestStartM[place] < spacingM || grades[place] > worstGrade) continue;
+    const merit = taken < HIDDEN_STARTS ? meritAsHidden(candidates, place, wish) : nearestStartM[place];
+    if (merit <= bestMerit || (home && length2d(xM[place] - home[0], zM[place] - home[1]) >= HOME_REACH_M)) continue;
+    best = place;
+    bestMerit = merit;
+  }
+  return best;
+}
+
+function meritAsHidden(
+  { xM, zM, nearestStartM, exposures }: Candidates,
+  place: number,
+  { middle, taken }: Wish,
+): number {
+  const fromMiddleM = length2d(xM[place] - middle[0], zM[place] - middle[1]);
+  // The opening starts then ring the middle, as the corners of a square.
+  if (taken === 0) return -Math.abs(fromMiddleM - OPENING_SPACING_M * Math.SQRT1_2);
+  const spacingM = taken < OPENING_STARTS ? OPENING_SPACING_M : HIDDEN_SPACING_M;
+  return -Math.abs(nearestStartM[place] - spacingM) - fromMiddleM / 4 - exposures[place] * HIDING_WORTH_M;
+}
+
+function areInSight(ground: Ground, fromXM: number, fromZM: number, toXM: number, toZM: number): boolean {
+  const fromM = valueAtM(ground, fromXM, fromZM) + TURRET_HEIGHT_M;
+  const toM = valueAtM(ground, toXM, toZM) + TURRET_HEIGHT_M;
   for (let share = 1 / 32; share < 1; share += 1 / 32) {
-    const groundM = valueAtM(ground, lerp(from[0], to[0], share), lerp(from[1], to[1], share));
-    if (groundM > lerp(fromM, toM, share)) return false;
+    if (valueAtM(ground, lerp(fromXM, toXM, share), lerp(fromZM, toZM, share)) > lerp(fromM, toM, share)) return false;
   }
   return true;
 }
 
-function surveyCandidates(ground: Ground, waterLevelM: number, land: DrivableLand): Candidate[] {
-  const candidates: Candidate[] = [];
+function surveyCandidates(survey: Survey, goals: readonly Spot[]): Candidates {
+  const { ground, fromStructure } = survey;
+  const [xs, zs, grades]: number[][] = [[], [], []];
   const stepM = surveyStepM(ground, CANDIDATE_STEP_M, 2);
   for (let zM = EDGE_MARGIN_M; zM <= ground.height * VOXEL_M - EDGE_MARGIN_M; zM += stepM) {
     for (let xM = EDGE_MARGIN_M; xM <= ground.width * VOXEL_M - EDGE_MARGIN_M; xM += stepM) {
-      const at: Spot = [xM, zM];
-      candidates.push({ at, grade: gradeOf(ground, waterLevelM, land, at), nearestStartM: Infinity, exposure: 0 });
+      const isByGoal = goals.some((goal) => length2d(xM - goal[0], zM - goal[1]) <= GOAL_CLEARING_M);
+      if (isByGoal || valueAtM(fromStructure, xM, zM) <= STRUCTURE_CLEARING_M) continue;
+      xs.push(xM);
+      zs.push(zM);
+      grades.push(gradeOf(survey, xM, zM));
     }
   }
-  return candidates;
+  return {
+    xM: new Float64Array(xs),
+    zM: new Float64Array(zs),
+    grades: new Uint8Array(grades),
+    nearestStartM: new Float64Array(xs.length).fill(Infinity),
+    exposures: new Float64Array(xs.length),
+  };
 }
 
-function gradeOf(ground: Ground, waterLevelM: number, land: DrivableLand, at: Spot): number {
-  const middleM = valueAtM(ground, at[0], at[1]);
+function gradeOf({ ground, waterLevelM, land }: Survey, xM: number, zM: number): number {
+  const middleM = valueAtM(ground, xM, zM);
   let unevenM = 0;
   for (const way of COMPASS) {
-    const rimM = valueAtM(ground, at[0] + way[0] * SURVEY_RADIUS_M, at[1] + way[1] * SURVEY_RADIUS_M);
+    const rimM = valueAtM(ground, xM + way[0] * SURVEY_RADIUS_M, zM + way[1] * SURVEY_RADIUS_M);
     if (Math.min(rimM, middleM) < waterLevelM + VOXEL_M) return GRADE.wet;
     unevenM = Math.max(unevenM, Math.abs(rimM - middleM));
   }
-  if (!land.isMainland(at)) return GRADE.cutOff;
+  if (!land.isMainland([xM, zM])) return GRADE.cutOff;
   if (unevenM <= 1.2) return GRADE.level;
   return unevenM <= 2 ? GRADE.sloping : GRADE.steep;
 }

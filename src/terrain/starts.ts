@@ -2,7 +2,7 @@ import type { MapDressing, Spot } from '../content/maps/dressing.ts';
 import { GOAL } from '../content/maps.ts';
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { atan2 } from '../core/angle.ts';
-import { clamp, lerp, smoothstep } from '../core/scalar.ts';
+import { smoothstep } from '../core/scalar.ts';
 import { vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
 import { distanceBetween } from './curve.ts';
@@ -11,7 +11,7 @@ import { type GoalSpots, goalLevelM, raiseMound } from './goals.ts';
 import { type Ground, valueAtM } from './grid.ts';
 import { cutPasses } from './passes.ts';
 import { surveyStructures } from './props/structures/footprint.ts';
-import { reshapeAround } from './reshape.ts';
+import { levelAround, reshapeAround } from './reshape.ts';
 import { COMPASS, chooseStartSpots, middleOfMap } from './startSpots.ts';
 
 /** Level out to here, which is room to pivot, and blended into the land over the skirt. */
@@ -47,7 +47,7 @@ export function placeStarts(
   );
   // Levelled again, since a road or a pad's ramp may have crossed it.
   const levelGoal = (side: number): Start => {
-    reshapeAround(ground, goalSpots[side], GOAL.radiusM, () => goalsM[side]);
+    levelAround(ground, goalSpots[side], GOAL.radiusM, goalsM[side]);
     return startAt(goalSpots[side], goalsM[side], goalSpots[1 - side]);
   };
   return { starts, goals: [levelGoal(0), levelGoal(1)], roads };
@@ -57,6 +57,11 @@ function startAt([xM, zM]: Spot, heightM: number, [toX, toZ]: Spot): Start {
   return { position: vec3(xM, heightM, zM), yaw: atan2(toX - xM, toZ - zM) };
 }
 
+/** A cliff or a river beside a pad is left alone. */
+function sparedByRamp(heightM: number, rampM: number): number {
+  return smoothstep(RAMP_DEPTH_M, 2 * RAMP_DEPTH_M, Math.abs(rampM - heightM));
+}
+
 /** Returns the pads' heights, each a whole number of voxels. */
 function levelPads(ground: Ground, waterLevelM: number, spots: readonly Spot[]): number[] {
   const levelsM = spots.map((at) =>
@@ -64,16 +69,15 @@ function levelPads(ground: Ground, waterLevelM: number, spots: readonly Spot[]):
   );
   // Ramps first, so that a pad on a hillside blocks no road. Then the pads themselves, which a ramp may have crossed.
   spots.forEach((at, index) => {
-    reshapeAround(ground, at, RAMP_REACH_M, (heightM, distanceM) => {
-      const slackM = RAMP_SLOPE * Math.max(0, distanceM - PAD_RADIUS_M);
-      const rampM = clamp(heightM, levelsM[index] - slackM, levelsM[index] + slackM);
-      if (rampM === heightM) return heightM;
-      // A cliff or a river beside the pad is left alone.
-      return lerp(rampM, heightM, smoothstep(RAMP_DEPTH_M, 2 * RAMP_DEPTH_M, Math.abs(rampM - heightM)));
+    reshapeAround(ground, at, RAMP_REACH_M, {
+      levelM: levelsM[index],
+      flatM: PAD_RADIUS_M,
+      slope: RAMP_SLOPE,
+      spared: sparedByRamp,
     });
   });
   spots.forEach((at, index) => {
-    reshapeAround(ground, at, PAD_RADIUS_M, () => levelsM[index]);
+    levelAround(ground, at, PAD_RADIUS_M, levelsM[index]);
   });
   return levelsM;
 }

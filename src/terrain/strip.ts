@@ -5,7 +5,7 @@ import { VOXELS_PER_M } from '../content/units.ts';
 import { CHUNK_SIZE, type Chunk, columnIndex, onlyVoxelOf } from '../voxel/chunk.ts';
 import { StackDraft } from '../voxel/stackDraft.ts';
 import { type Cover, type CoverJob, coverGround } from './cover.ts';
-import { BEDROCK_DEPTH, Beds, laySoil } from './layers.ts';
+import { BEDROCK_DEPTH, Beds, laySoil, liesUnder } from './layers.ts';
 import { BLOCK, BLOCK_NUMBERS, FITS } from './props/blocks.ts';
 
 /** All that is needed to make one row of chunk stacks, across the map along x. */
@@ -14,6 +14,8 @@ export interface StripJob extends CoverJob {
   readonly strata: Strata;
   /** The props of each stack: see props/blocks.ts. */
   readonly blocks: readonly Int16Array[];
+  /** Those of `liesUnder`, if they are in hand, for a map of this width or more. */
+  readonly lies?: Uint8Array;
 }
 
 /** In the world's order. A number stands for a chunk that is all of that voxel, which is shared and so not worth sending. */
@@ -33,6 +35,7 @@ export function stripBuffers(strip: Strip): ArrayBuffer[] {
 class StackLayer {
   private readonly draft: StackDraft;
   private readonly beds: Beds;
+  private readonly lies: Uint8Array;
   private readonly waterLevel: number;
 
   constructor(
@@ -41,6 +44,7 @@ class StackLayer {
   ) {
     this.draft = new StackDraft(job.height);
     this.beds = new Beds(job.seed, job.strata);
+    this.lies = job.lies ?? liesUnder(job.seed, job.ground.width, job.firstZ);
     this.waterLevel = job.waterLevelM * VOXELS_PER_M;
   }
 
@@ -53,16 +57,16 @@ class StackLayer {
   /** A few small numbers settle a whole column, so each set of them is drawn only once. */
   private layGround(firstX: number): void {
     const { tops, skins, soilDepths } = this.cover;
-    const { firstZ, ground } = this.job;
-    const { floors } = this.beds;
+    const { ground } = this.job;
+    const liesWide = this.lies.length / CHUNK_SIZE;
     const patterns = new Map<number, number>();
     for (let row = 0; row < CHUNK_SIZE; row++) {
       for (let x = firstX, index = row * ground.width + x; x < firstX + CHUNK_SIZE; x++, index++) {
-        this.beds.moveTo(x, firstZ + row);
-        const lie = ((floors[1] & 15) << 4) | ((floors[0] & 3) << 2) | (floors[2] & 3);
+        const lie = this.lies[row * liesWide + x];
         const key = (tops[index] << 21) | (soilDepths[index] << 16) | (skins[index] << 8) | lie;
         let pattern = patterns.get(key);
         if (pattern === undefined) {
+          this.beds.useLie(lie);
           pattern = this.drawColumn(index);
           patterns.set(key, pattern);
         }

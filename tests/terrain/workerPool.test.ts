@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expose } from 'comlink';
 import { afterEach, expect, test, vi } from 'vitest';
 import { loadMap } from '../../src/app/loadMap.ts';
@@ -53,6 +54,13 @@ test.each([
 ])('%i cores get %i workers', (cores, count) => {
   startPool(cores);
   expect([pool.workerCount, workers.length]).toEqual([count, count]);
+});
+
+test('the pool makes the same drawn map as the command line, though it is smaller than the standard', async () => {
+  startPool(4);
+  vi.stubGlobal('fetch', async (url) => new Response(await readFile(url)));
+  const maps = [await loadMap(pool, { kind: 'shipped', id: 'range' }, 1, () => {}), await loadMapInNode('range', 1)];
+  expect(new VoxelWorld(maps[0].world).hash()).toBe(new VoxelWorld(maps[1].world).hash());
 });
 
 test('the pool makes the same map as the command line, and reports progress up to 1', async () => {

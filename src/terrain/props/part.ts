@@ -118,7 +118,8 @@ export class PropBuilder {
 
   private addBox(x: Span, y: Span, z: Span, voxel: number, fit: PropPart['fit']): void {
     if (x[0] >= x[1] || y[0] >= y[1] || z[0] >= z[1]) return;
-    const [from, to] = [0, 1].map((end) => this.toMetres(x[end], y[end], z[end]));
+    const from = this.toMetres(x[0], y[0], z[0]);
+    const to = this.toMetres(x[1], y[1], z[1]);
     const halfSize = scale(vec3(Math.abs(to.x - from.x), to.y - from.y, Math.abs(to.z - from.z)), 0.5);
     this.parts.push({
       volume: { shape: 'box', position: mix(from, to, 0.5), rotation: UPRIGHT, halfSize },

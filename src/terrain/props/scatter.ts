@@ -70,8 +70,8 @@ function raiseSomewhere(site: Site, stream: RandomStream, kind: StructureKind): 
   const [radiusM] = STRUCTURES[kind].halfM;
   // Level under it and drivable all round, so that it never plugs a pass.
   const suits = (at: Spot): boolean =>
-    site.slopeAround(at, radiusM * 0.7) < 0.22 &&
-    site.slopeAround(at, radiusM + 5) < 0.5 &&
+    site.isGentlerThan(0.22, at, radiusM * 0.7) &&
+    site.isGentlerThan(0.5, at, radiusM + 5) &&
     site.hasRoom(at, radiusM + 1);
   const at = findSpot(() => site.anywhere(stream), suits, 8 * TRIES_PER_PLACE);
   return at ? raise(site, stream, { kind, at, along: pick(stream, HEADINGS) }) : [];
@@ -86,13 +86,13 @@ function grow(stream: RandomStream, species: Species, foot: Vec3): PropPart[] {
 function growReef(site: Site, stream: RandomStream): PropPart[] {
   const at = findSpot(
     () => site.anywhere(stream),
-    (spot) => site.aboveWaterM(spot) < -REEF_DEPTH_M && site.slopeAround(spot, 5) > 0.15,
+    (spot) => site.aboveWaterM(spot) < -REEF_DEPTH_M && !site.isGentlerThan(0.15, spot, 5),
   );
   return at ? grow(stream, 'coral', site.claim(at, 1)) : [];
 }
 
 function suitsTree(site: Site, at: Spot): boolean {
-  return site.aboveWaterM(at) < TREE_LINE_M && site.slopeAround(at, 1.5) < 0.62 && site.hasRoom(at, TREE_RADIUS_M);
+  return site.aboveWaterM(at) < TREE_LINE_M && site.isGentlerThan(0.62, at, 1.5) && site.hasRoom(at, TREE_RADIUS_M);
 }
 
 function plantGroveSomewhere(site: Site, stream: RandomStream, theme: Theme): PropPart[] {
@@ -132,9 +132,9 @@ function plantGrove(
 
 /** One large boulder and a few small ones, by choice where the ground is broken already. */
 function strewBoulders(site: Site, stream: RandomStream): PropPart[] {
-  const suits = (at: Spot): boolean => site.slopeAround(at, 2) < 0.6 && site.hasRoom(at, 3);
+  const suits = (at: Spot): boolean => site.isGentlerThan(0.6, at, 2) && site.hasRoom(at, 3);
   const anywhere = (): Spot => site.anywhere(stream);
-  const middle = findSpot(anywhere, (at) => site.slopeAround(at, 5) > 0.45 && suits(at)) ?? findSpot(anywhere, suits);
+  const middle = findSpot(anywhere, (at) => !site.isGentlerThan(0.45, at, 5) && suits(at)) ?? findSpot(anywhere, suits);
   if (!middle) return [];
   const small = [near(stream, middle, 4), near(stream, middle, 4)].filter((at) => site.hasRoom(at, 1.5));
   return [

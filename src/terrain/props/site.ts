@@ -56,21 +56,20 @@ export class Site {
     return [randomBetween(stream, 0, width * VOXEL_M), randomBetween(stream, 0, height * VOXEL_M)];
   }
 
-  aboveWaterM([xM, zM]: Spot): number {
-    return valueAtM(this.landscape.ground, xM, zM) - this.landscape.waterLevelM;
+  aboveWaterM(at: Spot): number {
+    return valueAtM(this.landscape.ground, at[0], at[1]) - this.landscape.waterLevelM;
   }
 
-  /** The steepest slope at a spot and at eight places around it. */
-  slopeAround([xM, zM]: Spot, reachM: number): number {
+  /** At a spot, and at eight places around it. */
+  isGentlerThan(slope: number, at: Spot, reachM: number): boolean {
     const { ground } = this.landscape;
-    let steepest = 0;
     for (let dz = -1; dz <= 1; dz++) {
-      const z = clamp(voxelOf(zM + dz * reachM), 0, ground.height - 1);
+      const z = clamp(voxelOf(at[1] + dz * reachM), 0, ground.height - 1);
       for (let dx = -1; dx <= 1; dx++) {
-        steepest = Math.max(steepest, slopeAt(ground, clamp(voxelOf(xM + dx * reachM), 0, ground.width - 1), z));
+        if (slopeAt(ground, clamp(voxelOf(at[0] + dx * reachM), 0, ground.width - 1), z) >= slope) return false;
       }
     }
-    return steepest;
+    return true;
   }
 
   /** Whether a prop that reaches `radiusM` would be on dry land, and clear of roads, fields, starts and other props. */
@@ -82,18 +81,19 @@ export class Site {
       fromEdgeM > radiusM + EDGE_MARGIN_M &&
       this.aboveWaterM(at) > 1 &&
       valueAtM(fromRoad, xM, zM) > ROAD_HALF_WIDTH_M + Math.min(radiusM, 5) &&
-      !this.blocksFirstView(at) &&
       this.fields.every(({ from, to }) => Math.max(from[0] - xM, xM - to[0], from[1] - zM, zM - to[1]) > 1) &&
-      this.claims.isClear(at, radiusM)
+      this.claims.isClear(at, radiusM) &&
+      !this.blocksFirstView(at)
     );
   }
 
   private blocksFirstView([xM, zM]: Spot): boolean {
     const { position, yaw } = this.landscape.starts[0];
-    const camera = addScaled(position, direction(yaw), -LANE_BEHIND_M);
     const spot = vec3(xM, 0, zM);
+    if (flatDistance(spot, position) >= FIRST_VIEW_M) return false;
+    const camera = addScaled(position, direction(yaw), -LANE_BEHIND_M);
     const offAxis = Math.abs(wrapAngle(yawOf(subtract(spot, camera)) - yaw));
-    return flatDistance(spot, position) < (offAxis < FIRST_VIEW_ANGLE ? FIRST_VIEW_M : FIRST_CLEARING_M);
+    return offAxis < FIRST_VIEW_ANGLE || flatDistance(spot, position) < FIRST_CLEARING_M;
   }
 
   /** Takes the ground for a prop, and returns its foot in voxels. */

@@ -1,7 +1,7 @@
 import { CUTAWAY_CUT } from '../content/replays.ts';
 import type { Box } from '../core/box.ts';
 import { facing, toLocal } from '../core/pose.ts';
-import { add, addScaled, direction, type Vec3, vec3 } from '../core/vec3.ts';
+import { add, addScaled, atHeight, direction, type Vec3, vec3 } from '../core/vec3.ts';
 import type { TeamView } from '../protocol/view.ts';
 import { boundsOf } from '../voxel/volume.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
@@ -19,7 +19,7 @@ export function sectionThrough(world: VoxelWorld, floor: Vec3, lookYaw: number):
   const halfHeightM = (world.sizeM.y - bottomM) / 2;
   const middle = addScaled(floor, direction(yaw), -faceM - depthM / 2);
   const halfSize = vec3(halfLengthM, halfHeightM, depthM / 2);
-  return { position: { ...middle, y: bottomM + halfHeightM }, rotation: facing(yaw), halfSize };
+  return { position: atHeight(middle, bottomM + halfHeightM), rotation: facing(yaw), halfSize };
 }
 
 export function cutOf(section: Box): Cut {

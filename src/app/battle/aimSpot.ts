@@ -1,7 +1,7 @@
 import { AIMING, OVERHEAD_AIM } from '../../content/controls.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { clamp, lerp } from '../../core/scalar.ts';
-import { addScaled, DOWN, direction, flatDistance, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
+import { addScaled, atHeight, DOWN, direction, flatDistance, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { ControlSample } from '../../input/controlSample.ts';
 import type { TankView } from '../../protocol/view.ts';
 import type { Ray } from '../../render/camera/eye.ts';
@@ -63,8 +63,8 @@ export class AimSpot {
   }
 
   pointFrom(own: TankView, yaw: number): Vec3 {
-    const over = { ...addScaled(own.position, direction(yaw), this.rangeM), y: this.world.sizeM.y - 1 };
-    return { ...over, y: floorHeightM(this.world, over) };
+    const over = atHeight(addScaled(own.position, direction(yaw), this.rangeM), this.world.sizeM.y - 1);
+    return atHeight(over, floorHeightM(this.world, over));
   }
 
   /** In a tunnel a gun is laid level, since the spot is out of its sight. A charge still goes to the roof under the spot. */

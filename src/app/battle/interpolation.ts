@@ -12,7 +12,7 @@ function mixRotation(from: Quat, to: Quat, share: number): Quat {
   const y = lerp(from.y, sign * to.y, share);
   const z = lerp(from.z, sign * to.z, share);
   const w = lerp(from.w, sign * to.w, share);
-  const size = Math.hypot(x, y, z, w);
+  const size = Math.sqrt(x * x + y * y + z * z + w * w);
   return { x: x / size, y: y / size, z: z / size, w: w / size };
 }
 
@@ -21,14 +21,18 @@ function mixPose(from: Pose, to: Pose, share: number): Pose {
 }
 
 function mixHull(from: TankPose, to: TankPose, share: number): TankPose {
-  return { ...mixPose(from, to, share), turretYaw: from.turretYaw + wrapAngle(to.turretYaw - from.turretYaw) * share };
+  const { position, rotation } = mixPose(from, to, share);
+  return { position, rotation, turretYaw: from.turretYaw + wrapAngle(to.turretYaw - from.turretYaw) * share };
 }
 
 function mixTank(from: TankView, to: TankView, share: number): TankView {
   if (from.life !== to.life) return from;
+  const { position, rotation, turretYaw } = mixHull(from, to, share);
   return {
     ...from,
-    ...mixHull(from, to, share),
+    position,
+    rotation,
+    turretYaw,
     velocity: mix(from.velocity, to.velocity, share),
     mountPitch: {
       gun: lerp(from.mountPitch.gun, to.mountPitch.gun, share),

@@ -1,6 +1,6 @@
 import { MARKS } from '../../content/hud.ts';
 import { FULL_HEALTH } from '../../content/tank.ts';
-import { flatDistance, type Vec3 } from '../../core/vec3.ts';
+import { atHeight, flatDistance, type Vec3 } from '../../core/vec3.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
 import type { MarkSubject } from '../../ui/hud/hudState.ts';
 import { floorHeightM } from '../../voxel/columns.ts';
@@ -43,7 +43,7 @@ export function goalsOf(world: VoxelWorld, view: TeamView, own: TankView): Goal[
   const gapM = ({ position }: { position: Vec3 }): number => flatDistance(position, own.position);
   const near = view.crates.filter((crate) => gapM(crate) <= MARKS.crateM).sort((a, b) => gapM(a) - gapM(b));
   const crates = near.slice(0, MARKS.crates).map(({ id, contents, position, isBuried }): Goal => {
-    const surfaceM = floorHeightM(world, { ...position, y: world.sizeM.y - 1 });
+    const surfaceM = floorHeightM(world, atHeight(position, world.sizeM.y - 1));
     const depthM = isBuried ? Math.max(0, Math.round(surfaceM - position.y)) : 0;
     const subject = { kind: 'crate', contents, depthM } as const;
     return { key: `crate ${id}`, subject, position, heightM: depthM > 0 ? 0 : HEIGHT_M.crate, pointed: false };

@@ -1,5 +1,6 @@
 import { DRILL } from '../../content/earthworks.ts';
 import { CALM_HURT_SHARE, HINTS, HUD_ROWS, HUD_TICKS } from '../../content/hud.ts';
+import { expectFractions } from '../../core/expectFractions.ts';
 import { clamp } from '../../core/scalar.ts';
 import type { Point } from '../../input/controlSample.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
@@ -94,7 +95,9 @@ export class HudPresenter {
     const ownCore = view.cores.find(({ team }) => team === view.team);
     this.news = new NewsDesk(this.combatants, this.combatants[pilot.tank], ownCore?.id);
     this.coach = new Coach(pilot);
-    this.signals = createHudSignals(this.stateAt(view));
+    const first = this.stateAt(view);
+    expectFractions(first);
+    this.signals = createHudSignals(first);
   }
 
   hear(tick: number, events: readonly MatchEvent[]): void {

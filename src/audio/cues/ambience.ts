@@ -8,7 +8,7 @@ import { VOXEL_M } from '../../content/units.ts';
 import { TURN } from '../../core/angle.ts';
 import { pick, random, randomStream } from '../../core/random.ts';
 import { smoothstep } from '../../core/scalar.ts';
-import { addScaled, direction, distance, type Vec3 } from '../../core/vec3.ts';
+import { addScaled, atHeight, direction, distance, type Vec3 } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 import { type Ear, nearestEar } from '../hearing.ts';
@@ -17,7 +17,7 @@ import type { Cue } from './cue.ts';
 const COMPASS = Array.from({ length: 8 }, (_, index) => direction((index * TURN) / 8));
 
 function nearestWater(world: VoxelWorld, from: Vec3): Vec3 | undefined {
-  const surface = { ...from, y: (world.waterLevel - 0.5) * VOXEL_M };
+  const surface = atHeight(from, (world.waterLevel - 0.5) * VOXEL_M);
   const points = NATURE.shoreRingsM.flatMap((radiusM) => COMPASS.map((way) => addScaled(surface, way, radiusM)));
   return points.find((point) => world.voxelAt(point) === WATER);
 }

@@ -1,9 +1,11 @@
 import { DEGREE } from '../../core/angle.ts';
+import { expectFractions } from '../../core/expectFractions.ts';
 import { headingOf, type Pose, rotate, toWorld } from '../../core/pose.ts';
 import { clamp, lerp, moveToward, smoothstep } from '../../core/scalar.ts';
 import {
   add,
   addScaled,
+  atHeight,
   direction,
   distance,
   dot,
@@ -103,6 +105,7 @@ export class ChaseCamera {
     this.ground = subject.position;
     this.lastPosition = subject.position;
     this.groundNormal = rotate(subject.rotation, UP);
+    expectFractions(this);
   }
 
   /** A drill is steered by the look, so the camera keeps its place however a digging tank's player looks up. */
@@ -189,8 +192,8 @@ export class ChaseCamera {
     const back = direction(boomYaw, lerp(Math.min(look.pitch, MAX_BOOM_DIP), boomSlope, confinement));
     const asideM = (this.sidestep.rightM * confinement * tunnelBoomM) / CONFINED.boomM;
     const end = addScaled(addScaled(pivot, back, -boomM), right, asideM);
-    const dryM = waterSurfaceM(world, { ...end, y: pivot.y }) + ABOVE_WATER_M;
-    const dryEnd = { ...end, y: Math.max(end.y, Math.min(pivot.y, dryM)) };
+    const dryM = waterSurfaceM(world, atHeight(end, pivot.y)) + ABOVE_WATER_M;
+    const dryEnd = atHeight(end, Math.max(end.y, Math.min(pivot.y, dryM)));
     const comfort = mix(OPEN.comfort, CONFINED.comfort, Math.min(1, 2 * confinement));
     this.position = this.extend(this.boom, pivot, dryEnd, comfort, dtS);
 

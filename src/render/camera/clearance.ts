@@ -1,6 +1,6 @@
 import { FIRST_SOLID, paletteEntry } from '../../content/palette.ts';
 import { VOXELS_PER_M } from '../../content/units.ts';
-import { distance, mix, type Vec3 } from '../../core/vec3.ts';
+import { atHeight, distance, mix, type Vec3 } from '../../core/vec3.ts';
 import { floorBelow } from '../../voxel/columns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 
@@ -73,6 +73,6 @@ export function nearestClear(world: VoxelWorld, point: Vec3, halfSize: Vec3): Ve
     }
   }
   let above = point;
-  while (!isClear(world, above, halfSize)) above = { ...above, y: above.y + SEARCH_STEP_M };
+  while (!isClear(world, above, halfSize)) above = atHeight(above, above.y + SEARCH_STEP_M);
   return above;
 }

@@ -3,7 +3,7 @@ import type { Comfort } from '../../content/quality.ts';
 import { wrapAngle } from '../../core/angle.ts';
 import { headingOf } from '../../core/pose.ts';
 import { clamp } from '../../core/scalar.ts';
-import { addScaled, direction, distance, mix, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
+import { addScaled, atHeight, direction, distance, mix, subtract, UP, type Vec3, yawOf } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
 import { hasLineOfSight } from '../../voxel/ray.ts';
@@ -69,11 +69,11 @@ export class Director extends Eye {
     const tank = view.tanks.find(({ id, life }) => id === take.tank && life === take.life);
     running.ageS += dtS;
     // The lead makes up for most of the easing's lag. When the tank dies, the camera settles on its wreck.
-    running.goal = tank ? addScaled(tank.position, { ...tank.velocity, y: 0 }, DIRECTOR.leadS) : running.goal;
+    running.goal = tank ? addScaled(tank.position, atHeight(tank.velocity, 0), DIRECTOR.leadS) : running.goal;
     running.focus = mix(running.focus, running.goal, easedShare(dtS, DIRECTOR.followS));
     const spot = this.spotFor(take, running.focus, running.ageS);
     running.floorM = ease(running.floorM, this.floorUnder(spot), dtS, DIRECTOR.followS / 2);
-    const eye = { ...spot, y: Math.max(spot.y, running.floorM) };
+    const eye = atHeight(spot, Math.max(spot.y, running.floorM));
     running.lostS = tank && this.sees(eye, tank.position) ? 0 : running.lostS + dtS;
     const target = addScaled(addScaled(running.focus, UP, TURRET_M), direction(take.axisYaw), take.angle.leadM);
     this.shake.advance(dtS);

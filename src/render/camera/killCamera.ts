@@ -4,6 +4,7 @@ import { headingOf } from '../../core/pose.ts';
 import { smoothstep } from '../../core/scalar.ts';
 import {
   addScaled,
+  atHeight,
   direction,
   dot,
   flatDistance,
@@ -85,7 +86,7 @@ export class KillCamera extends Eye {
     const eye = mix(this.first.eye, this.last.eye, eased);
     const lowestM = this.section ? 0 : lowestEyeM(this.world, eye, TURRET_M);
     this.lookAt(
-      { ...eye, y: Math.max(eye.y, lowestM) },
+      atHeight(eye, Math.max(eye.y, lowestM)),
       mix(this.first.target, this.last.target, eased),
       this.fieldOfView,
     );
@@ -101,14 +102,14 @@ export class KillCamera extends Eye {
     const floorM = Math.min(position.y, killer?.position.y ?? from.y - KILL_CAM.tunnelM);
     const reaches = [position, from, killer?.position ?? from].map((point) => dot(subtract(point, from), along));
     const [least, most] = [Math.min(...reaches), Math.max(...reaches)];
-    const middle = { ...addScaled(from, along, (least + most) / 2), y: floorM };
+    const middle = atHeight(addScaled(from, along, (least + most) / 2), floorM);
     const topM = Math.max(position.y, killer?.position.y ?? 0) + 2 * TURRET_M;
     const slope = Math.tan(this.fieldOfView / 2);
     const neededM = Math.max(
       ((most - least) / 2 + SIDE.roomM.x) / (slope * aspect),
       ((topM - floorM) / 2 + SIDE.roomM.y) / slope,
     );
-    const target = { ...middle, y: (floorM + topM) / 2 - SIDE.dropM };
+    const target = atHeight(middle, (floorM + topM) / 2 - SIDE.dropM);
     const at = (rangeM: number): Viewpoint => ({ target, eye: addScaled(target, direction(yaw, SIDE.pitch), -rangeM) });
     const rangeM = Math.min(neededM / SIDE.closesTo, SIDE.mostRangeM);
     const section = isRewound ? sectionThrough(this.world, middle, yaw) : null;

@@ -2,7 +2,7 @@ import type { Comfort } from '../../content/quality.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { DEGREE } from '../../core/angle.ts';
 import type { Pose } from '../../core/pose.ts';
-import { addScaled, distance, dot, normalize, subtract, vec3, ZERO } from '../../core/vec3.ts';
+import { addScaled, atHeight, distance, dot, normalize, subtract, vec3, ZERO } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TeamView } from '../../protocol/view.ts';
 import { tankCentre } from '../../rules/tankGeometry.ts';
@@ -87,6 +87,6 @@ export class PlayerCamera extends Eye {
     const origin = addScaled(eye, direction, leadM);
     const clearM = y > 0 ? clearRunM(this.world, eye, origin, ZERO) : leadM;
     const isRoofed = clearM < leadM - UNDER_ROOF_M;
-    return { origin: isRoofed ? { ...origin, y: eye.y + y * clearM - UNDER_ROOF_M } : origin, direction };
+    return { origin: isRoofed ? atHeight(origin, eye.y + y * clearM - UNDER_ROOF_M) : origin, direction };
   }
 }

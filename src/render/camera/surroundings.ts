@@ -1,6 +1,6 @@
 import { WATER } from '../../content/palette.ts';
 import { VOXEL_M } from '../../content/units.ts';
-import { add, addScaled, direction, distance, mix, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
+import { add, addScaled, atHeight, direction, distance, mix, UP, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import { firstAbove, floorHeightM } from '../../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
 import { clearRunM, isClear } from './clearance.ts';
@@ -65,6 +65,6 @@ export function waterSurfaceM(world: VoxelWorld, point: Vec3): number {
 
 /** The height that is `clearanceM` over whatever ground or water is at a place. */
 export function lowestEyeM(world: VoxelWorld, spot: Vec3, clearanceM: number): number {
-  const groundM = floorHeightM(world, { ...spot, y: world.sizeM.y - 1 });
-  return Math.max(groundM, waterSurfaceM(world, { ...spot, y: groundM })) + clearanceM;
+  const groundM = floorHeightM(world, atHeight(spot, world.sizeM.y - 1));
+  return Math.max(groundM, waterSurfaceM(world, atHeight(spot, groundM))) + clearanceM;
 }

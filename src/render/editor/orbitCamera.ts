@@ -3,7 +3,19 @@ import { VOXEL_M } from '../../content/units.ts';
 import { DEGREE, wrapAngle } from '../../core/angle.ts';
 import { facing, rotate } from '../../core/pose.ts';
 import { clamp, lerp, smoothstep } from '../../core/scalar.ts';
-import { add, addScaled, direction, distance, leftOf, mix, subtract, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import {
+  add,
+  addScaled,
+  atHeight,
+  direction,
+  distance,
+  leftOf,
+  mix,
+  subtract,
+  UP,
+  type Vec3,
+  vec3,
+} from '../../core/vec3.ts';
 import { firstAbove, surfaceHeight } from '../../voxel/columns.ts';
 import { castRay } from '../../voxel/ray.ts';
 import { cellOf, type VoxelWorld } from '../../voxel/world.ts';
@@ -148,7 +160,7 @@ export class OrbitCamera extends Eye {
 
   private liftOutOfGroundM(eye: Vec3): number {
     const feetM = eye.y - EDITOR_CAMERA.clearanceM;
-    const { x, y, z } = cellOf({ ...eye, y: feetM });
+    const { x, y, z } = cellOf(atHeight(eye, feetM));
     return (
       Math.max(0, firstAbove(this.world, x, y, z, 'empty') * VOXEL_M - feetM - VOXEL_M) * Number(y < this.world.size.y)
     );

@@ -5,7 +5,7 @@ import { TOOL_ZONES } from '../../content/toolLooks.ts';
 import { TICK_S } from '../../content/units.ts';
 import { WEAPON_LOOKS } from '../../content/weaponLooks.ts';
 import { lerp } from '../../core/scalar.ts';
-import { DOWN, length, normalize, scale, subtract, UP, type Vec3 } from '../../core/vec3.ts';
+import { atHeight, DOWN, length, normalize, scale, subtract, UP, type Vec3 } from '../../core/vec3.ts';
 import type { BeamView, ZoneKind, ZoneView } from '../../protocol/arms.ts';
 import type { ShellView } from '../../protocol/view.ts';
 import { surfaceOverM } from '../../rules/cover.ts';
@@ -42,7 +42,7 @@ export function streamFromShell(
     pool.emit(look.lodged, { position, direction, colours, ageS, amount: dtS });
     const y = stage === 'burrowing' ? surfaceOverM(world, position) : null;
     if (y === null) return;
-    const surface = { ...position, y };
+    const surface = atHeight(position, y);
     pool.emit(look.overBurrow, { position: surface, colours: coloursBehind(world, surface, DOWN), amount: flownM });
     return;
   }

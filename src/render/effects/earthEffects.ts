@@ -2,7 +2,7 @@ import { EARTH_BURSTS, HEAVE } from '../../content/earthEffects.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { TURN } from '../../core/angle.ts';
 import { clamp, smoothstep } from '../../core/scalar.ts';
-import { addScaled, DOWN, direction, distance, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import { addScaled, atHeight, DOWN, direction, distance, UP, type Vec3, vec3 } from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TankView } from '../../protocol/view.ts';
 import { surfaceOverM } from '../../rules/cover.ts';
@@ -68,7 +68,7 @@ export function showEarthEvent(
       break;
     case 'flooded':
       for (const point of event.points) {
-        pool.emit(EARTH_BURSTS.surge, { position: { ...point, y: floorHeightM(world, point) + VOXEL_M } });
+        pool.emit(EARTH_BURSTS.surge, { position: atHeight(point, floorHeightM(world, point) + VOXEL_M) });
         pool.emit(EARTH_BURSTS.spray, { position: point });
       }
       break;
@@ -90,7 +90,7 @@ function surfaceOverBlast(world: VoxelWorld, position: Vec3, craterRadiusM: numb
   ).filter((heightM) => heightM !== null);
   if (heights.length < SURFACE_PROBES - 2) return null;
   const y = heights.sort((a, b) => a - b)[heights.length >> 1];
-  return y - position.y < HEAVE.fromDepthM ? null : { ...position, y };
+  return y - position.y < HEAVE.fromDepthM ? null : atHeight(position, y);
 }
 
 /** The earth that a buried blast throws up: the less, the deeper it lay. Returns whether it was buried. */

@@ -1,5 +1,6 @@
 import { Color } from 'three';
 import type { Emitter, Range, Shape } from '../../content/particles.ts';
+import { expectFractions } from '../../core/expectFractions.ts';
 
 const NONE: Range = [0, 0];
 const SPARK_TAIL_S = 0.035;
@@ -48,9 +49,7 @@ function fillIn(emitter: Emitter) {
   };
 }
 
-// Fractions first: if a field's first fraction came in play, all code that reads a kind would be compiled again.
-const FRACTIONS = { count: 0.5, weight: 0.5, drag: 0.5, opacity: 0.5, burns: 0.5, flicker: 0.5, everyS: 0.5 };
-fillIn({ ...FRACTIONS, shape: 'puff', radiusM: [0.5, 0.5], colour: 'dust', stretch: 0.5, jagM: 0.5 });
+expectFractions(fillIn({ shape: 'puff', count: 1, radiusM: NONE, colour: 'dust' }));
 
 const known = new WeakMap<Emitter, ParticleKind>();
 

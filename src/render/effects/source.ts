@@ -1,3 +1,4 @@
+import { expectFractions } from '../../core/expectFractions.ts';
 import { UP, type Vec3, ZERO } from '../../core/vec3.ts';
 
 /** Where an effect happens, and what it takes from its cause. */
@@ -33,3 +34,5 @@ export function fillInSource(source: Source) {
   const { scale = 1, amount = 1, strength = 1, ageS = 0, isDark = false } = source;
   return { position, to, direction, velocity, carriedAt, colours, scale, amount, strength, ageS, isDark };
 }
+
+expectFractions(fillInSource({ position: ZERO }));

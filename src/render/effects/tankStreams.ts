@@ -9,7 +9,7 @@ import { CONDITION_STREAMS } from '../../content/toolLooks.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { rotate, toWorld } from '../../core/pose.ts';
 import { lerp, smoothstep } from '../../core/scalar.ts';
-import { DOWN, length, scale, vec3 } from '../../core/vec3.ts';
+import { atHeight, DOWN, length, scale, type Vec3, vec3 } from '../../core/vec3.ts';
 import type { TankView } from '../../protocol/view.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
@@ -36,12 +36,16 @@ const SPENT_SHIELD = 0.4;
 /** A wreck cooks off while its embers cool from the first heat to the second. */
 const COOK_OFF = [0.7, 0.5] as const;
 
+function onSide({ x, y, z }: Vec3, side: number): Vec3 {
+  return vec3(side * x, y, z);
+}
+
 function streamDownwash(pool: ParticlePool, world: VoxelWorld, { pose }: TankFigure, dtS: number): void {
   const ground = castRay(world, toWorld(pose, BULK), DOWN, DOWNWASH_REACH_M);
-  const surface = { ...pose.position, y: world.waterLevel * VOXEL_M };
+  const surface = atHeight(pose.position, world.waterLevel * VOXEL_M);
   const isAfloat =
     Math.abs(surface.y - pose.position.y) < TRACK_REACH_M &&
-    world.voxelAt({ ...surface, y: surface.y - VOXEL_M / 2 }) === WATER;
+    world.voxelAt(atHeight(surface, surface.y - VOXEL_M / 2)) === WATER;
   if (isAfloat) pool.emit(STREAMS.downwash, { position: surface, colours: SPRAY, amount: 2 * dtS });
   else if (ground)
     pool.emit(STREAMS.downwash, { position: ground.point, colours: groundColours(world, ground.voxel), amount: dtS });
@@ -88,7 +92,7 @@ export function streamFromCondition(pool: ParticlePool, tank: TankView, ageS: nu
   for (const side of SIDES) {
     pool.emit(CONDITION_STREAMS.jets, {
       ...source,
-      position: toWorld(tank, { ...JET, x: side * JET.x }),
+      position: toWorld(tank, onSide(JET, side)),
       direction: DOWN,
     });
   }
@@ -103,7 +107,7 @@ export function streamFromEngine(pool: ParticlePool, world: VoxelWorld, tank: Ta
   const direction = rotate(tank.rotation, BACKWARD);
   const load = tank.digging ? 1 : Math.max(IDLING, length(tank.velocity) / DRIVES.tracks.roadSpeedMps);
   for (const side of SIDES) {
-    const position = toWorld(tank, { ...EXHAUST, x: side * EXHAUST.x });
+    const position = toWorld(tank, onSide(EXHAUST, side));
     if (tank.boosting)
       pool.emit(CONDITION_STREAMS.boost, { position, direction, velocity: tank.velocity, amount: dtS });
     else pool.emitIfRoom(STREAMS.exhaust, { position, direction, amount: load * dtS });
@@ -125,7 +129,7 @@ export function streamFromDrill(
   if (world.voxelAt(toWorld(tank, HATCH)) === WATER) return;
   const colours = groundColours(world, voxel);
   for (const side of SIDES) {
-    const position = toWorld(tank, { ...AUGER_TIP, x: side * AUGER_TIP.x });
+    const position = toWorld(tank, onSide(AUGER_TIP, side));
     const source = { position, direction: rotate(tank.rotation, BACKWARD), colours, amount: dtS };
     pool.emit(STREAMS.spoil, source);
     if (world.materialOf(voxel).hardness >= MATERIALS.rock.hardness) pool.emit(STREAMS.grinding, source);

@@ -5,7 +5,19 @@ import { teamColour } from '../../content/teams.ts';
 import { VOXEL_M } from '../../content/units.ts';
 import { WEAPON_LOOKS } from '../../content/weaponLooks.ts';
 import { WEAPONS } from '../../content/weapons.ts';
-import { add, addScaled, DOWN, distance, leftOf, normalize, subtract, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import {
+  add,
+  addScaled,
+  atHeight,
+  DOWN,
+  distance,
+  leftOf,
+  normalize,
+  subtract,
+  UP,
+  type Vec3,
+  vec3,
+} from '../../core/vec3.ts';
 import type { MatchEvent } from '../../protocol/event.ts';
 import type { TankView } from '../../protocol/view.ts';
 import { levelHeading } from '../../rules/flight/rolling.ts';
@@ -59,7 +71,7 @@ export function showRay(pool: ParticlePool, { weapon, points }: EventOf<'ray'>):
 
 export function showSunkenBlast(pool: ParticlePool, world: VoxelWorld, position: Vec3, scale: number): void {
   pool.emit(BLASTS.underWater, { position, scale });
-  pool.emit(BLASTS.waterspout, { position: { ...position, y: world.waterLevel * VOXEL_M }, scale });
+  pool.emit(BLASTS.waterspout, { position: atHeight(position, world.waterLevel * VOXEL_M), scale });
 }
 
 /** Where a weapon's own burst is: along the wall or the bridge that it throws, or else just clear of the ground. */

@@ -1,5 +1,5 @@
 import { WEAPONS } from '../../content/weapons.ts';
-import { distance, flatDistance, mix, type Vec3 } from '../../core/vec3.ts';
+import { atHeight, distance, flatDistance, mix, type Vec3 } from '../../core/vec3.ts';
 import type { TankView, TeamView } from '../../protocol/view.ts';
 import { forceOn, lethalRing } from '../../rules/blastForce.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
@@ -42,7 +42,7 @@ export function drawLethalRing(lines: Lines, world: VoxelWorld, view: TeamView, 
 export function drawDangerLine(lines: Lines, world: VoxelWorld, own: TankView, charge: Vec3): void {
   const riseM = Math.max(0, Math.abs(charge.y - own.position.y - 1) - 1);
   if (riseM >= blast.reachM || distance(own.position, charge) > blast.reachM + DANGER_SHOWN_M) return;
-  const ring = levelRing({ ...charge, y: own.position.y + 0.3 }, Math.sqrt(blast.reachM ** 2 - riseM ** 2));
+  const ring = levelRing(atHeight(charge, own.position.y + 0.3), Math.sqrt(blast.reachM ** 2 - riseM ** 2));
   if (forceOn(world, blast, charge, charge, own).share > 0) {
     lines.path(ring, { colour: GUIDE_COLOURS.refused, width: 0.011, opacity: 1 });
   } else {

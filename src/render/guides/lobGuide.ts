@@ -5,6 +5,7 @@ import { facing, toWorld } from '../../core/pose.ts';
 import { clamp, smoothstep } from '../../core/scalar.ts';
 import {
   addScaled,
+  atHeight,
   dot,
   flatDistance,
   leftOf,
@@ -58,7 +59,7 @@ function kinksOf(path: readonly Vec3[]): Vec3[] {
 function wallOutline(world: VoxelWorld, middle: Vec3, heading: Vec3, halfLengthM: number, heightM: number): Vec3[] {
   const foot = Array.from({ length: WALL_STEPS + 1 }, (_, step) => {
     const point = addScaled(middle, leftOf(heading), halfLengthM * ((2 * step) / WALL_STEPS - 1));
-    return { ...point, y: drapedHeightM(world, point) };
+    return atHeight(point, drapedHeightM(world, point));
   });
   return [...foot, ...foot.map((point) => addScaled(point, UP, heightM)).reverse(), foot[0]];
 }
@@ -71,7 +72,7 @@ function outlinesOf(world: VoxelWorld, weapon: Weapon, path: readonly Vec3[], { 
   let bursts = [point];
   if (trigger.kind === 'hop') bursts = [...kinksOf(path), path[path.length - 1]];
   if (flight.kind === 'burrow' || trigger.kind === 'delve')
-    bursts = [{ ...point, y: surfaceOverM(world, point) ?? point.y }];
+    bursts = [atHeight(point, surfaceOverM(world, point) ?? point.y)];
   if (pattern?.kind === 'walk') {
     const { count, stepM } = pattern;
     const rangeM = flatDistance(path[0], point);

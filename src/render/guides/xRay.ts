@@ -6,6 +6,7 @@ import { toWorld } from '../../core/pose.ts';
 import { smoothstep } from '../../core/scalar.ts';
 import {
   addScaled,
+  atHeight,
   distance,
   FORWARD,
   flatDistance,
@@ -55,7 +56,7 @@ function drawSurfaceGrid(lines: Lines, chart: SurfaceChart, middle: Vec3, streng
 /** A plumb line down to the viewer's own level says where to drive to be under a thing. */
 function drawPlumbLine(lines: Lines, top: Vec3, floorM: number, ink: Ink): void {
   if (top.y - floorM < 2) return;
-  const foot = { ...top, y: floorM };
+  const foot = atHeight(top, floorM);
   drawDashed(
     lines,
     Array.from({ length: 25 }, (_, step) => mix(top, foot, step / 24)),

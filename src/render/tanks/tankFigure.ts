@@ -4,6 +4,7 @@ import { MOUNTS, type MountId, TRACKS } from '../../content/tankShape.ts';
 import { TICK_S } from '../../content/units.ts';
 import { WEAPONS, type WeaponId } from '../../content/weapons.ts';
 import { DEGREE } from '../../core/angle.ts';
+import { expectFractions } from '../../core/expectFractions.ts';
 import { type Pose, rotate, toWorld } from '../../core/pose.ts';
 import { clamp, moveToward, smoothstep } from '../../core/scalar.ts';
 import { addScaled, dot, FORWARD, subtract, UP, vec3 } from '../../core/vec3.ts';
@@ -61,6 +62,7 @@ export class TankFigure {
     this.team = first.team ?? null;
     this.loadout = first.loadout ?? null;
     for (const weapon of this.loadout?.weapons ?? []) this.mounted[WEAPONS[weapon].mount] ??= weapon;
+    expectFractions(this);
   }
 
   /** A new barrel runs out from the turret as if from a recoil. */

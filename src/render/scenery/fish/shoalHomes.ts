@@ -2,7 +2,7 @@ import { AIR, WATER } from '../../../content/palette.ts';
 import { VOXEL_M } from '../../../content/units.ts';
 import { FISH } from '../../../content/waterLife.ts';
 import { type RandomStream, random } from '../../../core/random.ts';
-import { addScaled, direction, distance, UP, type Vec3, vec3 } from '../../../core/vec3.ts';
+import { addScaled, atHeight, direction, distance, UP, type Vec3, vec3 } from '../../../core/vec3.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 
 const TRIES = 4000;
@@ -16,7 +16,7 @@ export function shoalHomes(world: VoxelWorld, chance: RandomStream): Vec3[] {
   const homes: Vec3[] = [];
   for (let attempt = 0; attempt < TRIES && homes.length < FISH.maxShoals; attempt++) {
     const home = vec3(world.sizeM.x * random(chance), levelM - FISH.depthM[1], world.sizeM.z * random(chance));
-    const isDeep = isWet({ ...home, y: levelM - FISH.leastDepthM + VOXEL_M / 2 });
+    const isDeep = isWet(atHeight(home, levelM - FISH.leastDepthM + VOXEL_M / 2));
     const isOpen = world.voxelAt(addScaled(home, UP, FISH.depthM[1] + VOXEL_M / 2)) === AIR;
     if (!isDeep || !isOpen || !isWet(home) || !isWetAround(home, FISH.shoalRadiusM)) continue;
     const toRimM = Math.min(home.x, home.z, world.sizeM.x - home.x, world.sizeM.z - home.z);

@@ -25,6 +25,9 @@ export interface BotsSnapshot {
   readonly navigation: NavigationState;
 }
 
+/** Bots that think in one tick share its views, and find their code still in the processor's caches. */
+const THINKING_TOGETHER = 8;
+
 /** Every bot of a match. They read their team's view and the terrain, and answer with a player's commands. */
 export class Bots {
   private readonly minds: Mind[];
@@ -54,7 +57,12 @@ export class Bots {
   think(viewFor: (team: number) => TeamView): Command[] {
     const { tick } = this.navigation.state;
     const commands: Command[] = [];
-    for (let index = tick % THINK_INTERVAL_TICKS; index < this.minds.length; index += THINK_INTERVAL_TICKS) {
+    const groupSize = Math.max(THINKING_TOGETHER, Math.ceil(this.minds.length / THINK_INTERVAL_TICKS));
+    const first = (tick % THINK_INTERVAL_TICKS) * groupSize;
+    const count = Math.min(groupSize, this.minds.length - first);
+    for (let turn = 0; turn < count; turn++) {
+      // Whoever thinks first has first call on the route planner.
+      const index = first + ((turn + Math.floor(tick / THINK_INTERVAL_TICKS)) % count);
       const { tank } = this.minds[index];
       const view = viewFor(this.setup.roster[tank].team);
       commands.push(encodeCommand(view.tick + 1, tank, this.intentOf(index, view)));

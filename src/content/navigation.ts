@@ -76,10 +76,11 @@ export const SHORTCUTS = {
 export const STUCK = {
   /** Neither moving nor turning, while trying to. */
   stalledTicks: ticks(0.8),
-  /** Trying to drive, and still within `confinedRadiusM` of one spot... */
+  /** Trying to drive for this long, and still within `confinedRadiusM` of one spot. */
   confinedTicks: ticks(3),
-  confinedRadiusM: 8,
-  /** ...with no prospect of being out by this time. */
+  /** A metre more than a match's report counts by, since a bot marks its way only now and then. */
+  confinedRadiusM: 9,
+  /** A confined tank is stuck if it has no prospect of being out by this time. */
   deadlineTicks: ticks(6.8),
   /** A tank that is lining up for a shortcut is trusted to set off at this speed. */
   settingOffMps: 4,

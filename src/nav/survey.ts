@@ -1,6 +1,6 @@
 import { FIRST_SOLID } from '../content/palette.ts';
 import { addScaled, UP, type Vec3 } from '../core/vec3.ts';
-import { surfaceOverM } from '../rules/cover.ts';
+import { isDeckAt, surfaceOverM } from '../rules/cover.ts';
 import { cellsWithin } from '../rules/surveyCells.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 import { footingM } from './footing.ts';
@@ -30,9 +30,4 @@ export function isUnsurveyed(
     max: cellOf(addScaled(bore, UP, isNewTunnel ? BORE_M : 0)),
   });
   return !cells.some((cell) => surveyed?.has(cell));
-}
-
-function isDeckAt(world: VoxelWorld, point: Vec3): boolean {
-  const voxel = world.voxelAt(point);
-  return voxel >= FIRST_SOLID && world.materialOf(voxel).isDeck === true;
 }

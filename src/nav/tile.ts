@@ -51,7 +51,7 @@ export function makeTile(world: VoxelWorld, tileX: number, tileZ: number): NavMe
   const contours = buildContours(log, floors, MAX_CONTOUR_ERROR_CELLS, 0, ContourBuildFlags.CONTOUR_TESS_WALL_EDGES);
   const polyMesh = buildPolyMesh(log, contours, MAX_POLYGON_CORNERS);
   const { vertices, polys } = polyMeshToTilePolys(polyMesh);
-  return buildTile({
+  const tile = buildTile({
     tileX,
     tileY: tileZ,
     tileLayer: 0,
@@ -66,4 +66,6 @@ export function makeTile(world: VoxelWorld, tileX: number, tileZ: number): NavMe
     walkableRadius: EROSION_CELLS * CELL_M,
     walkableClimb: FOOTING.stepM,
   });
+  // V8 gives each of navcat's tiles a shape of its own, which slows every search. These copies share one.
+  return Object.assign({}, tile);
 }

@@ -1,5 +1,6 @@
+import { FIRST_SOLID } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
-import type { Vec3 } from '../core/vec3.ts';
+import { addScaled, UP, type Vec3 } from '../core/vec3.ts';
 import { pillarsBetween } from '../voxel/structure/pillars.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 
@@ -16,4 +17,14 @@ export function surfaceOverM(world: VoxelWorld, point: Vec3): number | null {
     }
   }
   return null;
+}
+
+export function isDeckAt(world: VoxelWorld, point: Vec3): boolean {
+  const voxel = world.voxelAt(point);
+  return voxel >= FIRST_SOLID && world.materialOf(voxel).isDeck === true;
+}
+
+/** Whether a hull at `position` stands on decking. */
+export function isDeckUnder(world: VoxelWorld, position: Vec3): boolean {
+  return isDeckAt(world, addScaled(position, UP, -0.8 * VOXEL_M));
 }

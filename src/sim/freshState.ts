@@ -8,7 +8,7 @@ import { IDLE_INTENT } from '../protocol/command.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
 import { figuresOf } from '../rules/figures.ts';
 import { initialCollapseState } from './collapse/collapseState.ts';
-import type { Body } from './physics/physics.ts';
+import type { Body } from './physics/body.ts';
 
 import type { Chassis, Crew, Sentry, SimState, Tank } from './state.ts';
 import { freshArms } from './weapons/armsState.ts';
@@ -70,7 +70,7 @@ export function initialState(setup: MatchSetup): SimState {
 const LONG_AGO = -1000;
 
 function newChassis(body: Body): Chassis {
-  return { ...body, turretYaw: 0, wheelLiftM: new Array(2 * TRACKS.wheelZ.length).fill(0), load: 1, beachedTicks: 0 };
+  return { turretYaw: 0, wheelLiftM: TRACKS.wheelZ.flatMap(() => [0, 0]), load: 1, beachedTicks: 0, ...body };
 }
 
 export function newSentry(id: number, body: Body): Sentry {

@@ -9,7 +9,7 @@ import type { CrateView, DeviceView, JewelView, PadView, TremorView } from '../p
 import type { BuildPlan } from '../rules/buildPlan.ts';
 import type { Shot } from '../rules/flight/shot.ts';
 import type { CollapseState } from './collapse/collapseState.ts';
-import type { Body } from './physics/physics.ts';
+import type { Body } from './physics/body.ts';
 import type { Arms, Zone } from './weapons/armsState.ts';
 
 // All of this is plain data: a structured clone of `SimState` is its snapshot.

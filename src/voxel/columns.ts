@@ -2,15 +2,18 @@ import { WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { bitRange, highestBit, lowestBit } from '../core/bits.ts';
 import type { Vec3 } from '../core/vec3.ts';
-import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex } from './chunk.ts';
+import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex, solidOf } from './chunk.ts';
 import { cellOf, type VoxelWorld } from './world.ts';
 
 /** The y just above the highest solid voxel at or below (x, y, z); 0 if there is none. */
 export function floorBelow(world: VoxelWorld, x: number, y: number, z: number): number {
-  const top = Math.min(y, world.size.y - 1) | 0;
+  if (!world.contains(x, 0, z)) return 0;
+  const stack = world.chunkIndexAt(x, 0, z);
+  const column = columnIndex(x, z);
+  const top = y < world.height ? y | 0 : world.height - 1;
   let keep = bitRange(0, (top & CHUNK_MASK) + 1);
   for (let cy = top >> CHUNK_SHIFT; cy >= 0; cy--) {
-    const word = world.solidWord(x, cy, z) & keep;
+    const word = solidOf(world.chunks[stack + cy], column) & keep;
     if (word !== 0) return (cy << CHUNK_SHIFT) + highestBit(word) + 1;
     keep = -1;
   }

@@ -2,8 +2,8 @@ import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { clipToSlab } from '../core/box.ts';
 import { clamp } from '../core/scalar.ts';
 import { addScaled, distance, normalize, subtract, type Vec3, vec3 } from '../core/vec3.ts';
-import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex, solidOf } from './chunk.ts';
-import type { VoxelWorld } from './world.ts';
+import { CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, columnIndex } from './chunk.ts';
+import { type VoxelWorld, voxelOf } from './world.ts';
 
 interface RayHit {
   readonly distanceM: number;
@@ -21,7 +21,7 @@ function exitTime(start: number, step: number, cell: number, side: number): numb
 
 /** The voxel at `position`, held inside the cell so that rounding can't slip the ray past a corner. */
 function cellWithin(position: number, cell: number, side: number): number {
-  return side === 1 ? cell : clamp(Math.floor(position), cell & -side, (cell & -side) + side - 1) | 0;
+  return clamp(Math.floor(position), cell & -side, (cell & -side) + side - 1) | 0;
 }
 
 function cellBeyond(step: number, cell: number, side: number): number {
@@ -37,48 +37,76 @@ export function castRay(world: VoxelWorld, origin: Vec3, along: Vec3, maxDistanc
   const startX = origin.x * VOXELS_PER_M;
   const startY = origin.y * VOXELS_PER_M;
   const startZ = origin.z * VOXELS_PER_M;
-  const inWorld = { enter: 0, exit: maxDistanceM * VOXELS_PER_M };
-  clipToSlab(inWorld, startX, along.x, 0, size.x);
-  const enterByX = inWorld.enter;
-  clipToSlab(inWorld, startY, along.y, 0, size.y);
-  const enterByY = inWorld.enter;
-  clipToSlab(inWorld, startZ, along.z, 0, size.z);
-  if (!(inWorld.enter <= inWorld.exit)) return null;
-
-  let time = inWorld.enter;
-  let axis = time === 0 ? -1 : time === enterByX ? 0 : time === enterByY ? 1 : 2;
-  let x = clamp(Math.floor(startX + along.x * time), 0, size.x - 1) | 0;
-  let y = clamp(Math.floor(startY + along.y * time), 0, size.y - 1) | 0;
-  let z = clamp(Math.floor(startZ + along.z * time), 0, size.z - 1) | 0;
-  // From voxel to voxel only the exit that was just taken changes.
-  let exitX = 0;
-  let exitY = 0;
-  let exitZ = 0;
-  let isStepping = false;
-  while (time <= inWorld.exit && world.contains(x, y, z)) {
-    const chunk = world.chunks[world.chunkIndexAt(x, y, z)];
-    let side = 1;
-    if (chunk.solidCount === 0) {
-      side = CHUNK_SIZE << world.octree.emptyLevelAt(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, z >> CHUNK_SHIFT);
-    } else if ((solidOf(chunk, columnIndex(x, z)) >>> (y & CHUNK_MASK)) & 1) {
-      const distanceM = time * VOXEL_M;
-      const normal = vec3(
-        axis === 0 ? -Math.sign(along.x) : 0,
-        axis === 1 ? -Math.sign(along.y) : 0,
-        axis === 2 ? -Math.sign(along.z) : 0,
-      );
-      return { distanceM, point: addScaled(origin, along, distanceM), normal, voxel: world.voxel(x, y, z) };
+  const end = maxDistanceM * VOXELS_PER_M;
+  let x = voxelOf(origin.x);
+  let y = voxelOf(origin.y);
+  let z = voxelOf(origin.z);
+  let time = 0;
+  let axis = -1;
+  if (!world.contains(x, y, z)) {
+    const inWorld = { enter: 0, exit: end };
+    clipToSlab(inWorld, startX, along.x, 0, size.x);
+    const enterByX = inWorld.enter;
+    clipToSlab(inWorld, startY, along.y, 0, size.y);
+    const enterByY = inWorld.enter;
+    clipToSlab(inWorld, startZ, along.z, 0, size.z);
+    if (!(inWorld.enter <= inWorld.exit)) return null;
+    time = inWorld.enter;
+    axis = time === 0 ? -1 : time === enterByX ? 0 : time === enterByY ? 1 : 2;
+    x = clamp(Math.floor(startX + along.x * time), 0, size.x - 1) | 0;
+    y = clamp(Math.floor(startY + along.y * time), 0, size.y - 1) | 0;
+    z = clamp(Math.floor(startZ + along.z * time), 0, size.z - 1) | 0;
+  }
+  const timePerX = 1 / Math.abs(along.x);
+  const timePerY = 1 / Math.abs(along.y);
+  const timePerZ = 1 / Math.abs(along.z);
+  const stepX = along.x > 0 ? 1 : -1;
+  const stepY = along.y > 0 ? 1 : -1;
+  const stepZ = along.z > 0 ? 1 : -1;
+  while (time <= end && world.contains(x, y, z)) {
+    const { solidCount, patternOf, patternSolid } = world.chunks[world.chunkIndexAt(x, y, z)];
+    const side =
+      solidCount > 0
+        ? 1
+        : CHUNK_SIZE << world.octree.emptyLevelAt(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, z >> CHUNK_SHIFT);
+    let exitX = exitTime(startX, along.x, x, side);
+    let exitY = exitTime(startY, along.y, y, side);
+    let exitZ = exitTime(startZ, along.z, z, side);
+    if (side > 1) {
+      time = Math.min(exitX, exitY, exitZ);
+      axis = time === exitX ? 0 : time === exitY ? 1 : 2;
+      x = axis === 0 ? cellBeyond(along.x, x, side) : cellWithin(startX + along.x * time, x, side);
+      y = axis === 1 ? cellBeyond(along.y, y, side) : cellWithin(startY + along.y * time, y, side);
+      z = axis === 2 ? cellBeyond(along.z, z, side) : cellWithin(startZ + along.z * time, z, side);
+      continue;
     }
-    isStepping &&= side === 1;
-    if (!isStepping || axis === 0) exitX = exitTime(startX, along.x, x, side);
-    if (!isStepping || axis === 1) exitY = exitTime(startY, along.y, y, side);
-    if (!isStepping || axis === 2) exitZ = exitTime(startZ, along.z, z, side);
-    isStepping = side === 1;
-    time = Math.min(exitX, exitY, exitZ);
-    axis = time === exitX ? 0 : time === exitY ? 1 : 2;
-    x = axis === 0 ? cellBeyond(along.x, x, side) : cellWithin(startX + along.x * time, x, side);
-    y = axis === 1 ? cellBeyond(along.y, y, side) : cellWithin(startY + along.y * time, y, side);
-    z = axis === 2 ? cellBeyond(along.z, z, side) : cellWithin(startZ + along.z * time, z, side);
+    // Voxel by voxel, until a coordinate's high bits show that the ray has left this chunk.
+    const firstX = x;
+    const firstY = y;
+    const firstZ = z;
+    do {
+      if ((patternSolid[patternOf[columnIndex(x, z)]] >>> (y & CHUNK_MASK)) & 1) {
+        const distanceM = time * VOXEL_M;
+        const normal = vec3(axis === 0 ? -stepX : 0, axis === 1 ? -stepY : 0, axis === 2 ? -stepZ : 0);
+        return { distanceM, point: addScaled(origin, along, distanceM), normal, voxel: world.voxel(x, y, z) };
+      }
+      if (exitX <= exitY && exitX <= exitZ) {
+        time = exitX;
+        exitX += timePerX;
+        x += stepX;
+        axis = 0;
+      } else if (exitY <= exitZ) {
+        time = exitY;
+        exitY += timePerY;
+        y += stepY;
+        axis = 1;
+      } else {
+        time = exitZ;
+        exitZ += timePerZ;
+        z += stepZ;
+        axis = 2;
+      }
+    } while (time <= end && ((x ^ firstX) | (y ^ firstY) | (z ^ firstZ)) >> CHUNK_SHIFT === 0);
   }
   return null;
 }

@@ -47,7 +47,7 @@ export class VoxelWorld implements WorldLayout {
   readonly octree: Octree;
   // A `Vec3`'s fields are boxed floats. The look-ups, which everything leans on, index with these whole copies.
   private readonly width: number;
-  private readonly height: number;
+  readonly height: number;
   private readonly depth: number;
   private materials: readonly Material[];
   /** The chunks that may be open, the one that was written to longest ago first. */

@@ -151,3 +151,16 @@ test.each(PREDICAMENTS)('a bot that is %s arrives, in random layouts', async (pr
     expect(longestStuckS).toBeLessThan(10);
   }
 });
+
+test('a bot that finds a wreck on its bridge gets clear without drilling the deck away', async () => {
+  const game = await botArena(bridgeWorld(), [WEST_END, { x: 66, z: 64, team: 0 }], { goals: [EAST_END] });
+  const { state } = game.match;
+  state.wrecks.push({ ...game.tank(1), kind: 'wreck', id: 99, team: 0, ticksLeft: 1200 });
+  Object.assign(state.crews[1], { tank: null, respawnTicks: Infinity });
+  game.runUntil(() => game.statesOf().includes('getUnstuck'), 12);
+  expect(game.tank().position.x).toBeGreaterThan(50);
+  game.run(6);
+  expect(game.eventsOf('drilled').filter(({ position }) => Math.abs(position.x - 64) < 18)).toEqual([]);
+  expect(game.tank().position.y).toBeGreaterThan(GROUND_M - 1);
+  expect(game.record().longestStuckTicks).toBeLessThan(600);
+});

@@ -1,8 +1,8 @@
 import { TICK_S } from '../../../src/content/units.ts';
-import { addScaled, distance, flatDistance, UP, type Vec3 } from '../../../src/core/vec3.ts';
+import { distance, flatDistance, type Vec3 } from '../../../src/core/vec3.ts';
 import type { Match } from '../../../src/match/match.ts';
 import type { MatchEvent } from '../../../src/protocol/event.ts';
-import { surfaceOverM } from '../../../src/rules/cover.ts';
+import { isDeckUnder, surfaceOverM } from '../../../src/rules/cover.ts';
 import { allChassis, livingTanks } from '../../../src/sim/state.ts';
 
 /** Two cuts farther apart than this are not of one tunnel. */
@@ -61,9 +61,7 @@ export class Watch {
   }
 
   private isOnDeck({ world }: Match, position: Vec3): boolean {
-    if (!this.decks.some((deck) => distance(deck, position) < ON_DECK_M)) return false;
-    const under = addScaled(position, UP, -0.4);
-    return world.materialOf(world.voxelAt(under))?.isDeck === true;
+    return this.decks.some((deck) => distance(deck, position) < ON_DECK_M) && isDeckUnder(world, position);
   }
 }
 

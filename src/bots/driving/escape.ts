@@ -9,6 +9,7 @@ import { addScaled, direction, dot, length, normalize, UP, type Vec3, vec3 } fro
 import { drillingMps, wouldFlood } from '../../nav/boring.ts';
 import { footingM, isOffMap, isTooDeep, rideHeightM } from '../../nav/footing.ts';
 import { mobilityOf } from '../../nav/traveller.ts';
+import { isDeckUnder } from '../../rules/cover.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import { waterDepthM } from '../../voxel/columns.ts';
 import { courseOf } from '../shortcuts/course.ts';
@@ -111,6 +112,8 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
   const { haunts, confinedTicks } = mind.progress;
   const pressing = haunts.filter((haunt) => tick - haunt.tick >= PRESSING_SHARE * confinedTicks);
   const up = rotate(self.rotation, UP);
+  // A drill would cut a bridge from under the tank.
+  const isOnDeck = isDeckUnder(world, self.position);
   let best: Escape = { yaw: heading, gear: 'forward', digs: true };
   let bestS = Infinity;
   for (let i = 0; i < HEADINGS; i++) {
@@ -122,8 +125,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
     const { obstacle, scraping, toil } = surveyLane(situation, yaw, Math.ceil(lengthM + NOSE_M));
     const digs =
       obstacle === 'wall' ||
-      scraping + toil > ROUGHEST_DRIVE ||
-      mustDig ||
+      (!isOnDeck && (mustDig || scraping + toil > ROUGHEST_DRIVE)) ||
       (isWet && hasSteepShore(situation, yaw, lengthM));
     const floods =
       obstacle === 'wall' && wouldFlood(world, addScaled(addScaled(self.position, along, lengthM), UP, 2), along);

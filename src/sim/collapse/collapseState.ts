@@ -2,7 +2,7 @@ import type { Bounds } from '../../core/box.ts';
 import type { Pose } from '../../core/pose.ts';
 import type { Lump } from '../../voxel/structure/lump.ts';
 import type { WorldData } from '../../voxel/world.ts';
-import type { Body } from '../physics/physics.ts';
+import type { Body } from '../physics/body.ts';
 
 /** A lump out of the terrain. Its pose is that of the middle of its block. */
 export interface PosedLump extends Pose {

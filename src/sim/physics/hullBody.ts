@@ -7,11 +7,12 @@ import {
 } from '@dimforge/rapier3d-deterministic-compat';
 import { HULL_BOX, TURRET_BOX, TURRET_PIVOT } from '../../content/tankShape.ts';
 import { facing, type Pose } from '../../core/pose.ts';
-import { scale, type Vec3, vec3 } from '../../core/vec3.ts';
+import { normalize, scale, type Vec3, vec3 } from '../../core/vec3.ts';
 import { COLLISION_GROUPS } from './collisionGroups.ts';
 
 /** Low, as a tank's is; it keeps the hull on its tracks. */
 export const CENTRE_OF_MASS: Vec3 = vec3(0, 0.7, 0);
+export const ANGULAR_DAMPING = 0.6;
 
 const { x: HALF_WIDTH, y: HALF_HEIGHT, z: HALF_LENGTH } = HULL_BOX.halfSize;
 const DECK_M = 2 * HALF_HEIGHT;
@@ -44,12 +45,23 @@ const KEEL_CORNERS = [
 
 const KEEL_POINTS = new Float32Array(KEEL_CORNERS.flatMap(({ x, y, z }) => [x, y, z, -x, y, z, x, y, -z, -x, y, -z]));
 
+/** Against each other, tanks are upright boxes: two keels would ride up over one another. */
+export const BUMPER_BOX = {
+  centre: vec3(0, ROOF_M / 2, 0),
+  halfSize: vec3(HALF_WIDTH, ROOF_M / 2, HALF_LENGTH),
+} as const;
 const BUMPER_ROUNDING_M = 0.4;
 
 /** Round all of a hull that can meet the ground, in its own space. */
 export const KEEL_BOX = {
   centre: vec3(0, (KEEL_CORNERS[0].y + ROOF_M) / 2, 0),
   halfSize: vec3(HALF_WIDTH, (ROOF_M - KEEL_CORNERS[0].y) / 2, HALF_LENGTH),
+} as const;
+
+/** The plane under the bevel of the nose, in the hull's space. The tail's is its mirror image. */
+export const KEEL_BEVEL = {
+  point: KEEL_CORNERS[0],
+  normal: normalize(vec3(0, KEEL_CORNERS[0].z - KEEL_CORNERS[6].z, KEEL_CORNERS[6].y - KEEL_CORNERS[0].y)),
 } as const;
 
 /** Rapier spends as long on ground that a keel is merely near as on the rest of a step, so a clear keel is left out. */
@@ -66,17 +78,17 @@ export function createHullBody(physics: World, { position, rotation }: Pose, mas
       .setTranslation(position.x, position.y, position.z)
       .setRotation(rotation)
       .setAdditionalMassProperties(massKg, CENTRE_OF_MASS, scale(INERTIA_PER_KG, massKg), facing(0))
-      .setAngularDamping(0.6)
+      .setAngularDamping(ANGULAR_DAMPING)
       .setCanSleep(false),
   );
   const keel = ColliderDesc.convexHull(KEEL_POINTS) as ColliderDesc;
-  // Against each other, tanks are upright boxes: two keels would ride up over one another.
-  const bumper = ColliderDesc.roundCuboid(
-    HALF_WIDTH - BUMPER_ROUNDING_M,
-    ROOF_M / 2 - BUMPER_ROUNDING_M,
-    HALF_LENGTH - BUMPER_ROUNDING_M,
-    BUMPER_ROUNDING_M,
-  ).setTranslation(0, ROOF_M / 2, 0);
+  const { x, y, z } = BUMPER_BOX.halfSize;
+  const round = BUMPER_ROUNDING_M;
+  const bumper = ColliderDesc.roundCuboid(x - round, y - round, z - round, round).setTranslation(
+    0,
+    BUMPER_BOX.centre.y,
+    0,
+  );
   for (const collider of [
     keel.setCollisionGroups(COLLISION_GROUPS.keel),
     bumper.setCollisionGroups(COLLISION_GROUPS.bumper),

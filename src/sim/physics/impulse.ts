@@ -1,7 +1,7 @@
 import { rotate, toWorld, unrotate } from '../../core/pose.ts';
 import { add, cross, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
+import type { Body } from './body.ts';
 import { CENTRE_OF_MASS, INERTIA_PER_KG } from './hullBody.ts';
-import type { Body } from './physics.ts';
 
 // Impulses are for each kilogram of the hull, in m/s. Summing them here costs far less than a call into Rapier each.
 

@@ -1,31 +1,33 @@
-import { TICK_S, VOXEL_M } from '../../content/units.ts';
+import { VOXEL_M } from '../../content/units.ts';
 import type { Bounds } from '../../core/box.ts';
-import { type Pose, rotate, toWorld } from '../../core/pose.ts';
-import { dot, FORWARD, LEFT, length, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import { rotate, toLocal, toWorld } from '../../core/pose.ts';
+import { FORWARD, LEFT, length, UP, type Vec3, vec3 } from '../../core/vec3.ts';
 import { floorBelow } from '../../voxel/columns.ts';
 import { centreM, firstCentreFrom } from '../../voxel/volumeRuns.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
-import { KEEL_BOX } from './hullBody.ts';
+import type { Body } from './body.ts';
+import { reachAheadM } from './coasting.ts';
+import { KEEL_BEVEL, KEEL_BOX } from './hullBody.ts';
 
-interface Moving extends Pose {
-  readonly velocity: Vec3;
-  readonly spin: Vec3;
-  readonly reachM: number;
-}
-
-/** Rapier looks less far ahead than this for contacts. */
-const CONTACT_M = 0.05;
 /** A hull that is tipped farther is taken to be touching. */
 const LEAST_UPRIGHT = 0.5;
 
 /** From the keel's middle along one of its axes, to the farthest centre of a voxel that it could touch in this step. */
-function reachAlongM(hull: Moving, axis: Vec3, halfM: number): number {
-  const travelM = (Math.abs(dot(hull.velocity, axis)) + length(hull.spin) * hull.reachM) * TICK_S;
-  return halfM + travelM + CONTACT_M + (VOXEL_M / 2) * (Math.abs(axis.x) + Math.abs(axis.y) + Math.abs(axis.z));
+function reachAlongM(hull: Body, axis: Vec3, halfM: number): number {
+  return halfM + reachAheadM(hull, axis) + (VOXEL_M / 2) * (Math.abs(axis.x) + Math.abs(axis.y) + Math.abs(axis.z));
+}
+
+/** Whether a voxel, and so all below it, passes under the nose or the tail, as rising ground mostly does. */
+function isUnderBevel(hull: Body, voxelCentre: Vec3): boolean {
+  const { point, normal } = KEEL_BEVEL;
+  const { y, z } = toLocal(hull, voxelCentre);
+  const outward = rotate(hull.rotation, vec3(0, normal.y, Math.sign(z) * normal.z));
+  return (y - point.y) * normal.y + (Math.abs(z) - point.z) * normal.z > reachAlongM(hull, outward, 0);
 }
 
 /** Where a hull needs the ground to be solid in this step; null if its keel can touch none, as is usual on its springs. */
-export function groundAtKeel(world: VoxelWorld, hull: Moving): Bounds | null {
+export function groundAtKeel(world: VoxelWorld, hull: Body): Bounds | null {
+  if (length(hull.velocity) + length(hull.spin) === 0) return null;
   const middle = toWorld(hull, KEEL_BOX.centre);
   const left = rotate(hull.rotation, LEFT);
   const up = rotate(hull.rotation, UP);
@@ -61,7 +63,9 @@ export function groundAtKeel(world: VoxelWorld, hull: Moving): Bounds | null {
       if (Math.abs(offX * left.x + offY * left.y + offZ * left.z) > besideM) continue;
       if (Math.abs(offX * forward.x + offY * forward.y + offZ * forward.z) > beyondM) continue;
       const top = (firstCentreFrom(middle.y + offY + depthM) - 1) | 0;
-      if (floorBelow(world, x, top, z) > firstCentreFrom(middle.y + offY - depthM)) return bounds;
+      const floor = floorBelow(world, x, top, z);
+      if (floor <= firstCentreFrom(middle.y + offY - depthM)) continue;
+      if (!isUnderBevel(hull, vec3(centreM(x), centreM(floor - 1), centreM(z)))) return bounds;
     }
   }
   return null;

@@ -2,28 +2,17 @@ import { init, VectorOps, World } from '@dimforge/rapier3d-deterministic-compat'
 import { STANDARD_MASS_KG } from '../../content/parts.ts';
 import { GRAVITY_MPS2, TICK_S, VOXEL_M } from '../../content/units.ts';
 import type { Bounds } from '../../core/box.ts';
-import type { Pose, Quat } from '../../core/pose.ts';
+import type { Pose } from '../../core/pose.ts';
 import { add, addScaled, length, subtract, type Vec3, vec3, ZERO } from '../../core/vec3.ts';
 import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import type { Lump } from '../../voxel/structure/lump.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
+import type { Body } from './body.ts';
+import { coast, crowdedHulls } from './coasting.ts';
 import { type GroundBlocks, GroundColliders } from './groundColliders.ts';
 import { createHullBody, setKeelInPlay } from './hullBody.ts';
 import { groundAtKeel } from './keelClearance.ts';
 import { createPieceBody } from './pieceBody.ts';
-
-/** A Rapier body as plain data. The game changes its velocities; `Physics.step` moves it. */
-export interface Body {
-  readonly handle: number;
-  /** From its position to beyond its farthest corner. */
-  readonly reachM: number;
-  position: Vec3;
-  rotation: Quat;
-  /** Of the centre of mass. */
-  velocity: Vec3;
-  /** Angular velocity. */
-  spin: Vec3;
-}
 
 export interface PhysicsSnapshot {
   readonly rapier: Uint8Array;
@@ -91,20 +80,18 @@ export class Physics {
 
   step(hulls: readonly Body[], pieces: readonly Body[], tick: number): void {
     const rawBodies = this.rapier.bodies.raw;
-    const bodies = [...hulls, ...pieces];
-    for (const hull of hulls) {
-      const boundsM = groundAtKeel(this.world, hull);
-      if (boundsM) this.ground.cover(boundsM, tick);
-      setKeelInPlay(this.rapier.getRigidBody(hull.handle), boundsM !== null);
-    }
+    const crowded = crowdedHulls(hulls);
+    // Rapier would spread gravity over its substeps, behind the tracks' push, and a parked tank would creep.
+    for (const body of hulls) body.velocity = addScaled(body.velocity, GRAVITY, TICK_S);
+    for (const body of pieces) body.velocity = addScaled(body.velocity, GRAVITY, TICK_S);
+    const bodies = [...hulls.filter((hull, index) => this.enterOrCoast(hull, crowded[index], tick)), ...pieces];
     for (const { position, velocity, reachM: sizeM } of pieces) {
       const reachM = sizeM + length(velocity) * TICK_S;
       const reach = vec3(reachM, reachM, reachM);
       this.ground.cover({ min: subtract(position, reach), max: add(position, reach) }, tick);
     }
     for (const body of bodies) {
-      // Rapier would spread gravity over its substeps, behind the tracks' push, and a parked tank would creep.
-      rawBodies.rbSetLinvel(body.handle, this.asRaw(addScaled(body.velocity, GRAVITY, TICK_S)), false);
+      rawBodies.rbSetLinvel(body.handle, this.asRaw(body.velocity), false);
       rawBodies.rbSetAngvel(body.handle, this.asRaw(body.spin), false);
     }
     this.ground.dropUnneeded(tick);
@@ -117,6 +104,22 @@ export class Physics {
       body.velocity = rigid.linvel({ x: 0, y: 0, z: 0 });
       body.spin = rigid.angvel({ x: 0, y: 0, z: 0 });
     }
+  }
+
+  /** Rapier steps only the hulls that may touch something, and most ride on their springs alone. Returns if this one may. */
+  private enterOrCoast(hull: Body, isCrowded: boolean, tick: number): boolean {
+    const rigid = this.rapier.getRigidBody(hull.handle);
+    const boundsM = groundAtKeel(this.world, hull);
+    const mayTouch = isCrowded || boundsM !== null;
+    if (rigid.isEnabled() !== mayTouch) {
+      rigid.setEnabled(mayTouch);
+      rigid.setTranslation(hull.position, false);
+      rigid.setRotation(hull.rotation, false);
+    }
+    if (boundsM) this.ground.cover(boundsM, tick);
+    if (mayTouch) setKeelInPlay(rigid, boundsM !== null);
+    else coast(hull);
+    return mayTouch;
   }
 
   private asRaw({ x, y, z }: Vec3): typeof this.rawVector {
@@ -144,9 +147,10 @@ export class Physics {
     );
   }
 
-  /** Every collider's edges, as pairs of points. */
+  /** The edges of every collider that is in play, as pairs of points. */
   outline(): { colliderCount: number; colliderLines: Float32Array } {
-    return { colliderCount: this.rapier.colliders.len(), colliderLines: this.rapier.debugRender().vertices };
+    const { vertices } = this.rapier.debugRender(undefined, (collider) => collider.parent()?.isEnabled() ?? true);
+    return { colliderCount: this.rapier.colliders.len(), colliderLines: vertices };
   }
 
   snapshot(): PhysicsSnapshot {

@@ -13,7 +13,9 @@ import { isDugIn } from '../weapons/devices.ts';
 /** One team looks about in each tick, at this many of the changes that it doesn't know. */
 const CELLS_PER_TURN = 48;
 const TEAMS_TOLD_PER_TICK = 2;
-const RAYS_PER_TURN = { fresh: 16, old: 2 };
+const RAYS_PER_TURN = { fresh: 16, old: 8 };
+/** Old changes are looked for only in one of this many turns: a `Map` is slow to find its head when that keeps changing. */
+const OLD_EVERY_TURNS = 4;
 /** A change is in sight when a ray gets this near to its crown. */
 const NEAR_ENOUGH_M = 0.9;
 /** A reading of digging at least this sharp maps the tunnel around it. */
@@ -80,10 +82,12 @@ export function lookAbout(field: Battlefield): void {
       rays++;
       return distance(castSegment(world, eye, point)?.point ?? point, point) <= NEAR_ENOUGH_M;
     });
+  const isOldTurn = (Math.floor(state.tick / state.teams.length) + team) % OLD_EVERY_TURNS === 0;
   for (const [queue, mostRays] of [
     [fresh, RAYS_PER_TURN.fresh],
-    [unsurveyed, RAYS_PER_TURN.old],
+    [unsurveyed, isOldTurn ? RAYS_PER_TURN.old : 0],
   ] as const) {
+    if (mostRays === 0) break;
     let turns = Math.min(CELLS_PER_TURN, queue.size);
     rays = 0;
     for (const [cell, point] of queue) {

@@ -69,12 +69,29 @@ export function initialState(setup: MatchSetup): SimState {
 
 const LONG_AGO = -1000;
 
+/**
+ * V8 takes a field that starts as a whole number for an integer, and at its first fraction throws away all compiled code
+ * that has seen the object: for a tank, most of the match. A fraction stored at birth settles that beforehand.
+ */
+function withFractions<Thing extends Record<Key, number>, Key extends string>(
+  thing: Thing,
+  keys: readonly Key[],
+): Thing {
+  const fields: Record<Key, number> = thing;
+  for (const key of keys) {
+    const value = fields[key];
+    fields[key] = 0.5;
+    fields[key] = value;
+  }
+  return thing;
+}
+
 function newChassis(body: Body): Chassis {
   return { turretYaw: 0, wheelLiftM: TRACKS.wheelZ.flatMap(() => [0, 0]), load: 1, beachedTicks: 0, ...body };
 }
 
 export function newSentry(id: number, body: Body): Sentry {
-  return {
+  const sentry: Sentry = {
     kind: 'sentry',
     ...newChassis(body),
     id,
@@ -84,11 +101,12 @@ export function newSentry(id: number, body: Body): Sentry {
     reloadTicks: 0,
     target: null,
   };
+  return withFractions(sentry, ['turretYaw', 'load', 'health', 'gunPitch']);
 }
 
 export function newTank({ id, loadout }: Crew, body: Body, protectionTicks: number): Tank {
   const { maxEnergy, startStock } = figuresOf(loadout);
-  return {
+  const tank: Tank = {
     kind: 'tank',
     ...newChassis(body),
     id,
@@ -121,4 +139,16 @@ export function newTank({ id, loadout }: Crew, body: Body, protectionTicks: numb
     hurtTick: 0,
     blame: null,
   };
+  withFractions(tank.arms, ['shieldLeft', 'bloom']);
+  return withFractions(tank, [
+    'turretYaw',
+    'load',
+    'health',
+    'energy',
+    'stock',
+    'fallSpeedMps',
+    'depthM',
+    'strain',
+    'creakTicks',
+  ]);
 }

@@ -45,7 +45,7 @@ export const flank: BotState<Plan> = {
 
   begin(situation) {
     const { mind, self, target, personality, tick } = situation;
-    mind.nextFlankTick = tick + FLANKING.longestTicks + FLANKING.waitTicks / personality.urges.flank;
+    mind.nextFlankTick = tick + FLANKING.longestTicks + Math.round(FLANKING.waitTicks / personality.urges.flank);
     const enemyAt = target?.position ?? self.position;
     return { enemyAt, goal: weakSide(situation) ?? self.position, untilTick: tick + FLANKING.longestTicks };
   },

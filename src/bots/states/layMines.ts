@@ -37,7 +37,7 @@ export const layMines: BotState<Plan> = {
 
   begin(situation) {
     const { mind, personality, tick } = situation;
-    mind.nextMiningTick = tick + MINING.waitTicks / personality.urges.layMines;
+    mind.nextMiningTick = tick + Math.round(MINING.waitTicks / personality.urges.layMines);
     const point = chokePoint(situation);
     if (point) orderMine(situation, point);
     return { untilTick: tick + MINING.haltTicks };

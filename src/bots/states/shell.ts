@@ -45,7 +45,7 @@ export const shell: BotState<Plan> = {
 
   begin({ mind, personality: { urges }, tick }) {
     const untilTick = tick + Math.min(SHELLING.longestTicks, SHELLING.usualTicks * urges.shell);
-    mind.nextShellTick = tick + SHELLING.intervalTicks / urges.shell;
+    mind.nextShellTick = tick + Math.round(SHELLING.intervalTicks / urges.shell);
     return { sinceTick: tick, untilTick, cover: null, isCaught: false };
   },
 

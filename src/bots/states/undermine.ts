@@ -167,7 +167,8 @@ export const undermine: BotState<Plan> = {
   act(situation, plan) {
     const { mind, personality, role, tick } = situation;
     const isEager = plan.phase === 'lineUp' || role === 'sapper';
-    mind.nextSapTick = tick + (isEager ? SAPPING.retryTicks : SAPPING.restTicks / personality.urges.undermine);
+    mind.nextSapTick =
+      tick + (isEager ? SAPPING.retryTicks : Math.round(SAPPING.restTicks / personality.urges.undermine));
     if (tick < plan.untilTick && mind.progress.stalledTicks < STALLED_TICKS) return PHASES[plan.phase](situation, plan);
     const isLeaving = plan.phase === 'surface' || plan.phase === 'backOut';
     return isLeaving ? enter(situation, plan, 'over') : leave(situation, plan);

@@ -152,15 +152,15 @@ test.each(PREDICAMENTS)('a bot that is %s arrives, in random layouts', async (pr
   }
 });
 
-test('a bot that finds a wreck on its bridge gets clear without drilling the deck away', async () => {
-  const game = await botArena(bridgeWorld(), [WEST_END, { x: 66, z: 64, team: 0 }], { goals: [EAST_END] });
+test('a bot that is penned on a bridge by two wrecks shoves its way off, and drills none of it away', async () => {
+  const parked = [54, 69].map((x) => ({ x, z: 64, yaw: EAST, team: 0 }));
+  const game = await botArena(bridgeWorld(), [{ ...WEST_END, x: 61.5 }, ...parked], { goals: [EAST_END] });
   const { state } = game.match;
-  state.wrecks.push({ ...game.tank(1), kind: 'wreck', id: 99, team: 0, ticksLeft: 1200 });
-  Object.assign(state.crews[1], { tank: null, respawnTicks: Infinity });
-  game.runUntil(() => game.statesOf().includes('getUnstuck'), 12);
-  expect(game.tank().position.x).toBeGreaterThan(50);
-  game.run(6);
-  expect(game.eventsOf('drilled').filter(({ position }) => Math.abs(position.x - 64) < 18)).toEqual([]);
+  for (const id of [1, 2]) {
+    state.wrecks.push({ ...game.tank(id), kind: 'wreck', id: 90 + id, team: 0, ticksLeft: 1200 });
+    Object.assign(state.crews[id], { tank: null, respawnTicks: Infinity });
+  }
+  expect(game.runUntil(() => Math.abs(game.tank().position.x - 61.5) > 8, 10)).toBeLessThan(10);
+  expect(game.record().voxelsDrilled).toBe(0);
   expect(game.tank().position.y).toBeGreaterThan(GROUND_M - 1);
-  expect(game.record().longestStuckTicks).toBeLessThan(600);
 });

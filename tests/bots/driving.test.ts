@@ -26,10 +26,10 @@ function tunnelWorld(yaw = EAST) {
   return world;
 }
 
-function bridgeWorld(yaw = EAST) {
+function bridgeWorld(yaw = EAST, halfWidthM = 3) {
   const world = bandWorld(2, 18);
   const position = vec3(64, GROUND_M - 0.5, 64);
-  const volume = { shape: 'box', position, rotation: facing(yaw), halfSize: vec3(3, 0.5, 28) };
+  const volume = { shape: 'box', position, rotation: facing(yaw), halfSize: vec3(halfWidthM, 0.5, 28) };
   applyEdit(world, { kind: 'fill', volume, voxel: VOXEL.deck });
   return world;
 }
@@ -152,9 +152,9 @@ test.each(PREDICAMENTS)('a bot that is %s arrives, in random layouts', async (pr
   }
 });
 
-test('a bot that is penned on a bridge by two wrecks shoves its way off, and drills none of it away', async () => {
+test('a bot that is penned on a narrow bridge by two wrecks shoves its way off, and drills none of it away', async () => {
   const parked = [54, 69].map((x) => ({ x, z: 64, yaw: EAST, team: 0 }));
-  const game = await botArena(bridgeWorld(), [{ ...WEST_END, x: 61.5 }, ...parked], { goals: [EAST_END] });
+  const game = await botArena(bridgeWorld(EAST, 2), [{ ...WEST_END, x: 61.5 }, ...parked], { goals: [EAST_END] });
   const { state } = game.match;
   for (const id of [1, 2]) {
     state.wrecks.push({ ...game.tank(id), kind: 'wreck', id: 90 + id, team: 0, ticksLeft: 1200 });

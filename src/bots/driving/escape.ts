@@ -27,7 +27,8 @@ export interface Escape {
   readonly isPerilous?: boolean;
 }
 
-const HEADINGS = 16;
+/** On a bridge only a narrow choice of headings is safe. */
+const HEADINGS = { ground: 16, deck: 48 };
 const HARMFUL_FALL_M = 6;
 const SLIDE_M = 8;
 const SHORE_SEARCH_M = 30;
@@ -116,8 +117,9 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
   const isOnDeck = isDeckUnder(world, self.position);
   let best: Escape = { yaw: heading, gear: 'forward', digs: true };
   let bestS = Infinity;
-  for (let i = 0; i < HEADINGS; i++) {
-    const yaw = heading + (i * TURN) / HEADINGS;
+  const headings = isOnDeck ? HEADINGS.deck : HEADINGS.ground;
+  for (let i = 0; i < headings; i++) {
+    const yaw = heading + (i * TURN) / headings;
     const along = direction(yaw);
     const lengthM = isWet
       ? shoreDistanceM(situation, yaw)

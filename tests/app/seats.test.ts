@@ -146,6 +146,14 @@ describe('ready loadouts', () => {
   });
 });
 
+it('stops a drill that a tap left running when the tank dies', async () => {
+  const seat = await seated(flatWorld(), DUEL, null, { device: 'touch', spareStarts: [[110, 10]] });
+  fall(seat);
+  seat.controls.toggle('dig');
+  seat.hold(5);
+  expect([seat.scene.tank() !== null, seat.pilot.intent.dig]).toEqual([true, false]);
+});
+
 describe('a player who is out for good', () => {
   it('watches the killer, then another tank, and can ask to skip', async () => {
     const seat = await seated(flatWorld(), [...DUEL, [110, 110]], null, { mode: 'tournament' });

@@ -121,6 +121,8 @@ export class Pilot {
     this.controls.firesWhileHeld = this.weapon.trigger.kind === 'held';
     // A drill left running would cut away the roof that the charge is stuck to.
     if (this.sample.fire && this.weapon.trigger.kind === 'remote') this.controls.unlatch('dig');
+    // Nor may a new tank begin by digging: while there is none, Dig has no button to stop it by.
+    if (!own) this.controls.unlatch('dig');
     // Capturing the mouse moves the crosshair to the middle, and what it was on goes with it.
     if (hadCursor && this.controls.mouseCaptured && this.aim) this.gaze.turnToward(this.aim.point, 1);
     this.buildHold.update(this.sample, own !== undefined);

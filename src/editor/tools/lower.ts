@@ -7,6 +7,6 @@ export const LOWER: Tool = {
   hint: 'Hold or drag to sink a hollow. Below the water level it fills.',
   shortcut: 'Digit2',
   options: LAND_OPTIONS,
-  defaults: { sizeM: 16, strength: 0.4, hardness: 0 },
+  defaults: { sizeM: 20, strength: 0.4, hardness: 0 },
   ...landBrush(lifting(-1)),
 };

@@ -7,6 +7,6 @@ export const RAISE: Tool = {
   hint: 'Hold or drag to heap up a hill.',
   shortcut: 'Digit1',
   options: LAND_OPTIONS,
-  defaults: { sizeM: 16, strength: 0.4, hardness: 0 },
+  defaults: { sizeM: 20, strength: 0.4, hardness: 0 },
   ...landBrush(lifting(1)),
 };

@@ -36,8 +36,8 @@ const TOUCH: readonly Row[] = [
 ];
 
 const MARKS: readonly Row[] = [
-  ['Yellow arrows', 'Where tanks start'],
-  ['Rings with poles', 'Team bases'],
+  ['Yellow arrows', 'Starts'],
+  ['Rings', 'Bases'],
 ];
 
 function sections(): Record<string, readonly Row[]> {

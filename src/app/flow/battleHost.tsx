@@ -156,6 +156,7 @@ export class BattleHost {
 
   /** Ends the battle as its rules would. */
   finish(): void {
+    this.battle?.replay?.complete();
     this.halt();
     this.battle?.keeper?.discard();
     this.battle?.handlers.finished(this.battle.session);

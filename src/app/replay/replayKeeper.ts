@@ -34,6 +34,7 @@ export class ReplayKeeper {
   private readonly prepared: Promise<void>;
   private saved: { readonly tick: number; readonly file: Promise<Uint8Array> } | null = null;
   private dueTick: number;
+  private isComplete = false;
 
   constructor(
     private readonly session: BattleSession,
@@ -56,12 +57,18 @@ export class ReplayKeeper {
     if (this.session.view.tick >= this.dueTick) void this.save();
   }
 
+  /** For a battle that ends with no winner, as a course does. */
+  complete(): void {
+    this.isComplete = true;
+    this.saved = null;
+  }
+
   /** The replay's file, once it is kept. The worker outlives its battle until then. */
   save(): Promise<Uint8Array> {
     const { setup, client, view } = this.session;
     if (this.saved?.tick === view.tick) return this.saved.file;
     this.dueTick = view.tick + ticks(REPLAY_SHELF.saveEveryS);
-    const headline = view.winners && outcomeOf(setup.roster, view).headline;
+    const headline = view.winners ? outcomeOf(setup.roster, view).headline : this.isComplete ? 'Completed' : null;
     const file = client.outlive(this.prepared.then(() => client.saveReplay(headline))).then((written) => {
       replayFault.value = written.fault;
       return written.file;

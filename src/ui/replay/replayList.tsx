@@ -45,7 +45,7 @@ function Summary({ label, rules }: { label: ReplayLabel; rules: string }): JSX.E
         </b>
         <span>
           <em data-won={headline === 'Victory'}>{headline ?? 'Unfinished'}</em> ·{' '}
-          {clockText(Math.round(ticks / TICKS_PER_S))}
+          {clockText(Math.floor(ticks / TICKS_PER_S))}
           {isTakeOver && ' · taken over'}
         </span>
         <small>

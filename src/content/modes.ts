@@ -81,7 +81,7 @@ const LISTED_MODES = {
   },
   sandbox: {
     name: 'Sandbox',
-    goal: 'Every part is free, energy and earth never run out, and there is no clock.',
+    goal: 'Energy and earth never run out. Pause for the garage, where all is free.',
     sides: 'own',
     scoreToWin: null,
     /** It holds only for a sandbox of bots alone. */

@@ -59,7 +59,7 @@ export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.
             </tr>
           ))}
           {report.bots.slice(0, MAX_BOT_ROWS).map((bot) => (
-            <tr key={bot.tank}>
+            <tr key={bot.tank} class="bot">
               <th>
                 {bot.name}
                 <small>{bot.nature}</small>

@@ -39,7 +39,12 @@ interface CauseWording {
 }
 
 const ACCIDENTS: Readonly<Record<Exclude<DamageCause, WeaponId> | 'sentry', CauseWording>> = {
-  sentry: { name: 'Sentry', by: 'Left to a sentry by', alone: 'Shot by a sentry', lesson: 'it can’t shoot backwards' },
+  sentry: {
+    name: 'Sentry',
+    by: 'Shot by a sentry: the kill goes to',
+    alone: 'Shot by a sentry',
+    lesson: 'it can’t shoot backwards',
+  },
   // The scuttle may be the victim's own, after a hit.
   scuttle: { name: 'Scuttle', by: 'Scuttled: the kill goes to', alone: 'Scuttled' },
   collapse: { name: 'Collapse', by: 'Buried by', alone: 'Buried', lesson: 'props hold a roof' },

@@ -8,7 +8,9 @@ import { hasTeams, type Placed, sidesOf } from './table.ts';
 
 function Row({ row, showsEarnings }: { row: Placed; showsEarnings: boolean }): JSX.Element {
   const { hull, drive, weapons, tools } = row.loadout;
-  const gain = (amount: number): JSX.Element => <em>{showsEarnings && amount > 0 && `+${amount}`}</em>;
+  const gain = (amount: number): JSX.Element => (
+    <em>{showsEarnings && amount > 0 && `+${amount.toLocaleString('en')}`}</em>
+  );
   return (
     <tr class={row.skill === null ? 'self' : undefined}>
       <td>{row.place}</td>

@@ -120,9 +120,9 @@ export class EditorDocument {
   }
 
   /** Changes settings alone, as a step of its own unless one is being made. See mapOperations.ts for those that change voxels. */
-  update(patch: Partial<MapSettings>, label = 'Settings'): void {
+  update(patch: Partial<MapSettings>): void {
     if (this.step) this.adopt({ ...this.current, ...patch });
-    else this.transact(label, () => this.update(patch));
+    else this.transact('Settings', () => this.update(patch));
   }
 
   /** Sets voxels `fromY` to `toY - 1` of a column, all inside the world. Listeners hear of it at the next `announce`. */

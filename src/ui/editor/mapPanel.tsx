@@ -28,14 +28,14 @@ function WorldFields({ model }: Props): JSX.Element {
   const { comingHour, comingWaterLevel } = model;
   const rename = (field: HTMLInputElement): void => {
     field.value = field.value.trim() || name;
-    model.change(() => document.update({ name: field.value }, 'Name'));
+    model.change((bench) => bench.perform('Name', () => document.update({ name: field.value })));
   };
   const settle = (): void =>
     model.change(() => {
       const [level, time] = [comingWaterLevel.value, comingHour.value];
       comingWaterLevel.value = comingHour.value = null;
       if (level !== null) model.sweep('Water level', () => setWaterLevel(document, level));
-      if (time !== null) document.update({ hour: time }, 'Hour');
+      if (time !== null) model.bench.perform('Hour', () => document.update({ hour: time }));
     });
   const [level, time] = [comingWaterLevel.value ?? waterLevel, comingHour.value ?? hour];
   const { x, y, z } = document.world.sizeM;

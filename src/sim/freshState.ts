@@ -3,6 +3,7 @@ import { DEFAULT_KIT, KITS } from '../content/kits.ts';
 import { MODES } from '../content/modes.ts';
 import { FULL_HEALTH } from '../content/tank.ts';
 import { MOUNTS, TRACKS } from '../content/tankShape.ts';
+import { expectFractions } from '../core/expectFractions.ts';
 import { randomStream } from '../core/random.ts';
 import { IDLE_INTENT } from '../protocol/command.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
@@ -69,23 +70,6 @@ export function initialState(setup: MatchSetup): SimState {
 
 const LONG_AGO = -1000;
 
-/**
- * V8 takes a field that starts as a whole number for an integer, and at its first fraction throws away all compiled code
- * that has seen the object: for a tank, most of the match. A fraction stored at birth settles that beforehand.
- */
-function withFractions<Thing extends Record<Key, number>, Key extends string>(
-  thing: Thing,
-  keys: readonly Key[],
-): Thing {
-  const fields: Record<Key, number> = thing;
-  for (const key of keys) {
-    const value = fields[key];
-    fields[key] = 0.5;
-    fields[key] = value;
-  }
-  return thing;
-}
-
 function newChassis(body: Body): Chassis {
   return { turretYaw: 0, wheelLiftM: TRACKS.wheelZ.flatMap(() => [0, 0]), load: 1, beachedTicks: 0, ...body };
 }
@@ -101,7 +85,7 @@ export function newSentry(id: number, body: Body): Sentry {
     reloadTicks: 0,
     target: null,
   };
-  return withFractions(sentry, ['turretYaw', 'load', 'health', 'gunPitch']);
+  return expectFractions(sentry, ['turretYaw', 'load', 'health', 'gunPitch']);
 }
 
 export function newTank({ id, loadout }: Crew, body: Body, protectionTicks: number): Tank {
@@ -139,8 +123,8 @@ export function newTank({ id, loadout }: Crew, body: Body, protectionTicks: numb
     hurtTick: 0,
     blame: null,
   };
-  withFractions(tank.arms, ['shieldLeft', 'bloom']);
-  return withFractions(tank, [
+  expectFractions(tank.arms, ['shieldLeft', 'bloom']);
+  return expectFractions(tank, [
     'turretYaw',
     'load',
     'health',

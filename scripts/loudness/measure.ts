@@ -10,6 +10,7 @@ export async function measureLoudness(options: Parameters<RenderBrawl>[0]): Retu
   await build({
     root: fromRoot('scripts/loudness'),
     configFile: fromRoot('vite.config.ts'),
+    mode: 'bench',
     logLevel: 'error',
     build: { outDir, emptyOutDir: true, minify: false, reportCompressedSize: false },
   });

@@ -59,10 +59,14 @@ export const VOX_MAP = {
   mostStampVoxels: 1 << 26,
 } as const;
 
-/** What the editor opens for someone who has no map yet: low hills, a lake and woods, with room to make them one's own. */
+/** What the editor opens for someone who has no map yet: low hills, lakes and woods, with room to make them one's own. */
 export const FIRST_MAP = {
-  name: 'My first map',
-  formula: 'noise(2 * x, 2 * y) + 0.3 * noise(5 * x, 5 * y) + 3 * min(0.3, hypot(x - 0.5, y - 0.5))',
-  reliefM: 16,
-  hasProps: true,
+  /** A low sun shows the shape of the land. */
+  hour: 8.5,
+  options: {
+    name: 'My first map',
+    formula: 'noise(2 * x, 2 * y) + 0.3 * noise(5 * x, 5 * y) + 3 * min(0.3, hypot(x - 0.5, y - 0.5))',
+    reliefM: 16,
+    hasProps: true,
+  },
 } as const;

@@ -36,7 +36,7 @@ export class Importing {
   async makeFirstMap(watch: Watch): Promise<BattleMap> {
     const draft = draftOf(await this.describeFlat(watch));
     return this.importer
-      .make({ ...draft, options: { ...draft.options, ...FIRST_MAP } }, watch)
+      .make({ ...draft, options: { ...draft.options, ...FIRST_MAP.options } }, watch)
       .finally(() => this.importer.rest());
   }
 

@@ -1,3 +1,4 @@
+import { FIRST_MAP } from '../../content/importing.ts';
 import { LIBRARY } from '../../content/library.ts';
 import { MAPS, type MapId } from '../../content/maps.ts';
 import { eraseMap } from '../../platform/mapStore.ts';
@@ -76,7 +77,7 @@ export class MapLibrary implements MapShelf {
     return this.wait(
       'New map',
       (watch) => this.importing.makeFirstMap(watch),
-      (map) => this.editCopy(map),
+      (map) => this.editCopy({ ...map, hour: FIRST_MAP.hour }),
     );
   }
 

@@ -8,7 +8,8 @@ export function lifting(direction: 1 | -1): Shaper {
   return ({ values, sign }) => {
     const lift = direction * sign * values.strength * BRUSH.riseShare * (values.sizeM + 8) * VOXELS_PER_M;
     return (patch, _nth, travelM) => {
-      const dabs = clamp(travelM / values.sizeM, BRUSH.liftSpacing, BRUSH.spacing) / BRUSH.liftSpacing;
+      // Dabs lie up to two spacings apart, and farther only in a flick.
+      const dabs = clamp(travelM / values.sizeM, BRUSH.liftSpacing, 2 * BRUSH.spacing) / BRUSH.liftSpacing;
       return patch.values.map((height) => height + dabs * lift);
     };
   };

@@ -120,10 +120,10 @@ function copy(bench: ToolContext, box: Bounds): Clip {
 
 export const SELECT: Tool = {
   name: 'Select',
-  hint: 'Drag out a box. Drag from inside it to move what it holds.',
+  hint: 'Drag out a box, which reaches Depth under the ground. Drag from inside it to move what it holds.',
   group: 'voxels',
   shortcut: 'KeyV',
-  options: [metres('depthM', 'Depth under the ground', 0, 128), toggle('withAir', 'Move air too'), MATERIAL],
+  options: [metres('depthM', 'Depth', 0, 128), toggle('withAir', 'Move air too'), MATERIAL],
   preview({ selection, carried }, pointer) {
     if (!selection) return pointer ? [{ kind: 'ring', tone: 'neutral', centre: pointer.point, radiusM: 0.75 }] : [];
     const halfSize = scale(subtract(selection.max, selection.min), VOXEL_M / 2);

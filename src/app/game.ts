@@ -34,6 +34,7 @@ export class Game implements Flow {
     this.replays = new Replays(this, this.venue, () => this.titleBattle.close());
     this.host = new BattleHost(this.venue, {
       opening: () => this.titleBattle.close(),
+      pauseEntries: (session) => this.features.flatMap((feature) => feature.pauseEntries?.(session) ?? []),
       failed: (error) => this.fail(error),
     });
   }

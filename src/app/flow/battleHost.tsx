@@ -56,6 +56,8 @@ interface Battle {
 
 interface HostEvents {
   opening(): void;
+  /** Before the battle's own. */
+  pauseEntries(session: BattleSession): readonly MenuEntry[];
   failed(error: unknown): void;
 }
 
@@ -129,6 +131,7 @@ export class BattleHost {
     const showSettings = (): void => this.show('settings', <SettingsScreen onBack={() => this.showPause()} />);
     const entries: MenuEntry[] = [
       { label: 'Resume', icon: 'play', primary: true, onPress: () => this.resume() },
+      ...this.on.pauseEntries(session),
       ...(handlers.pauseEntries?.(session) ?? []),
       { label: 'Settings', icon: 'gear', onPress: showSettings },
       { label: 'Quit', icon: 'leave', sound: 'back', onPress: () => this.quit(handlers) },

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { BattleMap } from '../../protocol/setup.ts';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import type { Screen } from '../../ui/screen.ts';
+import type { BattleSession } from '../battle/battleSession.ts';
 import type { BattleOrder } from '../battleOrder.ts';
 import type { BattleHost } from './battleHost.tsx';
 import type { LazyLoader } from './lazyLoader.ts';
@@ -35,6 +36,8 @@ export interface Feature {
   titleEntries?(order: BattleOrder): readonly MenuEntry[];
   /** Buttons on the title's settings screen. */
   settingsEntries?(): readonly MenuEntry[];
+  /** Buttons on the pause screen, whoever opened the battle. */
+  pauseEntries?(session: BattleSession): readonly MenuEntry[];
   /** What the title's Play does, while this takes it over. */
   ownPlay?(): Pick<MenuEntry, 'note' | 'onPress'> | null;
   /** True if it has started this order, whether from Play, the set-up screen or a link. */

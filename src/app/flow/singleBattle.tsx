@@ -9,7 +9,7 @@ import { editFieldEntry } from './editField.ts';
 import type { Flow } from './flow.ts';
 
 /** The pause and results screens of a battle that stands alone. */
-export function singleBattleHandlers(flow: Flow, asked: BattleOrder): BattleHandlers {
+function singleBattleHandlers(flow: Flow, asked: BattleOrder): BattleHandlers {
   const order = { ...asked, suspended: undefined };
   const link = linkTo(order.choices, order.seed);
   const isOwnMap = order.ground !== undefined;

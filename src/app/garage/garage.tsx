@@ -5,9 +5,7 @@ import { GarageVisit } from '../../ui/garage/garageVisit.ts';
 import type { OpenPreview } from '../../ui/garage/turningTank.tsx';
 import type { MenuEntry } from '../../ui/menu/menuButton.tsx';
 import type { BattleSession } from '../battle/battleSession.ts';
-import { type BattleOrder, planOf } from '../battleOrder.ts';
 import type { Feature, Flow } from '../flow/flow.ts';
-import { singleBattleHandlers } from '../flow/singleBattle.tsx';
 import { previewOpener } from './preview.ts';
 import { openTestRange } from './testRange.ts';
 
@@ -22,15 +20,10 @@ export class Garage implements Feature {
     this.preview = previewOpener(isClockManual, (error) => flow.fail(error));
   }
 
-  takesOrder(order: BattleOrder): boolean {
-    if (order.choices.mode !== 'sandbox') return false;
-    const handlers = singleBattleHandlers(this.flow, order);
-    const pauseEntries = (session: BattleSession): MenuEntry[] => [
-      { label: 'Garage', icon: 'medium', onPress: () => this.showFree(session) },
-      ...(handlers.pauseEntries?.(session) ?? []),
-    ];
-    this.flow.host.open(planOf(order), { ...handlers, pauseEntries });
-    return true;
+  pauseEntries(session: BattleSession): MenuEntry[] {
+    return session.setup.mode === 'sandbox' && session.seats.length > 0
+      ? [{ label: 'Garage', icon: 'medium', onPress: () => this.showFree(session) }]
+      : [];
   }
 
   /** With a `station` to drive by, it has a test range. */

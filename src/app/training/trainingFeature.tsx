@@ -69,7 +69,7 @@ export class TrainingFeature implements Feature {
     this.flow.host.open(
       { map, mode: course, seed: 1, hour: null, roster: castOf(course), stations: ['any'] },
       {
-        pauseEntries: () => this.pauseEntries(course),
+        pauseEntries: () => this.courseEntries(course),
         drawn: (session) => this.follow(this.run.peek() ?? this.begin(course, session)),
         finished: () => this.showTriumph(),
         quit: () => this.quit(),
@@ -105,7 +105,7 @@ export class TrainingFeature implements Feature {
     if (!deeds.hasUndermined || session.view.tick - endTick >= TEACHING.triumphTicks) this.flow.host.finish();
   }
 
-  private pauseEntries(course: CourseId): MenuEntry[] {
+  private courseEntries(course: CourseId): MenuEntry[] {
     const skip = (): void => this.skip(this.run.peek() as Run);
     return [
       { label: course === 'debut' ? 'Skip to a skirmish' : 'Skip this lesson', icon: 'hurry', onPress: skip },

@@ -11,7 +11,7 @@ export const BRUSH = {
   /** A dab of full strength raises the middle by this share of the radius. */
   riseShare: 0.035,
   /** A moving brush lifts as much for each such share of its radius as a held one does for a dab, so a quick drag tells. */
-  liftSpacing: 0.04,
+  liftSpacing: 0.05,
   /** Lowering leaves this much ground over a tunnel. */
   roofM: 3,
 } as const;

@@ -8,6 +8,8 @@ export const EDITOR_CAMERA = {
   rangeM: { least: 6, most: 1400 },
   /** The first view: this far off for each metre of the map's longer side, and at a place nearer than its middle. */
   overview: { yaw: 192 * DEGREE, pitch: -34 * DEGREE, rangePerM: 1.15, nearerShare: 0.14 },
+  /** A narrower screen shows as much across as one of this shape. */
+  leastAspect: 1.2,
   pitch: { least: -89 * DEGREE, mostOrbiting: -3 * DEGREE, mostFlying: 80 * DEGREE },
   turnPerPixel: 0.3 * DEGREE,
   /** The range is multiplied by e to the power of this, for each pixel. */

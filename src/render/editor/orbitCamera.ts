@@ -54,7 +54,9 @@ export class OrbitCamera extends Eye {
 
   /** A tall screen opens the view, to keep its width. */
   override setAspect(aspect: number): void {
-    this.steady.fov = (2 * Math.atan(Math.tan(EDITOR_CAMERA.fieldOfView / 2) / Math.min(1, aspect))) / DEGREE;
+    this.steady.fov =
+      (2 * Math.atan(Math.tan(EDITOR_CAMERA.fieldOfView / 2) / Math.min(1, aspect / EDITOR_CAMERA.leastAspect))) /
+      DEGREE;
     super.setAspect(aspect);
     this.show(this.viewpoint);
   }

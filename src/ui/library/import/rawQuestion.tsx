@@ -54,7 +54,7 @@ export function RawQuestion({ asked: { byteCount, choices }, onAnswer }: Props):
       <Choice label="Depth" options={DEPTHS} value={`bits${bits}`} onChange={(id) => setBits(BITS[id])} />
       {bits > 8 && <Choice label="Byte order" options={BYTE_ORDERS} value={order} onChange={setOrder} />}
       <MenuButton icon="check" primary submits isSpent={!fits}>
-        Read it so
+        Read it this way
       </MenuButton>
     </form>
   );

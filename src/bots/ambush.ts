@@ -19,6 +19,8 @@ function layingS(weapon: Weapon): number {
 export function layAmbush(situation: Situation): void {
   const { world, self, crew, target, mind, skill, devices, tick } = situation;
   if (tick < mind.nextAmbushTick || mind.errand || target?.kind !== 'tank' || target.sightedTick === null) return;
+  // It must not hold up a charge that the bot has run in to throw.
+  if (mind.current?.state === 'runIn') return;
   if (dot(target.velocity, normalize(subtract(self.position, target.position))) < AMBUSH.closingMps) return;
   // It may still be gathering speed.
   const speedMps = Math.max(length(target.velocity), DRIVES.tracks.roadSpeedMps);

@@ -123,6 +123,18 @@ test('scuttling takes a neighbour along, unless a second press calls it off', as
   expect(scene.eventsOf('killed')).toMatchObject([{ victim: 1, by: 0, cause: 'scuttle' }, { victim: 0 }]);
 });
 
+test('a lit scuttle goes off at once when its tank is shot, and the kill is the gunner’s', async () => {
+  const scene = await firingRange('cannon', [[24, 20, Math.PI]], { tool: 'scuttle' });
+  scene.tank().health = 5;
+  scene.useTool(0);
+  scene.run(0.5, {}, { aim: at(10, 1), fire: true });
+  expect(scene.eventsOf('scuttled')).toHaveLength(1);
+  expect(scene.eventsOf('killed')).toMatchObject([
+    { victim: 1, by: 0 },
+    { victim: 0, by: 1 },
+  ]);
+});
+
 test('a geophone hears an engine that a tank on the surface can’t', async () => {
   const scene = await firingRange('cannon', FOE, { tool: 'geophone' });
   scene.run(0.6);

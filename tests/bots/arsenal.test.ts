@@ -127,6 +127,42 @@ test('it plants a beacon while all is quiet, and returns to it when it is losing
   expect(flatDistance(game.tank().position, at(12))).toBeLessThan(4);
 });
 
+test.each(['mine', 'pitfall', 'minefield'])('it throws its %s where an oncoming enemy runs into it', async (id) => {
+  const world = land((x) => (Math.abs(x - 24) > 5 ? G + 10 : G), { size: vec3(96, 64, 224) });
+  const game = await standOff({ weapons: [id] }, 90, { world });
+  game.order(1, { throttle: 1 });
+  const isStruck = () => game.eventsOf('damaged').some(({ tank, cause }) => tank === 1 && cause === id);
+  expect(game.runUntil(isStruck, 8)).toBeLessThan(8);
+});
+
+test.each([
+  ['a rampart', { weapons: ['mortar', 'rampart'] }],
+  ['smoke', { weapons: ['mortar'], tools: ['smoke'] }],
+])('under a gun it hides behind %s, and shells from there', async (_, loadout) => {
+  const game = await standOff(loadout, 56);
+  const isHidden = () => game.match.viewFor(1).tanks.every(({ id, seen }) => id === 1 || !seen);
+  game.run(0.5);
+  expect(game.runUntil(isHidden, 4)).toBeLessThan(4);
+  expect(game.bot().state).toBe('screen');
+  game.runUntil(() => game.shots().filter((weapon) => weapon === 'mortar').length === 2, 4);
+  expect([game.shots().at(-1), isHidden()]).toEqual(['mortar', true]);
+});
+
+test('it drags an enemy over a brink with a magnet', async () => {
+  const world = land((_, z) => (z > 36 && z < 56 ? G - 6 : G));
+  const game = await standOff({ weapons: ['magnet'] }, 50, { world });
+  game.run(0.1);
+  game.mind().gunnery.luck = { aim: 0, distance: 0, bearing: 0 };
+  expect(game.runUntil(() => game.tank(1).position.y < G - 3, 5)).toBeLessThan(5);
+});
+
+test.each(['sonar', 'thumper'])('knowing of no enemy, it searches with its %s', async (tool) => {
+  const world = land((_, z) => (Math.abs(z - 45) < 2 ? G + 10 : G));
+  const [blind, seeing] = [await standOff({ tools: [tool] }, 55, { world }), await standOff({ tools: [tool] }, 55)];
+  for (const game of [blind, seeing]) game.run(1.5);
+  expect([blind.tools(), seeing.tools()]).toEqual([[tool], []]);
+});
+
 test('it drives out of flames', async () => {
   const game = await standOff({ weapons: ['spanner'] }, 40, { enemy: { weapons: ['napalm'] } });
   game.order(1, { aim: at(20), fire: true });

@@ -12,10 +12,10 @@ import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 const EAST = 90 * DEGREE;
 const PARKED = { x: 90, z: 64 };
 
-/** A bot whose guns never load, so that only a tunnel can settle it, and a player who has parked. */
+/** A bot whose guns and mines never load, so that only a tunnel can settle it, and a player who has parked. */
 async function siege(world = flatWorld()) {
   const game = await botArena(world, [{ x: 42, z: 64, yaw: EAST, skill: 'ace' }, PARKED]);
-  game.tank().reloadTicks = [1e6, 1e6, 0, 0];
+  game.tank().reloadTicks = [1e6, 1e6, 0, 1e6];
   return game;
 }
 

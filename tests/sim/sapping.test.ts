@@ -6,6 +6,7 @@ import { distance, flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { lethalRing } from '../../src/rules/blastForce.ts';
 import { tankCentre } from '../../src/rules/tankGeometry.ts';
 import { arena } from '../scenes/arena.ts';
+import { at, firingRange } from '../scenes/firingRange.ts';
 import { AHEAD, dig, filled, hollow, press, SLOT } from '../scenes/moves.ts';
 import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
 
@@ -88,7 +89,7 @@ describe('a charge', () => {
 });
 
 describe('a mine', () => {
-  test('strikes the belly of an enemy, who sees it only from near, and spares its owner', async () => {
+  test('strikes the belly of an enemy, who sees it only from near and at a crawl, and spares its owner', async () => {
     const scene = await arena(flatWorld(), [
       [64, 70, Math.PI],
       [64, 10],
@@ -98,10 +99,21 @@ describe('a mine', () => {
     scene.run(5, { throttle: -1 });
     expect(scene.eventsOf('blast')).toEqual([]);
     expect(scene.match.viewFor(1).devices).toEqual([]);
-    scene.runUntil(() => scene.match.viewFor(1).devices.length > 0, 8, {}, AHEAD);
-    expect(scene.tank(1).position.z).toBeGreaterThan(40);
+    const isSeen = () => scene.match.viewFor(1).devices.length > 0;
+    scene.runUntil(() => scene.tank(1).position.z > 38, 8, {}, AHEAD);
+    expect(scene.runUntil(isSeen, 8, {}, { throttle: 0.3 })).toBeLessThan(8);
+    expect(scene.tank(1).position.z).toBeGreaterThan(45);
+    expect(scene.eventsOf('blast')).toEqual([]);
     scene.run(2, {}, AHEAD);
     expect(scene.eventsOf('damaged')).toMatchObject([{ tank: 1, by: 0, cause: 'mine', facing: 'belly', amount: 60 }]);
+  });
+
+  test('is never seen by an enemy that comes at speed', async () => {
+    const scene = await firingRange('mine', [[24, 70, Math.PI]]);
+    scene.shoot(at(35), 2);
+    const isSeenOrStruck = () => scene.view(1).devices.length > 0 || scene.lost(1) > 0;
+    scene.runUntil(isSeenOrStruck, 6, {}, AHEAD);
+    expect(scene.lost(1)).toBe(60);
   });
 
   test('is set off by a shell, and a fourth replaces the first', async () => {

@@ -15,7 +15,7 @@ import { studyHider, studySapper } from './styles.ts';
 import { studyWares, TRIED_IDS } from './wares.ts';
 
 const STUDIES = {
-  wares: { run: studyWares, count: 192, about: 'value for money by weapon, tool and hull, each on its own ground' },
+  wares: { run: studyWares, count: 256, about: 'value for money by weapon, tool and hull, each on its own ground' },
   kits: { run: studyKits, count: 240, about: 'the kits against each other' },
   purchases: { run: studyPurchases, count: 240, about: 'what the bots buy with one purse, against each other' },
   skills: { run: studySkills, count: 200, about: 'each skill against the one below' },

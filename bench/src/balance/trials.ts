@@ -29,6 +29,7 @@ function armed(personality: PersonalityId | undefined, ...weapons: WeaponId[]): 
   return veteran(personality, { weapons: ['cannon', ...weapons] });
 }
 
+const MORTAR = veteran('artillerist', { weapons: ['mortar'] });
 const RACE = { holder: veteran(), rival: { ...veteran(), skill: 'recruit' }, isRace: true } as const;
 
 export const TRIALS = {
@@ -43,7 +44,7 @@ export const TRIALS = {
     holder: veteran('brawler'),
     rival: veteran('brawler', { hull: 'heavy', weapons: ['cannon', 'flamer'] }),
   },
-  'a sniper in a bunker': { ground: 'bunker', holder: veteran('artillerist'), rival: veteran('sniper') },
+  'a sniper in a bunker': { ground: 'bunker', holder: MORTAR, rival: veteran('sniper') },
   hills: { ground: 'hills', holder: veteran('artillerist') },
   'hills with repair pads': { ground: 'hills', holder: veteran(), hasPads: true },
   'a sniper in a hollow': { ground: 'hollow', holder: veteran('artillerist'), rival: veteran('sniper') },
@@ -56,7 +57,7 @@ export const TRIALS = {
   },
   'a gun over a river': {
     ground: 'river',
-    holder: veteran('artillerist', { weapons: ['mortar'] }),
+    holder: MORTAR,
     rival: veteran(),
   },
   'mortars out of sight': { ground: 'sound', holder: armed('artillerist', 'mortar') },

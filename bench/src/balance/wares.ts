@@ -8,7 +8,7 @@ import { TRIAL_OF, TRIALS, type Trial, type TrialName } from './trials.ts';
 /** The least that a ware has to win in a duel: for its slot, and for each coin. */
 const BAR = { health: 5, healthPerCoin: 0.01 };
 /** The duels are weighed after this many, and each time that they have doubled. */
-const FIRST_LOOK = 12;
+const FIRST_LOOK = 16;
 
 /** 'unproven' is as much a miss as 'useless'. */
 export type Verdict = 'worth it' | 'useless' | 'unproven';

@@ -3,7 +3,9 @@ import { HAZARDS } from '../../content/bots/senses.ts';
 import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { SPANS } from '../../content/collapse.ts';
 import { TOOLS } from '../../content/tools.ts';
+import { WEAPONS } from '../../content/weapons.ts';
 import { addScaled, direction, distance, flatDistance, length, type Vec3 } from '../../core/vec3.ts';
+import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { CLEAR_OF_CHARGE_M } from '../devices.ts';
 import { chooseRefuge, fleeTo } from '../driving/refuge.ts';
 import type { Situation } from '../situation.ts';
@@ -17,9 +19,9 @@ interface Plan {
 
 const ARRIVAL_M = 4;
 
-/** A charge, a fire or a tank that is scuttling is fled at any speed. A creaking span, a sentry, a drill or its own thumper matters only to a tank that is standing. */
+/** A charge, a limpet, a fire or a tank that is scuttling is fled at any speed. A creaking span, a sentry, a drill or its own thumper matters only to a tank that is standing. */
 function danger(situation: Situation): Vec3 | null {
-  const { self, heading, crew, mind, others, devices, sentries, tremors } = situation;
+  const { self, heading, crew, mind, others, devices, sentries, tremors, view } = situation;
   const zone = harmfulZones(situation).find(
     ({ position, radiusM }) => distance(position, self.position) < radiusM + HAZARDS.berthM,
   );
@@ -33,7 +35,12 @@ function danger(situation: Situation): Vec3 | null {
       (by === self.id ? situation.target !== null : armed || mind.heedsTremors) &&
       distance(position, self.position) < CLEAR_OF_CHARGE_M,
   );
-  const threat = charge ?? bomb ?? zone;
+  // There is no getting away from one on its own hull.
+  const limpet = view.shells.find(({ stage, position }) => {
+    const gapM = distance(position, self.position) - TANK_RADIUS_M;
+    return stage === 'clinging' && gapM > 0 && gapM < WEAPONS.limpet.blast.reachM + HAZARDS.berthM;
+  });
+  const threat = charge ?? bomb ?? limpet ?? zone;
   if (threat) return threat.position;
   if (length(self.velocity) > MOVING_OFF.standingBelowMps || mind.progress.stalledTicks > 0) return null;
   if (crew.strain >= SPANS.creakStrain) return addScaled(self.position, direction(heading), -1);

@@ -10,7 +10,7 @@ export const EARTH = {
     family: 'earth',
     role: 'shove',
     killedBy: 'Buried by',
-    price: 200,
+    price: 250,
     massKg: 600,
     effect: { kind: 'heap', lifeTicks: ticks(0.6) },
     areaM: 6.5,

@@ -29,7 +29,7 @@ export const MISSILES = {
     family: 'missiles',
     role: 'direct',
     killedBy: 'Speared by',
-    price: 650,
+    price: 700,
     massKg: 800,
     flight: { kind: 'guided', by: 'aim', speedMps: 34, turnRate: 120 * DEGREE },
     maxRangeM: 150,

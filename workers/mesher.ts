@@ -1,8 +1,9 @@
 import { expose, transfer } from 'comlink';
 import type { Vec3 } from '../src/core/vec3.ts';
 import { type MapSource, planFromSource } from '../src/formats/mapSource.ts';
-import { type ChunkLevels, meshesOf, meshLevels } from '../src/meshing/chunkLevels.ts';
+import { meshLevels } from '../src/meshing/chunkLevels.ts';
 import type { MeshJob } from '../src/meshing/meshJob.ts';
+import { packMeshes } from '../src/meshing/packedMeshes.ts';
 import { liesUnder } from '../src/terrain/layers.ts';
 import type { MapPlan } from '../src/terrain/mapPlan.ts';
 import { randomHeights } from '../src/terrain/random/randomMap.ts';
@@ -36,12 +37,9 @@ const tasks = {
     return transfer(strip, stripBuffers(strip));
   },
 
-  mesh(jobs: MeshJob[]): ChunkLevels[] {
-    const meshes = jobs.map(meshLevels);
-    return transfer(
-      meshes,
-      meshes.flatMap(meshesOf).map(({ quads }) => quads.buffer),
-    );
+  mesh(jobs: MeshJob[]): Uint32Array {
+    const words = packMeshes(jobs.map(meshLevels));
+    return transfer(words, [words.buffer]);
   },
 };
 

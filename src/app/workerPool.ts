@@ -7,6 +7,7 @@ import type { MapSource } from '../formats/mapSource.ts';
 import type { ChunkLevels } from '../meshing/chunkLevels.ts';
 import type { MeshJob } from '../meshing/meshJob.ts';
 import type { MeshService } from '../meshing/meshService.ts';
+import { unpackMeshes } from '../meshing/packedMeshes.ts';
 import type { MapPlan } from '../terrain/mapPlan.ts';
 import type { Strip, StripJob } from '../terrain/strip.ts';
 import { Watchdog } from './watchdog.ts';
@@ -61,7 +62,7 @@ export class WorkerPool implements MeshService {
   }
 
   mesh(jobs: MeshJob[]): Promise<ChunkLevels[]> {
-    return this.call((tasks) => tasks.mesh(jobs));
+    return this.call((tasks) => tasks.mesh(jobs)).then(unpackMeshes);
   }
 
   /** Calls that are still unanswered reject. */

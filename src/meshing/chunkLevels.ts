@@ -18,11 +18,11 @@ export interface ChunkLevels {
 }
 
 export function meshLevels(job: MeshJob): ChunkLevels {
-  const shaded = meshChunk(job);
+  const { bounds, ...shaded } = meshChunk(job);
   const levels: ChunkMesh[] = [];
   for (let level = 0; level <= COARSEST_LEVEL; level++)
     levels.push(coarsen(levels.at(-1) ?? shaded, job.origin, level));
-  return { shaded, levels, bounds: shaded.bounds };
+  return { shaded, levels, bounds };
 }
 
 /** Without the levels, for half the cost. `shaded` can stand in for any of them, since it slides to their shapes. */

@@ -7,9 +7,12 @@ import { ORIGIN } from './workshop.ts';
 export const ROW_TEXELS = 2048;
 /** Three rows of its matrix; the vectors of its look, which end with its cell's size when seen and in shadow; a spare. */
 export const COPY_TEXELS = 8;
+/** A word of the list is a quad's place in the store, above this many bits of its copy's number. */
+export const COPY_BITS = 12;
 
 const CORNER_GLSL = /* glsl */ `
   uniform highp usampler2D modelQuads;
+  uniform highp usampler2D modelList;
   uniform highp sampler2D modelCopies;
   struct Corner { uvec4 quad; uint number; vec2 size; vec2 along; vec3 cell; vec3 outward; mat3x4 toWorld; vec4 state; };
 
@@ -18,7 +21,10 @@ const CORNER_GLSL = /* glsl */ `
   vec3 axisAt(uint shape, int shift) { return vec3(equal(uvec3((shape >> shift) & 3u), uvec3(0u, 1u, 2u))); }
 
   Corner thisCorner() {
-    uvec4 quad = texelFetch(modelQuads, listed(gl_VertexID >> 2), 0);
+    uvec4 four = texelFetch(modelList, listed(gl_VertexID >> 4), 0);
+    uvec2 pair = (gl_VertexID & 8) == 0 ? four.xy : four.zw;
+    uint word = (gl_VertexID & 4) == 0 ? pair.x : pair.y;
+    uvec4 quad = uvec4(texelFetch(modelQuads, listed(int(word >> ${COPY_BITS})), 0).xyz, word & ${2 ** COPY_BITS - 1}u);
     uint number = (quad.x >> (24 + 2 * (gl_VertexID & 3))) & 3u;
     vec2 size = vec2((quad.yy >> uvec2(${SHAPE_SHIFT.width}, ${SHAPE_SHIFT.height})) & 63u);
     vec2 along = size * vec2(number & 1u, number >> 1);

@@ -14,28 +14,31 @@ import {
 } from 'three';
 import type { Vec3 } from '../../core/vec3.ts';
 import { lookNumbers, type ModelLook } from './modelLook.ts';
-import { COPY_TEXELS, modelMaterials, ROW_TEXELS } from './modelMaterial.ts';
+import { COPY_BITS, COPY_TEXELS, modelMaterials, ROW_TEXELS } from './modelMaterial.ts';
 import { CELLS, type Detail, MODEL_QUAD_WORDS, quadsOf, SHAPE_SHIFT } from './modelQuads.ts';
+import { QuadStore } from './quadStore.ts';
 import type { Model } from './sculpt.ts';
 import { ORIGIN } from './workshop.ts';
 
 /** The list holds what is seen, then what casts shadows. Together they bound the triangles at 90,000. */
 const SEEN_QUADS = 14 * ROW_TEXELS;
 const ALL_QUADS = 21 * ROW_TEXELS;
-const MAX_COPIES = 4096;
+const MAX_COPIES = 2 ** COPY_BITS;
 
 const eyeCell = new Int32Array(3);
 
 /**
  * Draws any number of copies of any models in one draw, and their shadows in another. For each picture it lists the
- * quads that face the eye, each with the number of its copy, and the vertex shader reads both lists from textures.
+ * quads that face the eye, each with the number of its copy, and the vertex shader reads quads and copies from textures.
  */
 export class ModelPool {
   readonly mesh: Mesh<BufferGeometry, MeshLambertMaterial>;
-  private readonly quads = new Uint32Array(4 * ALL_QUADS);
+  private readonly store = new QuadStore();
+  private readonly list = new Uint32Array(4 * ROW_TEXELS * Math.ceil(ALL_QUADS / 4 / ROW_TEXELS));
   private readonly copies = new Float32Array(4 * COPY_TEXELS * MAX_COPIES);
   private readonly uniforms = {
-    modelQuads: { value: listTexture(this.quads) },
+    modelQuads: this.store.uniform,
+    modelList: { value: listTexture(this.list) },
     modelCopies: { value: listTexture(this.copies) },
     modelTimeS: { value: 0 },
   };
@@ -87,24 +90,25 @@ export class ModelPool {
   }
 
   end(): void {
-    const { modelQuads, modelCopies } = this.uniforms;
-    for (const { value } of [modelQuads, modelCopies]) value.clearUpdateRanges();
-    upload(modelQuads.value, 0, this.seenEnd);
-    upload(modelQuads.value, SEEN_QUADS, this.shadowEnd);
+    const { modelList, modelCopies } = this.uniforms;
+    for (const { value } of [modelList, modelCopies]) value.clearUpdateRanges();
+    upload(modelList.value, 0, Math.ceil(this.seenEnd / 4));
+    upload(modelList.value, SEEN_QUADS / 4, Math.ceil(this.shadowEnd / 4));
     upload(modelCopies.value, 0, COPY_TEXELS * Math.max(1, this.copyCount));
     this.mesh.geometry.setDrawRange(0, 6 * this.seenEnd);
   }
 
   dispose(): void {
     const { geometry, material, customDepthMaterial } = this.mesh;
-    const { modelQuads, modelCopies } = this.uniforms;
-    for (const held of [geometry, material, customDepthMaterial, modelQuads.value, modelCopies.value]) held?.dispose();
+    const { modelList, modelCopies } = this.uniforms;
+    for (const held of [geometry, material, customDepthMaterial, this.store, modelList.value, modelCopies.value])
+      held?.dispose();
   }
 
   /** A quad faces the eye if the eye is on the outer side of its plane: one comparison, in the model's own cells. */
   private listSeen(model: Model, matrix: Matrix4, detail: Detail): void {
     const words = quadsOf(model, detail);
-    const { eye, quads, copyCount } = this;
+    const { eye, list } = this;
     const m = matrix.elements;
     // The matrix turns and scales evenly, so its columns, over their squared length, are its inverse's rows.
     const perCell = 1 / ((m[0] * m[0] + m[1] * m[1] + m[2] * m[2]) * model.voxelM * CELLS[detail]);
@@ -114,30 +118,27 @@ export class ModelPool {
       eyeCell[axis] = Math.ceil(ORIGIN[axis] + along * perCell);
     }
     let end = this.seenEnd;
-    for (let at = 0; at < words.length && end < SEEN_QUADS; at += MODEL_QUAD_WORDS) {
+    let word = this.firstWordOf(words);
+    for (let at = 0; at < words.length && end < SEEN_QUADS; at += MODEL_QUAD_WORDS, word += MAX_COPIES) {
       const axis = (words[at + 1] >>> SHAPE_SHIFT.axis) & 3;
       const isBeyond = (((words[at] >>> (8 * axis)) & 0xff) - eyeCell[axis]) >>> 31;
       // Written either way and kept if it faces the eye, since a branch here would be guessed wrong half the time.
-      list(quads, end, words, at, copyCount);
+      list[end] = word;
       end += ~(isBeyond ^ (words[at + 1] >>> SHAPE_SHIFT.isPositive)) & 1;
     }
     this.seenEnd = end;
   }
 
   private listShadow(words: Uint32Array): void {
-    const { quads, copyCount } = this;
-    let end = this.shadowEnd;
-    for (let at = 0; at < words.length && end < ALL_QUADS; at += MODEL_QUAD_WORDS)
-      list(quads, end++, words, at, copyCount);
+    const { list } = this;
+    const end = Math.min(ALL_QUADS, this.shadowEnd + words.length / MODEL_QUAD_WORDS);
+    for (let at = this.shadowEnd, word = this.firstWordOf(words); at < end; at++, word += MAX_COPIES) list[at] = word;
     this.shadowEnd = end;
   }
-}
 
-function list(quads: Uint32Array, place: number, words: Uint32Array, at: number, copy: number): void {
-  quads[4 * place] = words[at];
-  quads[4 * place + 1] = words[at + 1];
-  quads[4 * place + 2] = words[at + 2];
-  quads[4 * place + 3] = copy;
+  private firstWordOf(words: Uint32Array): number {
+    return (this.store.placeOf(words) << COPY_BITS) | this.copyCount;
+  }
 }
 
 function listTexture(numbers: Uint32Array | Float32Array): DataTexture {
@@ -152,8 +153,10 @@ function listTexture(numbers: Uint32Array | Float32Array): DataTexture {
 
 /** three uploads a range as one row, so there is a range for each. */
 function upload(texture: DataTexture, fromTexel: number, toTexel: number): void {
-  for (let row = fromTexel; row < toTexel; row += ROW_TEXELS) {
-    texture.addUpdateRange(4 * row, 4 * Math.min(ROW_TEXELS, toTexel - row));
+  for (let from = fromTexel; from < toTexel; ) {
+    const to = Math.min(toTexel, from - (from % ROW_TEXELS) + ROW_TEXELS);
+    texture.addUpdateRange(4 * from, 4 * (to - from));
+    from = to;
   }
   texture.needsUpdate = true;
 }

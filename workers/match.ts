@@ -37,9 +37,9 @@ export interface Keeping {
   readonly ground: Uint8Array;
 }
 
+/** Of all the players at once. */
 export interface IntentMessage {
-  readonly tank: number;
-  readonly intent: Intent;
+  readonly intents: readonly (readonly [tank: number, intent: Intent])[];
 }
 
 /** Begins as the worker loads, which is while the title shows or the map is made. */
@@ -67,7 +67,7 @@ export class MatchWorker {
   ) {
     this.scars = new ScarRecorder(play.match.setup.map.world, play.match.world);
     line.addEventListener('message', ({ data }: MessageEvent<IntentMessage | object>) => {
-      if ('intent' in data) play.setIntent(data.tank, data.intent);
+      if ('intents' in data) for (const [tank, intent] of data.intents) play.setIntent(tank, intent);
     });
   }
 

@@ -3,7 +3,6 @@ import type { IntentMessage, Keeping, MatchWorker, MatchWorkerApi } from '../../
 import type { ReplayCover, WrittenReplay } from '../../workers/replayWriter.ts';
 import { WORKER_PATIENCE_S } from '../content/power.ts';
 import type { Resumption } from '../match/resumption.ts';
-import type { Intent } from '../protocol/command.ts';
 import type { Frame, MatchDebug } from '../protocol/frame.ts';
 import { FramePacking } from '../protocol/packedFrame.ts';
 import type { MatchSetup } from '../protocol/setup.ts';
@@ -101,8 +100,8 @@ export class MatchClient {
     });
   }
 
-  setIntent(tank: number, intent: Intent): void {
-    this.line.postMessage({ tank, intent } satisfies IntentMessage);
+  setIntents(intents: IntentMessage['intents']): void {
+    if (intents.length > 0) this.line.postMessage({ intents } satisfies IntentMessage);
   }
 
   run(): void {

@@ -60,7 +60,7 @@ test('frames come once each and in order, whether the clock or a step made them,
   client.run();
   await vi.waitFor(() => expect(listener.frames.mock.calls.length).toBeGreaterThan(2));
   client.pause();
-  client.setIntent(0, { ...IDLE_INTENT, dig: true });
+  client.setIntents([[0, { ...IDLE_INTENT, dig: true }]]);
   await client.step(3);
   const frames = listener.frames.mock.calls.flat(2);
   expect(frames.map(({ tick }) => tick)).toEqual([...frames.keys()]);

@@ -205,10 +205,8 @@ export class BattleSession {
       pilot.readControls(view, inputS);
     });
     this.moveScene(sceneS);
-    for (const { pilot, view } of this.seats) {
-      pilot.takeAim(view);
-      this.client.setIntent(pilot.tank, pilot.intent);
-    }
+    for (const { pilot, view } of this.seats) pilot.takeAim(view);
+    this.client.setIntents(this.seats.map(({ pilot }) => [pilot.tank, pilot.intent]));
   }
 
   private moveScene(dtS: number): void {

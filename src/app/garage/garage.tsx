@@ -41,7 +41,7 @@ export class Garage implements Feature {
       GarageVisit.free(setup.roster, pilot.tank, pilot.ownCrew(view).nextLoadout),
     );
     const apply = (): void => {
-      for (const { id, buyer } of visits) client.setIntent(id, { ...IDLE_INTENT, refit: buyer.loadout });
+      client.setIntents(visits.map(({ id, buyer }) => [id, { ...IDLE_INTENT, refit: buyer.loadout }]));
       host.resume();
     };
     const showTurn = (turn: number): void => {

@@ -37,7 +37,7 @@ export class MinimapPainter implements Painter<MapReading> {
     }
     for (const { x, y, size } of relief.takeRepainted()) this.plate.take(relief, x, y, size);
     pen.translate(widthPx / 2, widthPx / 2);
-    new Dial(pen, reading, widthPx / 2).draw(this.plate);
+    new Dial(pen, reading, widthPx / 2).draw(this.plate.patternFor(pen));
   }
 }
 
@@ -56,10 +56,10 @@ class Dial {
     this.unitPx = 2.4 + radiusPx / 30;
   }
 
-  draw(plate: Plate): void {
+  draw(ground: CanvasPattern): void {
     const { pen } = this;
     const { view, own, isAlive, rings } = this.reading;
-    this.ground(plate);
+    this.ground(ground);
     if (isAlive) this.sightLines();
     for (const sentry of view.sentries) this.fieldOfFire(sentry.position, headingOf(sentry));
     for (const { centre, radiusM } of rings) this.area(centre, radiusM, INKS.danger, []);
@@ -86,12 +86,12 @@ class Dial {
     if (isAlive) this.symbol(own.position, headingOf(own), true, () => tankSymbol(pen, teamCss(own.team), INKS.paper));
   }
 
-  private ground(plate: Plate): void {
+  private ground(pattern: CanvasPattern): void {
     const { pen } = this;
     const { own, lookYaw, isSapping, relief } = this.reading;
     placed(pen, 0, 0, lookYaw + Math.PI, this.pxPerM * VOXEL_M, () => {
       pen.translate(-own.position.x / VOXEL_M, -own.position.z / VOXEL_M);
-      pen.fillStyle = pen.createPattern(plate.canvas, 'repeat') as CanvasPattern;
+      pen.fillStyle = pattern;
       pen.fillRect(relief.corner.x, relief.corner.y, relief.width, relief.height);
     });
     if (!isSapping) return;

@@ -73,10 +73,18 @@ export function label(pen: Pen, text: string, x: number, y: number, size: number
 export class Plate {
   readonly canvas = document.createElement('canvas');
   private readonly pen = this.canvas.getContext('2d') as Pen;
+  private pattern: CanvasPattern | null = null;
 
   /** Copies the picture, or a part of it. */
   take({ pixels, width, height }: Picture, x = 0, y = 0, size = Math.max(width, height)): void {
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     this.pen.putImageData(new ImageData(pixels, width, height), 0, 0, x, y, size, size);
+    this.pattern = null;
+  }
+
+  /** The picture, repeating. A pattern is a copy of it, so one is kept until it changes. */
+  patternFor(pen: Pen): CanvasPattern {
+    this.pattern ??= pen.createPattern(this.canvas, 'repeat') as CanvasPattern;
+    return this.pattern;
   }
 }

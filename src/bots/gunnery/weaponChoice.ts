@@ -102,10 +102,11 @@ function meritOf({ self, crew, skill, personality }: Situation, weapon: Weapon, 
   const { rangeM, target } = bearing;
   const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? harmRadiusM(weapon) + GUNNERY.safetyM : 0);
   if (isTooNear || rangeM > weapon.maxRangeM || (crew.depthM > 0 && weapon.flight.kind === 'lob')) return 0;
-  const isParked = target.knownTick - target.parkedTick >= CHARGE_RUN.parkedTicks;
   // For a tank that moves, a mine is saved for an ambush.
-  if (weapon.trigger.kind === 'proximity' && (target.kind !== 'tank' || target.depthM > 0 || !isParked)) return 0;
+  const isMoving = length(target.velocity) > WEAPON_CHOICE.standingBelowMps;
+  if (weapon.trigger.kind === 'proximity' && (target.kind !== 'tank' || target.depthM > 0 || isMoving)) return 0;
   // A sapper saves its charge for the gallery.
+  const isParked = target.knownTick - target.parkedTick >= CHARGE_RUN.parkedTicks;
   const isForTunnel = target.kind === 'core' || isParked || self.digging || crew.depthM > 0;
   if (weapon.trigger.kind === 'remote' && isForTunnel) return 0;
   const fade = 1 - WEAPON_CHOICE.fadeAtLimit * smoothstep(weapon.usefulRangeM, weapon.maxRangeM + 1, rangeM);

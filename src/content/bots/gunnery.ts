@@ -49,6 +49,7 @@ export const WEAPON_CHOICE = {
   brinkM: 9,
   /** A magnet is aimed this far out from the edge. */
   pastBrinkM: 5,
+  standingBelowMps: 1,
   burningS: 3.5,
   /** The share that is expected to get through cover, of a shot that pierces or bounces. */
   throughCover: 0.45,

@@ -6,16 +6,14 @@ import { Beacons } from '../fixtures/beacons.ts';
 import type { Layer, Stage } from '../layer.ts';
 import { addFigures } from '../tanks/addFigures.ts';
 import type { Cast } from '../tanks/cast.ts';
-import { HULL_MODELS } from '../tanks/hullModels.ts';
+import { meshAhead } from '../tanks/meshAhead.ts';
 import { shineGlows } from './glows.ts';
 import { ModelPool } from './modelPool.ts';
-import { quadsOf } from './modelQuads.ts';
 import { ModelScene } from './modelScene.ts';
 
 /** Tanks, wrecks and fixtures. It moves the cast on, so it comes before the layers that read it. */
 export function modelLayer({ world, lights }: Stage, cast: Cast): Layer {
-  // The largest are built while loading. That warms the code up too, so any other takes a few milliseconds in play.
-  for (const { shell } of Object.values(HULL_MODELS)) quadsOf(shell, 'fine');
+  let isFirstView = true;
   const pool = new ModelPool();
   const pads = new PadTiles(world);
   const beacons = new Beacons();
@@ -28,6 +26,9 @@ export function modelLayer({ world, lights }: Stage, cast: Cast): Layer {
     terrainChanged: ({ changedVoxels }) => pads.changed(changedVoxels),
     advance(view, dtS) {
       cast.follow(view, dtS);
+      // The first is given while loading.
+      if (isFirstView) cast.figures().forEach(meshAhead);
+      isFirstView = false;
       for (const wreck of cast.wrecks.values()) wreck.looseTurret?.advance(world, dtS);
       shineGlows(lights, view);
     },

@@ -81,7 +81,7 @@ export const STUCK = {
   /** A metre more than a match's report counts by, since a bot marks its way only now and then. */
   confinedRadiusM: 9,
   /** A confined tank is stuck if it has no prospect of being out by this time. */
-  deadlineTicks: ticks(6.8),
+  deadlineTicks: ticks(6.4),
   /** A tank that is lining up for a shortcut is trusted to set off at this speed. */
   settingOffMps: 4,
   /** A halt on purpose that lasts longer than this starts the count afresh. */

@@ -37,6 +37,8 @@ const BANK_M = 4;
 const PRESSING_SHARE = 0.5;
 /** A lane that is steep or scraping for more than this share of its length is drilled smooth. */
 const ROUGHEST_DRIVE = 0.45;
+/** The sine of a slope on which tracks can't get going. */
+const STEEPEST_CLIMB = 0.55;
 const SLOWEST_MPS = 0.2;
 /** Escapes are compared in seconds. These are added for what makes one less likely to work. */
 const PENALTY_S = { peril: 40, hull: 6, scraping: 2, uphill: 2, brink: 1, failedBefore: 5, whim: 0.3 } as const;
@@ -125,9 +127,11 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
       ? shoreDistanceM(situation, yaw)
       : Math.max(NOSE_M, ...pressing.map((haunt) => wayOutM(situation, haunt, along) + 0.5));
     const { obstacle, scraping, toil } = surveyLane(situation, yaw, Math.ceil(lengthM + NOSE_M));
+    const climb = Math.max(0, -dot(up, along));
     const digs =
       obstacle === 'wall' ||
       (!isOnDeck && (mustDig || scraping + toil > ROUGHEST_DRIVE)) ||
+      climb > STEEPEST_CLIMB ||
       (isWet && hasSteepShore(situation, yaw, lengthM));
     const floods =
       obstacle === 'wall' && wouldFlood(world, addScaled(addScaled(self.position, along, lengthM), UP, 2), along);
@@ -137,7 +141,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
       (obstacle && typeof obstacle === 'object' ? PENALTY_S.hull : 0) +
       (obstacle === 'drop' || obstacle === 'water' ? PENALTY_S.brink : 0) +
       PENALTY_S.scraping * (scraping + (digs ? 0 : toil)) +
-      (isWet ? 0 : PENALTY_S.uphill * Math.max(0, -dot(up, along))) +
+      (isWet ? 0 : PENALTY_S.uphill * climb * (climb > STEEPEST_CLIMB ? 2 : 1)) +
       PENALTY_S.whim * random(mind.random);
     for (const gear of digs ? (['forward'] as const) : (['forward', 'reverse'] as const)) {
       const turn = Math.abs(wrapAngle(yaw - heading + (gear === 'reverse' ? Math.PI : 0)));

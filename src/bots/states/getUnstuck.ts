@@ -2,8 +2,11 @@ import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { THINK_INTERVAL_TICKS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { STUCK } from '../../content/navigation.ts';
-import { DEGREE, wrapAngle } from '../../core/angle.ts';
-import { direction, distance, dot, flatDistance, length, subtract, type Vec3 } from '../../core/vec3.ts';
+import { cos, DEGREE, TURN, wrapAngle } from '../../core/angle.ts';
+import { rotate, toWorld } from '../../core/pose.ts';
+import { direction, distance, dot, flatDistance, length, scale, subtract, UP, type Vec3 } from '../../core/vec3.ts';
+import { footingM } from '../../nav/footing.ts';
+import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { useTool } from '../devices.ts';
 import { chooseEscape, type Escape, isConfined, isPerilous, isSubmerged } from '../driving/escape.ts';
 import { facesWall, NOSE_M } from '../driving/lane.ts';
@@ -20,6 +23,8 @@ interface Plan {
   gainM: number;
   gainTick: number;
   failed: Escape[];
+  /** A tank turns faster with its drill off, for as long as it has the room. */
+  hasRoomToTurn: boolean;
   /** Where the tank got stuck again, if this is a relapse. */
   readonly relapseAt: Vec3 | null;
 }
@@ -28,6 +33,10 @@ const REMEMBERED_FAILURES = 3;
 const PIVOTING_ERROR = 50 * DEGREE;
 const LINED_UP = 15 * DEGREE;
 const AS_JUDGED_M = 1.5;
+const LEVEL = cos(20 * DEGREE);
+/** Round the circle that the hull's corners sweep. */
+const CORNERS = Array.from({ length: 12 }, (_, index) => scale(direction((index * TURN) / 12), TANK_RADIUS_M));
+const LOW_LIP_M = 0.8;
 /** How far the jets carry a tank, and then some. */
 const HOP_M = 16;
 
@@ -56,11 +65,19 @@ function gainOf(situation: Situation, way: Escape, from: Vec3): number {
   return aheadM - STUCK.gainPerRadianM * Math.abs(errorOf(situation, way));
 }
 
+function hasRoomToTurn({ world, self }: Situation): boolean {
+  const corners = CORNERS.map((corner) => toWorld(self, corner));
+  return (
+    rotate(self.rotation, UP).y > LEVEL && corners.every(({ x, y, z }) => footingM(world, x, y, z) < y + LOW_LIP_M)
+  );
+}
+
 function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit<Plan, 'relapseAt'> {
   const { mind, self, tick } = situation;
   const way = chooseEscape(situation, failed, mustDig || mind.progress.confinedTicks >= STUCK.drillingTicks);
   mind.progress.stalledTicks = 0;
-  return { escape: way, from: self.position, gainM: gainOf(situation, way, self.position), gainTick: tick, failed };
+  const gainM = gainOf(situation, way, self.position);
+  return { escape: way, from: self.position, gainM, gainTick: tick, failed, hasRoomToTurn: hasRoomToTurn(situation) };
 }
 
 /** A tank that the ground won't let go of can hop, in the open and with somewhere to land. */
@@ -122,6 +139,8 @@ export const getUnstuck: BotState<Plan> = {
       Object.assign(plan, attempt(situation, plan.failed, false));
     const throttle = Math.abs(error) > PIVOTING_ERROR || isRash ? 0 : gear === 'reverse' ? -1 : 1;
     const steer = steerTo(situation, heading + error);
-    return { throttle, steer, dig: digs, digPitch: DRILL.maxPitch, ...hop(situation, plan) };
+    plan.hasRoomToTurn &&= mind.progress.stalledTicks === 0;
+    const dig = digs && !(plan.hasRoomToTurn && Math.abs(error) > PIVOTING_ERROR);
+    return { throttle, steer, dig, digPitch: DRILL.maxPitch, ...hop(situation, plan) };
   },
 };

@@ -63,9 +63,10 @@ export function driveTank({ world, state }: Battlefield, tank: Tank, intent: Int
   tank.stalledTicks = isStalled ? tank.stalledTicks + 1 : 0;
   const isDrawn = intent.dig && intent.throttle > 0;
   // A drill that is cutting holds and hauls any drive as tracks would, or a hover could never leave a pit of sand.
-  const { friction, pullMps2 } = isDrawn && isCutting(tank, state.tick) ? DRIVES.tracks : gait;
+  const isBiting = isDrawn && isCutting(tank, state.tick);
+  const { friction, pullMps2 } = isBiting ? DRIVES.tracks : gait;
   const held = friction === gait.friction ? gait : { ...gait, friction, pullMps2 };
-  applyTraction(tank, { gait: held, speedMps, turnRate, power, grip, isDrawn });
+  applyTraction(tank, { gait: held, speedMps, turnRate, power, grip, isDrawn, isBiting });
 }
 
 /** For a wreck or a sentry. One that is at rest only feels now and then whether the ground is still there. */

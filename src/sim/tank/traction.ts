@@ -16,6 +16,8 @@ interface TrackOrders {
   readonly grip: number;
   /** A drill that bites ahead draws the hull on where the tracks would spin. */
   readonly isDrawn?: boolean;
+  /** While it cuts, it holds the hull as level ground would, whatever the slope. */
+  readonly isBiting?: boolean;
 }
 
 /** A little below the centre of mass, so that the hull squats as it starts and nods as it stops. */
@@ -49,8 +51,8 @@ export function applyTraction(chassis: Chassis, orders: TrackOrders): void {
   const enginePull = gait.pullMps2 * lerp(orders.power, orders.isDrawn ? SLIPPING.drawnPull : SLIPPING.pull, steepness);
   const pull = isBraking || orders.speedMps === 0 ? Infinity : enginePull;
   const sideways = -dot(chassis.velocity, left) / TICK_S + GRAVITY_MPS2 * left.y;
-  const hold =
-    gait.friction * orders.grip * Math.max(load, orders.isDrawn ? steepness * Math.sign(load) : 0) * GRAVITY_MPS2;
+  const bite = orders.isBiting ? 1 : orders.isDrawn ? orders.grip * steepness : 0;
+  const hold = gait.friction * Math.max(orders.grip * load, bite * Math.sign(load)) * GRAVITY_MPS2;
   const force = add(scale(forward, clamp(wanted, -pull, pull)), scale(left, clamp(sideways, -hold, hold)));
   applyImpulse(chassis, scale(limitLength(force, hold), TICK_S), toWorld(chassis, PULL_POINT));
 

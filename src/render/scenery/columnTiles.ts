@@ -20,9 +20,14 @@ export class ColumnTiles {
     }
   }
 
-  /** Calls `refresh` with the first column of each stale tile. */
-  drain(refresh: (x: number, z: number) => void): void {
-    for (const column of this.stale) refresh(column % this.size.x, Math.floor(column / this.size.x));
-    this.stale.clear();
+  /** Calls `refresh` with the first column of each stale tile, up to `most`. Returns whether none is left. */
+  drain(refresh: (x: number, z: number) => void, most = Infinity): boolean {
+    let count = 0;
+    for (const column of this.stale) {
+      if (count++ === most) return false;
+      refresh(column % this.size.x, Math.floor(column / this.size.x));
+      this.stale.delete(column);
+    }
+    return true;
   }
 }

@@ -69,9 +69,12 @@ export class ReliefMap {
     this.staleTexels.mark(voxels, WIDE_RADIUS);
   }
 
-  refresh(): void {
-    this.staleHeights.drain((x, z) => this.measureTile(x, z));
-    this.staleTexels.drain((x, z) => this.smoothTile(x, z));
+  /** Returns whether it is up to date. */
+  refresh(mostTiles = Infinity): boolean {
+    return (
+      this.staleHeights.drain((x, z) => this.measureTile(x, z), mostTiles) &&
+      this.staleTexels.drain((x, z) => this.smoothTile(x, z), mostTiles)
+    );
   }
 
   /** How far under the ground a point is, in metres; negative above it. */

@@ -9,6 +9,13 @@ import { PatchedTexture } from '../patchedTexture.ts';
 const TEXEL_COLUMNS = 2;
 const TEXELS_PER_M = VOXELS_PER_M / TEXEL_COLUMNS;
 export const SCORCH_REACH = 1.75;
+/** Noise is dear, so beyond a standard map's side the pattern is repeated as in a mirror. */
+const PATTERN_TEXELS = 256;
+
+function mirrored(at: number): number {
+  const inPair = at % (2 * PATTERN_TEXELS);
+  return Math.min(inPair, 2 * PATTERN_TEXELS - 1 - inPair);
+}
 
 /**
  * Colour that lies over the voxels, seen from above: r runs from lush to dry; g is soot;
@@ -29,6 +36,12 @@ export class StainMap {
     const data = new Uint8Array(4 * this.width * this.depth);
     for (let z = 0, texel = 0; z < this.depth; z++) {
       for (let x = 0; x < this.width; x++, texel += 4) {
+        const original = 4 * (mirrored(z) * this.width + mirrored(x));
+        if (original < texel) {
+          data[texel] = data[original];
+          data[texel + 3] = data[original + 3];
+          continue;
+        }
         const patches = noise(x / 17, z / 17);
         data[texel] = 128 + 127 * 0.85 * noise(x / 80, z / 80);
         data[texel + 3] = 128 + 127 * (0.4 * noise(z / 5, x / 5) + 0.6 * patches);

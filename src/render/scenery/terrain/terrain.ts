@@ -29,6 +29,8 @@ const RELIEF_REACH_M = 4;
 const QUADS_PER_COLUMN = 2;
 /** Loading waits for this many stacks of chunks, which is a standard map and more. The rest come as it is played. */
 const AWAITED_STACKS = 400;
+/** A standard map's. A larger one leaves the page free between such parts. */
+const RELIEF_TILES_AT_ONCE = 256;
 
 export interface TerrainStats {
   /** Chunks that have faces. */
@@ -106,8 +108,7 @@ export class Terrain {
       .sort((a, b) => a.distanceM - b.distanceM)
       .flatMap(({ cx, cz }) => Array.from({ length: high }, (_, cy) => world.chunkIndex(cx, cy, cz)));
     const loading = queue.load(chunks.splice(0, AWAITED_STACKS * high), onProgress);
-    this.relief.refresh();
-    await loading;
+    await Promise.all([loading, this.surveyRelief()]);
     if (chunks.length === 0) return;
     // Whoever owns the workers reports their failure.
     queue.load(chunks, (share) => share === 1 && this.relight()).catch(() => {});
@@ -191,6 +192,10 @@ export class Terrain {
     this.queue.remesh([...world.chunks.keys()].filter((chunk) => this.pieces.get(chunk)));
     this.relief.changed({ min: ZERO, max: world.size });
     this.ground.allChanged();
+  }
+
+  private async surveyRelief(): Promise<void> {
+    while (!this.relief.refresh(RELIEF_TILES_AT_ONCE)) await new Promise((resolve) => setTimeout(resolve));
   }
 
   private relight(): void {

@@ -40,7 +40,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   regular: {
     reactionTicks: ticks(0.9),
     hesitationTicks: ticks(0.9),
-    accuracy: 0.31,
+    accuracy: 0.29,
     coldOdds: 0.5,
     lead: 0.75,
     judgement: 0.5,
@@ -52,7 +52,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   veteran: {
     reactionTicks: ticks(0.55),
     hesitationTicks: ticks(0.45),
-    accuracy: 0.47,
+    accuracy: 0.48,
     coldOdds: 0.8,
     lead: 0.9,
     judgement: 0.8,

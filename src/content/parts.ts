@@ -67,7 +67,7 @@ export const HULLS = {
   heavy: {
     name: 'Heavy',
     description: 'A rolling fort. It is slow, its belly is soft, and bridges groan under it.',
-    price: 1000,
+    price: 850,
     massKg: 30_000,
     capacityKg: 45_000,
     moduleSlots: 2,
@@ -133,7 +133,7 @@ export const DRIVES = {
   wheels: {
     name: 'Wheels',
     description: 'The fastest on open ground. They turn wide, climb 35° and push a drill less hard.',
-    price: 400,
+    price: 300,
     massKg: 3000,
     traits: { capacity: 0.92, noise: 0.85, softDrilling: 0.85, hardDrilling: 0.85 },
     roadSpeedMps: 13,
@@ -169,9 +169,9 @@ export const TURRETS = {
   swift: {
     name: 'Swift',
     description: 'A light mount that swings and reloads faster, with less room for cells.',
-    price: 600,
+    price: 500,
     massKg: 2000,
-    traits: { traverse: 1.5, reload: 1.12, energy: 0.8 },
+    traits: { traverse: 1.5, reload: 1.12, energy: 0.9 },
   },
   reactor: {
     name: 'Reactor',

@@ -42,11 +42,11 @@ export const PERSONALITIES = {
     description: 'Digs in far away, and leaves when you come near.',
     kit: 'marksman',
     rangeM: 85,
-    urges: { digIn: 5, undermine: 0.3, flank: 0.5, shell: 0.5, layMines: 1, retreat: 1.5 },
+    urges: { digIn: 4, undermine: 0.3, flank: 0.5, shell: 0.5, layMines: 1, retreat: 1.5 },
     digging: 0.8,
     building: 1,
     grudgeM: 0,
-    families: { guns: 1.1, missiles: 1.4, fire: 0.5 },
+    families: { guns: 1.1, missiles: 1.4, fire: 0.5, artillery: 0.7 },
     wares: { railgun: 1.7, lance: 1.3, canister: 0.3, arc: 0.3, front: 1.3, reactor: 1.5, smoke: 1.5, teleport: 1.4 },
   },
   sapper: {
@@ -90,12 +90,12 @@ export const PERSONALITIES = {
     description: 'Hunts whoever last destroyed it, fast and from the flank.',
     kit: 'raider',
     rangeM: 40,
-    urges: { digIn: 0, undermine: 1.5, flank: 4, shell: 0.3, layMines: 1, retreat: 0.6 },
+    urges: { digIn: 0, undermine: 1.5, flank: 3, shell: 0.3, layMines: 1, retreat: 0.6 },
     digging: 1.2,
     building: 1,
     grudgeM: 120,
     families: { missiles: 1.3, beams: 1.2, mines: 1.1 },
-    wares: { scout: 2.8, wheels: 3, swift: 1.7, engine: 1.4, boost: 1.8, scuttle: 2, limpet: 1.5 },
+    wares: { scout: 2.8, wheels: 3, swift: 1.7, engine: 1.4, boost: 1.8, scuttle: 1.4, shield: 1.3, limpet: 1.5 },
   },
 } as const satisfies Record<string, Personality>;
 

@@ -17,11 +17,11 @@ export const TOOLS = {
     name: 'Shield',
     description: 'Soaks up a few hits, but nothing from below.',
     role: 'defend',
-    price: 600,
+    price: 750,
     massKg: 500,
     activeTicks: ticks(4),
     rechargeTicks: ticks(18),
-    soaks: 26,
+    soaks: 24,
   },
   repair: {
     name: 'Repair kit',

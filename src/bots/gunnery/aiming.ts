@@ -29,13 +29,16 @@ export const HULL_MIDDLE_M = 1.1;
 export function isLaidTrue(situation: Situation, weapon: Weapon, bearing: Bearing): boolean {
   const { tick, mind, self, skill, isWarmingUp } = situation;
   const warmth = isWarmingUp ? Math.min(1, tick / GUNNERY.warmUpTicks) : 1;
-  const { kind } = bearing.target;
+  const { kind, velocity } = bearing.target;
+  const ease = GUNNERY.nimbleMps / Math.max(GUNNERY.nimbleMps, length(velocity));
   const odds =
     (skill.accuracy / (1 - skill.accuracy)) *
     (GUNNERY.usualRangeM / Math.max(1, bearing.rangeM)) *
     GUNNERY.oddsByFlight[weapon.flight.kind] *
     (kind === 'sentry' || kind === 'core' ? GUNNERY.fixtureOdds : 1) *
     (length(self.velocity) < DUG_IN.stillBelowMps ? GUNNERY.steadyOdds : 1) *
+    ease *
+    ease *
     lerp(skill.coldOdds, 1, warmth * warmth);
   return mind.gunnery.luck.aim < odds / (1 + odds);
 }

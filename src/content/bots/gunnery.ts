@@ -17,6 +17,8 @@ export const GUNNERY = {
   oddsByFlight: { direct: 1, lob: 1.5, ray: 2, guided: 2, burrow: 1, bore: 2 },
   /** And for a shot from a standstill. */
   steadyOdds: 1.4,
+  /** Past this speed of the target, the odds fall as its square. */
+  nimbleMps: 10.5,
   /** A weapon that reloads faster than this is fired in bursts, and a beam that is on its target is held longer. */
   rapidBelowTicks: ticks(0.5),
   burstTicks: ticks(1.6),

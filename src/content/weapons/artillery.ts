@@ -168,7 +168,7 @@ export const ARTILLERY = {
     energy: 40,
     hitDamage: 36,
     againstFixed: 2.4,
-    blast: { craterRadiusM: 4, craterDepthM: 4, reachM: 10, coreM: 4.5, cavesInSpanM: 20, damage: 40, shoveMps: 6 },
+    blast: { craterRadiusM: 4, craterDepthM: 4, reachM: 9.5, coreM: 4.5, cavesInSpanM: 20, damage: 40, shoveMps: 6 },
   },
   leveller: {
     ...FROM_MORTAR,

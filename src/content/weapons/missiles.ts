@@ -18,7 +18,7 @@ export const MISSILES = {
     usefulRangeM: 120,
     reloadTicks: ticks(3.2),
     energy: 29,
-    hitDamage: 21,
+    hitDamage: 19,
     recoilMps: 0.2,
     blast: { craterRadiusM: 2.4, craterDepthM: 0.9, reachM: 4, damage: 14, shoveMps: 2.5 },
   },

@@ -68,6 +68,7 @@ export const KITS = {
     loadout: {
       ...BARE_LOADOUT,
       drill: 'diamond',
+      plates: { front: 1 },
       modules: { hopper: 1, engine: 1 },
       weapons: ['cannon', 'napalm', 'spanner', 'rampart'],
       tools: ['repair', 'jets'],

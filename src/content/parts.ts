@@ -82,7 +82,7 @@ export const HULLS = {
     capacityKg: 32_000,
     moduleSlots: 2,
     weakness: { belly: 0.7, top: 0.85 },
-    traits: { speed: 0.95, softDrilling: 1.3, hardDrilling: 1.3, hearing: 1.2, stock: 1.3 },
+    traits: { toughness: 1.08, speed: 0.95, softDrilling: 1.3, hardDrilling: 1.3, hearing: 1.2, stock: 1.3 },
   },
   carrier: {
     name: 'Carrier',

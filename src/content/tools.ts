@@ -27,11 +27,11 @@ export const TOOLS = {
     name: 'Repair kit',
     description: 'Puts out fire, washes off acid and mends the hull, until the next hit.',
     role: 'mend',
-    price: 450,
+    price: 550,
     massKg: 300,
     activeTicks: ticks(3),
     rechargeTicks: ticks(25),
-    health: 44,
+    health: 39,
   },
   boost: {
     name: 'Boost',

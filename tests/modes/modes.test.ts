@@ -170,7 +170,7 @@ describe("a tournament's round", () => {
     scene.tank(0).health = 40;
     scene.match.state.tick = TIDE.fromTick - 1;
     scene.run(20);
-    expect(scene.tank(0).drowning).toBe(false);
+    expect(scene.eventsOf('damaged')).toEqual([]);
     expect(scene.tank(0).position.y).toBeGreaterThan(GROUND_M + 3);
     scene.runUntil(() => scene.match.isOver, 30);
     expect(scene.eventsOf('killed')).toMatchObject([{ victim: 0, cause: 'drowned' }]);

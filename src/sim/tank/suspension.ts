@@ -1,3 +1,4 @@
+import { TIDE } from '../../content/objectives.ts';
 import { WATER } from '../../content/palette.ts';
 import { SPRINGS } from '../../content/tank.ts';
 import { TRACKS } from '../../content/tankShape.ts';
@@ -24,6 +25,7 @@ const SAG_M = GRAVITY_MPS2 / STIFFNESS;
 /** Smoothing can lift the floor by about a step above where the ray found it. */
 const RAY_LENGTH_M = RAY_START_M + SAG_M + VOXEL_M;
 const SMOOTHING_RADIUS = 2;
+const SURFACE_LAGS = [0, TIDE.voxelsPerSweep];
 
 /**
  * The floor near a point as a track feels it: a tent-weighted mean of the columns within a metre, which turns
@@ -60,11 +62,14 @@ function groundUnder(world: VoxelWorld, origin: Vec3, up: Vec3): Footing | null 
   return { liftM: RAY_START_M - hit.distanceM + (floorM - hit.point.y) * up.y, grip: world.materialOf(hit.voxel).grip };
 }
 
-/** A hull that has plunged under is lifted gently back up. */
+/** A hull that has plunged under is lifted gently back up. Until a tide's sweep gets here, the water is a step lower. */
 function waterUnder(world: VoxelWorld, origin: Vec3): Footing | null {
-  const surfaceM = world.waterLevel * VOXEL_M;
-  if (world.voxelAt(atHeight(origin, Math.min(origin.y, surfaceM - VOXEL_M / 2))) !== WATER) return null;
-  return { liftM: Math.min(2 * SAG_M, RAY_START_M - origin.y + surfaceM), grip: 1 };
+  for (const lag of SURFACE_LAGS) {
+    const surfaceM = (world.waterLevel - lag) * VOXEL_M;
+    if (world.voxelAt(atHeight(origin, Math.min(origin.y, surfaceM - VOXEL_M / 2))) !== WATER) continue;
+    return { liftM: Math.min(2 * SAG_M, RAY_START_M - origin.y + surfaceM), grip: 1 };
+  }
+  return null;
 }
 
 /** Lets the springs push for a tick, and sets `load` and `wheelLiftM`. Returns the grip of the ground they stand on. */

@@ -1,4 +1,4 @@
-/** What can be imported, and how heights become a battlefield. docs/importing.md explains them. */
+/** What can be imported, and how heights become a battlefield. docs/editor.md explains them. */
 
 /** A source may have as many samples as a square of this side, in any shape. */
 export const MAX_SOURCE_SIDE = 8192;

@@ -22,10 +22,10 @@ function nodeBundle(name, entry, inputs) {
 
 export const CLI = nodeBundle('cli', 'src/cli/main.ts', []);
 export const BENCH = nodeBundle('bench', 'bench/src/main.ts', ['bench/src', 'tests/scenes']);
-export const BALANCE = nodeBundle('balance', 'bench/src/balance/main.ts', ['bench/src/balance', 'tests/scenes']);
-export const SAMPLES = nodeBundle('samples', 'bench/src/samples/main.ts', ['bench/src/samples', 'tests/scenes']);
-export const FUZZ = nodeBundle('fuzz', 'bench/src/fuzz/main.ts', ['bench/src/fuzz', 'tests/scenes']);
-export const SOAK = nodeBundle('soak', 'bench/src/soak/main.ts', ['bench/src/soak', 'tests/scenes']);
+
+export function study(name) {
+  return nodeBundle(name, `bench/src/${name}/main.ts`, ['bench/src', 'tests/scenes']);
+}
 
 export function benchPage(name) {
   const settings = ['--config', 'vite.config.ts', '--mode', 'bench'];

@@ -55,11 +55,11 @@ export class Seat {
     this.instruments.hear(tick, events);
   }
 
-  /** While `isPaced`, the instruments are brought up to date only every few ticks, and players take turns. */
+  /** While `isPaced`, the minimap is brought up to date only every few ticks, and players take turns. */
   publish(isPaced = false): void {
     this.hud.publish(this.view);
     const turn = Math.floor((this.view.tick + 1 + this.pilot.tank) / MINIMAP.everyTicks);
-    if (!isPaced || turn !== this.chartedTurn) this.instruments.publish(this.view);
+    this.instruments.publish(this.view, !isPaced || turn !== this.chartedTurn);
     this.chartedTurn = turn;
   }
 }

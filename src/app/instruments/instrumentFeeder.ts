@@ -60,13 +60,15 @@ export class InstrumentFeeder {
     }
   }
 
-  publish(view: TeamView): void {
+  /** The cutaway keeps a pace of its own. */
+  publish(view: TeamView, isMapDue = true): void {
     const { pilot } = this;
     const own = pilot.ownTank(view);
     const crew = pilot.ownCrew(view);
     if (crew.depthM > 0) this.inGroundTick = view.tick;
     const isSapping = own !== undefined && view.tick - this.inGroundTick <= CUTAWAY.lingerTicks;
     this.signals.section.value = isSapping ? this.sectionAt(view, own, crew) : null;
+    if (!isMapDue) return;
     const wantedM = MINIMAP.rangeM[isSapping ? 'underground' : 'surface'];
     this.rangeM = ease(this.rangeM, wantedM, MINIMAP.zoomPerS, view.tick - this.lastTick);
     const centre = own ?? pilot.watch.followed ?? pilot.lastAlive;

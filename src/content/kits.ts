@@ -67,6 +67,7 @@ export const KITS = {
     description: 'Throws bridges and walls, and mends itself.',
     loadout: {
       ...BARE_LOADOUT,
+      turret: 'swift',
       drill: 'diamond',
       plates: { front: 1 },
       modules: { hopper: 1, engine: 1 },

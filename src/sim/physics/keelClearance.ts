@@ -1,5 +1,5 @@
 import { VOXEL_M } from '../../content/units.ts';
-import type { Bounds } from '../../core/box.ts';
+import { type Bounds, clipToSlab } from '../../core/box.ts';
 import { rotate, toLocal, toWorld } from '../../core/pose.ts';
 import { FORWARD, LEFT, length, UP, type Vec3, vec3 } from '../../core/vec3.ts';
 import { floorBelow } from '../../voxel/columns.ts';
@@ -50,18 +50,19 @@ export function groundAtKeel(world: VoxelWorld, hull: Body): Bounds | null {
   const depthM = highM / up.y;
   const besideM = wideM + Math.abs(left.y) * depthM;
   const beyondM = longM + Math.abs(forward.y) * depthM;
-  const firstX = firstCentreFrom(bounds.min.x) | 0;
-  const endX = firstCentreFrom(bounds.max.x) | 0;
   const endZ = firstCentreFrom(bounds.max.z) | 0;
   const risePerX = -up.x / up.y;
   const risePerZ = -up.z / up.y;
   for (let z = firstCentreFrom(bounds.min.z) | 0; z < endZ; z++) {
     const offZ = centreM(z) - middle.z;
-    for (let x = firstX; x < endX; x++) {
-      const offX = centreM(x) - middle.x;
-      const offY = offX * risePerX + offZ * risePerZ;
-      if (Math.abs(offX * left.x + offY * left.y + offZ * left.z) > besideM) continue;
-      if (Math.abs(offX * forward.x + offY * forward.y + offZ * forward.z) > beyondM) continue;
+    // The stretch of this row that lies under the keel.
+    const row = { enter: -halfX, exit: halfX };
+    clipToSlab(row, offZ * (left.z + risePerZ * left.y), left.x + risePerX * left.y, -besideM, besideM);
+    clipToSlab(row, offZ * (forward.z + risePerZ * forward.y), forward.x + risePerX * forward.y, -beyondM, beyondM);
+    if (row.enter > row.exit) continue;
+    const endX = firstCentreFrom(middle.x + row.exit) | 0;
+    for (let x = firstCentreFrom(middle.x + row.enter) | 0; x < endX; x++) {
+      const offY = (centreM(x) - middle.x) * risePerX + offZ * risePerZ;
       const top = (firstCentreFrom(middle.y + offY + depthM) - 1) | 0;
       const floor = floorBelow(world, x, top, z);
       if (floor <= firstCentreFrom(middle.y + offY - depthM)) continue;

@@ -28,7 +28,7 @@ function rootOf(run: number): number {
 /** The lower root wins, so each part's root is its first run. */
 function joinTouching(run: number, from: number, to: number): void {
   for (let other = from; other < to; other++) {
-    if ((bits[run] & bits[other]) === 0) continue;
+    if ((bits[run] & bits[other]) === 0 || parent[run] === parent[other]) continue;
     const one = rootOf(run);
     const two = rootOf(other);
     parent[Math.max(one, two)] = Math.min(one, two);
@@ -86,14 +86,18 @@ export function touchingParts(own: ChunkParts, other: ChunkParts, side: ChunkSid
   const touched: number[][] = Array.from({ length: own.count }, () => []);
   const [first, count, stride] = side.columns;
   const rise = side.step[1];
-  for (let column = first; column < first + count * stride; column += stride) {
+  // Mostly each chunk is one part, and the first column settles it.
+  let pairsLeft = own.count * other.count;
+  for (let column = first; pairsLeft > 0 && column < first + count * stride; column += stride) {
     const facing = column + side.across;
     for (let run = own.firstRun[column]; run < own.firstRun[column + 1]; run++) {
       // Going up, only bit 31 matters and it meets bit 0; going down, the reverse.
       const reach = rise === 0 ? own.runBits[run] : rise > 0 ? own.runBits[run] >>> 31 : own.runBits[run] << 31;
       const list = touched[own.runPart[run]];
       for (let next = other.firstRun[facing]; next < other.firstRun[facing + 1]; next++) {
-        if ((reach & other.runBits[next]) !== 0 && !list.includes(other.runPart[next])) list.push(other.runPart[next]);
+        if ((reach & other.runBits[next]) === 0 || list.includes(other.runPart[next])) continue;
+        list.push(other.runPart[next]);
+        pairsLeft--;
       }
     }
   }

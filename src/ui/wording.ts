@@ -54,7 +54,7 @@ const ACCIDENTS: Readonly<Record<Exclude<DamageCause, WeaponId> | 'sentry', Caus
 };
 const WEAPON_LESSONS: Partial<Record<DamageCause, string>> = {
   charge: 'it reaches through ground',
-  mine: 'a shell sets one off',
+  mine: 'only a slow tank spots one',
   seeker: 'smoke or a flare throws it off',
 };
 

@@ -99,8 +99,10 @@ export const GROUNDS = {
   },
 } as const satisfies Record<string, Ground>;
 
-/** The first start is the holder's and the second the rival's. For a race they start `apartM` to either side, so that
- * they pass each other, and each has the other's base straight ahead. */
+/**
+ * The first start is the holder's and the second the rival's. For a race they start `apartM` to either side, so that
+ * they pass each other, and each has the other's base straight ahead.
+ */
 export function layOut(
   ground: Ground,
   chance: RandomStream,

@@ -4,6 +4,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Autosave } from '../../src/app/tournament/autosave.ts';
 import { lookAtShelf, unshelve } from '../../src/app/tournament/progress.ts';
+import { TournamentRun } from '../../src/app/tournament/tournamentRun.tsx';
 import { decodeMap } from '../../src/formats/mapFile.ts';
 import { decodeSave } from '../../src/formats/tournamentSave.ts';
 import { readParts, writeParts } from '../../src/platform/tournamentStore.ts';
@@ -58,6 +59,17 @@ it('says saved only once it is, and gives back the player’s own map and its sc
   expect(found.save).toEqual(progress.save);
   expect([found.ground.name, found.scars.name]).toEqual(['Steps', 'Scarred']);
   expect(new VoxelWorld(found.scars.world).hash()).toBe(new VoxelWorld(map.world).hash());
+});
+
+it('stores a round’s result as soon as it is decided, and says when the round’s own save may go', async () => {
+  const autosave = new Autosave(undefined, null);
+  await kept(autosave, progress);
+  const host = { leave() {}, open: vi.fn() };
+  new TournamentRun({ host, screen: {} }, null, progress, autosave).goOn({});
+  await host.loading;
+  const standings = progress.save.tournament.contestants.map((_, id) => ({ id, kills: 0, deaths: 0, damageDealt: 0 }));
+  await host.open.mock.calls[0][1].decided({ view: { standings, winners: [1] }, world: new VoxelWorld(map.world) });
+  expect([autosave.state.value, await storedRound()]).toEqual(['saved', 2]);
 });
 
 it('offers nothing once the tournament is over', async () => {

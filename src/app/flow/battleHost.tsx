@@ -38,6 +38,8 @@ export interface BattleHandlers {
   pauseEntries?(session: BattleSession): readonly MenuEntry[];
   /** After each frame, the first too. */
   drawn?(session: BattleSession): void;
+  /** Once, as soon as it is over, while its last blast still plays. Its save is kept until this settles. */
+  decided?(session: BattleSession): Promise<void>;
   /** The battle has stopped, and stays in view until another is opened or it is left. */
   finished(session: BattleSession): void;
   /** The player has quit or cancelled, and the battle is gone. */
@@ -52,6 +54,8 @@ interface Battle {
   readonly replay: ReplayKeeper | null;
   /** How often it has been brought back after a fault. */
   readonly recoveries: number;
+  /** What `decided` gave. */
+  deciding?: Promise<void>;
 }
 
 interface HostEvents {
@@ -159,10 +163,12 @@ export class BattleHost {
 
   /** Ends the battle as its rules would. */
   finish(): void {
-    this.battle?.replay?.complete();
+    const { battle } = this;
+    battle?.replay?.complete();
     this.halt();
-    this.battle?.keeper?.discard();
-    this.battle?.handlers.finished(this.battle.session);
+    if (!battle) return;
+    void Promise.resolve(this.decide(battle)).then(() => battle.keeper?.discard());
+    battle.handlers.finished(battle.session);
   }
 
   leave(): void {
@@ -172,6 +178,11 @@ export class BattleHost {
     this.debug.watch(null);
     this.battle?.session.dispose();
     this.battle = null;
+  }
+
+  private decide(battle: Battle): Promise<void> | undefined {
+    battle.deciding ??= battle.handlers.decided?.(battle.session);
+    return battle.deciding;
   }
 
   private show(name: ScreenName, view: JSX.Element): void {
@@ -192,6 +203,7 @@ export class BattleHost {
       this.debug.frameDrawn(workMs);
       keeper?.keepUp();
       replay?.keepUp();
+      if (session.finished && this.battle) void this.decide(this.battle);
       handlers.drawn?.(session);
     };
     const clock = new this.venue.Clock(session, { drawn, finished: () => this.finish(), error });

@@ -101,18 +101,19 @@ export class TournamentRun {
           suspendAs,
           // Leaving for the editor would end a tournament that isn't saved.
           pauseEntries: (session) => (isSaved ? [editFieldEntry(flow, session, plan)] : []),
-          finished: (session) => this.settle(map, session),
+          decided: (session) => this.settle(map, session),
+          finished: ({ view }) => this.showStandings(view),
           quit,
         },
       );
     });
   }
 
-  private settle(map: BattleMap, { view, world }: BattleSession): void {
+  private settle(map: BattleMap, { view, world }: BattleSession): Promise<void> {
     const tournament = settleRound(this.tournament, view);
     const keepsScars = !isOver(tournament) && !isShopOpen(tournament);
     this.advance(tournament, keepsScars ? scarredMap(map, world.snapshot()) : null);
-    this.showStandings(view);
+    return this.autosave.settled;
   }
 
   /** `result` is that of the round just played, if it is still at hand. */

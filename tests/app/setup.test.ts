@@ -33,6 +33,14 @@ describe('remembered choices', () => {
     expect(new RememberedChoices({}).current.value).toEqual({ rounds: 9, ...JSON.parse(VERSION_1).data, bots: 9 });
   });
 
+  it('keeps what another tab has changed since', () => {
+    stubStorage({ [KEY]: VERSION_1 });
+    const [first, second] = [new RememberedChoices({}), new RememberedChoices({})];
+    first.change({ bots: 9 });
+    second.change({ hour: 5 });
+    expect(new RememberedChoices({}).current.value).toMatchObject({ bots: 9, hour: 5 });
+  });
+
   it('refuses two players on one device, and leaves the record as it is', () => {
     const damaged = VERSION_1.replace('pad1', 'desk');
     const items = stubStorage({ [KEY]: damaged });

@@ -12,6 +12,7 @@ import { isEssential, rebind } from '../../src/input/rebinding.ts';
 import { placeOf } from '../../src/input/touchLayout.ts';
 import {
   changePreferences,
+  followStoredPreferences,
   loadPreferences,
   preferencesFault,
   resetPreferences,
@@ -149,6 +150,17 @@ describe('stored controls', () => {
     const { touchLayout } = preferences.value;
     expect(placeOf(touchLayout, false, 'fire')).toEqual({ x: 0.25, y: 0.5, size: 1.2 });
     expect(placeOf(touchLayout, true, 'fire')).toBeUndefined();
+  });
+
+  it('take up what another tab has stored, and keep it through a change', () => {
+    const items = stubStorage();
+    vi.stubGlobal('window', new EventTarget());
+    loadPreferences();
+    followStoredPreferences();
+    items[KEY] = VERSION_1;
+    window.dispatchEvent(Object.assign(new Event('storage'), { key: KEY }));
+    changePreferences({ feel: {} });
+    expect(JSON.parse(items[KEY]).data).toEqual({ ...JSON.parse(VERSION_1).data, feel: {} });
   });
 
   it.each([

@@ -47,7 +47,8 @@ export class RememberedChoices {
 
   change(change: Partial<BattleChoices>): void {
     this.current.value = { ...this.current.value, ...change };
-    this.stored = { ...this.stored, ...change };
+    // Another tab may have stored changes of its own.
+    this.stored = { ...(this.record.read() ?? this.stored), ...change };
     this.record.write(this.stored);
   }
 

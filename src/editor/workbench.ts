@@ -102,8 +102,13 @@ export class Workbench extends ToolContext {
     this.commit();
   }
 
-  /** Takes back the stroke or the sweep that is being made. */
+  /** Takes back a stroke, but never a sweep: a finger that landed during one began nothing. */
   cancelStroke(): void {
+    if (this.stroke) this.cancel();
+  }
+
+  /** Takes back the stroke or the sweep that is being made. */
+  cancel(): void {
     this.stroke?.cancel?.();
     this.stroke = this.aim = this.sweeping = null;
     this.document.cancel();
@@ -111,7 +116,7 @@ export class Workbench extends ToolContext {
 
   undo(): void {
     if (this.sweeping) {
-      this.cancelStroke();
+      this.cancel();
       return;
     }
     this.release();
@@ -211,7 +216,7 @@ export class Workbench extends ToolContext {
     try {
       work();
     } catch (error) {
-      this.cancelStroke();
+      this.cancel();
       if (!(error instanceof InputError)) throw error;
       this.notice = error.message;
     }

@@ -156,15 +156,28 @@ it('takes back a cancelled stroke and a failed operation, and keeps what could b
 });
 
 it('takes no stroke while it sweeps the map, saves none of a half-done sweep, and stops it at an undo', () => {
-  const { bench, document, pointAt, world } = editing(MAP);
-  const first = stateOf(document.toMap());
-  bench.sweep('Biome', () => setBiome(document, 'alpine'));
-  while (bench.progress.share < 0.5) bench.sweepOn(() => false);
+  const { bench, document, pointAt, world } = halfSwept();
+  const first = stateOf(editing(MAP).document.toMap());
   bench.press(pointAt([30, 20]));
   expect([bench.isStroking, world.hash() === first.world.chunks]).toEqual([false, false]);
   expect(stateOf(document.toMap())).toEqual(first);
   bench.undo();
   expect([bench.progress, document.redoLabel, stateOf(document.toMap())]).toEqual([null, null, first]);
+});
+
+function halfSwept() {
+  const scene = editing(MAP);
+  scene.bench.sweep('Biome', () => setBiome(scene.document, 'alpine'));
+  while (scene.bench.progress.share < 0.5) scene.bench.sweepOn(() => false);
+  return scene;
+}
+
+it('sweeps on when a second finger takes back what the first began', () => {
+  const { bench, document, pointAt } = halfSwept();
+  bench.press(pointAt([30, 20]));
+  bench.cancelStroke();
+  bench.sweepOn();
+  expect(document.toMap().theme).toBe('alpine');
 });
 
 it('never writes to the map that it opened, or to one that it gave out', () => {

@@ -58,7 +58,8 @@ class Editor implements EditorServices, OpenEditor {
     });
     flow.venue.editor = this;
     desk.closed.addEventListener('abort', () => {
-      model.bench.cancelStroke();
+      // In time for the last save.
+      model.bench.sweepOn();
       stopChecking();
       check.follow(false);
       view.dispose();
@@ -99,6 +100,7 @@ class Editor implements EditorServices, OpenEditor {
   }
 
   save(): void {
+    this.model.change((bench) => bench.sweepOn());
     void this.desk.saving.flush();
   }
 

@@ -120,7 +120,7 @@ export const TOOL_COMMANDS = TOOL_IDS.map((id): Command & { readonly group: stri
 
 /** Escape gives up the nearest thing first. */
 function backOut(model: EditorModel): void {
-  if (model.bench.isStroking || model.bench.progress) model.change((bench) => bench.cancelStroke());
+  if (model.bench.isStroking || model.bench.progress) model.change((bench) => bench.cancel());
   else if (model.isSampling.value) model.isSampling.value = false;
   else if (model.panel.value) model.panel.value = null;
   else COMMANDS.menu.run(model);

@@ -29,7 +29,7 @@ export function EditorDialogs({ model, desk }: { model: EditorModel; desk: MapDe
     case 'help':
       return <HelpSheet onClose={close} />;
     case 'export':
-      return <ExportDialog desk={desk} map={() => model.bench.document.toMap()} onClose={close} />;
+      return <ExportDialog desk={desk} map={() => model.wholeMap()} onClose={close} />;
     default:
       return null;
   }

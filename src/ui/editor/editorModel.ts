@@ -6,6 +6,7 @@ import type { MapReport, MapWarning } from '../../editor/check/report.ts';
 import type { Sweep } from '../../editor/sweep.ts';
 import type { ToolId } from '../../editor/toolTable.ts';
 import type { Workbench } from '../../editor/workbench.ts';
+import type { BattleMap } from '../../protocol/setup.ts';
 
 export interface ShownReport extends MapReport {
   /** The part of `drivable` that has a roof over it. */
@@ -90,6 +91,12 @@ export class EditorModel {
       setTimeout(slice);
     };
     slice();
+  }
+
+  /** The map, once the sweep that may be under way has been finished. */
+  wholeMap(): BattleMap {
+    this.change((bench) => bench.sweepOn());
+    return this.workbench.document.toMap();
   }
 
   /** null is the View tool. */

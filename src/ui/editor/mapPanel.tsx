@@ -22,7 +22,7 @@ const TEST_MODES = MODE_IDS.filter((id) => id !== 'tournament');
 const MOST_TEST_BOTS = 15;
 
 /** The sliders show what is coming while they are held, and change the map, in one step, when they are let go. */
-function WorldFields({ model }: Props): JSX.Element {
+export function WorldFields({ model }: Props): JSX.Element {
   const { document } = model.bench;
   const { name, waterLevel, hour = DEFAULT_HOUR } = document.settings;
   const { comingHour, comingWaterLevel } = model;

@@ -75,6 +75,14 @@ function isSearching({ target, crew, tick }: Situation): boolean {
   return target === null && crew.depthM === 0 && tick > REFLEXES.lookAboutTicks;
 }
 
+/** An enemy that it can't see is lobbing shells at it. */
+function isShelledBlind(situation: Situation): boolean {
+  const { target, crew, view } = situation;
+  const isLob = (shell: ShellView): boolean =>
+    WEAPONS[shell.weapon].flight.kind === 'lob' && isHostile(situation, shell);
+  return target?.sightedTick === null && crew.depthM === 0 && view.shells.some(isLob);
+}
+
 /** Far behind an enemy that the blast would finish or cripple, with no friend in its reach. */
 function canTakeAlong(situation: Situation): boolean {
   const { self, others } = situation;
@@ -113,8 +121,8 @@ const OCCASIONS: Readonly<Partial<Record<ToolId, (situation: Situation, isRecall
   scuttle: canTakeAlong,
   geophone: ({ self, crew }) =>
     crew.depthM === 0 && !self.protected && length(self.velocity) < REFLEXES.standingBelowMps,
-  // Whoever fires at it is heard.
-  thumper: isSearching,
+  // Whoever fires at it is heard, and whoever has found the range goes on shelling the place that the tank leaves.
+  thumper: (situation) => isSearching(situation) || isShelledBlind(situation),
 };
 
 /** Presses Tool when one of the tank's is ready and has its occasion. */

@@ -52,7 +52,7 @@ export const HULLS = {
     capacityKg: 21_000,
     moduleSlots: 1,
     weakness: {},
-    traits: { toughness: 0.92, speed: 1.25, noise: 0.8, hearing: 1.2, toolRecharge: 1.4, stock: 0.85 },
+    traits: { toughness: 0.92, speed: 1.32, noise: 0.8, hearing: 1.2, toolRecharge: 1.4, stock: 0.85 },
   },
   medium: {
     name: 'Medium',
@@ -92,7 +92,7 @@ export const HULLS = {
     capacityKg: 36_000,
     moduleSlots: 3,
     weakness: { top: 1.2 },
-    traits: { toughness: 0.92, speed: 0.92, energy: 1.5, recharge: 1.35, reload: 1.1 },
+    traits: { toughness: 0.96, speed: 0.92, energy: 1.5, recharge: 1.35, reload: 1.2 },
   },
 } as const satisfies Record<string, HullPart>;
 

@@ -131,7 +131,7 @@ export const TOOLS = {
     price: 150,
     massKg: 100,
     activeTicks: ticks(25),
-    rechargeTicks: ticks(25),
+    rechargeTicks: ticks(15),
   },
 } as const satisfies Record<string, Tool>;
 

@@ -35,7 +35,7 @@ const RACE = { holder: veteran(), rival: { ...veteran(), skill: 'recruit' }, isR
 export const TRIALS = {
   'open ground': { ground: 'plain', holder: veteran() },
   'open ground, with a mortar': { ground: 'plain', holder: veteran(undefined, { weapons: ['mortar'] }) },
-  'open ground, with a railgun': { ground: 'plain', holder: armed(undefined, 'railgun', 'wire') },
+  'hills, with big shells': { ground: 'hills', holder: armed('artillerist', 'cluster', 'barrage') },
   'a brawl': { ground: 'yard', holder: veteran('brawler') },
   'close quarters': { ground: 'yard', holder: veteran() },
   'a dug-in sniper': { ground: 'hills', holder: veteran('sapper'), rival: veteran('sniper') },
@@ -127,5 +127,5 @@ export const TRIAL_OF: Readonly<Record<Exclude<WeaponId, 'sentry'> | ToolId | Hu
   medium: 'a race, for a heavy',
   heavy: 'open ground',
   miner: 'a race through a ridge',
-  carrier: 'open ground, with a railgun',
+  carrier: 'hills, with big shells',
 };

@@ -37,8 +37,8 @@ export const ARTILLERY = {
     usefulRangeM: 150,
     reloadTicks: ticks(5),
     energy: 38,
-    hitDamage: 9,
-    blast: { craterRadiusM: 2, craterDepthM: 0.7, reachM: 5, damage: 14, shoveMps: 1.5 },
+    hitDamage: 8,
+    blast: { craterRadiusM: 2, craterDepthM: 0.7, reachM: 5, damage: 12, shoveMps: 1.5 },
   },
   splitter: {
     ...FROM_MORTAR,
@@ -94,7 +94,7 @@ export const ARTILLERY = {
     reloadTicks: ticks(8),
     energy: 60,
     hitDamage: 18,
-    blast: { craterRadiusM: 3.4, craterDepthM: 1.1, reachM: 6.5, damage: 25, shoveMps: 3 },
+    blast: { craterRadiusM: 3.4, craterDepthM: 1.1, reachM: 6.5, damage: 22, shoveMps: 3 },
   },
   grenade: {
     ...FROM_GUN,

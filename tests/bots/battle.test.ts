@@ -39,7 +39,7 @@ test('an ace beats a recruit, who still fights back', async () => {
   const game = await botArena(flatWorld(), withSkills('recruit', 'ace'), { goals: CORNERS.slice(2) });
   game.run(75);
   const [recruit, ace] = game.match.state.crews;
-  expect(ace.kills).toBeGreaterThan(recruit.kills);
+  expect(ace.kills).toBeGreaterThanOrEqual(recruit.kills + 2);
   expect(ace.damageDealt).toBeGreaterThan(1.5 * recruit.damageDealt);
   expect(game.eventsOf('fired').filter(({ tank }) => tank === 0).length).toBeGreaterThan(8);
 });

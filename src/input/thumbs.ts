@@ -1,6 +1,5 @@
 import { TOUCH } from '../content/controls.ts';
-import type { Point } from './controlSample.ts';
-import { gapPx } from './controlSample.ts';
+import { gapPx, type Point } from './controlSample.ts';
 import type { Controls } from './controls.ts';
 import { preferences } from './preferences.ts';
 import { isStickOnRight, placeOf } from './touchLayout.ts';

@@ -1,7 +1,6 @@
 import { EDITOR_TOUCH } from '../../content/editorView.ts';
 import { wrapAngle } from '../../core/angle.ts';
-import type { Point } from '../controlSample.ts';
-import { gapPx } from '../controlSample.ts';
+import { gapPx, type Point } from '../controlSample.ts';
 import type { Hands, Nib } from './hands.ts';
 
 /** What is needed of a finger's PointerEvent. */

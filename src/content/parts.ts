@@ -67,7 +67,7 @@ export const HULLS = {
   heavy: {
     name: 'Heavy',
     description: 'A rolling fort. It is slow, its belly is soft, and bridges groan under it.',
-    price: 850,
+    price: 900,
     massKg: 30_000,
     capacityKg: 45_000,
     moduleSlots: 2,
@@ -82,7 +82,7 @@ export const HULLS = {
     capacityKg: 32_000,
     moduleSlots: 2,
     weakness: { belly: 0.7, top: 0.85 },
-    traits: { toughness: 1.08, speed: 0.95, softDrilling: 1.3, hardDrilling: 1.3, hearing: 1.2, stock: 1.3 },
+    traits: { toughness: 1.04, speed: 0.95, softDrilling: 1.3, hardDrilling: 1.3, hearing: 1.2, stock: 1.3 },
   },
   carrier: {
     name: 'Carrier',

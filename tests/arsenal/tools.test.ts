@@ -31,6 +31,16 @@ test('a repair kit mends, until the next hit', async () => {
   expect(scene.view().tanks[0].mending).toBe(false);
 });
 
+test('a hit that a shield soaks up still stops a repair', async () => {
+  const scene = await firingRange('cannon', [[24, 30, Math.PI]], { others: [{ tools: ['shield', 'repair'] }] });
+  scene.tank(1).health = 40;
+  for (const toolSlot of [0, 1]) scene.step({}, { tool: true, toolSlot });
+  scene.shoot(at(30, 1), 3);
+  expect(scene.eventsOf('damaged')).toEqual([]);
+  expect(scene.tank(1).health).toBeGreaterThan(40);
+  expect(scene.tank(1).health).toBeLessThan(50);
+});
+
 test('boost outruns a tank without it', async () => {
   const scene = await firingRange('cannon', [[10, 10]], { tool: 'boost' });
   scene.run(2.5, { ...AHEAD, tool: true }, AHEAD);

@@ -33,7 +33,7 @@ export const FIRE = {
     killedBy: 'Burnt out by',
     price: 550,
     massKg: 800,
-    effect: { kind: 'flames', count: 12, lifeTicks: ticks(9), radiusM: 2, flowMps: 4, damagePerS: 12 },
+    effect: { kind: 'flames', count: 12, lifeTicks: ticks(9), radiusM: 2, flowMps: 4, damagePerS: 11 },
     areaM: 6,
     minRangeM: 20,
     maxRangeM: 120,

@@ -11,7 +11,7 @@ export const MISSILES = {
     family: 'missiles',
     role: 'direct',
     killedBy: 'Hunted down by',
-    price: 1000,
+    price: 900,
     massKg: 700,
     flight: { kind: 'guided', by: 'heat', speedMps: 42, turnRate: 85 * DEGREE },
     maxRangeM: 140,

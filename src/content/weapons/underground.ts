@@ -21,7 +21,7 @@ export const UNDERGROUND = {
     hitDamage: 14,
     againstFixed: 0.55,
     recoilMps: 0.4,
-    blast: { craterRadiusM: 2.2, craterDepthM: 2.2, reachM: 8, coreM: 5, damage: 14, shoveMps: 6 },
+    blast: { craterRadiusM: 2.2, craterDepthM: 2.2, reachM: 8, coreM: 5, damage: 13, shoveMps: 6 },
   },
   borer: {
     ...FROM_GUN,

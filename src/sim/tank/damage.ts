@@ -60,8 +60,9 @@ function hurtTank(field: Battlefield, tank: Tank, blow: Blow): void {
   const { state } = field;
   const { tick } = state;
   if (blow.by !== null && blow.by !== tank.id) tank.blame = { by: blow.by, tick };
-  if (blow.amount === 0) return;
+  // Even behind a shield, or the two together would be worth far more than their price.
   tank.arms.running.repair = 0;
+  if (blow.amount === 0) return;
   // Its own shell is no way out: that too goes to whoever lately hit it.
   const by = tank.blame && tick - tank.blame.tick <= BLAME_TICKS ? tank.blame.by : tank.id;
   const isByEnemy = state.crews[by].team !== state.crews[tank.id].team;

@@ -3,6 +3,7 @@ import { MAX_PIXEL_RATIOS } from '../content/quality.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { Take } from './camera/rig.ts';
 import type { Layer, PictureOptions } from './layer.ts';
+import { nextTask } from './nextTask.ts';
 import { type Pane, WHOLE_PICTURE } from './pane.ts';
 import { Picture } from './picture/picture.ts';
 import { lightStockMaterials, materialsUnder } from './scenery/light/lighting.ts';
@@ -76,12 +77,17 @@ export class Painter {
   /** Meshes the map, near chunks first, and compiles every shader. */
   async load(near: Vec3, camera: PerspectiveCamera, onProgress: (share: number) => void): Promise<void> {
     await this.scenery.load(near, onProgress);
+    for (const texture of this.scenery.largeTextures()) {
+      if (this.isDisposed) return;
+      this.renderer.initTexture(texture);
+      await nextTask();
+    }
     if (!this.isDisposed) this.rehearse(camera.clone());
   }
 
   /** Resolves when the next picture will show every edit so far. */
   async settled(): Promise<void> {
-    await this.scenery.meshed();
+    await this.scenery.settled();
     this.isAwaited = true;
   }
 

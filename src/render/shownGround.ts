@@ -41,7 +41,7 @@ export class ShownGround {
   private cut: Cut | null = null;
 
   constructor(private source: VoxelWorld) {
-    this.world = new VoxelWorld(source.snapshot());
+    this.world = new VoxelWorld(source);
   }
 
   /** Call it after each edit of the source. */

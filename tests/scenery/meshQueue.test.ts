@@ -110,6 +110,18 @@ test('a large edit goes to the workers, and a small one after it waits its turn'
   expect([shown.size, calls.length]).toEqual([0, 1]);
 });
 
+test('an edit of a whole map goes in parts, and whoever waits has each installed as it comes', async () => {
+  const { queue, calls, shown, edit } = rig();
+  await edit(...Array(1000).keys());
+  const settled = queue.settled();
+  await calls[0].answer();
+  expect(shown.size).toBe(calls[0].chunks.length);
+  for (const call of calls) await call.answer();
+  await settled;
+  expect(Math.max(...calls.map(({ chunks }) => chunks.length))).toBeLessThan(300);
+  expect([shown.size, queue.pending]).toEqual([1000, 0]);
+});
+
 test("a worker's failure reaches whoever waits", async () => {
   const { queue, calls, edit } = rig();
   await edit(1);

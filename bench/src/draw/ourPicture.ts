@@ -41,7 +41,7 @@ export class OurPicture implements Contender {
   cratered(result: EditResult, centre: Vec3, radiusM: number): Promise<void> {
     this.scenery.terrainChanged(result);
     this.scenery.scorch(centre, radiusM);
-    return this.scenery.meshed();
+    return this.scenery.settled();
   }
 
   draw(camera: PerspectiveCamera, tick: number): ReturnType<Contender['draw']> {

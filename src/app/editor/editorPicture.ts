@@ -8,6 +8,7 @@ import { ResolutionGovernor } from '../../platform/resolutionGovernor.ts';
 import { EditorRenderer } from '../../render/editor/editorRenderer.ts';
 import type { OrbitCamera } from '../../render/editor/orbitCamera.ts';
 import type { Sketch } from '../../render/editor/sketch.ts';
+import { nextTask } from '../../render/nextTask.ts';
 import type { RenderStats } from '../../render/painter.ts';
 import type { EditResult } from '../../voxel/edit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
@@ -51,12 +52,15 @@ export class EditorPicture {
     const onProgress = (share: number): void => {
       if (this.coming === plate) this.progress.value = share;
     };
-    this.loading = renderer.painter.load(this.camera.viewpoint.focus, this.camera.forDrawing(), onProgress).then(() => {
+    const load = async (): Promise<void> => {
+      if (this.coming !== plate) return;
+      await renderer.painter.load(this.camera.viewpoint.focus, this.camera.forDrawing(), onProgress);
       if (this.coming !== plate) return;
       this.drop(this.shown);
       [this.shown, this.coming] = [plate, null];
       this.progress.value = null;
-    });
+    };
+    this.loading = nextTask().then(load);
   }
 
   terrainChanged(results: readonly EditResult[]): void {

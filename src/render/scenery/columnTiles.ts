@@ -1,7 +1,15 @@
 import type { Bounds } from '../../core/box.ts';
 import type { Vec3 } from '../../core/vec3.ts';
+import { nextTask } from '../nextTask.ts';
 
 export const TILE_COLUMNS = 32;
+/** The most that a frame, or a slice of loading, brings up to date. No blast touches as many. */
+export const TILES_AT_ONCE = 64;
+
+/** Calls `refresh` until it returns that nothing is left, and leaves the page free between the calls. */
+export async function refreshInSlices(refresh: (mostTiles: number) => boolean): Promise<void> {
+  while (!refresh(TILES_AT_ONCE)) await nextTask();
+}
 
 /** Which squares of a map seen from above are out of date. At first, all are. */
 export class ColumnTiles {

@@ -104,6 +104,10 @@ export class Outdoors implements Layer {
     this.drawn?.water.changed(changedVoxels);
   }
 
+  async settled(): Promise<void> {
+    await this.drawn?.water.settled();
+  }
+
   advance({ tick, tanks }: TeamView, dtS: number): void {
     const hour = hourAt(this.startHour, tick - (tick % DAYLIGHT_STEP_TICKS));
     if (hour !== this.hour) this.daylight = daylightAt(hour, this.climate);

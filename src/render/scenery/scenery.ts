@@ -1,4 +1,4 @@
-import { Group, type PerspectiveCamera, Vector2, type Vector3, type WebGLRenderer } from 'three';
+import { Group, type PerspectiveCamera, type Texture, Vector2, type Vector3, type WebGLRenderer } from 'three';
 import type { ClimateId } from '../../content/climates.ts';
 import { type Graphics, SHADOW_DETAILS } from '../../content/quality.ts';
 import type { Pose } from '../../core/pose.ts';
@@ -22,6 +22,8 @@ import { MoverShadow } from './light/moverShadow.ts';
 import { Outdoors } from './outdoors.ts';
 import { definesFor, type SharedShading } from './sharedShading.ts';
 import { Terrain, type TerrainStats } from './terrain/terrain.ts';
+
+const LARGE_TEXTURE_BYTES = 8 << 20;
 
 export interface SceneryOptions {
   readonly graphics: Graphics;
@@ -83,8 +85,16 @@ export class Scenery implements Layer, Stage {
   }
 
   /** Meshes the map, near chunks first. */
-  load(near: Vec3, onProgress: (share: number) => void): Promise<void> {
-    return this.terrain.load(near, onProgress);
+  async load(near: Vec3, onProgress: (share: number) => void): Promise<void> {
+    await Promise.all([this.terrain.load(near, onProgress), this.outdoors.settled()]);
+  }
+
+  /** Those that are each worth a task of their own to upload. A standard map has none. */
+  largeTextures(): Texture[] {
+    return this.terrain
+      .patchedTextures()
+      .filter(({ data }) => data.byteLength > LARGE_TEXTURE_BYTES)
+      .map(({ texture }) => texture);
   }
 
   play(event: MatchEvent): void {
@@ -118,9 +128,9 @@ export class Scenery implements Layer, Stage {
     this.terrain.falling.show(pieces);
   }
 
-  /** Resolves when the workers have meshed every edit so far. */
-  meshed(): Promise<void> {
-    return this.terrain.settled();
+  /** Resolves when the meshes and the maps hold every edit so far. */
+  async settled(): Promise<void> {
+    await Promise.all([this.terrain.settled(), this.outdoors.settled()]);
   }
 
   /** Draws at once what `refresh` would spread over many frames. */

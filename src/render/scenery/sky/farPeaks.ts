@@ -136,11 +136,13 @@ function peakShape(chance: RandomStream, blocksHigh: number): BufferGeometry {
       const fallX = 0.3 * (smoothHeight(x - 1, z) - smoothHeight(x + 1, z));
       const fallZ = 0.3 * (smoothHeight(x, z - 1) - smoothHeight(x, z + 1));
       const addFace = (outX: number, outZ: number, quad: number[][]): void => {
-        const normal = [fallX + 0.7 * outX, 1, fallZ + 0.7 * outZ];
-        indices.push(...[0, 1, 2, 0, 2, 3].map((index) => corners.length / 3 + index));
+        const [leanX, leanZ] = [fallX + 0.7 * outX, fallZ + 0.7 * outZ];
+        const size = Math.hypot(leanX, 1, leanZ);
+        const first = corners.length / 3;
+        indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
         for (const corner of quad) {
-          corners.push(...corner);
-          normals.push(...normal.map((part) => part / Math.hypot(...normal)));
+          corners.push(corner[0], corner[1], corner[2]);
+          normals.push(leanX / size, 1 / size, leanZ / size);
         }
       };
       const rim = [x, z, x, z + 1, x + 1, z + 1, x + 1, z];

@@ -10,8 +10,20 @@ const SLOPE_GAIN = 4.5;
 /** Folding an octave about zero gives it round tops and sharp creases, as a cloud has. */
 const billow = (noise: number): number => 2.1 * Math.sqrt(noise * noise + 0.004) - 0.55;
 
+/** It is the same for every picture, and dear to make. */
+let texels: Uint8Array | undefined;
+
 /** Noise that tiles. r is the height of billows, and g and b its slope along u and v; a is a smooth noise. */
 export function tilingNoiseTexture(): DataTexture {
+  texels ??= makeTexels();
+  const texture = new DataTexture(texels, SIDE, SIDE);
+  texture.wrapS = texture.wrapT = RepeatWrapping;
+  texture.minFilter = texture.magFilter = LinearFilter;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+function makeTexels(): Uint8Array {
   const stream = randomStream(0, 'clouds');
   const noise = createNoise4D(() => random(stream));
   const smooth = new Float32Array(SIDE * SIDE);
@@ -39,9 +51,5 @@ export function tilingNoiseTexture(): DataTexture {
       data[texel + 3] = toByte(smooth[texel / 4]);
     }
   }
-  const texture = new DataTexture(data, SIDE, SIDE);
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.minFilter = texture.magFilter = LinearFilter;
-  texture.needsUpdate = true;
-  return texture;
+  return data;
 }

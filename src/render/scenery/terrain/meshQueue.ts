@@ -9,6 +9,8 @@ const LOAD_BATCHES_PER_WORKER = 2;
 
 /** As many as a blast touches. Meshing them on the page costs about what sending them away would. */
 const MOST_QUICK_CHUNKS = 12;
+/** An edit of more, such as of a whole map, is sent and shown in parts, since each costs the page one task. */
+const MOST_BATCH_CHUNKS = 256;
 /** A chunk that the page meshed gets its levels of detail once it has been left alone for this many frames. */
 const QUIET_FRAMES = 30;
 
@@ -44,6 +46,8 @@ export class MeshQueue {
   private loading: Promise<unknown> | null = null;
   /** Batches of edits that have been sent, and are not yet shown. */
   private editsOut = 0;
+  /** Of calls to `settled`. No frame may be coming for these. */
+  private waitingCount = 0;
   private frame = 0;
   private lastTicket = 0;
   private unshownCount = 0;
@@ -88,8 +92,7 @@ export class MeshQueue {
 
   /** Once a frame. Installs whole batches, oldest first, until the budget is spent. */
   installReady(budgetQuads: number): void {
-    for (let spent = 0; spent < budgetQuads && this.ready.length > 0; )
-      spent += this.install(this.ready.shift() as Batch);
+    this.installUpTo(budgetQuads);
     this.frame++;
     // New meshes must not come before older ones beside them.
     if (this.editsOut > 0) return;
@@ -99,14 +102,24 @@ export class MeshQueue {
 
   /** Waits for the workers, and installs everything. */
   async settled(): Promise<void> {
-    await this.loading;
-    while (this.editing) await this.editing;
+    this.waitingCount++;
+    try {
+      await this.loading;
+      while (this.editing) await this.editing;
+    } finally {
+      this.waitingCount--;
+    }
     this.installReady(Infinity);
   }
 
   stop(): void {
     this.isStopped = true;
     this.ready.length = 0;
+  }
+
+  private installUpTo(budgetQuads: number): void {
+    for (let spent = 0; spent < budgetQuads && this.ready.length > 0; )
+      spent += this.install(this.ready.shift() as Batch);
   }
 
   private async meshEdits(): Promise<void> {
@@ -116,6 +129,7 @@ export class MeshQueue {
       while (this.edited.size > 0 && !this.isStopped) {
         const batch = await this.mesh(this.takeEdited(), true);
         if (!this.isStopped) this.ready.push(batch);
+        if (this.waitingCount > 0) this.installUpTo(Infinity);
       }
     } finally {
       this.editing = null;
@@ -131,9 +145,12 @@ export class MeshQueue {
   }
 
   private takeEdited(): number[] {
-    const chunks = [...this.edited];
-    this.edited.clear();
-    for (const chunk of chunks) this.rough.delete(chunk);
+    const chunks: number[] = [];
+    for (const chunk of this.edited) {
+      this.edited.delete(chunk);
+      this.rough.delete(chunk);
+      if (chunks.push(chunk) === MOST_BATCH_CHUNKS) break;
+    }
     this.unshownCount += chunks.length;
     this.editsOut++;
     return chunks;

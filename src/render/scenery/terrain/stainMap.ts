@@ -34,9 +34,14 @@ export class StainMap {
     const noise = createNoise2D(() => random(stream));
     this.noise = noise;
     const data = new Uint8Array(4 * this.width * this.depth);
-    for (let z = 0, texel = 0; z < this.depth; z++) {
-      for (let x = 0; x < this.width; x++, texel += 4) {
-        const original = 4 * (mirrored(z) * this.width + mirrored(x));
+    const rowBytes = 4 * this.width;
+    for (let z = 0; z < this.depth; z++) {
+      if (z >= PATTERN_TEXELS) {
+        data.copyWithin(z * rowBytes, mirrored(z) * rowBytes, (mirrored(z) + 1) * rowBytes);
+        continue;
+      }
+      for (let x = 0, texel = z * rowBytes; x < this.width; x++, texel += 4) {
+        const original = 4 * (z * this.width + mirrored(x));
         if (original < texel) {
           data[texel] = data[original];
           data[texel + 3] = data[original + 3];

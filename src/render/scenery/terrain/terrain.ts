@@ -9,6 +9,8 @@ import type { EditResult } from '../../../voxel/edit.ts';
 import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import { PieceMeshes } from '../../falling/pieceMeshes.ts';
+import { refreshInSlices, TILES_AT_ONCE } from '../columnTiles.ts';
+import type { PatchedTexture } from '../patchedTexture.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { GlowingSpots } from './glowingSpots.ts';
 import { GroundMap } from './groundMap.ts';
@@ -29,8 +31,6 @@ const RELIEF_REACH_M = 4;
 const QUADS_PER_COLUMN = 2;
 /** Loading waits for this many stacks of chunks, which is a standard map and more. The rest come as it is played. */
 const AWAITED_STACKS = 400;
-/** A standard map's. A larger one leaves the page free between such parts. */
-const RELIEF_TILES_AT_ONCE = 256;
 
 export interface TerrainStats {
   /** Chunks that have faces. */
@@ -138,16 +138,16 @@ export class Terrain {
     this.ground.allChanged();
   }
 
-  settled(): Promise<void> {
+  async settled(): Promise<void> {
     this.followPalette();
-    return this.queue.settled();
+    await Promise.all([this.queue.settled(), this.surveyRelief()]);
   }
 
   /** Once a frame. It draws into the shadow maps and the ground map. */
   refresh(renderer: WebGLRenderer, toSun: Vector3, eyes: readonly Vector3[]): void {
     this.followPalette();
     this.queue.installReady(UPLOAD_QUADS_PER_FRAME);
-    this.relief.refresh();
+    this.relief.refresh(TILES_AT_ONCE);
     for (const texels of this.patchedTextures()) texels.uploadPatches(renderer);
     if (this.shadow.refresh(renderer, toSun, eyes)) this.ground.changed(this.shadow.focus);
     this.ground.refresh(renderer, toSun, this.shadow.focus);
@@ -157,6 +157,10 @@ export class Terrain {
   catchUp(renderer: WebGLRenderer, toSun: Vector3, eyes: readonly Vector3[]): void {
     if (this.shadow.catchUp(renderer, toSun, eyes) || this.hasNewShadows) this.ground.allChanged();
     this.hasNewShadows = false;
+  }
+
+  patchedTextures(): PatchedTexture<Uint8Array | Uint32Array>[] {
+    return [this.pool.storage, this.relief.texels, this.relief.tops, this.stains.texels];
   }
 
   contextRestored(): void {
@@ -194,16 +198,12 @@ export class Terrain {
     this.ground.allChanged();
   }
 
-  private async surveyRelief(): Promise<void> {
-    while (!this.relief.refresh(RELIEF_TILES_AT_ONCE)) await new Promise((resolve) => setTimeout(resolve));
+  private surveyRelief(): Promise<void> {
+    return refreshInSlices((mostTiles) => this.relief.refresh(mostTiles));
   }
 
   private relight(): void {
     this.shadow.allChanged();
     this.ground.allChanged();
-  }
-
-  private patchedTextures() {
-    return [this.pool.storage, this.relief.texels, this.relief.tops, this.stains.texels];
   }
 }

@@ -21,6 +21,7 @@ export class FloodFaces {
   private readonly byTile = new Map<number, FloodFace[]>();
   private readonly stale: ColumnTiles;
   private readonly startLevel: number;
+  private hasChanged = false;
 
   constructor(private readonly world: VoxelWorld) {
     this.startLevel = world.waterLevel;
@@ -33,17 +34,23 @@ export class FloodFaces {
   }
 
   /** All the faces, or null if no edit can have changed them since the last call. */
-  refresh(): FloodFace[] | null {
-    let hasChanged = false;
-    this.stale.drain((firstX, firstZ) => {
+  refresh(mostTiles = Infinity): FloodFace[] | null {
+    this.search(mostTiles);
+    const { hasChanged } = this;
+    this.hasChanged = false;
+    return hasChanged ? [...this.byTile.values()].flat() : null;
+  }
+
+  /** Returns whether it is up to date. */
+  search(mostTiles: number): boolean {
+    return this.stale.drain((firstX, firstZ) => {
       const faces: FloodFace[] = [];
       for (let z = firstZ; z < firstZ + TILE_COLUMNS; z++) {
         for (let x = firstX; x < firstX + TILE_COLUMNS; x++) this.searchColumn(x, z, faces);
       }
       this.byTile.set(firstZ * this.world.size.x + firstX, faces);
-      hasChanged = true;
-    });
-    return hasChanged ? [...this.byTile.values()].flat() : null;
+      this.hasChanged = true;
+    }, mostTiles);
   }
 
   private searchColumn(x: number, z: number, faces: FloodFace[]): void {

@@ -7,6 +7,7 @@ import type { Bounds } from '../../../core/box.ts';
 import type { Vec3 } from '../../../core/vec3.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import { rehearseBatch } from '../../instanceBatch.ts';
+import { refreshInSlices, TILES_AT_ONCE } from '../columnTiles.ts';
 import type { SharedShading } from '../sharedShading.ts';
 import { Variants } from '../variants.ts';
 import { Backdrop } from './backdrop.ts';
@@ -87,15 +88,20 @@ export class Water {
     this.faces.changed(voxels);
   }
 
+  /** Resolves when the next frame has nothing left to work out. */
+  settled(): Promise<void> {
+    return refreshInSlices((mostTiles) => this.map.sound(mostTiles) && this.faces.search(mostTiles));
+  }
+
   seenFrom(side: 'above' | 'below'): void {
     this.surface.show(Number(side === 'below'));
   }
 
   refresh(renderer: WebGLRenderer, rings: readonly Ring[], eye: Vec3): void {
     this.rings.show(rings);
-    const faces = this.faces.refresh();
+    const faces = this.faces.refresh(TILES_AT_ONCE);
     if (faces) this.front.show(faces);
-    const isReshaped = this.map.refresh(eye);
+    const isReshaped = this.map.refresh(eye, TILES_AT_ONCE);
     this.map.texels.uploadPatches(renderer);
     if (!isReshaped) return;
     if (!this.isOpenSea) this.falls.show(this.map.wetPatches);

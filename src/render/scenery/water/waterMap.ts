@@ -49,18 +49,24 @@ export class WaterMap {
     if (voxels.min.y < levelUnderTide(this.world, this.startLevel)) this.stale.mark(voxels, BLUR_RADIUS);
   }
 
-  /** Returns whether `wetPatches` changed. */
-  refresh(eye: Vec3 = ZERO): boolean {
-    this.havePatchesChanged = false;
+  /** Returns whether `wetPatches` has changed since the last call. */
+  refresh(eye: Vec3 = ZERO, mostTiles = Infinity): boolean {
     this.followTide(cellOf(eye));
-    this.stale.drain((x, z) => {
+    this.sound(mostTiles);
+    const { havePatchesChanged } = this;
+    this.havePatchesChanged = false;
+    return havePatchesChanged;
+  }
+
+  /** Returns whether it is up to date. */
+  sound(mostTiles: number): boolean {
+    return this.stale.drain((x, z) => {
       const hasWater = this.soundTile(x, z);
       for (let row = 0; row < TILE_COLUMNS; row += this.patchColumns) {
         for (let i = 0; i < TILE_COLUMNS; i += this.patchColumns) this.writePatch(x + i, z + row, hasWater);
       }
       this.texels.touch(x, z, TILE_COLUMNS, TILE_COLUMNS);
-    });
-    return this.havePatchesChanged;
+    }, mostTiles);
   }
 
   /** A new level outdates the whole map, which is sounded again a few tiles a frame: the near and the long outdated first. */

@@ -24,6 +24,8 @@ export interface Frame {
   /** To be applied in order when the tick is shown. */
   readonly edits: readonly Edit[];
   readonly blows?: readonly FatalBlow[];
+  /** Where it came packed: makes the first view again. It holds far fewer objects, and so is the cheaper to keep. */
+  readonly remakeView?: () => TeamView;
 }
 
 export interface BotDebug {

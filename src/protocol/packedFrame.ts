@@ -23,7 +23,7 @@ interface PackedView {
 }
 
 /** A frame on its way to the page. A message costs by the object, and most of a frame's are as they were in the last. */
-export interface PackedFrame extends Omit<Frame, 'views'> {
+export interface PackedFrame extends Omit<Frame, 'views' | 'remakeView'> {
   readonly views: readonly PackedView[];
 }
 
@@ -83,11 +83,19 @@ function joinTank(traits: Traits, numbers: Float64Array): TankView {
   };
 }
 
+function joinTanks(traits: readonly Traits[], numbers: Float64Array): TankView[] {
+  const tanks: TankView[] = [];
+  for (let at = 0; at < numbers.length; at += TANK_NUMBERS) {
+    tanks.push(joinTank(traits[numbers[at + AT.id]], numbers.subarray(at, at + TANK_NUMBERS)));
+  }
+  return tanks;
+}
+
 /** What has been sent of one player's view. */
 class Sent {
-  private readonly slow: Partial<SlowParts> = {};
+  private slow: Partial<SlowParts> = {};
   /** By tank. */
-  private readonly traits: Traits[] = [];
+  private traits: Traits[] = [];
 
   pack(view: TeamView): PackedView {
     const { tanks, pads, standings, teamScores, sentries, cores, crates, devices, ...quick } = view;
@@ -104,13 +112,13 @@ class Sent {
     return packed;
   }
 
-  unpack({ quick, slow, traits, tanks: numbers }: PackedView): TeamView {
+  /** Returns the way to make the view, now or later. So what it has been given is replaced, and never written to. */
+  receive({ quick, slow, traits, tanks }: PackedView): () => TeamView {
+    if (traits.length > 0) this.traits = [...this.traits];
     for (const changed of traits) this.traits[changed.id] = changed;
-    const tanks: TankView[] = [];
-    for (let at = 0; at < numbers.length; at += TANK_NUMBERS) {
-      tanks.push(joinTank(this.traits[numbers[at + AT.id]], numbers.subarray(at, at + TANK_NUMBERS)));
-    }
-    return { ...quick, ...(Object.assign(this.slow, slow) as SlowParts), tanks };
+    if (Object.keys(slow).length > 0) this.slow = { ...this.slow, ...slow };
+    const [allSlow, allTraits] = [this.slow as SlowParts, this.traits];
+    return () => ({ ...quick, ...allSlow, tanks: joinTanks(allTraits, tanks) });
   }
 }
 
@@ -123,7 +131,8 @@ export class FramePacking {
   }
 
   unpack({ tick, views, events, edits, blows }: PackedFrame): Frame {
-    return { tick, views: views.map((view, player) => this.sentTo(player).unpack(view)), events, edits, blows };
+    const makers = views.map((view, player) => this.sentTo(player).receive(view));
+    return { tick, views: makers.map((make) => make()), events, edits, blows, remakeView: makers[0] };
   }
 
   private sentTo(player: number): Sent {

@@ -12,9 +12,16 @@ import { interpolateView } from '../battle/interpolation.ts';
 
 type Picture = Pick<BattleRenderer, 'terrainChanged' | 'play' | 'jump' | 'showSoot'>;
 
-interface Kept {
-  readonly frame: Frame;
+/** Whatever is kept for seconds can be freed only by a full garbage collection, so a frame's view stays packed. */
+interface Kept extends Pick<Frame, 'tick' | 'events' | 'edits'> {
+  readonly pieces: TeamView['pieces'];
   readonly chunks: readonly number[];
+  view(): TeamView;
+}
+
+function keptOf({ tick, events, edits, views, remakeView }: Frame, results: readonly EditResult[]): Kept {
+  const chunks = results.flatMap((result) => result.chunks);
+  return { tick, events, edits, pieces: views[0].pieces, chunks, view: remakeView ?? (() => views[0]) };
 }
 
 /**
@@ -45,7 +52,7 @@ export class Rewinder {
     if (!this.isRewound) this.present(frame, results);
     if (!this.past) return;
     for (const event of frame.events) if (event.type === 'brokeOff') this.falling.set(event.piece, event);
-    this.kept.push({ frame, chunks: results.flatMap(({ chunks }) => chunks) });
+    this.kept.push(keptOf(frame, results));
     if (this.kept.length === 1) for (const edit of frame.edits) applyEdit(this.past, edit);
     if (!this.isRewound) this.catchUp(frame.tick - KILL_CAM.keptTicks);
   }
@@ -56,14 +63,14 @@ export class Rewinder {
     this.catchUp(tick);
     this.isRewound = true;
     this.picture.showSoot(this.laterEvents(), false);
-    this.leapTo(this.past, this.kept[0].frame, section);
+    this.leapTo(this.past, this.kept[0], section);
   }
 
   /** While rewound: plays on to `tick`, which may lie between two, and returns the first player's view of it. */
   viewAt(tick: number): TeamView {
     this.catchUp(Math.floor(tick));
-    const [{ frame }, { frame: next } = { frame }] = this.kept;
-    return interpolateView(frame.views[0], next.views[0], Math.max(0, Math.min(1, tick - frame.tick)));
+    const [frame, next = frame] = this.kept;
+    return interpolateView(frame.view(), next.view(), Math.max(0, Math.min(1, tick - frame.tick)));
   }
 
   /** Back to the present. */
@@ -71,35 +78,34 @@ export class Rewinder {
     if (!this.isRewound) return;
     this.isRewound = false;
     this.picture.showSoot(this.laterEvents(), true);
-    this.leapTo(this.world, (this.kept.at(-1) as Kept).frame, null);
+    this.leapTo(this.world, this.kept.at(-1) as Kept, null);
   }
 
   /** All that has happened since `past`. */
   private laterEvents(): MatchEvent[] {
-    return this.kept.slice(1).flatMap(({ frame }) => frame.events);
+    return this.kept.slice(1).flatMap(({ events }) => events);
   }
 
-  private leapTo(source: VoxelWorld, frame: Frame, section: Box | null): void {
+  private leapTo(source: VoxelWorld, { pieces }: Kept, section: Box | null): void {
     const { ground, picture } = this;
     const differing = this.kept.slice(1).flatMap(({ chunks }) => chunks);
     for (const result of ground.show(source, differing)) picture.terrainChanged(result);
     for (const result of ground.cutAway(section && cutOf(section))) picture.terrainChanged(result);
     picture.jump();
-    picture.play(frame.views[0].pieces.flatMap(({ id }) => this.falling.get(id) ?? []));
+    picture.play(pieces.flatMap(({ id }) => this.falling.get(id) ?? []));
   }
 
   private catchUp(tick: number): void {
     const { kept, past } = this;
-    while (past && kept.length > 1 && kept[1].frame.tick <= tick) {
-      const [{ frame: before }, { frame }] = [kept.shift() as Kept, kept[0]];
+    while (past && kept.length > 1 && kept[1].tick <= tick) {
+      const [before, frame] = [kept.shift() as Kept, kept[0]];
       const results = frame.edits.flatMap((edit) => applyEdit(past, edit) ?? []);
       if (this.isRewound) this.present(frame, results);
-      for (const { id } of before.views[0].pieces)
-        if (!frame.views[0].pieces.some((piece) => piece.id === id)) this.falling.delete(id);
+      for (const { id } of before.pieces) if (!frame.pieces.some((piece) => piece.id === id)) this.falling.delete(id);
     }
   }
 
-  private present({ events }: Frame, results: readonly EditResult[]): void {
+  private present({ events }: Pick<Frame, 'events'>, results: readonly EditResult[]): void {
     for (const result of results) {
       this.ground.follow(result);
       this.picture.terrainChanged(result);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { VOXEL } from '../../src/content/palette.ts';
 import { distance, vec3 } from '../../src/core/vec3.ts';
 import { LocalPlay } from '../../src/match/localPlay.ts';
 import { encodeCommand } from '../../src/protocol/command.ts';
@@ -52,6 +53,21 @@ describe('tremors', () => {
     scene.run(1);
     expect(scene.match.viewFor(0).tremors).toMatchObject([{ kind: 'engine' }]);
     expect(scene.match.viewFor(1).tremors).toEqual([]);
+  });
+
+  test('a tank is no longer felt once it is destroyed', async () => {
+    const scene = await buried([[30, 50]], { loadouts: [{}, { weapons: ['cannon'] }] });
+    scene.tank(1).health = 1;
+    scene.run(1);
+    expect(scene.match.viewFor(0).tremors).toHaveLength(1);
+    const atOwnFeet = ({ position }) => ({ fire: true, aim: vec3(position.x, position.y - 2, position.z + 4) });
+    scene.edit({
+      kind: 'fill',
+      volume: { shape: 'sphere', centre: vec3(30, GROUND_M + 2, 57), radius: 2.5 },
+      voxel: VOXEL.rock,
+    });
+    expect(scene.runUntil(() => !scene.tank(1), 2, {}, atOwnFeet)).toBeLessThan(2);
+    expect(scene.match.viewFor(0).tremors).toEqual([]);
   });
 
   test('a geophone listens where its tank no longer is, and a thumper passes for a drill', async () => {

@@ -29,6 +29,10 @@ interface Ear {
   readonly hearsEngines: boolean;
 }
 
+function keyOfTank(id: number): string {
+  return `tank ${id}`;
+}
+
 function isStill(tank: Tank): boolean {
   return length(tank.velocity) < TREMORS.stillBelowMps;
 }
@@ -38,7 +42,7 @@ function sources({ crews, devices, tick }: SimState, tanks: readonly Tank[]): So
   const ofTanks = tanks.map((tank): Source => {
     const { team, intent } = crews[tank.id];
     const { noise } = figuresOf(tank.loadout);
-    const known = { key: `tank ${tank.id}`, team, position: tank.position, isExposed: isExposed(tank) };
+    const known = { key: keyOfTank(tank.id), team, position: tank.position, isExposed: isExposed(tank) };
     if (tick - tank.cutTick < TREMORS.everyTicks) {
       const pace = Math.abs(intent.throttle);
       return { kind: 'digging', loudness: noise * lerp(loudness.slowDrill, loudness.fastDrill, pace * pace), ...known };
@@ -97,10 +101,18 @@ function raiseDust({ world, events }: Battlefield, { position, loudness }: Sourc
   });
 }
 
+/** Everyone is told of a kill, so no team goes on feeling the dead. */
+function silenceDead({ state, events }: Battlefield): void {
+  for (const event of events) {
+    if (event.type === 'killed') for (const { tremors } of state.teams) tremors.delete(keyOfTank(event.victim));
+  }
+}
+
 /** Twice a second each team takes a rough reading of each enemy source that its best ear can feel. */
 export function feelTremors(field: Battlefield): void {
   const { state } = field;
   const { tick } = state;
+  silenceDead(field);
   if (tick % TREMORS.everyTicks !== 0) return;
   const tanks = livingTanks(state);
   const allSources = sources(state, tanks);

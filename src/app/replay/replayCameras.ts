@@ -13,6 +13,12 @@ import type { VoxelWorld } from '../../voxel/world.ts';
 const TAG_HEIGHT_M = 4.2;
 const TAG_RANGE_M = 220;
 const MOST_TAGS = 16;
+/** Two names overlap within this many pixels. */
+const TAG_PX = { width: 72, height: 26 };
+
+function overlap(a: Point, b: Point): boolean {
+  return Math.abs(a.x - b.x) * innerWidth < TAG_PX.width && Math.abs(a.y - b.y) * innerHeight < TAG_PX.height;
+}
 
 /** Which camera a replay is seen through, and whom it is on. */
 export class ReplayCameras {
@@ -78,18 +84,19 @@ export class ReplayCameras {
     this.roaming.follow(tank, crew.depthM, dtS);
   }
 
-  /** Of the nearest tanks that are in the picture. */
+  /** Of the nearest tanks that are in the picture. Of tags that would overlap, the nearest is kept. */
   tags({ tanks }: TeamView): TankTag[] {
     const eye = this.rig.eyeOf(0);
-    return tanks
+    const inPicture = tanks
       .map(({ id, position, health }) => {
         const at = eye.project(addScaled(position, UP, TAG_HEIGHT_M));
         return { id, at, health: Math.ceil(health), rangeM: distance(position, eye.position) };
       })
       .filter(({ at, rangeM }) => at.inFront && rangeM < TAG_RANGE_M && Math.min(at.x, at.y, 1 - at.x, 1 - at.y) > 0)
-      .sort((a, b) => a.rangeM - b.rangeM)
-      .slice(0, MOST_TAGS)
-      .sort((a, b) => a.id - b.id);
+      .sort((a, b) => a.rangeM - b.rangeM);
+    const kept: TankTag[] = [];
+    for (const tag of inPicture) if (!kept.some((other) => overlap(tag.at, other.at))) kept.push(tag);
+    return kept.slice(0, MOST_TAGS).sort((a, b) => a.id - b.id);
   }
 
   /** The tank at a place on the screen, in pixels. */

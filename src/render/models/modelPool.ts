@@ -44,7 +44,7 @@ export class ModelPool {
   };
   private readonly eye = new Vector3();
   private look: ModelLook | null = null;
-  private lookNumbers: number[] = [];
+  private readonly lookNumbers = new Float32Array(lookNumbers({ colour: 0 }));
   private copyCount = 0;
   /** Each list begins with a quad of no size, so that the first draw warms the shaders up. */
   private seenEnd = 1;
@@ -78,13 +78,14 @@ export class ModelPool {
     if (this.copyCount === MAX_COPIES) return;
     if (seen) this.listSeen(model, matrix, seen);
     if (shadow) this.listShadow(quadsOf(model, shadow));
-    if (look !== this.look) this.lookNumbers = lookNumbers(look);
+    if (look !== this.look) this.lookNumbers.set(lookNumbers(look));
     this.look = look;
     let at = 4 * COPY_TEXELS * this.copyCount++;
     for (let row = 0; row < 3; row++) {
       for (let column = 0; column < 4; column++) this.copies[at++] = matrix.elements[4 * column + row];
     }
-    for (const number of this.lookNumbers) this.copies[at++] = number;
+    this.copies.set(this.lookNumbers, at);
+    at += this.lookNumbers.length;
     this.copies[at++] = model.voxelM * CELLS[seen ?? 'fine'];
     this.copies[at] = model.voxelM * CELLS[shadow ?? 'fine'];
   }

@@ -27,8 +27,8 @@ export interface Skill {
 export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   recruit: {
     reactionTicks: ticks(1.4),
-    hesitationTicks: ticks(1.6),
-    accuracy: 0.19,
+    hesitationTicks: ticks(1.8),
+    accuracy: 0.16,
     coldOdds: 0.06,
     lead: 0.55,
     judgement: 0.15,
@@ -39,8 +39,8 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   },
   regular: {
     reactionTicks: ticks(0.9),
-    hesitationTicks: ticks(0.9),
-    accuracy: 0.29,
+    hesitationTicks: ticks(1.1),
+    accuracy: 0.27,
     coldOdds: 0.5,
     lead: 0.75,
     judgement: 0.5,
@@ -51,8 +51,8 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   },
   veteran: {
     reactionTicks: ticks(0.55),
-    hesitationTicks: ticks(0.45),
-    accuracy: 0.48,
+    hesitationTicks: ticks(0.4),
+    accuracy: 0.5,
     coldOdds: 0.8,
     lead: 0.9,
     judgement: 0.8,
@@ -64,7 +64,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   ace: {
     reactionTicks: ticks(0.3),
     hesitationTicks: ticks(0.1),
-    accuracy: 0.72,
+    accuracy: 0.78,
     coldOdds: 1,
     lead: 1,
     judgement: 1,

@@ -67,12 +67,12 @@ export const HULLS = {
   heavy: {
     name: 'Heavy',
     description: 'A rolling fort. It is slow, its belly is soft, and bridges groan under it.',
-    price: 900,
+    price: 1050,
     massKg: 30_000,
     capacityKg: 45_000,
     moduleSlots: 2,
     weakness: { belly: 1.15 },
-    traits: { toughness: 1.22, speed: 0.84, noise: 1.25, softDrilling: 0.9 },
+    traits: { toughness: 1.25, speed: 0.84, noise: 1.25, softDrilling: 0.9 },
   },
   miner: {
     name: 'Miner',
@@ -82,17 +82,17 @@ export const HULLS = {
     capacityKg: 32_000,
     moduleSlots: 2,
     weakness: { belly: 0.7, top: 0.85 },
-    traits: { toughness: 1.04, speed: 0.95, softDrilling: 1.3, hardDrilling: 1.3, hearing: 1.2, stock: 1.3 },
+    traits: { speed: 0.95, softDrilling: 1.3, hardDrilling: 1.3, hearing: 1.2, stock: 1.3 },
   },
   carrier: {
     name: 'Carrier',
-    description: 'A gun platform with a great store of energy, an open deck and room for three modules.',
+    description: 'A gun platform with a great store of energy, an open back and room for three modules.',
     price: 600,
     massKg: 17_000,
     capacityKg: 36_000,
     moduleSlots: 3,
-    weakness: { top: 1.2 },
-    traits: { toughness: 0.96, speed: 0.92, energy: 1.5, recharge: 1.35, reload: 1.2 },
+    weakness: { rear: 1.2 },
+    traits: { speed: 0.92, energy: 1.5, recharge: 1.35, reload: 1.2 },
   },
 } as const satisfies Record<string, HullPart>;
 

@@ -27,7 +27,7 @@ export const TOOLS = {
     name: 'Repair kit',
     description: 'Puts out fire, washes off acid and mends the hull, until the next hit.',
     role: 'mend',
-    price: 550,
+    price: 700,
     massKg: 300,
     activeTicks: ticks(3),
     rechargeTicks: ticks(25),

@@ -118,7 +118,8 @@ describe('a mine', () => {
 
   test('is set off by a shell, and a fourth replaces the first', async () => {
     const scene = await arena(flatWorld(), [[64, 40]]);
-    for (const x of [52, 60, 68, 76]) press(scene, 'fire', { weaponSlot: SLOT.mine, aim: vec3(x, GROUND_M, 55) }, 5.2);
+    for (const x of [52, 60, 68, 76])
+      press(scene, 'fire', { weaponSlot: SLOT.mine, aim: vec3(x, GROUND_M, 55) }, WEAPONS.mine.reloadTicks / 60 + 0.5);
     expect(scene.match.viewFor(0).devices.map((mine) => Math.round(mine.position.x))).toEqual([60, 68, 76]);
     press(scene, 'fire', { aim: vec3(76, GROUND_M, 54) }, 1);
     expect(scene.eventsOf('blast').map((blast) => blast.weapon)).toEqual(['cannon', 'mine']);

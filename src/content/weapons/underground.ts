@@ -18,10 +18,10 @@ export const UNDERGROUND = {
     usefulRangeM: 80,
     reloadTicks: ticks(7.5),
     energy: 54,
-    hitDamage: 14,
+    hitDamage: 11,
     againstFixed: 0.55,
     recoilMps: 0.4,
-    blast: { craterRadiusM: 2.2, craterDepthM: 2.2, reachM: 8, coreM: 5, damage: 13, shoveMps: 6 },
+    blast: { craterRadiusM: 2.2, craterDepthM: 2.2, reachM: 8, coreM: 5, damage: 12, shoveMps: 6 },
   },
   borer: {
     ...FROM_GUN,

@@ -2,8 +2,8 @@ import { BUILDING, DRILL, PIT_ESCAPE } from '../../content/earthworks.ts';
 import { AIR, FIRST_SOLID } from '../../content/palette.ts';
 import { DRIVES, HARD_GROUND } from '../../content/parts.ts';
 import { ticks } from '../../content/units.ts';
-import { facing, headingOf, type Pose, toWorld } from '../../core/pose.ts';
-import { vec3 } from '../../core/vec3.ts';
+import { facing, headingOf, type Pose, rotate, toWorld } from '../../core/pose.ts';
+import { FORWARD, vec3 } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
 import { firstPitch } from '../../rules/digging.ts';
 import { figuresOf } from '../../rules/figures.ts';
@@ -21,6 +21,8 @@ const FACE = { fromM: -1, toM: 1.3 };
 const FLANKS = { fromM: -4, toM: 3, floorM: 0.2 };
 /** A stalled hull may lie across its grade, so its own way ahead is cleared too. */
 const FLANKS_AND_NOSE = { ...FLANKS, toM: 4.6 };
+/** The sine of a dive in which that would only sink it deeper. */
+const DIVING = -0.6;
 const ENGAGED_TICKS = ticks(0.6);
 const STALLED_AFTER_TICKS = ticks(0.4);
 /** The roof's corners are left in, which makes an arch. */
@@ -96,7 +98,7 @@ export function drill(field: Battlefield, tank: Tank, intent: Intent): void {
       field,
       tank.id,
       { position: toWorld(tank, vec3(0, FLANKS.floorM, 0)), rotation: tank.rotation },
-      isStalled && intent.throttle > 0 ? FLANKS_AND_NOSE : FLANKS,
+      isStalled && intent.throttle > 0 && rotate(tank.rotation, FORWARD).y > DIVING ? FLANKS_AND_NOSE : FLANKS,
     );
   }
   if (count === 0) return;

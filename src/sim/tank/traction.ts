@@ -24,6 +24,8 @@ interface TrackOrders {
 const PULL_POINT = vec3(0, 0.4, 0);
 /** Between these sines of the climb (37° and 53°) the tracks begin to spin, so no run-up or boost scales a cliff. */
 const SLIPPING = { from: 0.6, to: 0.8, pull: 0.1, drawnPull: 1.5 };
+/** By this sine (64°) a drill has let go too, or it would rear the hull up a wall and onto its back. */
+const REARING = 0.9;
 const BEACHED_AFTER_TICKS = ticks(0.25);
 /** A beached tank claws along with this share of its grip, so that no ridge or wreck holds it for good. */
 const BEACHED_LOAD = 0.4;
@@ -47,8 +49,10 @@ export function applyTraction(chassis: Chassis, orders: TrackOrders): void {
   const isBraking = shortfallMps * speedMps < 0;
   const rate = isBraking ? gait.brakingMps2 : gait.accelerationMps2 * orders.power;
   const wanted = clamp(shortfallMps / TICK_S, -rate, rate) + GRAVITY_MPS2 * forward.y;
-  const steepness = smoothstep(SLIPPING.from, SLIPPING.to, forward.y * Math.sign(orders.speedMps));
-  const enginePull = gait.pullMps2 * lerp(orders.power, orders.isDrawn ? SLIPPING.drawnPull : SLIPPING.pull, steepness);
+  const climb = forward.y * Math.sign(orders.speedMps);
+  const steepness = smoothstep(SLIPPING.from, SLIPPING.to, climb);
+  const drawing = orders.isDrawn ? 1 - smoothstep(SLIPPING.to, REARING, climb) : 0;
+  const enginePull = gait.pullMps2 * lerp(orders.power, lerp(SLIPPING.pull, SLIPPING.drawnPull, drawing), steepness);
   const pull = isBraking || orders.speedMps === 0 ? Infinity : enginePull;
   const sideways = -dot(chassis.velocity, left) / TICK_S + GRAVITY_MPS2 * left.y;
   const bite = orders.isBiting ? 1 : orders.isDrawn ? orders.grip * steepness : 0;

@@ -67,7 +67,7 @@ export const HULLS = {
   heavy: {
     name: 'Heavy',
     description: 'A rolling fort. It is slow, its belly is soft, and bridges groan under it.',
-    price: 1050,
+    price: 1200,
     massKg: 30_000,
     capacityKg: 45_000,
     moduleSlots: 2,
@@ -77,7 +77,7 @@ export const HULLS = {
   miner: {
     name: 'Miner',
     description: 'Drills fast, carries more earth, and shrugs off blasts from below.',
-    price: 500,
+    price: 350,
     massKg: 19_000,
     capacityKg: 32_000,
     moduleSlots: 2,

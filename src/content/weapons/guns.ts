@@ -48,7 +48,7 @@ export const GUNS = {
     family: 'guns',
     role: 'direct',
     killedBy: 'Shredded by',
-    price: 600,
+    price: 900,
     massKg: 700,
     flight: { kind: 'direct', speedMps: 110, gravityMps2: 10 },
     pattern: { kind: 'cone', count: 10, angle: 6 * DEGREE },

@@ -48,7 +48,7 @@ export const UNDERGROUND = {
     family: 'underground',
     role: 'buried',
     killedBy: 'Shaken apart by',
-    price: 450,
+    price: 350,
     massKg: 1000,
     effect: { kind: 'quake', lifeTicks: ticks(3), spanM: 36, damage: 48 },
     areaM: 26,

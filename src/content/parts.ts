@@ -67,7 +67,7 @@ export const HULLS = {
   heavy: {
     name: 'Heavy',
     description: 'A rolling fort. It is slow, its belly is soft, and bridges groan under it.',
-    price: 1200,
+    price: 1300,
     massKg: 30_000,
     capacityKg: 45_000,
     moduleSlots: 2,

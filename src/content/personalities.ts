@@ -47,7 +47,7 @@ export const PERSONALITIES = {
     building: 1,
     grudgeM: 0,
     families: { guns: 1.1, missiles: 1.4, fire: 0.5, artillery: 0.7 },
-    wares: { railgun: 1.7, lance: 1.3, canister: 0.3, arc: 0.3, front: 1.3, reactor: 1.5, smoke: 1.5, teleport: 1.4 },
+    wares: { railgun: 1.7, lance: 1.3, canister: 0.3, arc: 0.3, front: 1.3, reactor: 1.5, shield: 1.5, teleport: 1.2 },
   },
   sapper: {
     name: 'Sapper',

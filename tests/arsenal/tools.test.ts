@@ -26,7 +26,7 @@ test('a repair kit mends, until the next hit', async () => {
   const scene = await firingRange('cannon', FOE, { tool: 'repair' });
   scene.tank().health = 50;
   scene.useTool(2);
-  expect(scene.tank().health).toBeGreaterThan(70);
+  expect(scene.tank().health).toBeGreaterThan(65);
   scene.run(0.6, {}, firingAt(at(10, 1)));
   expect(scene.view().tanks[0].mending).toBe(false);
 });

@@ -99,9 +99,15 @@ describe('a whole battle, from the title, by mouse and keyboard', () => {
   });
 
   it('destroys a bot, and names it', async () => {
-    while (driver.player.kills === 0 && driver.state.screen === 'battle') await driver.fightOn();
-    expect(driver.player.kills).toBeGreaterThan(0);
-    expect(await game.page.getByLabel('Kills').innerText()).toMatch(/You\s+Cannon\s+\w+/);
+    const byCannon = /You\s+Cannon\s+\w+/;
+    let feed = '';
+    // A sentry or a fall may finish off a tank that the player has hit.
+    while (!byCannon.test(feed) && driver.state.screen === 'battle') {
+      const { kills } = driver.player;
+      await driver.fightOn();
+      if (driver.player.kills > kills) feed = await game.page.getByLabel('Kills').innerText();
+    }
+    expect(feed).toMatch(byCannon);
   });
 
   it("reaches the results, with the page's terrain the same as the match's", async () => {

@@ -8,9 +8,11 @@ import {
   seedOfDrawn,
 } from '../content/maps.ts';
 import { lerp } from '../core/scalar.ts';
+import type { Vec3 } from '../core/vec3.ts';
 import type { MapSource } from '../formats/mapSource.ts';
 import type { BattleMap } from '../protocol/setup.ts';
 import { assembleMap } from '../terrain/assembly.ts';
+import { CHUNK_SIZE } from '../voxel/chunk.ts';
 import type { WorkerPool } from './workerPool.ts';
 
 /** Only the random map heeds `side`. */
@@ -38,17 +40,38 @@ export async function loadMap(
 ): Promise<BattleMap> {
   const source = id === 'random' ? await shapeRandom(pool, seed, side, onProgress) : await fetchDrawn(id);
   onProgress(HEIGHTS_SHARE);
-  // Planning is step by step, so another worker meanwhile does what needs no plan. No drawn map is over the standard size.
-  const [plan, lies] = await Promise.all([
-    pool.planMap(source),
-    id === 'random' ? pool.layBeds(seed, RANDOM_SIZES[side]) : pool.layBeds(seedOfDrawn(id), STANDARD_SIZE),
-  ]);
+  const planning = pool.planMap(source);
+  // No drawn map is over the standard size.
+  const lies =
+    id === 'random'
+      ? layBedsDuring(planning, pool, seed, RANDOM_SIZES[side])
+      : layBedsDuring(planning, pool, seedOfDrawn(id), STANDARD_SIZE);
+  const plan = await planning;
   onProgress(PLANNED_SHARE);
-  const voxelise = (index: number) => pool.voxelise({ ...plan.strips[index], lies: lies[index] });
+  const voxelise = async (index: number) => pool.voxelise({ ...plan.strips[index], lies: await lies[index] });
   const strips = await shareOut(pool, plan.strips.length, voxelise, (share) =>
     onProgress(lerp(PLANNED_SHARE, 1, share)),
   );
   return assembleMap(plan, strips);
+}
+
+/**
+ * Planning is step by step, so the workers fill the time with what needs no plan. They begin with the strips that are
+ * wanted last, since some of these tasks wait behind the plan. A strip that they don't get to lays its own beds.
+ */
+function layBedsDuring(planning: Promise<unknown>, pool: WorkerPool, seed: number, size: Vec3): Promise<Uint8Array>[] {
+  const lies: Promise<Uint8Array>[] = [];
+  const count = size.z / CHUNK_SIZE;
+  let isPlanned = false;
+  const layBeds = async (turn: number): Promise<void> => {
+    const strip = count - 1 - turn;
+    if (isPlanned) return;
+    lies[strip] = pool.layBeds(seed, size.x, strip * CHUNK_SIZE);
+    await lies[strip];
+  };
+  // A failure is reported by whoever waits for the plan, or for those beds.
+  void Promise.allSettled([planning.then(() => (isPlanned = true)), shareOut(pool, count, layBeds, () => {})]);
+  return lies;
 }
 
 async function shapeRandom(pool: WorkerPool, seed: number, side: RandomSide, onProgress: Progress): Promise<MapSource> {

@@ -7,9 +7,12 @@ import type { MapSource } from '../formats/mapSource.ts';
 import type { ChunkLevels } from '../meshing/chunkLevels.ts';
 import type { MeshJob } from '../meshing/meshJob.ts';
 import type { MeshService } from '../meshing/meshService.ts';
+import { packJobs } from '../meshing/packedJobs.ts';
 import { unpackMeshes } from '../meshing/packedMeshes.ts';
 import type { MapPlan } from '../terrain/mapPlan.ts';
-import type { Strip, StripJob } from '../terrain/strip.ts';
+import type { StripJob } from '../terrain/strip.ts';
+import type { Chunk } from '../voxel/chunk.ts';
+import { chunksIn } from '../voxel/chunkParcel.ts';
 import { Watchdog } from './watchdog.ts';
 
 /** The page and the match each keep a core. */
@@ -53,16 +56,16 @@ export class WorkerPool implements MeshService {
     return this.call((tasks) => tasks.planMap(source));
   }
 
-  layBeds(seed: number, size: Vec3): Promise<Uint8Array[]> {
-    return this.call((tasks) => tasks.layBeds(seed, size));
+  layBeds(seed: number, width: number, firstZ: number): Promise<Uint8Array> {
+    return this.call((tasks) => tasks.layBeds(seed, width, firstZ));
   }
 
-  voxelise(job: StripJob): Promise<Strip> {
-    return this.call((tasks) => tasks.voxelise(job));
+  voxelise(job: StripJob): Promise<Chunk[]> {
+    return this.call((tasks) => tasks.voxelise(job)).then(chunksIn);
   }
 
   mesh(jobs: MeshJob[]): Promise<ChunkLevels[]> {
-    return this.call((tasks) => tasks.mesh(jobs)).then(unpackMeshes);
+    return this.call((tasks) => tasks.mesh(packJobs(jobs))).then(unpackMeshes);
   }
 
   /** Calls that are still unanswered reject. */

@@ -20,7 +20,12 @@ export async function planFromSource(source: MapSource): Promise<MapPlan> {
   if (source.kind === 'random') return planMap(randomRecipe(source.seed, source.size, source.heightsM));
   const { name, dressing, worldHeight }: DrawnMap = DRAWN_MAPS[source.id];
   const { width, height, data } = readPng(`${source.id}.png`, source.bytes);
-  const ground = { width, height, values: new Float32Array(data) };
-  for (let column = 0; column < ground.values.length; column++) ground.values[column] *= HEIGHTMAP_WHITE_M / 0x1_0000;
+  const ground = { width, height, values: heightsOf(data) };
   return planMap({ name, ground, waterLevelM: WATER_LEVEL_M, dressing, worldHeight, seed: seedOfDrawn(source.id) });
+}
+
+function heightsOf(greys: ArrayLike<number>): Float32Array {
+  const heightsM = new Float32Array(greys);
+  for (let column = 0; column < heightsM.length; column++) heightsM[column] *= HEIGHTMAP_WHITE_M / 0x1_0000;
+  return heightsM;
 }

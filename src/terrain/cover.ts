@@ -66,42 +66,49 @@ export function coverGround(job: CoverJob): Cover {
 
 function naturalCover({ seed, firstZ, ground, waterLevelM, skins, fromRoadM }: CoverJob): Cover {
   const { width } = ground;
-  const cover = {
-    tops: new Uint16Array(width * CHUNK_SIZE),
-    skins: new Uint8Array(width * CHUNK_SIZE),
-    soilDepths: new Uint8Array(width * CHUNK_SIZE),
-  };
   const margin = SLOPE_REACH + STEEPNESS_REACH;
   const near = rowsOf(ground, firstZ - margin, firstZ + CHUNK_SIZE + margin);
   const slopes = slopesOf(near);
   const steepness = blurred(slopes, STEEPNESS_REACH).values;
   const wetness = wetnessOf(ground, waterLevelM, coverReach(skins));
   const open = new OpenSkins(seed, skins);
+  const cover = {
+    tops: new Uint16Array(width * CHUNK_SIZE),
+    skins: new Uint8Array(width * CHUNK_SIZE),
+    soilDepths: new Uint8Array(width * CHUNK_SIZE),
+  };
   const toNear = (firstZ - near.firstZ) * width;
   const toGround = (firstZ - ground.firstZ) * width;
-  for (let z = firstZ, column = 0; z < firstZ + CHUNK_SIZE; z++) {
-    for (let x = 0; x < width; x++, column++) {
-      const heightM = ground.values[toGround + column];
-      const aboveWaterM = heightM - waterLevelM;
+  const { values: heightsM } = ground;
+  const { shoreM } = skins;
+  const skinRow = (z: number): void => {
+    for (let x = 0, column = (z - firstZ) * width; x < width; x++, column++) {
+      const aboveWaterM = heightsM[toGround + column] - waterLevelM;
       const roadM = fromRoadM[column];
       let skin = MAP_VOXEL.road;
       if (aboveWaterM < -SOIL.shallowsM) skin = MAP_VOXEL.riverbed;
-      else if (aboveWaterM < skins.shoreM && wetness[toGround + column] > 0.001) skin = MAP_VOXEL.sand;
+      else if (aboveWaterM < shoreM && wetness[toGround + column] > 0.001) skin = MAP_VOXEL.sand;
       else if (roadM >= 3 || roadM >= ROAD_HALF_WIDTH_M + 0.4 * open.fray(centreM(x), centreM(z)))
         skin = open.at(centreM(x), centreM(z), aboveWaterM);
+      cover.skins[column] = skin;
+    }
+  };
+  const soilRow = (z: number): void => {
+    for (let x = 0, column = (z - firstZ) * width; x < width; x++, column++) {
+      const heightM = heightsM[toGround + column];
       // Soil thins toward cliffs, so that they show rock while tunnels under open country run through earth.
-      let soilDepth = lerp(
-        SOIL.deepestVoxels,
-        SKIN_DEPTH,
-        smoothstep(SOIL.thinsFromSlope, 0.95, steepness[toNear + column]),
-      );
-      if (aboveWaterM < 0) soilDepth = SKIN_DEPTH;
+      const thinness = smoothstep(SOIL.thinsFromSlope, 0.95, steepness[toNear + column]);
+      let soilDepth = lerp(SOIL.deepestVoxels, SKIN_DEPTH, thinness);
+      if (heightM < waterLevelM) soilDepth = SKIN_DEPTH;
       else if (slopes.values[toNear + column] > CLIFF_SLOPE)
         soilDepth = SKIN_DEPTH - depthUnderRimM(near, x, z - near.firstZ) * VOXELS_PER_M;
       cover.tops[column] = Math.max(0, Math.round(heightM * VOXELS_PER_M));
-      cover.skins[column] = skin;
       cover.soilDepths[column] = Math.max(0, Math.round(soilDepth));
     }
+  };
+  for (let z = firstZ; z < firstZ + CHUNK_SIZE; z++) {
+    skinRow(z);
+    soilRow(z);
   }
   return cover;
 }

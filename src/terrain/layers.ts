@@ -2,7 +2,7 @@ import { MAP_VOXEL } from '../content/mapPalette.ts';
 import type { Strata } from '../content/themes/theme.ts';
 import { CHUNK_SIZE } from '../voxel/chunk.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
-import { seededNoise } from './noise.ts';
+import { type Noise, noiseAlong, seededNoise } from './noise.ts';
 
 export const BEDROCK_DEPTH = 2;
 /** Deeper than any step on a slope that grass grows on, so that steps have green sides. */
@@ -15,25 +15,26 @@ export type LayUpTo = (toY: number, voxel: number) => void;
  * All beds ride one broad fold, and a finer ripple pinches and swells them in turn, by a voxel at most. How they lie
  * under a column is a byte: the fold's height, and two bits each for the pinch and the swell, all counted from -1.
  */
-function liesFor(seed: number): (x: number, z: number) => number {
-  const fold = seededNoise(seed, 'fold', 110);
-  const ripple = seededNoise(seed, 'ripple', 26);
-  return (x, z) => {
-    const pinch = 0.9 * ripple(centreM(x), centreM(z));
-    const floor = BEDROCK_DEPTH + 3 * fold(centreM(x), centreM(z));
-    const level = Math.round(floor);
-    return (
-      ((level + 1) << 4) | ((Math.round(floor - pinch) - level + 1) << 2) | (Math.round(floor + pinch) - level + 1)
-    );
-  };
+function lieOf(fold: number, ripple: number): number {
+  const pinch = 0.9 * ripple;
+  const floor = BEDROCK_DEPTH + 3 * fold;
+  const level = Math.round(floor);
+  return ((level + 1) << 4) | ((Math.round(floor - pinch) - level + 1) << 2) | (Math.round(floor + pinch) - level + 1);
+}
+
+function foldAndRipple(seed: number): [Noise, Noise] {
+  return [seededNoise(seed, 'fold', 110), seededNoise(seed, 'ripple', 26)];
 }
 
 /** How the beds lie under a strip of 32 rows. It follows from the seed alone, and so needn't wait for a map's plan. */
 export function liesUnder(seed: number, width: number, firstZ: number): Uint8Array {
-  const lieAt = liesFor(seed);
+  const [fold, ripple] = foldAndRipple(seed);
+  const [folds, ripples] = [new Float64Array(width), new Float64Array(width)];
   const lies = new Uint8Array(width * CHUNK_SIZE);
   for (let row = 0; row < CHUNK_SIZE; row++) {
-    for (let x = 0; x < width; x++) lies[row * width + x] = lieAt(x, firstZ + row);
+    noiseAlong(fold, firstZ + row, folds);
+    noiseAlong(ripple, firstZ + row, ripples);
+    for (let x = 0; x < width; x++) lies[row * width + x] = lieOf(folds[x], ripples[x]);
   }
   return lies;
 }
@@ -43,15 +44,19 @@ export class Beds {
   /** The beds take it in turn to count their height from each of these: pinched, level and swollen. */
   private readonly floors = new Int32Array(3);
   private readonly beds: readonly { voxel: number; thickness: number }[];
-  private readonly lieAt: (x: number, z: number) => number;
+  private noises: [Noise, Noise] | undefined;
 
-  constructor(seed: number, strata: Strata) {
+  constructor(
+    private readonly seed: number,
+    strata: Strata,
+  ) {
     this.beds = strata.map(([name, thickness]) => ({ voxel: MAP_VOXEL[name], thickness }));
-    this.lieAt = liesFor(seed);
   }
 
   moveTo(x: number, z: number): void {
-    this.useLie(this.lieAt(x, z));
+    this.noises ??= foldAndRipple(this.seed);
+    const [fold, ripple] = this.noises;
+    this.useLie(lieOf(fold(centreM(x), centreM(z)), ripple(centreM(x), centreM(z))));
   }
 
   useLie(lie: number): void {

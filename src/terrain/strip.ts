@@ -2,7 +2,7 @@ import { MAP_VOXEL } from '../content/mapPalette.ts';
 import { AIR, WATER } from '../content/palette.ts';
 import type { Strata } from '../content/themes/theme.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
-import { CHUNK_SIZE, type Chunk, columnIndex, onlyVoxelOf } from '../voxel/chunk.ts';
+import { CHUNK_SIZE, type Chunk, columnIndex } from '../voxel/chunk.ts';
 import { StackDraft } from '../voxel/stackDraft.ts';
 import { type Cover, type CoverJob, coverGround } from './cover.ts';
 import { BEDROCK_DEPTH, Beds, laySoil, liesUnder } from './layers.ts';
@@ -18,18 +18,10 @@ export interface StripJob extends CoverJob {
   readonly lies?: Uint8Array;
 }
 
-/** In the world's order. A number stands for a chunk that is all of that voxel, which is shared and so not worth sending. */
-export type Strip = (Chunk | number)[];
-
-export function voxeliseStrip(job: StripJob): Strip {
+/** In the world's order. */
+export function voxeliseStrip(job: StripJob): Chunk[] {
   const layer = new StackLayer(job, coverGround(job));
-  return job.blocks
-    .flatMap((blocks, stack) => layer.layStack(stack * CHUNK_SIZE, blocks))
-    .map((chunk) => onlyVoxelOf(chunk) ?? chunk);
-}
-
-export function stripBuffers(strip: Strip): ArrayBuffer[] {
-  return strip.flatMap((chunk) => (typeof chunk === 'number' ? [] : [chunk.patternOf.buffer as ArrayBuffer]));
+  return job.blocks.flatMap((blocks, stack) => layer.layStack(stack * CHUNK_SIZE, blocks));
 }
 
 class StackLayer {

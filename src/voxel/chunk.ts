@@ -60,7 +60,7 @@ export function isSharedWith(a: Chunk, b: Chunk): boolean {
 }
 
 /** Every chunk is made here, so that all have one hidden class. A spread gives several, and slows each loop over chunks. */
-function packedChunk(patterns: Patterns, solidCount: number, version: number, hash: number | null): Chunk {
+export function packedChunk(patterns: Patterns, solidCount: number, version: number, hash: number | null): Chunk {
   const { patternOf, patternSolid, patternVoxels } = patterns;
   const packedCount = patternSolid.length;
   return { patternOf, patternSolid, patternVoxels, packedCount, writtenCount: 0, solidCount, version, hash };

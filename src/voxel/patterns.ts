@@ -23,13 +23,19 @@ export interface Patterns {
 }
 
 export function emptyPatterns(room: number): Patterns {
-  const solidAt = 2 * CHUNK_COLUMNS;
-  const voxelsAt = solidAt + 4 * room;
-  const buffer = new ArrayBuffer(voxelsAt + room * CHUNK_SIZE);
+  return patternsIn(new ArrayBuffer(patternBytes(room)), 0, room);
+}
+
+export function patternBytes(room: number): number {
+  return 2 * CHUNK_COLUMNS + (4 + CHUNK_SIZE) * room;
+}
+
+export function patternsIn(buffer: ArrayBuffer, firstByte: number, room: number): Patterns {
+  const solidAt = firstByte + 2 * CHUNK_COLUMNS;
   return {
-    patternOf: new Uint16Array(buffer, 0, CHUNK_COLUMNS),
+    patternOf: new Uint16Array(buffer, firstByte, CHUNK_COLUMNS),
     patternSolid: new Int32Array(buffer, solidAt, room),
-    patternVoxels: new Uint8Array(buffer, voxelsAt),
+    patternVoxels: new Uint8Array(buffer, solidAt + 4 * room, room * CHUNK_SIZE),
   };
 }
 

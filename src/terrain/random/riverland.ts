@@ -1,5 +1,5 @@
 import { pick, type RandomStream, randomBetween } from '../../core/random.ts';
-import type { Rise } from '../landform.ts';
+import type { Rise } from '../landRow.ts';
 import { BANKS, type Layout, type Place } from './layout.ts';
 
 const RIVER_STEP_M = 25;

@@ -37,8 +37,13 @@ export function surveyStructures(
     structures.filter((structure) => sizeOf(structure).isScreen),
     0,
   ).values;
-  const values = ground.values.slice();
-  for (let column = 0; column < values.length; column++)
-    if (fromScreen[column] < -1.5) values[column] += SCREEN_HEIGHT_M;
+  const values = withScreens(ground.values, fromScreen);
   return { fromStructure: distancesFrom(structures, SURVEY_REACH_M), skyline: { ...ground, values } };
+}
+
+function withScreens(groundM: Float32Array, fromScreenM: Float32Array): Float32Array {
+  const heightsM = groundM.slice();
+  for (let column = 0; column < heightsM.length; column++)
+    if (fromScreenM[column] < -1.5) heightsM[column] += SCREEN_HEIGHT_M;
+  return heightsM;
 }

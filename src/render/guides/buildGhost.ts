@@ -8,14 +8,19 @@ import type { Pen } from './pen.ts';
 import { levelRing } from './rings.ts';
 import { drawBox, drawDashed } from './shapes.ts';
 
+/** It fades near the camera, where it would fill the picture. */
+const FADE_M = { gone: 3, whole: 8 };
+
 const VERTEX = /* glsl */ `
   varying vec3 vMetres;
   varying float vTop;
+  varying vec3 vFromEye;
   void main() {
     vMetres = position * vec3(length(modelMatrix[0].xyz), length(modelMatrix[1].xyz), length(modelMatrix[2].xyz));
     vTop = normal.y;
+    vFromEye = (modelViewMatrix * vec4(position, 1.0)).xyz;
     // Drawn a little toward the camera, so that a deck flush with its bank doesn't flicker.
-    gl_Position = projectionMatrix * vec4((modelViewMatrix * vec4(position, 1.0)).xyz * 0.99, 1.0);
+    gl_Position = projectionMatrix * vec4(vFromEye * 0.99, 1.0);
   }`;
 
 const FRAGMENT = /* glsl */ `
@@ -25,6 +30,7 @@ const FRAGMENT = /* glsl */ `
   uniform float timeS;
   varying vec3 vMetres;
   varying float vTop;
+  varying vec3 vFromEye;
 
   float stripes(float phase, float share) {
     float blur = fwidth(phase);
@@ -38,6 +44,7 @@ const FRAGMENT = /* glsl */ `
     // What won't bear a tank has dark cracks across it.
     float cracks = weak * stripes((vMetres.z + 2.5 * abs(fract(vMetres.x / 2.0) - 0.5)) / 5.0, 0.3);
     float cover = mix(0.3 + 0.1 * vTop + 0.5 * mix(arrows, 0.4 + 0.6 * cracks, weak), 0.06 + 0.4 * bars, refused);
+    cover *= smoothstep(${FADE_M.gone}.0, ${FADE_M.whole}.0, length(vFromEye));
     gl_FragColor = vec4(colour * (1.0 - 0.97 * cracks), cover);
     #include <colorspace_fragment>
   }`;

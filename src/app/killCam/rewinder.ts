@@ -6,6 +6,7 @@ import type { TeamView } from '../../protocol/view.ts';
 import type { BattleRenderer } from '../../render/battleRenderer.ts';
 import { cutOf } from '../../render/section.ts';
 import type { ShownGround } from '../../render/shownGround.ts';
+import { shareChunk } from '../../voxel/chunk.ts';
 import { applyEdit, type EditResult } from '../../voxel/edit.ts';
 import { VoxelWorld } from '../../voxel/world.ts';
 import { interpolateView } from '../battle/interpolation.ts';
@@ -34,6 +35,8 @@ export class Rewinder {
   private readonly past: VoxelWorld | null;
   /** The frames that `past` has yet to have, after the last that it has had. */
   private readonly kept: Kept[] = [];
+  /** The tick of the last edit of each chunk in which `past` lags. */
+  private readonly editedTicks = new Map<number, number>();
   /** The pieces that may be in the air, by id. */
   private readonly falling = new Map<number, MatchEvent>();
 
@@ -53,6 +56,7 @@ export class Rewinder {
     if (!this.past) return;
     for (const event of frame.events) if (event.type === 'brokeOff') this.falling.set(event.piece, event);
     this.kept.push(keptOf(frame, results));
+    for (const { chunks } of results) for (const index of chunks) this.editedTicks.set(index, frame.tick);
     if (this.kept.length === 1) for (const edit of frame.edits) applyEdit(this.past, edit);
     if (!this.isRewound) this.catchUp(frame.tick - KILL_CAM.keptTicks);
   }
@@ -100,8 +104,18 @@ export class Rewinder {
     while (past && kept.length > 1 && kept[1].tick <= tick) {
       const [before, frame] = [kept.shift() as Kept, kept[0]];
       const results = frame.edits.flatMap((edit) => applyEdit(past, edit) ?? []);
+      this.shareSettled(past, frame);
       if (this.isRewound) this.present(frame, results);
       for (const { id } of before.pieces) if (!frame.pieces.some((piece) => piece.id === id)) this.falling.delete(id);
+    }
+  }
+
+  /** Where the past has had every edit it takes the battle's own voxels, so that scarred ground is not kept twice. */
+  private shareSettled(past: VoxelWorld, { tick, chunks }: Kept): void {
+    for (const index of chunks) {
+      if (this.editedTicks.get(index) !== tick) continue;
+      this.editedTicks.delete(index);
+      past.chunks[index] = shareChunk(this.world.chunks[index]);
     }
   }
 

@@ -4,7 +4,7 @@ import { vec3 } from '../../src/core/vec3.ts';
 import { meshLevels } from '../../src/meshing/chunkLevels.ts';
 import { meshJobFor } from '../../src/meshing/meshJob.ts';
 import { FACES } from '../../src/meshing/quad.ts';
-import { listFacingPages, nearFrustum, visitPieces } from '../../src/render/scenery/terrain/culling.ts';
+import { facesToward, listPages, nearFrustum, SHADED, visitPieces } from '../../src/render/scenery/terrain/culling.ts';
 import { PageList } from '../../src/render/scenery/terrain/pageList.ts';
 import { Pieces } from '../../src/render/scenery/terrain/pieces.ts';
 import { QuadPool } from '../../src/render/scenery/terrain/quadPool.ts';
@@ -29,11 +29,10 @@ function viewpoint(from, to) {
   return { frustum: new Frustum().setFromProjectionMatrix(toClip), eye: camera.position };
 }
 
-function pagesSeen({ frustum, eye }) {
+function pagesSeen({ frustum, eye, joinedLevel = 0, mayShow = nearFrustum(frustum, 0) }) {
   const list = new PageList();
-  visitPieces(world, fine, nearFrustum(frustum, 0), ({ shaded, bounds }) =>
-    listFacingPages(shaded, bounds, 0, eye, list),
-  );
+  const isJoined = ({ level }) => level <= joinedLevel;
+  visitPieces(fine.root, mayShow, isJoined, (node) => listPages(node, SHADED, facesToward(node.bounds, 0, eye), list));
   return [...list.pages.subarray(0, list.count)];
 }
 
@@ -58,8 +57,23 @@ test.each([
 });
 
 test('the octree spares most chunks from even being looked up when the view is of a corner', () => {
-  const lookUp = vi.spyOn(fine, 'boundsUnder');
-  expect(pagesSeen(viewpoint([12, 28, 12], [0, 16, 0]))).not.toEqual([]);
-  expect(lookUp.mock.calls.filter(([level]) => level === 0).length).toBeLessThan(world.chunks.length / 4);
-  lookUp.mockRestore();
+  const view = viewpoint([12, 28, 12], [0, 16, 0]);
+  const mayShow = vi.fn(nearFrustum(view.frustum, 0));
+  expect(pagesSeen({ ...view, mayShow })).not.toEqual([]);
+  expect(mayShow.mock.calls.length).toBeLessThan(world.chunks.length / 4);
+});
+
+test('joined nodes list all that their chunks would, and forget their lists when a chunk changes', () => {
+  const view = { ...viewpoint([-20, 60, 110], [48, 10, 48]), joinedLevel: 2 };
+  const joined = pagesSeen(view);
+  expect(new Set(joined).size).toBe(joined.length);
+  expect(new Set([...joined, ...pagesSeen({ ...view, joinedLevel: 0 })]).size).toBe(joined.length);
+  expect(pagesSeen(view)).toEqual(joined);
+
+  const chunk = world.chunkIndex(2, 0, 3);
+  const pages = new Set([...fine.get(chunk).shaded.pages]);
+  expect(joined.some((page) => pages.has(page))).toBe(true);
+  fine.replace(chunk, null);
+  expect(pagesSeen(view)).toEqual(joined.filter((page) => !pages.has(page)));
+  fine.replace(chunk, meshLevels(meshJobFor(world, chunk)));
 });

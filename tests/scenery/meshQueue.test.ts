@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { MeshQueue } from '../../src/render/scenery/terrain/meshQueue.ts';
 
 const microtasks = () => new Promise((resolve) => setImmediate(resolve));
@@ -46,6 +46,20 @@ test('loading goes in the order given, and its progress rises to 1', async () =>
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   expect(progress.at(-1)).toBe(1);
   expect(queue.pending).toBe(0);
+});
+
+test('unhurried loading rests between batches, but not while it is waited for', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { queue, calls, shown } = rig();
+  queue.load(MANY_CHUNKS, () => {}, false);
+  for (const call of calls) await call.answer();
+  expect(shown.size).toBeLessThan(MANY_CHUNKS.length);
+  const settled = queue.settled();
+  await vi.runOnlyPendingTimersAsync();
+  for (const call of calls) await call.answer();
+  await settled;
+  expect(shown.size).toBe(MANY_CHUNKS.length);
 });
 
 test('an edit jumps the queue, and the older mesh that arrives after it is dropped', async () => {

@@ -45,7 +45,7 @@ export class PieceMeshes {
       this.freeSlots.push(slot);
       this.meshed.delete(piece);
     }
-    for (const piece of pieces) this.batch.list.add(this.carry(piece));
+    for (const piece of pieces) this.batch.list.addAll(this.carry(piece));
     this.batch.flush();
   }
 

@@ -1,9 +1,13 @@
 import type { Box3, Frustum, Vector3 } from 'three';
 import { FACES } from '../../../meshing/quad.ts';
-import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { PageList } from './pageList.ts';
-import type { Piece, Pieces, StoredMesh } from './pieces.ts';
+import type { Piece, PieceNode } from './pieces.ts';
 import { PAGE_QUADS } from './quadPool.ts';
+
+/** The detail of the mesh that has its corners' darkness. */
+export const SHADED = -1;
+/** One for each pane, and for the sun. */
+const MOST_JOINED_LISTS = 6;
 
 const planes = new Float64Array(24);
 
@@ -27,39 +31,63 @@ function isInsidePlanes({ min, max }: Box3): boolean {
   return true;
 }
 
-/** Visits the pieces whose own and whose ancestors' bounds pass `mayShow`, with their stack of chunks. */
+/**
+ * Visits the nodes whose own and whose ancestors' bounds pass `mayShow`: those of single chunks, but for any larger one
+ * that `isJoined`.
+ */
 export function visitPieces(
-  world: VoxelWorld,
-  pieces: Pieces,
+  node: PieceNode,
   mayShow: (bounds: Box3) => boolean,
-  visit: (piece: Piece, cx: number, cz: number) => void,
+  isJoined: (node: PieceNode) => boolean,
+  visit: (node: PieceNode) => void,
 ): void {
-  const enters = (level: number, x: number, y: number, z: number): boolean => {
-    const bounds = pieces.boundsUnder(level, x, y, z);
-    return bounds !== undefined && mayShow(bounds);
-  };
-  // A chunk that an edit has just emptied keeps its old mesh until its neighbours' new ones arrive: hence 'all'.
-  world.octree.visitNodes('all', enters, (cx, cy, cz) =>
-    visit(pieces.get(world.chunkIndex(cx, cy, cz)) as Piece, cx, cz),
-  );
+  if (node.pieceCount === 0 || !mayShow(node.bounds)) return;
+  if (node.piece || isJoined(node)) visit(node);
+  else for (const child of node.children) visitPieces(child, mayShow, isJoined, visit);
 }
 
-/** Lists the pool pages of a mesh's face directions that can point toward the eye, if faces move by up to `slackM`. */
-export function listFacingPages(
-  { pages, faceCounts }: StoredMesh,
-  { min, max }: Box3,
-  slackM: number,
-  eye: Vector3,
-  listed: PageList,
-): void {
+/** A bit for each of `FACES` that can point toward the eye, if faces move by up to `slackM`. */
+export function facesToward({ min, max }: Box3, slackM: number, eye: Vector3): number {
+  let faces = 0;
+  for (let face = 0; face < FACES.length; face++) {
+    const { axis, sign } = FACES[face];
+    const hindmost = sign > 0 ? min : max;
+    const aheadM = axis === 0 ? eye.x - hindmost.x : axis === 1 ? eye.y - hindmost.y : eye.z - hindmost.z;
+    if (sign * aheadM > -slackM) faces |= 1 << face;
+  }
+  return faces;
+}
+
+/** Lists the pool pages that hold these faces of all under a node, at a level of detail or `SHADED`. */
+export function listPages(node: PieceNode, detail: number, faces: number, listed: PageList): void {
+  if (node.piece) {
+    listPiece(node.piece, detail, faces, listed);
+    return;
+  }
+  const key = (detail << FACES.length) | faces;
+  const known = node.joined?.get(key);
+  if (known) {
+    listed.addAll(known);
+    return;
+  }
+  const first = listed.count;
+  listEach(node, detail, faces, listed);
+  if (!node.joined || node.joined.size === MOST_JOINED_LISTS) node.joined = new Map();
+  node.joined.set(key, listed.pages.slice(first, listed.count));
+}
+
+function listEach({ piece, children }: PieceNode, detail: number, faces: number, listed: PageList): void {
+  if (piece) listPiece(piece, detail, faces, listed);
+  for (const child of children) listEach(child, detail, faces, listed);
+}
+
+function listPiece({ shaded, levels }: Piece, detail: number, faces: number, listed: PageList): void {
+  const { pages, faceCounts } = detail === SHADED || levels.length === 0 ? shaded : levels[detail];
   let firstQuad = 0;
   let nextPage = 0;
   for (let face = 0; face < FACES.length; face++) {
-    const { axis, sign } = FACES[face];
     const endQuad = firstQuad + faceCounts[face];
-    const hindmost = sign > 0 ? min : max;
-    const aheadM = axis === 0 ? eye.x - hindmost.x : axis === 1 ? eye.y - hindmost.y : eye.z - hindmost.z;
-    if (endQuad > firstQuad && sign * aheadM > -slackM) {
+    if (endQuad > firstQuad && (faces >> face) & 1) {
       const firstPage = Math.max(nextPage, Math.floor(firstQuad / PAGE_QUADS));
       nextPage = Math.ceil(endQuad / PAGE_QUADS);
       listed.add(pages, firstPage, nextPage);

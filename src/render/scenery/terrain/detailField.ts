@@ -92,14 +92,14 @@ export class DetailField {
     this.texture.needsUpdate = true;
   }
 
-  /** The coarsest level that has wholly slid in over a stack. */
-  levelOf(cx: number, cz: number): number {
-    const { shares } = this;
-    const near = 4 * (cz * this.width + cx);
-    const far = near + 4 * this.width;
-    let level = 0;
-    while ((shares[near + level] & shares[near + 4 + level] & shares[far + level] & shares[far + 4 + level]) === 255)
-      level++;
+  /** The coarsest level that has wholly slid in over a stack, or over a square of them from that one on. */
+  levelOf(cx: number, cz: number, side = 1): number {
+    const { shares, width } = this;
+    const [lastX, lastZ] = [Math.min(cx + side, width - 1), Math.min(cz + side, this.texture.image.height - 1)];
+    let level = COARSEST_LEVEL;
+    for (let z = cz; z <= lastZ; z++) {
+      for (let x = cx; x <= lastX; x++) while (level > 0 && shares[4 * (z * width + x) + level - 1] < 255) level--;
+    }
     return level;
   }
 }

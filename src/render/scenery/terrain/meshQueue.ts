@@ -3,9 +3,13 @@ import type { MeshJob } from '../../../meshing/meshJob.ts';
 import type { MeshService } from '../../../meshing/meshService.ts';
 import { QUAD_WORDS } from '../../../meshing/quad.ts';
 
-const LOAD_BATCH_CHUNKS = 24;
+const LOAD_BATCH_CHUNKS = 48;
 /** One more than a worker is busy with, so that it never waits for the page. */
 const LOAD_BATCHES_PER_WORKER = 2;
+/** Loading that nobody waits for takes about this share of the page's time, so that no frame has much of it. */
+const UNHURRIED_SHARE = 1 / 20;
+/** For each batch, so that a stall is not slept on twenty times over. */
+const LONGEST_REST_MS = 30;
 
 /** As many as a blast touches. Meshing them on the page costs about what sending them away would. */
 const MOST_QUICK_CHUNKS = 12;
@@ -29,6 +33,11 @@ interface Batch {
   readonly isEdit: boolean;
   readonly chunks: readonly number[];
   readonly meshes: readonly (ChunkLevels | null)[];
+}
+
+function timed<Result>(job: () => Result): [result: Result, ms: number] {
+  const startMs = performance.now();
+  return [job(), performance.now() - startMs];
 }
 
 /**
@@ -62,23 +71,28 @@ export class MeshQueue {
     return this.edited.size + this.unshownCount;
   }
 
-  /** Meshes and installs the chunks, in order. */
-  async load(chunks: readonly number[], onProgress: (share: number) => void): Promise<void> {
+  /** Meshes and installs the chunks, in order. Unless `isHurried`, it rests between batches while nobody waits for it. */
+  async load(chunks: readonly number[], onProgress: (share: number) => void, isHurried = true): Promise<void> {
+    const lanes = LOAD_BATCHES_PER_WORKER * this.service.workerCount;
     let next = 0;
     let doneCount = 0;
     this.unshownCount += chunks.length;
     const work = async (): Promise<void> => {
-      while (next < chunks.length) {
+      while (next < chunks.length && !this.isStopped) {
         const batchChunks = chunks.slice(next, next + LOAD_BATCH_CHUNKS);
         next += batchChunks.length;
-        const batch = await this.mesh(batchChunks, false);
+        const [meshing, sendMs] = timed(() => this.mesh(batchChunks, false));
+        const batch = await meshing;
         if (this.isStopped) return;
-        this.install(batch);
+        const [, installMs] = timed(() => this.install(batch));
         doneCount += batchChunks.length;
         onProgress(doneCount / chunks.length);
+        if (isHurried || this.waitingCount > 0) continue;
+        const restMs = lanes * Math.min(LONGEST_REST_MS, (sendMs + installMs) / UNHURRIED_SHARE);
+        await new Promise((resolve) => setTimeout(resolve, restMs));
       }
     };
-    this.loading = Promise.all(Array.from({ length: LOAD_BATCHES_PER_WORKER * this.service.workerCount }, work));
+    this.loading = Promise.all(Array.from({ length: lanes }, work));
     await this.loading;
   }
 

@@ -7,12 +7,18 @@ export class PageList {
   pages = new Uint32Array(LIST_ROW_PAGES);
   count = 0;
 
-  add(pages: Uint32Array, first = 0, end = pages.length): void {
+  add(pages: Uint32Array, first: number, end: number): void {
     if (this.count + end - first > this.pages.length) this.grow(this.count + end - first);
     const listed = this.pages;
     let at = this.count;
     for (let page = first; page < end; page++) listed[at++] = pages[page];
     this.count = at;
+  }
+
+  addAll(pages: Uint32Array): void {
+    if (this.count + pages.length > this.pages.length) this.grow(this.count + pages.length);
+    this.pages.set(pages, this.count);
+    this.count += pages.length;
   }
 
   private grow(count: number): void {

@@ -1,6 +1,6 @@
 import { Box3 } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
-import { type Vec3, vec3 } from '../../../core/vec3.ts';
+import type { Vec3 } from '../../../core/vec3.ts';
 import { type ChunkLevels, meshesOf } from '../../../meshing/chunkLevels.ts';
 import { type ChunkMesh, QUAD_WORDS } from '../../../meshing/quad.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
@@ -20,20 +20,60 @@ export interface Piece {
   readonly bounds: Box3;
 }
 
-/** The meshes of a world's chunks, and the box round those under each node of its octree. No faces, no piece. */
+/** A node of the octree that has pieces under it. Level 0 is a chunk. */
+export interface PieceNode {
+  readonly level: number;
+  /** In nodes of its level. */
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  /** Tight around the quads under it, in metres. */
+  readonly bounds: Box3;
+  readonly children: PieceNode[];
+  pieceCount: number;
+  /** Of a chunk. */
+  piece: Piece | undefined;
+  /** The pages that were last listed for all under it at once, until any of that changes: see `listPages`. */
+  joined: Map<number, Uint32Array> | undefined;
+}
+
+function emptyNode(level: number, x: number, y: number, z: number): PieceNode {
+  return { level, x, y, z, bounds: new Box3(), children: [], pieceCount: 0, piece: undefined, joined: undefined };
+}
+
+/** Puts a chunk's piece, or none, in its place under a node. */
+function place(node: PieceNode, chunk: Vec3, piece: Piece | undefined): void {
+  const { level, bounds, children } = node;
+  node.joined = undefined;
+  bounds.makeEmpty();
+  if (level === 0) {
+    node.piece = piece;
+    node.pieceCount = piece ? 1 : 0;
+    if (piece) bounds.copy(piece.bounds);
+    return;
+  }
+  const [x, y, z] = [chunk.x >> (level - 1), chunk.y >> (level - 1), chunk.z >> (level - 1)];
+  let index = children.findIndex((child) => child.x === x && child.y === y && child.z === z);
+  if (index < 0) index = children.push(emptyNode(level - 1, x, y, z)) - 1;
+  place(children[index], chunk, piece);
+  if (children[index].pieceCount === 0) children.splice(index, 1);
+  node.pieceCount = children.reduce((count, child) => count + child.pieceCount, 0);
+  for (const child of children) bounds.union(child.bounds);
+}
+
+/** The meshes of a world's chunks, in an octree. No faces, no piece. */
 export class Pieces {
   /** At full detail. */
   quadCount = 0;
+  readonly root: PieceNode;
   private readonly byChunk = new Map<number, Piece>();
-  /** By the octree's level, and then by `chunkIndex` of a node's own coordinates. */
-  private readonly nodeBounds: Map<number, Box3>[] = [];
 
   constructor(
     private readonly world: VoxelWorld,
     private readonly pool: QuadPool,
   ) {
     const { x, y, z } = world.chunkCounts;
-    for (let side = 1; side < 2 * Math.max(x, y, z); side *= 2) this.nodeBounds.push(new Map());
+    this.root = emptyNode(32 - Math.clz32(Math.max(x, y, z) - 1), 0, 0, 0);
   }
 
   get count(): number {
@@ -42,10 +82,6 @@ export class Pieces {
 
   get(chunk: number): Piece | undefined {
     return this.byChunk.get(chunk);
-  }
-
-  boundsUnder(level: number, x: number, y: number, z: number): Box3 | undefined {
-    return this.nodeBounds[level].get(this.world.chunkIndex(x, y, z));
   }
 
   /** Returns the bounds of the old piece and the new together. */
@@ -60,7 +96,7 @@ export class Pieces {
     const piece = made?.shaded.quads.length ? this.store(made) : undefined;
     if (piece) this.byChunk.set(chunk, piece);
     this.quadCount += (piece?.quadCount ?? 0) - (old?.quadCount ?? 0);
-    if (old || piece) this.refit(0, this.world.chunkCoordinates(chunk), piece?.bounds ?? new Box3());
+    if (old || piece) place(this.root, this.world.chunkCoordinates(chunk), piece);
     return piece ? changed.union(piece.bounds) : changed;
   }
 
@@ -72,22 +108,5 @@ export class Pieces {
       ({ quads, faceCounts }: ChunkMesh): StoredMesh => ({ pages: this.pool.store(quads), faceCounts }),
     );
     return { shaded, levels, quadCount: made.shaded.quads.length / QUAD_WORDS, bounds };
-  }
-
-  private refit(level: number, { x, y, z }: Vec3, bounds: Box3): void {
-    const node = this.world.chunkIndex(x, y, z);
-    if (this.nodeBounds[level].get(node)?.equals(bounds)) return;
-    if (bounds.isEmpty()) this.nodeBounds[level].delete(node);
-    else this.nodeBounds[level].set(node, bounds);
-    if (level + 1 === this.nodeBounds.length) return;
-    const counts = this.world.chunkCounts;
-    const joined = new Box3();
-    for (let child = 0; child < 8; child++) {
-      const at = vec3((x & ~1) + (child & 1), (y & ~1) + ((child >> 1) & 1), (z & ~1) + (child >> 2));
-      const isInside = at.x < counts.x && at.y < counts.y && at.z < counts.z;
-      const sibling = isInside && this.boundsUnder(level, at.x, at.y, at.z);
-      if (sibling) joined.union(sibling);
-    }
-    this.refit(level + 1, { x: x >> 1, y: y >> 1, z: z >> 1 }, joined);
   }
 }

@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, Mesh, type ShaderMaterial, Sphere } from 'three';
+import { BufferAttribute, InstancedBufferGeometry, Mesh, type ShaderMaterial, Sphere } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
 import { LOOK_SHIFT, PLACE_MASK, PLACE_SHIFT } from '../../../meshing/quad.ts';
 import { PatchedTexture } from '../patchedTexture.ts';
@@ -7,11 +7,18 @@ import { PAGE_QUADS, POOL_ROW_TEXELS, type QuadPool } from './quadPool.ts';
 
 const LIST_ROW_TEXELS = LIST_ROW_PAGES / 4;
 const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
+/** A longer list is cut into equal instances, so the indices are the same few however much is drawn. */
+const MOST_INSTANCE_PAGES = 2048;
+const INDICES = Uint16Array.from(
+  { length: MOST_INSTANCE_PAGES * PAGE_QUADS * QUAD_INDICES.length },
+  (_, at) => 4 * Math.floor(at / QUAD_INDICES.length) + QUAD_INDICES[at % QUAD_INDICES.length],
+);
 
 /** For the vertex shader of a batch's material: finds the vertex's quad and corner from its number alone. */
 export const QUAD_CORNER_GLSL = /* glsl */ `
 uniform highp usampler2D pageList;
 uniform highp usampler2D quadPool;
+uniform int instanceQuads;
 
 struct QuadCorner {
   vec3 position;
@@ -35,7 +42,7 @@ uvec2 fetchQuad(uint drawn) {
 }
 
 QuadCorner quadCorner() {
-  uvec2 quad = fetchQuad(uint(gl_VertexID) >> 2);
+  uvec2 quad = fetchQuad(uint(gl_InstanceID * instanceQuads + (gl_VertexID >> 2)));
   uint face = quad.y >> ${LOOK_SHIFT.face} & 7u;
   uvec4 occlusion = uvec4(quad.y >> ${LOOK_SHIFT.occlusion}) >> uvec4(0, 2, 4, 6) & 3u;
 
@@ -71,7 +78,7 @@ QuadCorner quadCorner() {
 
 /** Draws any list of the pool's pages in one call, with no vertex buffer. */
 export class QuadBatch {
-  readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
+  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   /** What the next `flush` shows. */
   readonly list = new PageList();
   private texels = new PatchedTexture(this.list.pages, LIST_ROW_TEXELS);
@@ -82,7 +89,10 @@ export class QuadBatch {
   ) {
     material.uniforms.pageList = { value: null };
     material.uniforms.quadPool = { value: null };
-    this.mesh = new Mesh(quadGeometry(LIST_ROW_PAGES), material);
+    material.uniforms.instanceQuads = { value: 0 };
+    const geometry = new InstancedBufferGeometry().setIndex(new BufferAttribute(INDICES, 1));
+    geometry.boundingSphere = new Sphere();
+    this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;
     this.flush();
   }
@@ -90,12 +100,18 @@ export class QuadBatch {
   /** Shows what was listed since the last call. */
   flush(): void {
     const { list, mesh } = this;
+    const instances = Math.max(1, Math.ceil(list.count / MOST_INSTANCE_PAGES));
+    // A page that is drawn twice changes nothing.
+    while (list.count % instances > 0) list.add(list.pages, 0, 1);
+    const instanceQuads = (PAGE_QUADS * list.count) / instances;
     if (list.pages !== this.texels.data) this.grow();
     // Ranges of a list that was never drawn would pile up.
     this.texels.texture.clearUpdateRanges();
     for (let row = 0, left = Math.ceil(list.count / 4); left > 0; row++, left -= LIST_ROW_TEXELS)
       this.texels.touchRow(0, row, Math.min(left, LIST_ROW_TEXELS));
-    mesh.geometry.setDrawRange(0, list.count * PAGE_QUADS * QUAD_INDICES.length);
+    mesh.geometry.instanceCount = instances;
+    mesh.geometry.setDrawRange(0, instanceQuads * QUAD_INDICES.length);
+    mesh.material.uniforms.instanceQuads.value = instanceQuads;
     mesh.material.uniforms.pageList.value = this.texels.texture;
     mesh.material.uniforms.quadPool.value = this.pool.storage.texture;
     mesh.visible = list.count > 0;
@@ -104,7 +120,7 @@ export class QuadBatch {
 
   /** Gives the shader something to draw, until the next flush. */
   rehearse(): void {
-    this.list.add(Uint32Array.of(0));
+    this.list.addAll(Uint32Array.of(0));
     this.flush();
   }
 
@@ -115,28 +131,7 @@ export class QuadBatch {
   }
 
   private grow(): void {
-    const { pages } = this.list;
     this.texels.texture.dispose();
-    this.texels = new PatchedTexture(pages, LIST_ROW_TEXELS);
-    this.mesh.geometry.dispose();
-    this.mesh.geometry = quadGeometry(pages.length);
+    this.texels = new PatchedTexture(this.list.pages, LIST_ROW_TEXELS);
   }
-}
-
-/** Every batch's are the start of these. */
-let indices = new Uint32Array();
-
-function quadGeometry(pageCount: number): BufferGeometry {
-  const count = pageCount * PAGE_QUADS * QUAD_INDICES.length;
-  if (count > indices.length) indices = quadIndices(count);
-  const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices.subarray(0, count), 1));
-  geometry.boundingSphere = new Sphere();
-  return geometry;
-}
-
-function quadIndices(count: number): Uint32Array<ArrayBuffer> {
-  const made = new Uint32Array(count);
-  made.set(QUAD_INDICES);
-  for (let at = QUAD_INDICES.length; at < count; at++) made[at] = made[at - QUAD_INDICES.length] + 4;
-  return made;
 }

@@ -111,7 +111,7 @@ export class Terrain {
     await Promise.all([loading, this.surveyRelief()]);
     if (chunks.length === 0) return;
     // Whoever owns the workers reports their failure.
-    queue.load(chunks, (share) => share === 1 && this.relight()).catch(() => {});
+    queue.load(chunks, (share) => share === 1 && this.relight(), false).catch(() => {});
   }
 
   changed(result: EditResult): void {

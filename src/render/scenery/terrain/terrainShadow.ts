@@ -5,7 +5,7 @@ import { DEGREE } from '../../../core/angle.ts';
 import { clamp } from '../../../core/scalar.ts';
 import { COARSEST_LEVEL } from '../../../meshing/chunkLevels.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
-import { listFacingPages, nearFrustum, visitPieces } from './culling.ts';
+import { facesToward, listPages, nearFrustum, visitPieces } from './culling.ts';
 import { shiftOfLevelM } from './detailField.ts';
 import type { Pieces } from './pieces.ts';
 import { QUAD_CORNER_GLSL, QuadBatch } from './quadBatch.ts';
@@ -15,6 +15,8 @@ import { type Casters, SunMap } from './sunMap.ts';
 
 /** Seen from this far toward the sun, every piece shows the faces that the sun sees. */
 const SUN_DISTANCE_M = 1e7;
+/** Outside the focus, nodes four chunks wide are drawn whole. */
+const COARSE_JOINED_LEVEL = 2;
 const TILES_PER_SIDE = 7;
 const TILES = TILES_PER_SIDE * TILES_PER_SIDE;
 /** A frame draws at most one tile, and this many patches for edits. */
@@ -183,10 +185,10 @@ export class TerrainShadow {
     this.casting.dropped.value = (1 << level) - 1;
     this.casting.shift.value.set(shiftM, -sunkM, shiftM);
     visitPieces(
-      this.world,
-      this.pieces,
+      this.pieces.root,
       nearFrustum(frustum, 2 * shiftM + sunkM + VOXEL_M),
-      ({ levels, shaded, bounds }) => listFacingPages(levels[level] ?? shaded, bounds, 0, eye, this.batch.list),
+      (node) => level > 0 && node.level <= COARSE_JOINED_LEVEL,
+      (node) => listPages(node, level, facesToward(node.bounds, 0, eye), this.batch.list),
     );
     this.batch.flush();
     return this.batch.mesh;

@@ -7,10 +7,10 @@ import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { VoxelWorld } from '../../../voxel/world.ts';
 import type { PaneSize } from '../../picture/picture.ts';
 import type { SharedShading } from '../sharedShading.ts';
-import { listFacingPages, nearFrustum, visitPieces } from './culling.ts';
+import { facesToward, listPages, nearFrustum, SHADED, visitPieces } from './culling.ts';
 import { DetailField, shiftOfLevelM, shiftPerMOf } from './detailField.ts';
 import type { Footing } from './footing.ts';
-import type { Piece, Pieces } from './pieces.ts';
+import type { PieceNode, Pieces } from './pieces.ts';
 import { QuadBatch } from './quadBatch.ts';
 import type { QuadPool } from './quadPool.ts';
 import { Skyline } from './skyline.ts';
@@ -19,6 +19,9 @@ import { terrainMaterial } from './terrainMaterial.ts';
 
 /** In the order in which they are drawn: lights and tanks are mostly near the eye, and river beds behind their banks. */
 const FORMS = ['lit', 'shadowed', 'plain', 'wet'] as const;
+
+/** Beyond the first, nodes two chunks wide are culled and listed as one, and beyond the second those of four. */
+const JOINED_FROM_M = [160, 360];
 
 interface Places {
   reaches(boundsM: Box3): boolean;
@@ -76,26 +79,29 @@ export class TerrainView {
     field.fitTo(camera, detail);
     this.uniforms.pixelPerM.value = 2 / (camera.projectionMatrix.elements[5] * heightPx);
 
-    const seen: { piece: Piece; level: number; distanceM: number }[] = [];
+    const seen: { node: PieceNode; distanceM: number }[] = [];
     const isInView = nearFrustum(new Frustum().setFromProjectionMatrix(toClip), shiftOfLevelM(COARSEST_LEVEL));
     // From inside the ground, or under the map, one sees through the backs of its faces.
     const seesThrough = eye.y <= 0 || world.voxelAt(eye) >= FIRST_SOLID;
     skyline.lookFrom(eye, shiftPerMOf(camera, detail.errorPx));
     const mayShow = (bounds: Box3): boolean => isInView(bounds) && (seesThrough || !skyline.hides(bounds));
-    visitPieces(world, this.pieces, mayShow, (piece, cx, cz) => {
-      seen.push({ piece, level: field.levelOf(cx, cz), distanceM: piece.bounds.distanceToPoint(eye) });
+    const isJoined = ({ level, bounds }: PieceNode): boolean =>
+      level <= JOINED_FROM_M.length && bounds.distanceToPoint(eye) > JOINED_FROM_M[level - 1];
+    visitPieces(this.pieces.root, mayShow, isJoined, (node) => {
+      seen.push({ node, distanceM: node.bounds.distanceToPoint(eye) });
     });
     seen.sort((a, b) => a.distanceM - b.distanceM);
-    this.visibleCount = seen.length;
+    this.visibleCount = seen.reduce((count, { node }) => count + node.pieceCount, 0);
 
     const [lit, shadowed, plain, wet] = this.batches;
     const waterM = this.shared.defines.RICH_TERRAIN ? world.waterLevel * VOXEL_M : -Infinity;
-    for (const { piece, level, distanceM } of seen) {
-      const { bounds } = piece;
-      const mesh = level === 0 && distanceM < detail.occlusionM ? piece.shaded : (piece.levels[level] ?? piece.shaded);
+    for (const { node, distanceM } of seen) {
+      const { bounds } = node;
+      const level = field.levelOf(node.x << node.level, node.z << node.level, 1 << node.level);
       const isWet = bounds.min.y < waterM && distanceM < CAUSTICS_M;
       const { list } = lights.reaches(bounds) ? lit : isWet ? wet : shades.reaches(bounds) ? shadowed : plain;
-      listFacingPages(mesh, bounds, shiftOfLevelM(Math.min(level + 2, COARSEST_LEVEL)), eye, list);
+      const faces = facesToward(bounds, shiftOfLevelM(Math.min(level + 2, COARSEST_LEVEL)), eye);
+      listPages(node, level === 0 && distanceM < detail.occlusionM ? SHADED : level, faces, list);
     }
     for (const batch of this.batches) batch.flush();
   }

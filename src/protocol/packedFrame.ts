@@ -2,7 +2,7 @@ import { TRACKS } from '../content/tankShape.ts';
 import { sameData } from '../core/sameData.ts';
 import { vec3 } from '../core/vec3.ts';
 import type { Frame } from './frame.ts';
-import type { TankView, TeamView } from './view.ts';
+import type { CrewView, TankView, TeamView } from './view.ts';
 
 /** The parts of a view that seldom change. */
 const SLOW_PARTS = ['pads', 'standings', 'teamScores', 'sentries', 'cores', 'crates', 'devices'] as const;
@@ -14,8 +14,14 @@ const TANK_NUMBERS = AT.wheels + 2 * TRACKS.wheelZ.length;
 
 type Traits = ReturnType<typeof splitTank>['traits'];
 
+/** Most of a crew's objects. While they are the same ones, what is worked out from them is kept too. */
+type Gear = Pick<CrewView, 'loadout' | 'nextLoadout' | 'tools'>;
+
 interface PackedView {
-  readonly quick: Omit<TeamView, 'tanks' | keyof SlowParts>;
+  readonly quick: Omit<TeamView, 'tanks' | 'crews' | keyof SlowParts>;
+  readonly crews: readonly Omit<CrewView, keyof Gear>[];
+  /** For each crew, unless all is as it was. */
+  readonly gear: readonly Gear[] | null;
   /** These two hold only what has changed. */
   readonly slow: Partial<SlowParts>;
   readonly traits: readonly Traits[];
@@ -94,16 +100,27 @@ function joinTanks(traits: readonly Traits[], numbers: Float64Array): TankView[]
 /** What has been sent of one player's view. */
 class Sent {
   private slow: Partial<SlowParts> = {};
+  private gear: readonly Gear[] = [];
   /** By tank. */
   private traits: Traits[] = [];
 
   pack(view: TeamView): PackedView {
-    const { tanks, pads, standings, teamScores, sentries, cores, crates, devices, ...quick } = view;
+    const { tanks, crews, pads, standings, teamScores, sentries, cores, crates, devices, ...quick } = view;
     const changed = SLOW_PARTS.filter((part) => !sameData(view[part], this.slow[part]));
     const slow = Object.fromEntries(changed.map((part) => [part, view[part]]));
     // A copy, since the match may write to its own.
     if (changed.length > 0) Object.assign(this.slow, structuredClone(slow));
-    const packed = { quick, slow, traits: [] as Traits[], tanks: new Float64Array(TANK_NUMBERS * tanks.length) };
+    const gear = crews.map(({ loadout, nextLoadout, tools }) => ({ loadout, nextLoadout, tools }));
+    const isRefitted = !sameData(gear, this.gear);
+    if (isRefitted) this.gear = structuredClone(gear);
+    const packed = {
+      quick,
+      crews: crews.map(({ loadout, nextLoadout, tools, ...rest }) => rest),
+      gear: isRefitted ? gear : null,
+      slow,
+      traits: [] as Traits[],
+      tanks: new Float64Array(TANK_NUMBERS * tanks.length),
+    };
     tanks.map(splitTank).forEach(({ traits, numbers }, index) => {
       packed.tanks.set(numbers, TANK_NUMBERS * index);
       if (!sameData(traits, this.traits[traits.id])) packed.traits.push(traits);
@@ -113,12 +130,18 @@ class Sent {
   }
 
   /** Returns the way to make the view, now or later. So what it has been given is replaced, and never written to. */
-  receive({ quick, slow, traits, tanks }: PackedView): () => TeamView {
+  receive({ quick, crews, gear, slow, traits, tanks }: PackedView): () => TeamView {
     if (traits.length > 0) this.traits = [...this.traits];
     for (const changed of traits) this.traits[changed.id] = changed;
     if (Object.keys(slow).length > 0) this.slow = { ...this.slow, ...slow };
-    const [allSlow, allTraits] = [this.slow as SlowParts, this.traits];
-    return () => ({ ...quick, ...allSlow, tanks: joinTanks(allTraits, tanks) });
+    if (gear) this.gear = gear;
+    const [allSlow, allGear, allTraits] = [this.slow as SlowParts, this.gear, this.traits];
+    return () => ({
+      ...quick,
+      ...allSlow,
+      crews: crews.map((crew, index) => ({ ...crew, ...allGear[index] })),
+      tanks: joinTanks(allTraits, tanks),
+    });
   }
 }
 

@@ -36,3 +36,14 @@ test('a frame in which tanks have only moved is a much shorter message', () => {
   const [whole, later] = [0, 1].map((tick) => serialize(packing.pack(frameOf(tick, crowdAt(tick)))).length);
   expect(later).toBeLessThan(0.7 * whole);
 });
+
+test('a crew keeps the very same loadout until it is refitted', () => {
+  const [near, far] = [new FramePacking(), new FramePacking()];
+  const received = [KITS.raider, KITS.raider, KITS.sapper].map(({ loadout }, tick) => {
+    const frame = frameOf(tick, { crews: [{ id: 0, loadout: structuredClone(loadout), energy: tick }] });
+    const [{ crews }] = far.unpack(structuredClone(near.pack(frame))).views;
+    expect(crews).toEqual(frame.views[0].crews);
+    return crews[0].loadout;
+  });
+  expect(received[1]).toBe(received[0]);
+});

@@ -56,7 +56,12 @@ export class ShownGround {
     const indices = [...new Set(changed)];
     this.source = source;
     this.world.waterLevel = source.waterLevel;
-    for (const index of isAnother ? this.world.chunks.keys() : indices) this.copy(index);
+    if (isAnother) {
+      // The voxels are the same, but the last source may go on to write to its own chunks.
+      for (let index = 0; index < source.chunks.length; index++) this.world.chunks[index] = source.chunks[index];
+      for (const index of this.chunksOf(this.cut)) this.copy(index);
+    }
+    for (const index of indices) this.copy(index);
     return indices.map((index) => this.wholeChunk(index));
   }
 

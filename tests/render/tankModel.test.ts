@@ -205,7 +205,7 @@ describe('the cost of a crowd of different tanks in plain view, shadows and all'
     addFigures(new ModelScene(pool, camera, 0), figures, figures[0]);
     pool.end();
     const { drawRange } = pool.mesh.geometry;
-    pool.mesh.onBeforeShadow();
+    pool.mesh.onBeforeShadow({ properties: { get: () => ({}) } });
     const shadow = drawRange.count;
     pool.mesh.onAfterShadow();
     return (shadow + drawRange.count) / 3;

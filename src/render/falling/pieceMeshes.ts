@@ -49,10 +49,6 @@ export class PieceMeshes {
     this.batch.flush();
   }
 
-  contextRestored(): void {
-    this.pool.storage.uploadWhole();
-  }
-
   dispose(): void {
     this.batch.dispose();
     this.shadowMaterial.dispose();

@@ -1,18 +1,15 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  DataTexture,
-  FloatType,
   type Matrix4,
   Mesh,
   type MeshLambertMaterial,
-  RGBAFormat,
-  RGBAIntegerFormat,
   Sphere,
-  UnsignedIntType,
   Vector3,
+  type WebGLRenderer,
 } from 'three';
 import type { Vec3 } from '../../core/vec3.ts';
+import { PatchedTexture } from '../scenery/patchedTexture.ts';
 import { lookNumbers, type ModelLook } from './modelLook.ts';
 import { COPY_BITS, COPY_TEXELS, modelMaterials, ROW_TEXELS } from './modelMaterial.ts';
 import { CELLS, type Detail, MODEL_QUAD_WORDS, quadsOf, SHAPE_SHIFT } from './modelQuads.ts';
@@ -36,10 +33,12 @@ export class ModelPool {
   private readonly store = new QuadStore();
   private readonly list = new Uint32Array(4 * ROW_TEXELS * Math.ceil(ALL_QUADS / 4 / ROW_TEXELS));
   private readonly copies = new Float32Array(4 * COPY_TEXELS * MAX_COPIES);
+  private readonly listTexels = new PatchedTexture(this.list, ROW_TEXELS);
+  private readonly copyTexels = new PatchedTexture(this.copies, ROW_TEXELS);
   private readonly uniforms = {
     modelQuads: this.store.uniform,
-    modelList: { value: listTexture(this.list) },
-    modelCopies: { value: listTexture(this.copies) },
+    modelList: { value: this.listTexels.texture },
+    modelCopies: { value: this.copyTexels.texture },
     modelTimeS: { value: 0 },
   };
   private readonly eye = new Vector3();
@@ -54,13 +53,21 @@ export class ModelPool {
     const { lit, depth } = modelMaterials(this.uniforms);
     const geometry = blankQuads();
     const drawSeen = (): void => geometry.setDrawRange(0, 6 * this.seenEnd);
+    const upload = (renderer: WebGLRenderer): void => {
+      this.listTexels.uploadPatches(renderer);
+      this.copyTexels.uploadPatches(renderer);
+    };
     drawSeen();
     this.mesh = Object.assign(new Mesh(geometry, lit), {
       frustumCulled: false,
       castShadow: true,
       receiveShadow: true,
       customDepthMaterial: depth,
-      onBeforeShadow: () => geometry.setDrawRange(6 * SEEN_QUADS, 6 * (this.shadowEnd - SEEN_QUADS)),
+      onBeforeRender: upload,
+      onBeforeShadow: (renderer: WebGLRenderer) => {
+        upload(renderer);
+        geometry.setDrawRange(6 * SEEN_QUADS, 6 * (this.shadowEnd - SEEN_QUADS));
+      },
       onAfterShadow: drawSeen,
     });
   }
@@ -91,11 +98,12 @@ export class ModelPool {
   }
 
   end(): void {
-    const { modelList, modelCopies } = this.uniforms;
-    for (const { value } of [modelList, modelCopies]) value.clearUpdateRanges();
-    upload(modelList.value, 0, Math.ceil(this.seenEnd / 4));
-    upload(modelList.value, SEEN_QUADS / 4, Math.ceil(this.shadowEnd / 4));
-    upload(modelCopies.value, 0, COPY_TEXELS * Math.max(1, this.copyCount));
+    const { listTexels, copyTexels } = this;
+    listTexels.forgetPatches();
+    listTexels.touchRun(0, Math.ceil(this.seenEnd / 4));
+    listTexels.touchRun(SEEN_QUADS / 4, Math.ceil(this.shadowEnd / 4));
+    copyTexels.forgetPatches();
+    copyTexels.touchRun(0, COPY_TEXELS * Math.max(1, this.copyCount));
     this.mesh.geometry.setDrawRange(0, 6 * this.seenEnd);
   }
 
@@ -140,26 +148,6 @@ export class ModelPool {
   private firstWordOf(words: Uint32Array): number {
     return (this.store.placeOf(words) << COPY_BITS) | this.copyCount;
   }
-}
-
-function listTexture(numbers: Uint32Array | Float32Array): DataTexture {
-  const rows = numbers.length / 4 / ROW_TEXELS;
-  const texture =
-    numbers instanceof Float32Array
-      ? new DataTexture(numbers, ROW_TEXELS, rows, RGBAFormat, FloatType)
-      : new DataTexture(numbers, ROW_TEXELS, rows, RGBAIntegerFormat, UnsignedIntType);
-  texture.needsUpdate = true;
-  return texture;
-}
-
-/** three uploads a range as one row, so there is a range for each. */
-function upload(texture: DataTexture, fromTexel: number, toTexel: number): void {
-  for (let from = fromTexel; from < toTexel; ) {
-    const to = Math.min(toTexel, from - (from % ROW_TEXELS) + ROW_TEXELS);
-    texture.addUpdateRange(4 * from, 4 * (to - from));
-    from = to;
-  }
-  texture.needsUpdate = true;
 }
 
 /** The shader needs only each vertex's number, but three shades a geometry without normals flat. */

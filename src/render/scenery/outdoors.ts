@@ -145,10 +145,6 @@ export class Outdoors implements Layer {
     rehearseBatch(this.drawn.fish.object);
   }
 
-  contextRestored(): void {
-    this.drawn?.water.contextRestored();
-  }
-
   dispose(): void {
     for (const part of [this.atmosphere, ...Object.values(this.drawn ?? {})]) part.dispose();
   }

@@ -1,76 +1,98 @@
 import {
-  Box2,
   DataTexture,
+  FloatType,
   LinearFilter,
   RedFormat,
   RGBAIntegerFormat,
   UnsignedIntType,
-  Vector2,
   type WebGLRenderer,
 } from 'three';
 
-const CHANNELS = 4;
 /** With more patches than these two allow, it is quicker to upload it whole. */
-const LEAST_PATCHES = 64;
+const LEAST_PATCHES = 512;
 const BYTES_PER_PATCH = 16_384;
 
+interface Patch {
+  readonly x: number;
+  readonly y: number;
+  width: number;
+  readonly height: number;
+}
+
 /** A texture whose texels live on in `data`, and of which only the changed parts are uploaded. */
-export class PatchedTexture<Data extends Uint8Array | Uint32Array> {
+export class PatchedTexture<Data extends Uint8Array | Uint32Array | Float32Array> {
   readonly texture: DataTexture;
-  /** three uploads nothing but the listed ranges, even into a new texture, so none are listed until it is whole. */
-  private isOnGpu = false;
-  private readonly patches: Box2[] = [];
-  /** The same texels. It is never drawn with, so three copies from its memory. */
-  private readonly source: DataTexture;
+  private readonly patches: Patch[] = [];
 
   constructor(
     readonly data: Data,
     private readonly width: number,
-    channels: 1 | 4 = 4,
+    private readonly channels: 1 | 4 = 4,
   ) {
     this.texture = new DataTexture(data, width, data.length / channels / width);
-    this.source = new DataTexture(data, width, this.texture.image.height);
     if (channels === 1) this.texture.format = RedFormat;
     if (data instanceof Uint32Array) {
       this.texture.format = RGBAIntegerFormat;
       this.texture.type = UnsignedIntType;
+    } else if (data instanceof Float32Array) {
+      this.texture.type = FloatType;
     } else {
       this.texture.minFilter = this.texture.magFilter = LinearFilter;
     }
-    this.texture.onUpdate = () => {
-      this.isOnGpu = true;
-    };
-    this.texture.needsUpdate = true;
-  }
-
-  /** Notes a run of texels that was written to. It is uploaded when the texture is next used. */
-  touchRow(x: number, y: number, width: number): void {
-    if (!this.isOnGpu) return;
-    if (this.texture.updateRanges.length > 4 * this.texture.image.height) {
-      this.uploadWhole();
-      return;
-    }
-    this.texture.addUpdateRange((y * this.width + x) * CHANNELS, width * CHANNELS);
     this.texture.needsUpdate = true;
   }
 
   /** Notes a rectangle that was written to, for `uploadPatches`. */
   touch(x: number, y: number, width: number, height: number): void {
-    if (!this.isOnGpu) return;
-    this.patches.push(new Box2(new Vector2(x, y), new Vector2(x + width, y + height)));
-    if (this.patches.length > Math.max(LEAST_PATCHES, this.data.length / BYTES_PER_PATCH)) this.uploadWhole();
+    const { patches } = this;
+    const last = patches.at(-1);
+    if (last && last.y === y && last.height === height && last.x + last.width === x) last.width += width;
+    else patches.push({ x, y, width, height });
+    if (patches.length > Math.max(LEAST_PATCHES, this.data.length / BYTES_PER_PATCH)) this.uploadWhole();
   }
 
-  /** A call for each rectangle, where three's ranges would take three for each of its rows. */
+  /** The same for the texels from `first` to `end - 1`, counted row after row. */
+  touchRun(first: number, end: number): void {
+    const { width } = this;
+    for (let from = first; from < end; ) {
+      const to = Math.min(end, from - (from % width) + width);
+      this.touch(from % width, Math.floor(from / width), to - from, 1);
+      from = to;
+    }
+  }
+
+  /** For a list that is written afresh, whose last patches may never have been drawn. */
+  forgetPatches(): void {
+    this.patches.length = 0;
+  }
+
+  /**
+   * One call for each patch. three's own ways take a dozen, since they set the texture up again. A texture that three
+   * has yet to make, at first or for a restored context, it uploads whole.
+   */
   uploadPatches(renderer: WebGLRenderer): void {
-    for (const patch of this.patches.splice(0))
-      renderer.copyTextureToTexture(this.source, this.texture, patch, patch.min);
+    const { patches, data, channels } = this;
+    if (patches.length === 0) return;
+    const { __webglTexture: made } = renderer.properties.get(this.texture) as { __webglTexture?: WebGLTexture };
+    if (made) {
+      const { state } = renderer;
+      const gl = renderer.getContext() as WebGL2RenderingContext;
+      const isWords = data instanceof Uint32Array;
+      const format = isWords ? gl.RGBA_INTEGER : channels === 1 ? gl.RED : gl.RGBA;
+      const type = isWords ? gl.UNSIGNED_INT : data instanceof Float32Array ? gl.FLOAT : gl.UNSIGNED_BYTE;
+      state.bindTexture(gl.TEXTURE_2D, made);
+      state.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
+      for (const { x, y, width, height } of patches) {
+        state.pixelStorei(gl.UNPACK_ROW_LENGTH, height > 1 && width < this.width ? this.width : 0);
+        gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, format, type, data, (y * this.width + x) * channels);
+      }
+      state.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+    }
+    this.forgetPatches();
   }
 
   uploadWhole(): void {
-    this.isOnGpu = false;
-    this.patches.length = 0;
-    this.texture.clearUpdateRanges();
+    this.forgetPatches();
     this.texture.needsUpdate = true;
   }
 }

@@ -89,7 +89,7 @@ export class Scenery implements Layer, Stage {
     await Promise.all([this.terrain.load(near, onProgress), this.outdoors.settled()]);
   }
 
-  /** Those that are each worth a task of their own to upload. A standard map has none. */
+  /** Those that are each worth a task of their own to upload. */
   largeTextures(): Texture[] {
     return this.terrain
       .patchedTextures()
@@ -146,6 +146,7 @@ export class Scenery implements Layer, Stage {
     this.terrain.refresh(renderer, toSun, eyes);
     if (night > 0 && this.shading.defines.RICH_TERRAIN) this.terrain.glowing.shine(glowing, eyes, night);
     this.lightGrid.show([...this.lights.burning(), ...glowing.burning()]);
+    this.lightGrid.upload(renderer);
   }
 
   /** Before each pane. The camera has no parent. */
@@ -165,7 +166,6 @@ export class Scenery implements Layer, Stage {
 
   contextRestored(): void {
     this.terrain.contextRestored();
-    this.outdoors.contextRestored();
   }
 
   stats(): SceneryStats {

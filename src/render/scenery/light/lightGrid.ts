@@ -1,17 +1,8 @@
-import {
-  type Box3,
-  DataTexture,
-  FloatType,
-  type IUniform,
-  RGBAFormat,
-  RGBAIntegerFormat,
-  UnsignedIntType,
-  Vector2,
-  Vector4,
-} from 'three';
+import { type Box3, type IUniform, Vector2, Vector4, type WebGLRenderer } from 'three';
 import { BRIGHTEST_LAMPLIGHT } from '../../../content/lights.ts';
 import { clamp } from '../../../core/scalar.ts';
 import { addScaled, type Vec3 } from '../../../core/vec3.ts';
+import { PatchedTexture } from '../patchedTexture.ts';
 import type { Light } from './lights.ts';
 
 /** A cell has a bit for each light, in the four words of a texel. */
@@ -63,19 +54,16 @@ export class LightGrid {
   readonly uniforms: Record<string, IUniform>;
   private readonly bits = new Uint32Array(4 * CELLS * CELLS);
   private readonly list = new Float32Array(4 * TEXELS_PER_LIGHT * MAX_LIGHTS);
-  private readonly textures = [
-    new DataTexture(this.bits, CELLS, CELLS, RGBAIntegerFormat, UnsignedIntType),
-    new DataTexture(this.list, TEXELS_PER_LIGHT, MAX_LIGHTS, RGBAFormat, FloatType),
-  ];
+  private readonly gridTexels = new PatchedTexture(this.bits, CELLS);
+  private readonly listTexels = new PatchedTexture(this.list, TEXELS_PER_LIGHT);
   private shownCount = 0;
 
   constructor(private readonly sizeM: Vec3) {
     this.uniforms = {
-      lightGrid: { value: this.textures[0] },
-      lightList: { value: this.textures[1] },
+      lightGrid: { value: this.gridTexels.texture },
+      lightList: { value: this.listTexels.texture },
       lightCellsPerM: { value: new Vector2(CELLS / sizeM.x, CELLS / sizeM.z) },
     };
-    for (const texture of this.textures) texture.needsUpdate = true;
   }
 
   get count(): number {
@@ -92,7 +80,13 @@ export class LightGrid {
       this.describe(lights[index], index);
       this.mark(lights[index], index);
     }
-    for (const texture of this.textures) texture.needsUpdate = true;
+    this.gridTexels.touch(0, 0, CELLS, CELLS);
+    this.listTexels.touch(0, 0, TEXELS_PER_LIGHT, MAX_LIGHTS);
+  }
+
+  upload(renderer: WebGLRenderer): void {
+    this.gridTexels.uploadPatches(renderer);
+    this.listTexels.uploadPatches(renderer);
   }
 
   /** Whether any light may reach a box. */
@@ -110,7 +104,7 @@ export class LightGrid {
   }
 
   dispose(): void {
-    for (const texture of this.textures) texture.dispose();
+    for (const { texture } of [this.gridTexels, this.listTexels]) texture.dispose();
   }
 
   private describe({ position, colour, reachM, beam, strength }: Light, index: number): void {

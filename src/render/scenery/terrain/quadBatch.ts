@@ -1,4 +1,4 @@
-import { BufferAttribute, InstancedBufferGeometry, Mesh, type ShaderMaterial, Sphere } from 'three';
+import { BufferAttribute, InstancedBufferGeometry, Mesh, type ShaderMaterial, Sphere, type WebGLRenderer } from 'three';
 import { VOXEL_M } from '../../../content/units.ts';
 import { LOOK_SHIFT, PLACE_MASK, PLACE_SHIFT } from '../../../meshing/quad.ts';
 import { PatchedTexture } from '../patchedTexture.ts';
@@ -94,6 +94,10 @@ export class QuadBatch {
     geometry.boundingSphere = new Sphere();
     this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;
+    this.mesh.onBeforeRender = this.mesh.onBeforeShadow = (renderer: WebGLRenderer) => {
+      this.texels.uploadPatches(renderer);
+      pool.storage.uploadPatches(renderer);
+    };
     this.flush();
   }
 
@@ -105,10 +109,8 @@ export class QuadBatch {
     while (list.count % instances > 0) list.add(list.pages, 0, 1);
     const instanceQuads = (PAGE_QUADS * list.count) / instances;
     if (list.pages !== this.texels.data) this.grow();
-    // Ranges of a list that was never drawn would pile up.
-    this.texels.texture.clearUpdateRanges();
-    for (let row = 0, left = Math.ceil(list.count / 4); left > 0; row++, left -= LIST_ROW_TEXELS)
-      this.texels.touchRow(0, row, Math.min(left, LIST_ROW_TEXELS));
+    this.texels.forgetPatches();
+    this.texels.touchRun(0, Math.ceil(list.count / 4));
     mesh.geometry.instanceCount = instances;
     mesh.geometry.setDrawRange(0, instanceQuads * QUAD_INDICES.length);
     mesh.material.uniforms.instanceQuads.value = instanceQuads;

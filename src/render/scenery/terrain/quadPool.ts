@@ -33,14 +33,14 @@ export class QuadPool {
     const pages = new Uint32Array(Math.ceil(quads.length / PAGE_WORDS));
     for (let index = 0; index < pages.length; index++) pages[index] = this.takePage();
     const { storage } = this;
-    // Neighbouring pages in one row are written and uploaded together.
+    // Neighbouring pages are written and uploaded together.
     for (let start = 0, end = 1; start < pages.length; end++) {
-      if (pages[end] === pages[end - 1] + 1 && pages[end] % ROW_PAGES !== 0) continue;
+      if (pages[end] === pages[end - 1] + 1) continue;
       const first = pages[start];
       const words = quads.subarray(start * PAGE_WORDS, end * PAGE_WORDS);
       storage.data.set(words, first * PAGE_WORDS);
       storage.data.fill(0, first * PAGE_WORDS + words.length, (first + end - start) * PAGE_WORDS);
-      storage.touchRow((first % ROW_PAGES) * PAGE_TEXELS, Math.floor(first / ROW_PAGES), (end - start) * PAGE_TEXELS);
+      storage.touchRun(first * PAGE_TEXELS, (first + end - start) * PAGE_TEXELS);
       start = end;
     }
     return pages;

@@ -29,8 +29,11 @@ const UPLOAD_QUADS_PER_FRAME = 24_000;
 const RELIEF_REACH_M = 4;
 /** With all their levels, the shipped maps have up to about this many. */
 const QUADS_PER_COLUMN = 2;
+/** Half an hour of battle adds fewer than this. A pool that has to grow is uploaded whole, in the middle of a frame. */
+const SCAR_QUADS = { perColumn: 3, most: 800_000 };
 /** Loading waits for this many stacks of chunks, which is a standard map and more. The rest come as it is played. */
 const AWAITED_STACKS = 400;
+const WARM_UP_STACKS = 8;
 
 export interface TerrainStats {
   /** Chunks that have faces. */
@@ -66,7 +69,8 @@ export class Terrain {
     meshes: MeshService,
     shadingWith: (uniforms: Record<string, IUniform>) => SharedShading,
   ) {
-    this.pool = new QuadPool(QUADS_PER_COLUMN * world.size.x * world.size.z);
+    const columns = world.size.x * world.size.z;
+    this.pool = new QuadPool(QUADS_PER_COLUMN * columns + Math.min(SCAR_QUADS.perColumn * columns, SCAR_QUADS.most));
     this.pieces = new Pieces(world, this.pool);
     this.relief = new ReliefMap(world);
     this.stains = new StainMap(world.size);
@@ -107,7 +111,11 @@ export class Terrain {
     })
       .sort((a, b) => a.distanceM - b.distanceM)
       .flatMap(({ cx, cz }) => Array.from({ length: high }, (_, cy) => world.chunkIndex(cx, cy, cz)));
-    const loading = queue.load(chunks.splice(0, AWAITED_STACKS * high), onProgress);
+    const awaited = chunks.splice(0, AWAITED_STACKS * high);
+    const loading = queue.load(awaited, onProgress);
+    // The page's own mesher has its code compiled now, and not by the first crater.
+    for (const job of awaited.slice(0, WARM_UP_STACKS * high).map((chunk) => meshJobFor(world, chunk)))
+      if (job) meshShaded(job);
     await Promise.all([loading, this.surveyRelief()]);
     if (chunks.length === 0) return;
     // Whoever owns the workers reports their failure.
@@ -164,8 +172,6 @@ export class Terrain {
   }
 
   contextRestored(): void {
-    for (const texels of this.patchedTextures()) texels.uploadWhole();
-    this.falling.contextRestored();
     this.relight();
   }
 

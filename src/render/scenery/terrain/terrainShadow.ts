@@ -94,7 +94,7 @@ export class TerrainShadow {
 
   changed(boundsM: Box3): void {
     if (this.isBlank || boundsM.isEmpty()) return;
-    for (const map of this.mapsInUse()) map.changed(boundsM);
+    for (const map of new Set([this.older, this.newer, this.coming])) map?.changed(boundsM);
   }
 
   allChanged(): void {
@@ -140,14 +140,11 @@ export class TerrainShadow {
     return this.isBlank || !isFocusedOn(this.focus, eyes, this.world.sizeM);
   }
 
-  private mapsInUse(): Set<SunMap> {
-    const shown = this.progress < 0.5 ? [this.older, this.newer] : [this.newer, this.older];
-    return new Set(this.coming ? [...shown, this.coming] : shown);
-  }
-
+  /** The map that shows most comes first. One that is still being drawn waits until it begins to fade in. */
   private mend(renderer: WebGLRenderer, mostPatches: number): number {
+    const shown = this.progress < 0.5 ? [this.older, this.newer] : [this.newer, this.older];
     let mended = 0;
-    for (const map of this.mapsInUse()) while (mended < mostPatches && map.mend(renderer, this.casters)) mended++;
+    for (const map of shown) while (mended < mostPatches && map.mend(renderer, this.casters)) mended++;
     return mended;
   }
 

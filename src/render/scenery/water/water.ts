@@ -113,10 +113,6 @@ export class Water {
     for (const { mesh } of [this.rings, this.falls]) rehearseBatch(mesh);
   }
 
-  contextRestored(): void {
-    this.map.texels.uploadWhole();
-  }
-
   dispose(): void {
     for (const part of [this.surface, this.front, this.falls, this.rings, this.backdrop, this.map.texels.texture])
       part.dispose();

@@ -2,6 +2,8 @@ import { ticks } from './units.ts';
 
 export const MINIMAP = {
   everyTicks: 2,
+  /** The browser copies all of the ground's picture whenever any of it is changed. */
+  groundEveryTicks: 12,
   /** From the tank to the rim. */
   rangeM: { surface: 95, underground: 42 },
   zoomPerS: 4,

@@ -9,6 +9,7 @@ import { Match } from '../../src/match/match.ts';
 import { IDLE_INTENT } from '../../src/protocol/command.ts';
 import { KillCamera } from '../../src/render/camera/killCamera.ts';
 import { ShownGround } from '../../src/render/shownGround.ts';
+import { isSharedWith } from '../../src/voxel/chunk.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { hasLineOfSight } from '../../src/voxel/ray.ts';
 import { VoxelWorld } from '../../src/voxel/world.ts';
@@ -101,6 +102,21 @@ describe('the kill cam', () => {
     expect(first.tanks.map(({ id }) => id)).toEqual([VICTIM, KILLER]);
     expect(first.devices).toMatchObject([{ kind: 'charge' }]);
     expect([first.tick < deathTick - 60, last.tick > deathTick + 10]).toEqual([true, true]);
+  });
+
+  it('keeps no second copy of ground that was dug before the seconds that it can show', () => {
+    const world = new VoxelWorld(ground);
+    const shown = new ShownGround(world);
+    const picture = { terrainChanged() {}, jump() {}, play() {}, showSoot() {} };
+    const rewinder = new Rewinder(world, shown, picture, () => {}, true);
+    for (const frame of frames)
+      rewinder.note(
+        frame,
+        frame.edits.flatMap((edit) => applyEdit(world, edit) ?? []),
+      );
+    rewinder.rewind(frames.at(-1).tick, null);
+    expect(world.hash()).not.toBe(new VoxelWorld(ground).hash());
+    expect(shown.world.chunks.filter((chunk, index) => !isSharedWith(chunk, world.chunks[index]))).toHaveLength(0);
   });
 
   it('takes the blow’s soot off the ground until the blow is shown, or is skipped', () => {

@@ -22,6 +22,7 @@ export class Seat {
   readonly display: HudDisplay['seats'][number];
   private readonly instruments: InstrumentFeeder;
   private chartedTurn = -1;
+  private panelsTick = -Infinity;
 
   /** `unsurveyed` are the cells whose changes the team has yet to learn of. */
   constructor(
@@ -55,11 +56,18 @@ export class Seat {
     this.instruments.hear(tick, events);
   }
 
-  /** While `isPaced`, the minimap is brought up to date only every few ticks, and players take turns. */
+  /**
+   * While `isPaced`, the minimap is brought up to date only every few ticks, and players take turns. In its frame the
+   * HUD's panels rest, if they are no more than a tick old.
+   */
   publish(isPaced = false): void {
-    this.hud.publish(this.view);
-    const turn = Math.floor((this.view.tick + 1 + this.pilot.tank) / MINIMAP.everyTicks);
-    this.instruments.publish(this.view, !isPaced || turn !== this.chartedTurn);
+    const { tick } = this.view;
+    const turn = Math.floor((tick + 1 + this.pilot.tank) / MINIMAP.everyTicks);
+    const isMapDue = !isPaced || turn !== this.chartedTurn;
+    const arePanelsDue = !isPaced || !isMapDue || tick > this.panelsTick + 1;
+    this.hud.publish(this.view, arePanelsDue);
+    this.instruments.publish(this.view, isMapDue);
     this.chartedTurn = turn;
+    if (arePanelsDue) this.panelsTick = tick;
   }
 }

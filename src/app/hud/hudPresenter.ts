@@ -16,6 +16,7 @@ import {
   type HudSignals,
   type HudState,
   type Mark,
+  MOVING_PARTS,
   publishHud,
   type Reticle,
 } from '../../ui/hud/hudState.ts';
@@ -106,8 +107,8 @@ export class HudPresenter {
     this.script?.hear(tick, events);
   }
 
-  publish(view: TeamView): void {
-    publishHud(this.signals, this.stateAt(view));
+  publish(view: TeamView, arePanelsDue = true): void {
+    publishHud(this.signals, this.stateAt(view), arePanelsDue ? undefined : MOVING_PARTS);
   }
 
   private stateAt(view: TeamView): HudState {

@@ -43,6 +43,8 @@ export class InstrumentFeeder {
     this.lastTick = firstView.tick;
     this.known = new KnownTerrain(world, unseen);
     this.relief = new Relief(this.known.world, pilot.lastAlive.position);
+    // Once while loading, since code that has never run would hold up the frame in which the tank digs in.
+    this.sectionAt(firstView, pilot.lastAlive, pilot.ownCrew(firstView));
   }
 
   /** After the tick's edits. */

@@ -169,9 +169,16 @@ export function createHudSignals(state: HudState): HudSignals {
   return Object.fromEntries(Object.entries(state).map(([part, value]) => [part, signal(value)])) as HudSignals;
 }
 
-export function publishHud(signals: HudSignals, state: HudState): void {
+/** What moves with the picture, and would be seen to lag behind it. */
+export const MOVING_PARTS: readonly (keyof HudState)[] = ['crosshair', 'stick', 'strike', 'marks', 'ownAt', 'blows'];
+
+export function publishHud(
+  signals: HudSignals,
+  state: HudState,
+  parts: readonly (keyof HudState)[] = Object.keys(state) as (keyof HudState)[],
+): void {
   batch(() => {
-    for (const part of Object.keys(state) as (keyof HudState)[]) {
+    for (const part of parts) {
       const target: Signal<unknown> = signals[part];
       if (!sameData(target.peek(), state[part])) target.value = state[part];
     }

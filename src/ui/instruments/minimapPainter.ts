@@ -1,4 +1,5 @@
 import { SENTRIES } from '../../content/fixtures.ts';
+import { MINIMAP } from '../../content/instruments.ts';
 import { JEWELS } from '../../content/objectives.ts';
 import { TREMORS } from '../../content/sensing.ts';
 import { VOXEL_M } from '../../content/units.ts';
@@ -28,6 +29,7 @@ const UPWARD = -Math.PI / 2;
 /** The round map about the tank, turned so that the look points up. */
 export class MinimapPainter implements Painter<MapReading> {
   private plate: Plate | null = null;
+  private takenTick = -Infinity;
 
   paint(pen: Pen, reading: MapReading, widthPx: number): void {
     const { relief } = reading;
@@ -35,7 +37,10 @@ export class MinimapPainter implements Painter<MapReading> {
       this.plate = new Plate();
       this.plate.take(relief);
     }
-    for (const { x, y, size } of relief.takeRepainted()) this.plate.take(relief, x, y, size);
+    if (reading.view.tick >= this.takenTick + MINIMAP.groundEveryTicks) {
+      for (const { x, y, size } of relief.takeRepainted()) this.plate.take(relief, x, y, size);
+      this.takenTick = reading.view.tick;
+    }
     pen.translate(widthPx / 2, widthPx / 2);
     new Dial(pen, reading, widthPx / 2).draw(this.plate.patternFor(pen));
   }

@@ -3,6 +3,7 @@ import { GLOWING_GROUND } from '../../../content/lights.ts';
 import { type Palette, paletteEntry } from '../../../content/palette.ts';
 import { VOXEL_M } from '../../../content/units.ts';
 import { type ChunkMesh, FACES, LOOK_SHIFT, PLACE_MASK, PLACE_SHIFT, QUAD_WORDS } from '../../../meshing/quad.ts';
+import { CHUNK_M } from '../../../voxel/octree.ts';
 import type { Lights } from '../light/lights.ts';
 
 interface Spot {
@@ -38,11 +39,18 @@ export class GlowingSpots {
   /** Lights those nearest to the eyes. They dim toward the first that is left out, so none is seen to come on. */
   shine(lights: Lights, eyes: readonly Vector3[], night: number): void {
     const { most, rangeM, strength, reachM } = GLOWING_GROUND;
-    const ranked = [...this.byChunk.values()]
-      .flat()
-      .map((spot) => ({ spot, distanceM: Math.min(...eyes.map((eye) => eye.distanceTo(spot.position))) }))
-      .filter(({ distanceM }) => distanceM < rangeM)
-      .sort((a, b) => a.distanceM - b.distanceM);
+    const distanceTo = ({ position }: Spot): number =>
+      eyes.reduce((nearestM, eye) => Math.min(nearestM, eye.distanceTo(position)), Infinity);
+    const ranked: { spot: Spot; distanceM: number }[] = [];
+    for (const spots of this.byChunk.values()) {
+      // One look does for a chunk that is far away, as nearly all of a large map's are.
+      if (distanceTo(spots[0]) > rangeM + 2 * CHUNK_M) continue;
+      for (const spot of spots) {
+        const distanceM = distanceTo(spot);
+        if (distanceM < rangeM) ranked.push({ spot, distanceM });
+      }
+    }
+    ranked.sort((a, b) => a.distanceM - b.distanceM);
     const endM = ranked[most]?.distanceM ?? rangeM;
     for (const { spot, distanceM } of ranked.slice(0, most)) {
       const share = night * Math.min(1, 3 - (3 * distanceM) / endM);

@@ -7,8 +7,8 @@ const LOAD_BATCH_CHUNKS = 48;
 /** One more than a worker is busy with, so that it never waits for the page. */
 const LOAD_BATCHES_PER_WORKER = 2;
 /** Loading that nobody waits for takes about this share of the page's time, so that no frame has much of it. */
-const UNHURRIED_SHARE = 1 / 20;
-/** For each batch, so that a stall is not slept on twenty times over. */
+const UNHURRIED_SHARE = 1 / 16;
+/** For each batch, so that a stall is not followed by a long sleep. */
 const LONGEST_REST_MS = 30;
 
 /** As many as a blast touches. Meshing them on the page costs about what sending them away would. */

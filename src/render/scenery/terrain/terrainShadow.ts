@@ -15,8 +15,8 @@ import { type Casters, SunMap } from './sunMap.ts';
 
 /** Seen from this far toward the sun, every piece shows the faces that the sun sees. */
 const SUN_DISTANCE_M = 1e7;
-/** Outside the focus, nodes four chunks wide are drawn whole. */
-const COARSE_JOINED_LEVEL = 2;
+/** Outside the focus, nodes two chunks wide are drawn whole. */
+const COARSE_JOINED_LEVEL = 1;
 const TILES_PER_SIDE = 7;
 const TILES = TILES_PER_SIDE * TILES_PER_SIDE;
 /** A frame draws at most one tile, and this many patches for edits. */

@@ -20,8 +20,12 @@ import { terrainMaterial } from './terrainMaterial.ts';
 /** In the order in which they are drawn: lights and tanks are mostly near the eye, and river beds behind their banks. */
 const FORMS = ['lit', 'shadowed', 'plain', 'wet'] as const;
 
-/** Beyond the first, nodes two chunks wide are culled and listed as one, and beyond the second those of four. */
-const JOINED_FROM_M = [160, 360];
+/**
+ * Far nodes are culled and listed whole, which spares script and costs some triangles. The larger the map, the nearer
+ * that begins: nodes two chunks wide from this over the map's side, and those of four from twice as far.
+ */
+const JOINED_FROM_M2 = 180_000;
+const MOST_JOINED_LEVEL = 2;
 
 interface Places {
   reaches(boundsM: Box3): boolean;
@@ -85,8 +89,9 @@ export class TerrainView {
     const seesThrough = eye.y <= 0 || world.voxelAt(eye) >= FIRST_SOLID;
     skyline.lookFrom(eye, shiftPerMOf(camera, detail.errorPx));
     const mayShow = (bounds: Box3): boolean => isInView(bounds) && (seesThrough || !skyline.hides(bounds));
+    const joinedFromM = JOINED_FROM_M2 / Math.max(world.sizeM.x, world.sizeM.z);
     const isJoined = ({ level, bounds }: PieceNode): boolean =>
-      level <= JOINED_FROM_M.length && bounds.distanceToPoint(eye) > JOINED_FROM_M[level - 1];
+      level <= MOST_JOINED_LEVEL && bounds.distanceToPoint(eye) > level * joinedFromM;
     visitPieces(this.pieces.root, mayShow, isJoined, (node) => {
       seen.push({ node, distanceM: node.bounds.distanceToPoint(eye) });
     });

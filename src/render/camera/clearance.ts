@@ -1,8 +1,7 @@
 import { FIRST_SOLID, paletteEntry } from '../../content/palette.ts';
-import { VOXELS_PER_M } from '../../content/units.ts';
 import { atHeight, distance, mix, type Vec3 } from '../../core/vec3.ts';
 import { floorBelow } from '../../voxel/columns.ts';
-import type { VoxelWorld } from '../../voxel/world.ts';
+import { type VoxelWorld, voxelOf } from '../../voxel/world.ts';
 
 const STEP_M = 0.25;
 const REFINEMENTS = 5;
@@ -16,11 +15,10 @@ function blocksCamera(world: VoxelWorld, voxel: number): boolean {
 
 /** Whether the upright box around `centre` is free of ground. */
 export function isClear(world: VoxelWorld, centre: Vec3, halfSize: Vec3): boolean {
-  const cell = (metres: number): number => Math.floor(metres * VOXELS_PER_M);
-  const bottom = cell(centre.y - halfSize.y);
-  const top = cell(centre.y + halfSize.y);
-  for (let z = cell(centre.z - halfSize.z); z <= cell(centre.z + halfSize.z); z++) {
-    for (let x = cell(centre.x - halfSize.x); x <= cell(centre.x + halfSize.x); x++) {
+  const bottom = voxelOf(centre.y - halfSize.y);
+  const top = voxelOf(centre.y + halfSize.y);
+  for (let z = voxelOf(centre.z - halfSize.z); z <= voxelOf(centre.z + halfSize.z); z++) {
+    for (let x = voxelOf(centre.x - halfSize.x); x <= voxelOf(centre.x + halfSize.x); x++) {
       for (let y = floorBelow(world, x, top, z) - 1; y >= bottom; y--) {
         if (blocksCamera(world, world.voxel(x, y, z))) return false;
       }

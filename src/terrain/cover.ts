@@ -64,7 +64,8 @@ export function coverGround(job: CoverJob): Cover {
   return cover;
 }
 
-function naturalCover({ seed, firstZ, ground, waterLevelM, skins, fromRoadM }: CoverJob): Cover {
+function naturalCover(job: CoverJob): Cover {
+  const { seed, firstZ, ground, waterLevelM, skins } = job;
   const { width } = ground;
   const margin = SLOPE_REACH + STEEPNESS_REACH;
   const near = rowsOf(ground, firstZ - margin, firstZ + CHUNK_SIZE + margin);
@@ -77,40 +78,47 @@ function naturalCover({ seed, firstZ, ground, waterLevelM, skins, fromRoadM }: C
     skins: new Uint8Array(width * CHUNK_SIZE),
     soilDepths: new Uint8Array(width * CHUNK_SIZE),
   };
-  const toNear = (firstZ - near.firstZ) * width;
-  const toGround = (firstZ - ground.firstZ) * width;
-  const { values: heightsM } = ground;
-  const { shoreM } = skins;
-  const skinRow = (z: number): void => {
-    for (let x = 0, column = (z - firstZ) * width; x < width; x++, column++) {
-      const aboveWaterM = heightsM[toGround + column] - waterLevelM;
-      const roadM = fromRoadM[column];
-      let skin = MAP_VOXEL.road;
-      if (aboveWaterM < -SOIL.shallowsM) skin = MAP_VOXEL.riverbed;
-      else if (aboveWaterM < shoreM && wetness[toGround + column] > 0.001) skin = MAP_VOXEL.sand;
-      else if (roadM >= 3 || roadM >= ROAD_HALF_WIDTH_M + 0.4 * open.fray(centreM(x), centreM(z)))
-        skin = open.at(centreM(x), centreM(z), aboveWaterM);
-      cover.skins[column] = skin;
-    }
-  };
-  const soilRow = (z: number): void => {
-    for (let x = 0, column = (z - firstZ) * width; x < width; x++, column++) {
-      const heightM = heightsM[toGround + column];
-      // Soil thins toward cliffs, so that they show rock while tunnels under open country run through earth.
-      const thinness = smoothstep(SOIL.thinsFromSlope, 0.95, steepness[toNear + column]);
-      let soilDepth = lerp(SOIL.deepestVoxels, SKIN_DEPTH, thinness);
-      if (heightM < waterLevelM) soilDepth = SKIN_DEPTH;
-      else if (slopes.values[toNear + column] > CLIFF_SLOPE)
-        soilDepth = SKIN_DEPTH - depthUnderRimM(near, x, z - near.firstZ) * VOXELS_PER_M;
-      cover.tops[column] = Math.max(0, Math.round(heightM * VOXELS_PER_M));
-      cover.soilDepths[column] = Math.max(0, Math.round(soilDepth));
-    }
-  };
   for (let z = firstZ; z < firstZ + CHUNK_SIZE; z++) {
-    skinRow(z);
-    soilRow(z);
+    skinRow(cover, job, z, wetness, open);
+    soilRow(cover, job, z, near, slopes.values, steepness);
   }
   return cover;
+}
+
+/** `wetness` has the rows of the job's ground. */
+function skinRow(cover: Cover, job: CoverJob, z: number, wetness: Float32Array, open: OpenSkins): void {
+  const { ground, firstZ, waterLevelM, fromRoadM, skins } = job;
+  const { width, values } = ground;
+  for (let x = 0, column = (z - firstZ) * width, at = (z - ground.firstZ) * width; x < width; x++, column++, at++) {
+    const aboveWaterM = values[at] - waterLevelM;
+    const roadM = fromRoadM[column];
+    let skin = MAP_VOXEL.road;
+    if (aboveWaterM < -SOIL.shallowsM) skin = MAP_VOXEL.riverbed;
+    else if (aboveWaterM < skins.shoreM && wetness[at] > 0.001) skin = MAP_VOXEL.sand;
+    else if (roadM >= 3 || roadM >= ROAD_HALF_WIDTH_M + 0.4 * open.fray(centreM(x), centreM(z)))
+      skin = open.at(centreM(x), centreM(z), aboveWaterM);
+    cover.skins[column] = skin;
+  }
+}
+
+/** `slopes` and `steepness` have the rows of `near`. */
+function soilRow(
+  cover: Cover,
+  { firstZ, waterLevelM }: CoverJob,
+  z: number,
+  near: Band,
+  slopes: Float32Array,
+  steepness: Float32Array,
+): void {
+  const { width, values } = near;
+  for (let x = 0, column = (z - firstZ) * width, at = (z - near.firstZ) * width; x < width; x++, column++, at++) {
+    // Soil thins toward cliffs, so that they show rock while tunnels under open country run through earth.
+    let soilDepth = lerp(SOIL.deepestVoxels, SKIN_DEPTH, smoothstep(SOIL.thinsFromSlope, 0.95, steepness[at]));
+    if (values[at] < waterLevelM) soilDepth = SKIN_DEPTH;
+    else if (slopes[at] > CLIFF_SLOPE) soilDepth = SKIN_DEPTH - depthUnderRimM(near, x, z - near.firstZ) * VOXELS_PER_M;
+    cover.tops[column] = Math.max(0, Math.round(values[at] * VOXELS_PER_M));
+    cover.soilDepths[column] = Math.max(0, Math.round(soilDepth));
+  }
 }
 
 /** The share of the columns within `reach` that lie under water. */

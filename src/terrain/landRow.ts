@@ -1,5 +1,6 @@
 import type { Spot } from '../content/maps/dressing.ts';
 import { WATER_LEVEL_M } from '../content/maps.ts';
+import { keepCompiled } from '../core/keepCompiled.ts';
 import { lerp, smoothstep } from '../core/scalar.ts';
 import { centreM } from '../voxel/volumeRuns.ts';
 import { columnsAround, distanceToSegment } from './curve.ts';
@@ -65,6 +66,7 @@ export class LandRow {
     this.bendsX = new Float64Array(width);
     this.bendsZ = new Float64Array(width);
     this.isBent = new Uint8Array(width);
+    keepCompiled(this);
   }
 
   layPlain(z: number, fromWaterM: Float32Array, plainM: number, rollM: number): void {

@@ -1,5 +1,6 @@
 import { MAP_VOXEL } from '../content/mapPalette.ts';
 import type { Skins } from '../content/themes/theme.ts';
+import { keepCompiled } from '../core/keepCompiled.ts';
 import { type Noise, seededNoise } from './noise.ts';
 
 /** Drifts lie where a noise of -1 to 1 is over this. */
@@ -18,6 +19,7 @@ export class OpenSkins {
   ) {
     this.fray = seededNoise(seed, 'fray', 9);
     this.drift = seededNoise(seed, 'drift', 60);
+    keepCompiled(this);
   }
 
   at(xM: number, zM: number, aboveWaterM: number): number {

@@ -2,10 +2,11 @@ import { MAP_VOXEL } from '../content/mapPalette.ts';
 import { AIR, WATER } from '../content/palette.ts';
 import type { Strata } from '../content/themes/theme.ts';
 import { VOXELS_PER_M } from '../content/units.ts';
+import { keepCompiled } from '../core/keepCompiled.ts';
 import { CHUNK_SIZE, type Chunk, columnIndex } from '../voxel/chunk.ts';
 import { StackDraft } from '../voxel/stackDraft.ts';
 import { type Cover, type CoverJob, coverGround } from './cover.ts';
-import { BEDROCK_DEPTH, Beds, laySoil, liesUnder } from './layers.ts';
+import { BEDROCK_DEPTH, Beds, type LayUpTo, laySoil, liesUnder } from './layers.ts';
 import { BLOCK, BLOCK_NUMBERS, FITS } from './props/blocks.ts';
 
 /** All that is needed to make one row of chunk stacks, across the map along x. */
@@ -29,6 +30,9 @@ class StackLayer {
   private readonly beds: Beds;
   private readonly lies: Uint8Array;
   private readonly waterLevel: number;
+  /** The pattern that is being drawn, and how high it is. */
+  private pattern = 0;
+  private laidY = 0;
 
   constructor(
     private readonly job: StripJob,
@@ -38,6 +42,7 @@ class StackLayer {
     this.beds = new Beds(job.seed, job.strata);
     this.lies = job.lies ?? liesUnder(job.seed, job.ground.width, job.firstZ);
     this.waterLevel = job.waterLevelM * VOXELS_PER_M;
+    keepCompiled(this);
   }
 
   layStack(firstX: number, blocks: Int16Array): Chunk[] {
@@ -68,22 +73,23 @@ class StackLayer {
   }
 
   private drawColumn(index: number): number {
-    const { draft, beds, cover } = this;
-    const pattern = draft.addPattern();
+    const { draft, beds, cover, layUpTo } = this;
     const top = cover.tops[index];
     const soilFloor = top - cover.soilDepths[index];
-    let y = 0;
-    const layUpTo = (toY: number, voxel: number): void => {
-      draft.writePattern(pattern, y, toY, voxel);
-      y = Math.max(y, toY);
-    };
+    this.pattern = draft.addPattern();
+    this.laidY = 0;
     layUpTo(BEDROCK_DEPTH, MAP_VOXEL.bedrock);
     beds.lay(soilFloor, layUpTo);
     laySoil(soilFloor, top, layUpTo);
     layUpTo(top, cover.skins[index]);
     layUpTo(this.waterLevel, WATER);
-    return pattern;
+    return this.pattern;
   }
+
+  private readonly layUpTo: LayUpTo = (toY, voxel) => {
+    this.draft.writePattern(this.pattern, this.laidY, toY, voxel);
+    this.laidY = Math.max(this.laidY, toY);
+  };
 
   private layBlock(blocks: Int16Array, at: number): void {
     const { firstZ, ground } = this.job;

@@ -22,23 +22,31 @@ const CORNER_STEPS = [
   [-1, -1],
 ] as const;
 
-/** A way on from a pillar, and the strain that the step adds. */
-interface Step {
+/** A pillar, and the strain of a way to it. */
+interface Way {
   readonly pillar: Pillar;
   readonly strain: number;
 }
 
+/** Where a step from a pillar can lead. The first `sides` of them share a side with it, and the rest a corner. */
+interface Steps {
+  readonly pillars: readonly Pillar[];
+  readonly sides: number;
+  readonly sideStrain: number;
+}
+
 /** Steps go across corners too, so that a span is as strong at any heading. */
-export function stepsFrom(world: VoxelWorld, from: Pillar): Step[] {
-  const beside = pillarsBeside(world, from);
-  const strain = (VOXEL_M / spanLimitM(world, from)) * (beside.length <= 2 ? SPANS.neckWeakness : 1);
-  const steps = beside.map((pillar) => ({ pillar, strain }));
-  for (const [stepX, stepZ] of CORNER_STEPS) {
-    for (const pillar of pillarsBetween(world, from.x + stepX, from.z + stepZ, from.bottom, from.top)) {
-      steps.push({ pillar, strain: strain * Math.SQRT2 });
-    }
-  }
-  return steps;
+export function stepsFrom(world: VoxelWorld, from: Pillar): Steps {
+  const pillars = pillarsBeside(world, from);
+  const sides = pillars.length;
+  for (const step of CORNER_STEPS)
+    pillarsBetween(world, from.x + step[0], from.z + step[1], from.bottom, from.top, pillars);
+  return { pillars, sides, sideStrain: (VOXEL_M / spanLimitM(world, from)) * (sides <= 2 ? SPANS.neckWeakness : 1) };
+}
+
+/** What the step to one of the pillars adds. */
+export function strainOfStep({ sides, sideStrain }: Steps, index: number): number {
+  return index < sides ? sideStrain : sideStrain * Math.SQRT2;
 }
 
 /** Whether a support holds up this overhang from beneath as a prop that somebody built. */
@@ -53,7 +61,7 @@ function isProp(world: VoxelWorld, support: Pillar, overhang: Pillar): boolean {
  */
 export function strainAt(world: VoxelWorld, start: Pillar): number {
   if (start.bottom === 0) return 0;
-  const queue = new TinyQueue<Step>([{ pillar: start, strain: 0 }], (a, b) => a.strain - b.strain);
+  const queue = new TinyQueue<Way>([{ pillar: start, strain: 0 }], (a, b) => a.strain - b.strain);
   const settled = new Set<number>();
   const supports: { x: number; z: number; strain: number }[] = [];
   let least = MAX_STRAIN;
@@ -72,10 +80,12 @@ export function strainAt(world: VoxelWorld, start: Pillar): number {
       supports.push(support);
       continue;
     }
-    for (const next of stepsFrom(world, pillar)) {
-      if (isNear && next.pillar.bottom === 0 && isProp(world, next.pillar, pillar)) return 0;
-      if (!settled.has(pillarKey(world, next.pillar)))
-        queue.push({ pillar: next.pillar, strain: strain + next.strain });
+    const steps = stepsFrom(world, pillar);
+    for (let index = 0; index < steps.pillars.length; index++) {
+      const next = steps.pillars[index];
+      if (isNear && next.bottom === 0 && isProp(world, next, pillar)) return 0;
+      if (!settled.has(pillarKey(world, next)))
+        queue.push({ pillar: next, strain: strain + strainOfStep(steps, index) });
     }
   }
   return least;

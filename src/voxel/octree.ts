@@ -1,5 +1,4 @@
 import { VOXEL_M } from '../content/units.ts';
-import type { Bounds } from '../core/box.ts';
 import { type Vec3, vec3 } from '../core/vec3.ts';
 import { CHUNK_SIZE } from './chunk.ts';
 
@@ -51,45 +50,6 @@ export class Octree {
       if (level.occupied[nodeIndex(level, cx >> depth, cy >> depth, cz >> depth)] > 0) break;
     }
     return depth - 1;
-  }
-
-  /**
-   * Calls `onChunk`, in a fixed order, for each chunk whose own and whose ancestors' bounds (in metres) pass `enters`.
-   * With `scope` 'ground', nodes that hold nothing solid are passed over whole.
-   */
-  visit(
-    scope: 'ground' | 'all',
-    enters: (bounds: Bounds) => boolean,
-    onChunk: (cx: number, cy: number, cz: number) => void,
-  ): void {
-    const entersNode = (level: number, x: number, y: number, z: number): boolean => {
-      const side = CHUNK_M * (1 << level);
-      const min = vec3(x * side, y * side, z * side);
-      return enters({ min, max: vec3(min.x + side, min.y + side, min.z + side) });
-    };
-    this.visitNodes(scope, entersNode, onChunk);
-  }
-
-  /** The same, with each node named by its level and its place in that. */
-  visitNodes(
-    scope: 'ground' | 'all',
-    enters: (level: number, x: number, y: number, z: number) => boolean,
-    onChunk: (cx: number, cy: number, cz: number) => void,
-  ): void {
-    const descend = (depth: number, x: number, y: number, z: number): void => {
-      const level = this.levels[depth];
-      if (x >= level.width || y >= level.height || z >= level.depth) return;
-      if (scope === 'ground' && level.occupied[nodeIndex(level, x, y, z)] === 0) return;
-      if (!enters(depth, x, y, z)) return;
-      if (depth === 0) {
-        onChunk(x, y, z);
-        return;
-      }
-      for (let child = 0; child < 8; child++) {
-        descend(depth - 1, 2 * x + (child & 1), 2 * y + ((child >> 1) & 1), 2 * z + (child >> 2));
-      }
-    };
-    descend(this.levels.length - 1, 0, 0, 0);
   }
 }
 

@@ -1,7 +1,7 @@
 import { VOXEL_M, VOXELS_PER_M } from '../content/units.ts';
 import { bitRange } from '../core/bits.ts';
-import { boundsOverlap } from '../core/box.ts';
-import { CHUNK_SIZE, columnIndex, solidOf } from './chunk.ts';
+import { clamp } from '../core/scalar.ts';
+import { CHUNK_MASK, CHUNK_SIZE, columnIndex, solidOf } from './chunk.ts';
 import { boundsOf, crossing, type Volume } from './volume.ts';
 import type { VoxelWorld } from './world.ts';
 
@@ -16,7 +16,7 @@ export function centreM(voxelCoordinate: number): number {
 
 /**
  * Walks a volume as upright runs of voxels, `fromY` to `toY - 1`, each within one chunk.
- * With `scope` 'ground', nodes and columns that hold nothing solid are left out.
+ * With `scope` 'ground', chunks and columns that hold nothing solid are left out.
  */
 export function forEachRun(
   world: VoxelWorld,
@@ -24,31 +24,32 @@ export function forEachRun(
   scope: 'ground' | 'all',
   onRun: (x: number, z: number, fromY: number, toY: number) => void,
 ): void {
-  const bounds = boundsOf(volume);
-  world.octree.visit(
-    scope,
-    (node) => boundsOverlap(node, bounds),
-    (cx, cy, cz) => {
-      const floor = cy * CHUNK_SIZE;
-      const lowY = Math.max(floor, firstCentreFrom(bounds.min.y));
-      const highY = Math.min(floor + CHUNK_SIZE, firstCentreFrom(bounds.max.y));
-      if (lowY >= highY) return;
-      const layers = bitRange(lowY - floor, highY - floor);
-      const chunk = world.chunks[world.chunkIndex(cx, cy, cz)];
-      const startX = Math.max(cx * CHUNK_SIZE, firstCentreFrom(bounds.min.x));
-      const endX = Math.min((cx + 1) * CHUNK_SIZE, firstCentreFrom(bounds.max.x));
-      const endZ = Math.min((cz + 1) * CHUNK_SIZE, firstCentreFrom(bounds.max.z));
-      for (let z = Math.max(cz * CHUNK_SIZE, firstCentreFrom(bounds.min.z)); z < endZ; z++) {
-        for (let x = startX; x < endX; x++) {
-          if (scope === 'ground' && (solidOf(chunk, columnIndex(x, z)) & layers) === 0) continue;
-          const { enter, exit } = crossing(volume, centreM(x), centreM(z));
-          const fromY = Math.max(floor, firstCentreFrom(enter));
-          const toY = Math.min(floor + CHUNK_SIZE, firstCentreFrom(exit));
-          if (fromY < toY) onRun(x | 0, z | 0, fromY | 0, toY | 0);
-        }
+  const { min, max } = boundsOf(volume);
+  const { size } = world;
+  const from = (metres: number, limit: number): number => clamp(firstCentreFrom(metres), 0, limit) | 0;
+  const [startX, endX] = [from(min.x, size.x), from(max.x, size.x)];
+  const [startY, endY] = [from(min.y, size.y), from(max.y, size.y)];
+  const [startZ, endZ] = [from(min.z, size.z), from(max.z, size.z)];
+  const walkChunk = (cornerX: number, floor: number, cornerZ: number): void => {
+    const chunk = world.chunks[world.chunkIndexAt(cornerX, floor, cornerZ)];
+    if (scope === 'ground' && chunk.solidCount === 0) return;
+    const layers = bitRange(Math.max(0, startY - floor), Math.min(CHUNK_SIZE, endY - floor));
+    for (let z = Math.max(cornerZ, startZ); z < Math.min(cornerZ + CHUNK_SIZE, endZ); z++) {
+      for (let x = Math.max(cornerX, startX); x < Math.min(cornerX + CHUNK_SIZE, endX); x++) {
+        if (scope === 'ground' && (solidOf(chunk, columnIndex(x, z)) & layers) === 0) continue;
+        const { enter, exit } = crossing(volume, centreM(x), centreM(z));
+        const fromY = Math.max(floor, firstCentreFrom(enter));
+        const toY = Math.min(floor + CHUNK_SIZE, firstCentreFrom(exit));
+        if (fromY < toY) onRun(x, z, fromY | 0, toY | 0);
       }
-    },
-  );
+    }
+  };
+  if (startY >= endY) return;
+  for (let z = startZ & ~CHUNK_MASK; z < endZ; z += CHUNK_SIZE) {
+    for (let y = startY & ~CHUNK_MASK; y < endY; y += CHUNK_SIZE) {
+      for (let x = startX & ~CHUNK_MASK; x < endX; x += CHUNK_SIZE) walkChunk(x, y, z);
+    }
+  }
 }
 
 /** How many of a volume's voxels are not solid. */

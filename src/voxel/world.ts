@@ -46,7 +46,7 @@ export class VoxelWorld implements WorldLayout {
   readonly chunks: Chunk[];
   readonly octree: Octree;
   // A `Vec3`'s fields are boxed floats. The look-ups, which everything leans on, index with these whole copies.
-  private readonly width: number;
+  readonly width: number;
   readonly height: number;
   private readonly depth: number;
   private materials: readonly Material[];

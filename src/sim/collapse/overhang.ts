@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import { SPANS } from '../../content/collapse.ts';
 import type { Bounds } from '../../core/box.ts';
 import { broadStrainAt } from '../../rules/broadStrain.ts';
-import { stepsFrom, strainAt } from '../../rules/strain.ts';
+import { stepsFrom, strainAt, strainOfStep } from '../../rules/strain.ts';
 import { type Pillar, pillarKey, pillarsBeside, pillarsBetween, spanLimitM } from '../../voxel/structure/pillars.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
 
@@ -20,8 +20,9 @@ const BROAD_BITE = 24;
 
 interface Cell {
   readonly pillar: Pillar;
-  /** The cells that can step to this one, each with that step's strain. */
-  readonly beside: { readonly cell: Cell; readonly strain: number }[];
+  /** The cells that can step to this one, and each of those steps' strain. */
+  readonly beside: Cell[];
+  readonly strains: number[];
   /** The strain of the easiest way to a support. */
   reach: number;
 }
@@ -34,24 +35,31 @@ function isLoadBearing(world: VoxelWorld, { x, z, bottom }: Pillar): boolean {
 /** The overhanging pillars in and around some voxels, and those joined to them. */
 function gatherPatch(world: VoxelWorld, { min, max }: Bounds): Cell[] {
   const cells = new Map<number, Cell>();
-  const cellFor = (pillar: Pillar): Cell | undefined => {
-    const key = pillarKey(world, pillar);
-    if (cells.size < MAX_PATCH && !cells.has(key)) cells.set(key, { pillar, beside: [], reach: Infinity });
-    return cells.get(key);
+  const add = (pillar: Pillar): Cell | undefined => {
+    if (cells.size === MAX_PATCH) return undefined;
+    const cell = { pillar, beside: [], strains: [], reach: Infinity };
+    cells.set(pillarKey(world, pillar), cell);
+    return cell;
   };
-  for (let z = min.z - 1; z <= max.z + 1; z++) {
-    for (let x = min.x - 1; x <= max.x + 1; x++) {
-      for (const pillar of pillarsBetween(world, x, z, min.y - 1, max.y + 2)) {
-        if (cells.size < MAX_PATCH && isLoadBearing(world, pillar) && spanLimitM(world, pillar) < STURDY_M)
-          cellFor(pillar);
-      }
-    }
+  const near: Pillar[] = [];
+  for (let z = (min.z | 0) - 1; z <= max.z + 1 && cells.size < MAX_PATCH; z++) {
+    for (let x = (min.x | 0) - 1; x <= max.x + 1; x++)
+      pillarsBetween(world, x, z, (min.y | 0) - 1, (max.y | 0) + 2, near);
+    for (const pillar of near.splice(0))
+      if (isLoadBearing(world, pillar) && spanLimitM(world, pillar) < STURDY_M) add(pillar);
   }
   for (const cell of cells.values()) {
-    for (const { pillar, strain } of stepsFrom(world, cell.pillar)) {
-      if (pillar.bottom > 0 && !isLoadBearing(world, pillar)) continue;
-      const next = pillar.bottom > 0 ? cellFor(pillar) : undefined;
-      if (next) next.beside.push({ cell, strain });
+    const steps = stepsFrom(world, cell.pillar);
+    for (let index = 0; index < steps.pillars.length; index++) {
+      const pillar = steps.pillars[index];
+      let next = pillar.bottom > 0 ? cells.get(pillarKey(world, pillar)) : undefined;
+      if (!next && pillar.bottom > 0) {
+        if (!isLoadBearing(world, pillar)) continue;
+        next = add(pillar);
+      }
+      const strain = strainOfStep(steps, index);
+      next?.beside.push(cell);
+      if (next) next.strains.push(strain);
       else cell.reach = Math.min(cell.reach, strain);
     }
   }
@@ -62,10 +70,15 @@ function spreadReach(patch: readonly Cell[]): void {
   const edge = patch.filter((cell) => cell.reach < Infinity).map((cell) => ({ cell, reach: cell.reach }));
   const queue = new TinyQueue(edge, (a, b) => a.reach - b.reach);
   for (let step = queue.pop(); step; step = queue.pop()) {
-    for (const { cell, strain } of step.cell.beside) {
-      if (step.reach + strain >= cell.reach) continue;
-      cell.reach = step.reach + strain;
-      queue.push({ cell, reach: cell.reach });
+    // An easier way to it has been spread already.
+    if (step.reach > step.cell.reach) continue;
+    const { beside, strains } = step.cell;
+    for (let index = 0; index < beside.length; index++) {
+      const cell = beside[index];
+      const reach = step.reach + strains[index];
+      if (reach >= cell.reach) continue;
+      cell.reach = reach;
+      queue.push({ cell, reach });
     }
   }
 }
@@ -105,7 +118,7 @@ function failingInPatch(world: VoxelWorld, patch: readonly Cell[]): Pillar[] {
   const strongestM = WEAK_RATIO * spanLimitM(world, worst.pillar);
   const failing = new Set([worst]);
   for (const cell of failing) {
-    for (const { cell: next } of cell.beside) {
+    for (const next of cell.beside) {
       if (next.reach > worst.reach * STUB_SHARE && spanLimitM(world, next.pillar) <= strongestM) failing.add(next);
     }
   }

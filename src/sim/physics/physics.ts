@@ -82,8 +82,7 @@ export class Physics {
     const rawBodies = this.rapier.bodies.raw;
     const crowded = crowdedHulls(hulls);
     // Rapier would spread gravity over its substeps, behind the tracks' push, and a parked tank would creep.
-    for (const body of hulls) body.velocity = addScaled(body.velocity, GRAVITY, TICK_S);
-    for (const body of pieces) body.velocity = addScaled(body.velocity, GRAVITY, TICK_S);
+    for (const body of [...hulls, ...pieces]) body.velocity = addScaled(body.velocity, GRAVITY, TICK_S);
     const bodies = [...hulls.filter((hull, index) => this.enterOrCoast(hull, crowded[index], tick)), ...pieces];
     for (const { position, velocity, reachM: sizeM } of pieces) {
       const reachM = sizeM + length(velocity) * TICK_S;

@@ -82,12 +82,7 @@ export function lookAbout(field: Battlefield): void {
       rays++;
       return distance(castSegment(world, eye, point)?.point ?? point, point) <= NEAR_ENOUGH_M;
     });
-  const isOldTurn = (Math.floor(state.tick / state.teams.length) + team) % OLD_EVERY_TURNS === 0;
-  for (const [queue, mostRays] of [
-    [fresh, RAYS_PER_TURN.fresh],
-    [unsurveyed, isOldTurn ? RAYS_PER_TURN.old : 0],
-  ] as const) {
-    if (mostRays === 0) break;
+  const lookThrough = (queue: Map<number, Vec3>, mostRays: number): void => {
     let turns = Math.min(CELLS_PER_TURN, queue.size);
     rays = 0;
     for (const [cell, point] of queue) {
@@ -97,6 +92,9 @@ export function lookAbout(field: Battlefield): void {
       if (isKnown(point)) cells.push(cell);
       else unsurveyed.set(cell, point);
     }
-  }
+  };
+  lookThrough(fresh, RAYS_PER_TURN.fresh);
+  const isOldTurn = (Math.floor(state.tick / state.teams.length) + team) % OLD_EVERY_TURNS === 0;
+  if (isOldTurn) lookThrough(unsurveyed, RAYS_PER_TURN.old);
   if (cells.length > 0) field.events.push({ type: 'surveyed', team, cells });
 }

@@ -1,3 +1,5 @@
+import { inOneShape } from '../core/oneShape.ts';
+
 export interface Material {
   /** 0 to 1: how much smaller a blast's crater is in it. At Infinity nothing removes it. */
   readonly hardness: number;
@@ -15,7 +17,7 @@ export interface Material {
   readonly isDeck?: boolean;
 }
 
-export const MATERIALS = {
+const ENTRIES = {
   foliage: { hardness: 0, drillSpeed: 1, grip: 0.9, strength: 2, crushable: true },
   sand: { hardness: 0, drillSpeed: 0.5, grip: 0.85, strength: 2.5, isEarth: true },
   grass: { hardness: 0.12, drillSpeed: 0.43, grip: 1, strength: 4.5, isEarth: true },
@@ -30,4 +32,5 @@ export const MATERIALS = {
   bedrock: { hardness: Infinity, drillSpeed: 0, grip: 1, strength: 1000, isEarth: true },
 } as const satisfies Record<string, Material>;
 
-export type MaterialId = keyof typeof MATERIALS;
+export type MaterialId = keyof typeof ENTRIES;
+export const MATERIALS: Readonly<Record<MaterialId, Material>> = inOneShape(ENTRIES);

@@ -1,3 +1,4 @@
+import { inOneShape } from '../core/oneShape.ts';
 import { ticks } from './units.ts';
 import { ARTILLERY } from './weapons/artillery.ts';
 import { BEAMS } from './weapons/beams.ts';
@@ -27,7 +28,7 @@ const ENTRIES = {
 export type WeaponId = keyof typeof ENTRIES;
 
 /** A named entry keeps its exact type; any entry is a `Weapon`. */
-export const WEAPONS: typeof ENTRIES & Readonly<Record<WeaponId, Weapon>> = ENTRIES;
+export const WEAPONS: typeof ENTRIES & Readonly<Record<WeaponId, Weapon>> = inOneShape(ENTRIES);
 export const WEAPON_IDS = Object.keys(ENTRIES) as WeaponId[];
 
 /** The most that a match holds at once. Past these the oldest is lost. */

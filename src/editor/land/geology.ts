@@ -46,8 +46,8 @@ export class Geology {
     this.theme = THEMES[themeIdOf(settings)];
     this.mapVoxel = mapVoxelsIn(palette);
     palette.forEach(({ material }, entry) => {
-      this.isEarth[FIRST_SOLID + entry] = Number('isEarth' in MATERIALS[material]);
-      this.isPlant[FIRST_SOLID + entry] = Number('crushable' in MATERIALS[material]);
+      this.isEarth[FIRST_SOLID + entry] = Number(MATERIALS[material].isEarth === true);
+      this.isPlant[FIRST_SOLID + entry] = Number(MATERIALS[material].crushable === true);
       this.isSoil[FIRST_SOLID + entry] = Number(material === 'soil' || material === 'grass' || material === 'sand');
     });
     this.beds = new Beds(seed, strataOf(settings));

@@ -66,8 +66,7 @@ export function layOutScene(scene: VoxScene, { crop, size, water, theme: askedTh
   const counts = colourCounts(scene);
   const theme = askedTheme ?? likeliestTheme(counts);
   const { palette, voxelOf } = paletteFor(scene, counts, paletteWith(THEMES[theme].colours), land);
-  const isFirm = (cell: number): boolean =>
-    !('crushable' in MATERIALS[paletteEntry(palette, voxelOf[cell & 0xff]).material]);
+  const isFirm = (cell: number): boolean => !MATERIALS[paletteEntry(palette, voxelOf[cell & 0xff]).material].crushable;
   const tops = gridOf(width, height, (x, z) => ((cellsAt(x, z).findLast(isFirm) ?? -1) >> 8) + 1);
   const [lowest, highest] = [Math.min, Math.max].map((pick) => tops.values.reduce((a, b) => pick(a, b)));
   // A map of the game's own comes back with its bedrock, at the height that it had.

@@ -22,8 +22,8 @@ export interface Route {
   /** All the way, as it seems to the traveller. */
   readonly costS: number;
   /**
-   * A 'partial' route ends as near to the goal as it can. A 'provisional' one falls short or takes a shortcut, but ran
-   * into tiles that are still to be made: ask again soon.
+   * A 'partial' route ends as near to the goal as it can. A 'provisional' one might be bettered once some tiles
+   * are made: ask again soon.
    */
   readonly status: 'complete' | 'partial' | 'provisional';
 }
@@ -113,7 +113,10 @@ export class Navigation {
     const isClosed = (point: Vec3): boolean =>
       (weakSpan !== null && distance(point, weakSpan) < DRILL.boreWidthM) ||
       (distance(point, from) > TILE_M / 2 && isUnsurveyed(world, first, surveyed, point));
-    const search = new Search({ mesh: this.state.mesh, world, traveller, costs, isClosed }, to);
+    // Shortcuts are the dear part of a search, and can't be weighed against a road that is not yet on the mesh.
+    const isSketch = lacksTiles;
+    const surveys = isSketch ? 0 : ROUTING.surveyBudget;
+    const search = new Search({ mesh: this.state.mesh, world, traveller, costs, surveys, isClosed }, to);
     const { corners, shortcut, costS, reachesGoal, tiles } = search.from(from);
     this.state.restUntilTick = this.state.tick + 1 + Math.floor(tiles.size / ROUTING.tilesPerRestTick);
     for (const { tileX, tileY } of tiles) {
@@ -121,7 +124,8 @@ export class Navigation {
       const tile = tileY * this.columns + tileX;
       if (this.state.made.delete(tile)) this.state.made.add(tile);
     }
-    const status = lacksTiles && (shortcut || !reachesGoal) ? 'provisional' : reachesGoal ? 'complete' : 'partial';
+    const isProvisional = isSketch || (lacksTiles && (shortcut || !reachesGoal));
+    const status = isProvisional ? 'provisional' : reachesGoal ? 'complete' : 'partial';
     return { points: drivingLine(world, costs.mobility, corners), shortcut, costS, status };
   }
 

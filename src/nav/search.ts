@@ -42,6 +42,8 @@ interface Query {
   readonly world: VoxelWorld;
   readonly traveller: Traveller;
   readonly costs: Costs;
+  /** From how many places shortcuts may be looked for. */
+  readonly surveys: number;
   /** Ground that is on the mesh, but not to be planned over. */
   isClosed(point: Vec3): boolean;
 }
@@ -81,12 +83,13 @@ export class Search {
   private readonly tiles = new Set<NavMeshTile>();
   private readonly goalSpot: Spot | null;
   private readonly isBuried: boolean;
-  private surveysLeft: number = ROUTING.surveyBudget;
+  private surveysLeft: number;
 
   constructor(
     private readonly query: Query,
     private readonly goal: Vec3,
   ) {
+    this.surveysLeft = query.surveys;
     this.goalSpot = this.spotNear(goal, REACH_M);
     this.isBuried = !this.goalSpot || this.goalSpot.position.y - goal.y > BURIED_M;
   }

@@ -43,6 +43,7 @@ export function dropLooseGround(field: Battlefield): void {
   const falling: { runs: number[]; by: number | null }[] = [];
   let spent = 0;
   let searched = 0;
+  const waiting = collapse.changedChunks.size;
   for (const [chunk, by] of collapse.changedChunks) {
     if (searched++ >= CHUNKS_SEARCHED) break;
     const { groups, isComplete } = search.around(chunk);
@@ -61,6 +62,7 @@ export function dropLooseGround(field: Battlefield): void {
     if (!isComplete || spent >= VOXELS_DETACHED) break;
     collapse.changedChunks.delete(chunk);
   }
+  if (falling.length === 0 && collapse.changedChunks.size < waiting) graph.trim();
   for (const { runs, by } of falling) breakOff(field, runs, by);
   sweepOn(field);
   collapse.isBusy = collapse.changedChunks.size > 0;

@@ -16,6 +16,8 @@ interface Node {
   readonly links: { readonly neighbour: ChunkParts; readonly touched: number[][] }[];
 }
 
+/** Twice a standard map's chunks, or some rows of the largest. Each takes about 8 KB. */
+const KEPT_CHUNKS = 2048;
 const WHOLE_CHUNK = findParts(uniformChunk(FIRST_SOLID));
 
 /**
@@ -27,6 +29,12 @@ export class PartGraph {
 
   constructor(private readonly world: VoxelWorld) {}
 
+  /** Forgets all but the latest chunks, once it has many more. A search that is still going needs them all. */
+  trim(): void {
+    if (this.nodes.size < 1.5 * KEPT_CHUNKS) return;
+    for (const chunk of [...this.nodes.keys()].slice(0, -KEPT_CHUNKS)) this.nodes.delete(chunk);
+  }
+
   partsOf(chunk: number): ChunkParts {
     return this.nodeOf(chunk).parts;
   }
@@ -35,12 +43,16 @@ export class PartGraph {
   neighboursOf(chunk: number): { side: number; chunk: number }[] {
     const { world } = this;
     const { x, y, z } = world.chunkCoordinates(chunk);
-    return CHUNK_SIDES.flatMap(({ step }, side) => {
-      const corner = [x + step[0], y + step[1], z + step[2]].map((at) => at << CHUNK_SHIFT) as [number, number, number];
-      if (!world.contains(...corner)) return [];
-      const next = world.chunkIndexAt(...corner);
-      return world.chunks[next].solidCount > 0 ? [{ side, chunk: next }] : [];
+    const neighbours: { side: number; chunk: number }[] = [];
+    CHUNK_SIDES.forEach(({ step }, side) => {
+      const cornerX = (x + step[0]) << CHUNK_SHIFT;
+      const cornerY = (y + step[1]) << CHUNK_SHIFT;
+      const cornerZ = (z + step[2]) << CHUNK_SHIFT;
+      if (!world.contains(cornerX, cornerY, cornerZ)) return;
+      const next = world.chunkIndexAt(cornerX, cornerY, cornerZ);
+      if (world.chunks[next].solidCount > 0) neighbours.push({ side, chunk: next });
     });
+    return neighbours;
   }
 
   /** The parts of the neighbouring chunk on that side which a part touches. */

@@ -2,7 +2,6 @@ import { loadMap } from '../../src/cli/loadMap.ts';
 import { DEFAULT_MAP, RANDOM_SIZES } from '../../src/content/maps.ts';
 import { TICK_S } from '../../src/content/units.ts';
 import { flatDistance } from '../../src/core/vec3.ts';
-import { rehearse } from '../../src/match/rehearsal.ts';
 import { type MatchReport, playOut } from '../../src/match/report.ts';
 import { skirmishRoster } from '../../src/match/roster.ts';
 import type { BattleMap } from '../../src/protocol/setup.ts';
@@ -11,11 +10,16 @@ import { newTournament } from '../../src/rules/tournament.ts';
 import type { Benchmark, Measurement } from './row.ts';
 
 const NEIGHBOURING_STARTS = 12;
+const WARMING_S = 60;
 
 /** By the wall clock, as `overburden match` plays it. */
 function skirmish(map: BattleMap, seed: number, bots: number, seconds: number): Promise<MatchReport> {
   const roster = skirmishRoster(0, bots, ['regular']);
   return playOut({ map, mode: 'skirmish', seed, roster }, seconds, () => performance.now());
+}
+
+async function standardSkirmish(seed: number): Promise<MatchReport> {
+  return skirmish(await loadMap(DEFAULT_MAP, seed), seed, 8, 360);
 }
 
 function againstRealTime({ wallMs, ticks, tickMs, craters, tanks }: MatchReport): Measurement {
@@ -38,7 +42,15 @@ async function neighboursTickMs(seed: number, side: keyof typeof RANDOM_SIZES): 
 export const MATCH_BENCHMARKS: readonly Benchmark[] = [
   {
     name: 'match',
-    measure: async (seed) => againstRealTime(await skirmish(await loadMap(DEFAULT_MAP, seed), seed, 8, 360)),
+    measure: async (seed) => againstRealTime(await standardSkirmish(seed)),
+  },
+  {
+    name: 'match.warm',
+    async measure(seed) {
+      // Beside `match`, this shows what the wait for compiled code costs.
+      await skirmish(await loadMap(DEFAULT_MAP, seed + 1), seed + 1, 8, WARMING_S);
+      return againstRealTime(await standardSkirmish(seed));
+    },
   },
   {
     name: 'match.large',
@@ -50,7 +62,8 @@ export const MATCH_BENCHMARKS: readonly Benchmark[] = [
     name: 'match.area',
     isLong: true,
     async measure(seed) {
-      await rehearse();
+      // Otherwise whichever map came first would pay for compiling the code.
+      for (const side of [2048, 512] as const) await neighboursTickMs(seed + 1, side);
       const ours = await neighboursTickMs(seed, 2048);
       const note = '8 bots on a 2048² map; near 1 when the cost does not follow the map';
       return { unit: 'ms a tick', ours, peer: await neighboursTickMs(seed, 512), peerName: 'a 512² map', note };

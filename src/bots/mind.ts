@@ -159,6 +159,7 @@ export function freshMind(
       stalledTicks: 0,
       throttle: 0,
       drivenTick: LONG_AGO,
+      excusedUntilTick: LONG_AGO,
       escapingTick: LONG_AGO,
       active: { position: ZERO, tick },
     },

@@ -12,6 +12,8 @@ export const DRILL = {
   /** Shares of the road speed and turn rate while Dig is held, even in thin air. */
   speedFactor: 0.7,
   turnFactor: 0.6,
+  /** On the spot it turns faster, or turning about in a tunnel would be a long wait. */
+  pivotFactor: 0.85,
 } as const;
 
 /** Stock is counted in voxels. */

@@ -77,21 +77,24 @@ export const STUCK = {
   /** Neither moving nor turning, while trying to. */
   stalledTicks: ticks(0.8),
   /** Trying to drive for this long, and still within `confinedRadiusM` of one spot. */
-  confinedTicks: ticks(3),
+  confinedTicks: ticks(2.7),
   /** A metre more than a match's report counts by, since a bot marks its way only now and then. */
   confinedRadiusM: 9,
   /** A confined tank is stuck if it has no prospect of being out by this time. */
-  deadlineTicks: ticks(6.4),
+  deadlineTicks: ticks(6.3),
   /** A tank that is lining up for a shortcut is trusted to set off at this speed. */
   settingOffMps: 4,
   /** A halt on purpose that lasts longer than this starts the count afresh. */
   restTicks: ticks(1),
-  /** One way out is given up when the tank has not gained this much on it in this long. A radian of turn counts too. */
-  drivingGain: { metres: 1.6, ticks: ticks(1) },
-  drillingGain: { metres: 0.8, ticks: ticks(1.4) },
+  /** One way out is given up when the tank has not gained this much on it in this long, or has stalled. */
+  drivingGain: { metres: 1.6, ticks: ticks(1), stalledTicks: ticks(0.5) },
+  drillingGain: { metres: 0.8, ticks: ticks(1.4), stalledTicks: Infinity },
+  /** A turn toward it counts too. */
   gainPerRadianM: 3,
+  /** Stalled for this long on its way out, a tank with jets hops. */
+  hoppingTicks: ticks(0.3),
   /** Confined for this long, a bot tries nothing but the drill. */
-  drillingTicks: ticks(4.5),
+  drillingTicks: ticks(4),
   /** With a fall or deep water every way, it holds its ground for this long before it looks again. */
   maroonedTicks: ticks(4),
   /** Stuck again this soon after getting free, a bot drills, and goes at least this far. */

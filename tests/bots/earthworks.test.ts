@@ -14,7 +14,7 @@ const PARKED = { x: 90, z: 64 };
 
 /** A bot whose guns and mines never load, so that only a tunnel can settle it, and a player who has parked. */
 async function siege(world = flatWorld()) {
-  const game = await botArena(world, [{ x: 42, z: 64, yaw: EAST, skill: 'ace' }, PARKED]);
+  const game = await botArena(world, [{ x: 46, z: 64, yaw: EAST, skill: 'ace' }, PARKED]);
   game.tank().reloadTicks = [1e6, 1e6, 0, 1e6];
   return game;
 }

@@ -39,6 +39,8 @@ export interface Progress {
   /** The last order to drive, and when it was given. */
   throttle: number;
   drivenTick: number;
+  /** Until then a state is doubling back on purpose, and the tank's speed tells nothing of its prospects. */
+  excusedUntilTick: number;
   /** When it was last getting unstuck. */
   escapingTick: number;
   /** Where it last was when it had travelled, fired or dug, and when. */

@@ -5,7 +5,7 @@ import { TICK_S, VOXEL_M } from '../../content/units.ts';
 import { cos, TURN, wrapAngle } from '../../core/angle.ts';
 import { rotate } from '../../core/pose.ts';
 import { random } from '../../core/random.ts';
-import { addScaled, direction, dot, length, normalize, UP, type Vec3, vec3 } from '../../core/vec3.ts';
+import { addScaled, direction, dot, FORWARD, length, normalize, UP, type Vec3, vec3 } from '../../core/vec3.ts';
 import { drillingMps, wouldFlood } from '../../nav/boring.ts';
 import { footingM, isOffMap, isTooDeep, rideHeightM } from '../../nav/footing.ts';
 import { mobilityOf } from '../../nav/traveller.ts';
@@ -80,6 +80,11 @@ function hasSteepShore({ world, self }: Situation, yaw: number, shoreM: number):
   return [shoreM + 1, BANK_M].some((runM) => topM - heightAt(shoreM + 1 - runM) > runM * FOOTING.easyGrade);
 }
 
+/** A tank that has reared up a bank too steep for its tracks would go on rearing. */
+export function isRearing({ world, self }: Situation): boolean {
+  return rotate(self.rotation, FORWARD).y > STEEPEST_CLIMB && !isDeckUnder(world, self.position);
+}
+
 /** In water too deep to stay in. */
 export function isSubmerged({ world, self: { position } }: Situation): boolean {
   return isTooDeep(world, position.x, position.y, position.z);
@@ -88,6 +93,7 @@ export function isSubmerged({ world, self: { position } }: Situation): boolean {
 /** Whether the tank, going on as it does, will still be near where it has long been when its time is up. */
 export function isConfined(situation: Situation): boolean {
   const { mind, self, tick } = situation;
+  if (tick < mind.progress.excusedUntilTick) return false;
   const work = mind.work?.phase === 'cross' ? null : mind.work;
   const speedMps = Math.max(work ? STUCK.settingOffMps : SLOWEST_MPS, length(self.velocity));
   const along = work ? courseOf(work.shortcut) : normalize(self.velocity);
@@ -150,7 +156,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
         0,
       );
       const timeS =
-        turn / (gait.turnRate * (digs ? DRILL.turnFactor : 1)) +
+        turn / (gait.turnRate * (digs ? DRILL.pivotFactor : 1)) +
         (digs ? boringS(situation, along, lengthM) : lengthM / gait.reverseSpeedMps);
       const costS = timeS + riskS + PENALTY_S.failedBefore * likeFailures;
       if (costS >= bestS) continue;

@@ -91,13 +91,13 @@ function wayUpTimeS(world: VoxelWorld, from: Vec3, yaw: number): number {
   return timeS;
 }
 
-/** The heading, off the line of its tunnel, on which a tank drills out soonest onto dry ground. null if none does. */
-export function chooseWayUp(world: VoxelWorld, from: Vec3, heading: number): number | null {
+/** The heading on which a tank drills out soonest onto dry ground, off the line of a tunnel that it is in; or null. */
+export function chooseWayUp(world: VoxelWorld, from: Vec3, heading: number, isInTunnel: boolean): number | null {
   let best: number | null = null;
   let bestS = Infinity;
-  for (const turn of WAYS_UP) {
+  for (const turn of isInTunnel ? WAYS_UP : [0, ...WAYS_UP]) {
     const timeS =
-      wayUpTimeS(world, from, heading + turn) + Math.abs(turn) / (DRIVES.tracks.turnRate * DRILL.turnFactor);
+      wayUpTimeS(world, from, heading + turn) + Math.abs(turn) / (DRIVES.tracks.turnRate * DRILL.pivotFactor);
     if (timeS >= bestS) continue;
     best = heading + turn;
     bestS = timeS;

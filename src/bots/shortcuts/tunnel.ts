@@ -16,7 +16,7 @@ import { beyondM, courseOf, enterPhase, type Step } from './course.ts';
 const LINED_UP = 12 * DEGREE;
 const PIVOTING_ERROR = 35 * DEGREE;
 const STOPPED_MPS = 2;
-const BORER_TICKS = ticks(1);
+const BORER_TICKS = ticks(1.2);
 const GUN_HEIGHT_M = 2.2;
 /** From this near the exit the tank keeps its course, and no longer steers at the point. */
 const LAST_M = 6;

@@ -3,12 +3,12 @@ import { THINK_INTERVAL_TICKS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { STUCK } from '../../content/navigation.ts';
 import { cos, DEGREE, TURN, wrapAngle } from '../../core/angle.ts';
-import { rotate, toWorld } from '../../core/pose.ts';
+import { type Pose, rotate, toWorld } from '../../core/pose.ts';
 import { direction, distance, dot, flatDistance, length, scale, subtract, UP, type Vec3 } from '../../core/vec3.ts';
 import { footingM } from '../../nav/footing.ts';
 import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { useTool } from '../devices.ts';
-import { chooseEscape, type Escape, isConfined, isPerilous, isSubmerged } from '../driving/escape.ts';
+import { chooseEscape, type Escape, isConfined, isPerilous, isRearing, isSubmerged } from '../driving/escape.ts';
 import { facesWall, NOSE_M } from '../driving/lane.ts';
 import { noteSetback } from '../driving/progress.ts';
 import { steerTo, stoppingM } from '../driving/steering.ts';
@@ -34,7 +34,7 @@ const PIVOTING_ERROR = 50 * DEGREE;
 const LINED_UP = 15 * DEGREE;
 const AS_JUDGED_M = 1.5;
 const LEVEL = cos(20 * DEGREE);
-/** Round the circle that the hull's corners sweep. */
+/** Round the circle that the hull's corners sweep, which lies in the plane of its tracks. */
 const CORNERS = Array.from({ length: 12 }, (_, index) => scale(direction((index * TURN) / 12), TANK_RADIUS_M));
 const LOW_LIP_M = 0.8;
 /** How far the jets carry a tank, and then some. */
@@ -65,11 +65,13 @@ function gainOf(situation: Situation, way: Escape, from: Vec3): number {
   return aheadM - STUCK.gainPerRadianM * Math.abs(errorOf(situation, way));
 }
 
+function isLevel({ rotation }: Pose): boolean {
+  return rotate(rotation, UP).y > LEVEL;
+}
+
 function hasRoomToTurn({ world, self }: Situation): boolean {
   const corners = CORNERS.map((corner) => toWorld(self, corner));
-  return (
-    rotate(self.rotation, UP).y > LEVEL && corners.every(({ x, y, z }) => footingM(world, x, y, z) < y + LOW_LIP_M)
-  );
+  return isLevel(self) && corners.every(({ x, y, z }) => footingM(world, x, y, z) < y + LOW_LIP_M);
 }
 
 function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit<Plan, 'relapseAt'> {
@@ -82,8 +84,8 @@ function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit
 
 /** A tank that the ground won't let go of can hop, in the open and with somewhere to land. */
 function hop(situation: Situation, { escape: way }: Plan): Orders {
-  const { mind, crew, heading } = situation;
-  const isHeld = mind.progress.stalledTicks > 0 || crew.drowning;
+  const { mind, self, crew, heading } = situation;
+  const isHeld = (mind.progress.stalledTicks >= STUCK.hoppingTicks && isLevel(self)) || crew.drowning;
   const isSet = way.gear === 'forward' && Math.abs(errorOf(situation, way)) < LINED_UP && crew.depthM === 0;
   return isHeld && isSet && !isPerilous(situation, heading, HOP_M) ? useTool(situation, 'jets') : {};
 }
@@ -120,12 +122,14 @@ export const getUnstuck: BotState<Plan> = {
       if (tick - plan.gainTick > STUCK.maroonedTicks) Object.assign(plan, attempt(situation, [], false));
       return {};
     }
+    if (!plan.escape.digs && plan.escape.gear === 'forward' && isRearing(situation))
+      plan.escape = { ...plan.escape, digs: true };
     const asked = plan.escape.digs ? STUCK.drillingGain : STUCK.drivingGain;
     const gainM = gainOf(situation, plan.escape, plan.from);
     if (gainM >= plan.gainM + asked.metres) {
       plan.gainM = gainM;
       plan.gainTick = tick;
-    } else if (tick - plan.gainTick > asked.ticks) {
+    } else if (tick - plan.gainTick > asked.ticks || mind.progress.stalledTicks >= asked.stalledTicks) {
       const failed = [...plan.failed, plan.escape].slice(-REMEMBERED_FAILURES);
       Object.assign(plan, attempt(situation, failed, !plan.escape.digs));
     }

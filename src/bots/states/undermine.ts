@@ -15,7 +15,7 @@ import { followQuarry, nextQuarry } from '../sapping/quarry.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState, Orders } from './state.ts';
 
-type Phase = 'lineUp' | 'drill' | 'lay' | 'backOff' | 'surface' | 'backOut' | 'over';
+type Phase = 'lineUp' | 'drill' | 'lay' | 'backOff' | 'settle' | 'surface' | 'backOut' | 'over';
 
 interface Plan {
   quarry: Quarry;
@@ -33,9 +33,17 @@ const LONGEST_TICKS: Readonly<Record<Phase, number>> = {
   drill: SAPPING.longestDrillTicks,
   lay: ticks(4),
   backOff: ticks(9),
+  /** A roof that the blast has weakened creaks and falls within this time. */
+  settle: ticks(1.3),
   surface: ticks(14),
   backOut: ticks(12),
   over: 0,
+};
+/** Setting out, and stopping to back down its own tunnel, would pass for getting nowhere for this long. */
+const EXCUSED_TICKS: Readonly<Partial<Record<Phase, number>>> = {
+  drill: ticks(1.2),
+  lay: ticks(1),
+  backOff: ticks(2.5),
 };
 /** The last of the climb is an open cutting. */
 const CUTTING_TICKS = ticks(2);
@@ -52,15 +60,14 @@ function enter({ tick, mind }: Situation, plan: Plan, phase: Phase): Orders {
   plan.phase = phase;
   plan.untilTick = tick + LONGEST_TICKS[phase];
   mind.progress.stalledTicks = 0;
-  // Setting out, and backing down its own tunnel, would pass for getting nowhere.
-  if (phase === 'drill' || phase === 'backOff') mind.progress.haunts = [];
+  mind.progress.excusedUntilTick = tick + (EXCUSED_TICKS[phase] ?? 0);
   return {};
 }
 
-/** From its open cutting, or without a safe way up, the tank backs out the way that it came. */
+/** Without a safe way up, the tank backs out the way that it came. */
 function leave(situation: Situation, plan: Plan): Orders {
   const { world, self, heading, crew } = situation;
-  const yaw = crew.depthM > 0 ? chooseWayUp(world, self.position, heading) : null;
+  const yaw = chooseWayUp(world, self.position, heading, crew.depthM > 0);
   plan.wayUpYaw = yaw ?? heading;
   return enter(situation, plan, yaw === null ? 'backOut' : 'surface');
 }
@@ -111,7 +118,7 @@ function reverseAlongTrail(situation: Situation, plan: Plan): Orders {
 /** Clear of the charge it lies still and listens. The charge goes off when an enemy is over it: see devices.ts. */
 function backOff(situation: Situation, plan: Plan): Orders {
   const { self, crew, devices } = situation;
-  if (crew.charge === 'none') return leave(situation, plan);
+  if (crew.charge === 'none') return enter(situation, plan, 'settle');
   const charge = devices.find(({ kind, by }) => kind === 'charge' && by === self.id);
   return charge && distance(charge.position, self.position) > CLEAR_OF_CHARGE_M
     ? {}
@@ -139,6 +146,7 @@ const PHASES: Readonly<Record<Phase, (situation: Situation, plan: Plan) => Order
   drill,
   lay,
   backOff,
+  settle: () => ({}),
   surface,
   backOut,
   over: () => ({}),

@@ -56,17 +56,17 @@ export function driveTank({ world, state }: Battlefield, tank: Tank, intent: Int
   const speedMps = intent.throttle * (intent.throttle > 0 ? gait.roadSpeedMps : gait.reverseSpeedMps) * speedFactor;
   const assist = intent.dig || intent.throttle === 0 ? 0 : steerAlongWalls(world, tank, Math.sign(intent.throttle));
   const steer = intent.steer + clamp(assist, -1, 1) * (1 - Math.abs(intent.steer));
-  const turnRate = steer * gait.turnRate * (intent.dig ? DRILL.turnFactor : 1);
+  const drillTurning = lerp(DRILL.pivotFactor, DRILL.turnFactor, Math.abs(intent.throttle));
+  const turnRate = steer * gait.turnRate * (intent.dig ? drillTurning : 1);
 
   const progressMps = dot(tank.velocity, rotate(tank.rotation, FORWARD)) * Math.sign(speedMps);
   const isStalled = speedMps !== 0 && progressMps < 0.25 * Math.abs(speedMps);
   tank.stalledTicks = isStalled ? tank.stalledTicks + 1 : 0;
-  const isDrawn = intent.dig && intent.throttle > 0;
+  const drill = !intent.dig || intent.throttle <= 0 ? 'off' : isCutting(tank, state.tick) ? 'cutting' : 'drawing';
   // A drill that is cutting holds and hauls any drive as tracks would, or a hover could never leave a pit of sand.
-  const isBiting = isDrawn && isCutting(tank, state.tick);
-  const { friction, pullMps2 } = isBiting ? DRIVES.tracks : gait;
+  const { friction, pullMps2 } = drill === 'cutting' ? DRIVES.tracks : gait;
   const held = friction === gait.friction ? gait : { ...gait, friction, pullMps2 };
-  applyTraction(tank, { gait: held, speedMps, turnRate, power, grip, isDrawn, isBiting });
+  applyTraction(tank, { gait: held, speedMps, turnRate, power, grip, drill });
 }
 
 /** For a wreck or a sentry. One that is at rest only feels now and then whether the ground is still there. */
@@ -84,5 +84,5 @@ export function holdStill(
   }
   applySprings(world, chassis, false);
   applyWaterDrag(world, chassis);
-  applyTraction(chassis, { gait: DRIVES.tracks, speedMps: 0, turnRate: 0, power: 1, grip });
+  applyTraction(chassis, { gait: DRIVES.tracks, speedMps: 0, turnRate: 0, power: 1, grip, drill: 'off' });
 }

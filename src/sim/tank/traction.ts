@@ -14,10 +14,8 @@ interface TrackOrders {
   readonly power: number;
   /** Multiplies the tracks' hold on the ground. */
   readonly grip: number;
-  /** A drill that bites ahead draws the hull on where the tracks would spin. */
-  readonly isDrawn?: boolean;
-  /** While it cuts, it holds the hull as level ground would, whatever the slope. */
-  readonly isBiting?: boolean;
+  /** A drill that is driven ahead draws the hull on where the tracks would spin. Cutting, it also holds as level ground would. */
+  readonly drill: 'off' | 'drawing' | 'cutting';
 }
 
 /** A little below the centre of mass, so that the hull squats as it starts and nods as it stops. */
@@ -38,7 +36,7 @@ function effectiveLoad(chassis: Chassis): number {
 
 /** One force steers the hull's velocity to the order and cancels gravity along the slope, as far as grip allows. */
 export function applyTraction(chassis: Chassis, orders: TrackOrders): void {
-  const { gait } = orders;
+  const { gait, drill } = orders;
   const load = effectiveLoad(chassis);
   const forward = rotate(chassis.rotation, FORWARD);
   const left = rotate(chassis.rotation, LEFT);
@@ -51,11 +49,11 @@ export function applyTraction(chassis: Chassis, orders: TrackOrders): void {
   const wanted = clamp(shortfallMps / TICK_S, -rate, rate) + GRAVITY_MPS2 * forward.y;
   const climb = forward.y * Math.sign(orders.speedMps);
   const steepness = smoothstep(SLIPPING.from, SLIPPING.to, climb);
-  const drawing = orders.isDrawn ? 1 - smoothstep(SLIPPING.to, REARING, climb) : 0;
+  const drawing = drill === 'off' ? 0 : 1 - smoothstep(SLIPPING.to, REARING, climb);
   const enginePull = gait.pullMps2 * lerp(orders.power, lerp(SLIPPING.pull, SLIPPING.drawnPull, drawing), steepness);
   const pull = isBraking || orders.speedMps === 0 ? Infinity : enginePull;
   const sideways = -dot(chassis.velocity, left) / TICK_S + GRAVITY_MPS2 * left.y;
-  const bite = orders.isBiting ? 1 : orders.isDrawn ? orders.grip * steepness : 0;
+  const bite = drill === 'cutting' ? 1 : drill === 'drawing' ? orders.grip * steepness : 0;
   const hold = gait.friction * Math.max(orders.grip * load, bite * Math.sign(load)) * GRAVITY_MPS2;
   const force = add(scale(forward, clamp(wanted, -pull, pull)), scale(left, clamp(sideways, -hold, hold)));
   applyImpulse(chassis, scale(limitLength(force, hold), TICK_S), toWorld(chassis, PULL_POINT));

@@ -145,6 +145,14 @@ test('a lit scuttle goes off at once when its tank is shot, and the kill is the 
   ]);
 });
 
+test('a lit scuttle is set off by another', async () => {
+  const scene = await firingRange('cannon', [[24, 18]], { tool: 'scuttle' });
+  scene.useTool(0.5);
+  scene.tank(1).arms.running.scuttle = 600;
+  scene.run(1);
+  expect(scene.eventsOf('scuttled').map(({ tank }) => tank)).toEqual([0, 1]);
+});
+
 test('a geophone hears an engine that a tank on the surface can’t', async () => {
   const scene = await firingRange('cannon', FOE, { tool: 'geophone' });
   scene.run(0.6);

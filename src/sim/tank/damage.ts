@@ -45,9 +45,14 @@ function pastJewel({ state }: Battlefield, tank: Tank, blow: Blow): Blow {
   return carriesJewel(state, tank) ? { ...blow, amount: blow.amount * JEWELS.carrierWeakness } : blow;
 }
 
+function isOwnScuttle({ id }: Tank, { cause, by }: Blow): boolean {
+  return cause === 'scuttle' && by === id;
+}
+
 /** A shield stops nothing from below, and nothing that a tank does to itself by driving or scuttling. */
-function pastShield({ events }: Battlefield, { id, arms }: Tank, blow: Blow): Blow {
-  const isOwnDoing = blow.cause === 'fall' || blow.cause === 'drowned' || (blow.cause === 'scuttle' && blow.by === id);
+function pastShield({ events }: Battlefield, tank: Tank, blow: Blow): Blow {
+  const { id, arms } = tank;
+  const isOwnDoing = blow.cause === 'fall' || blow.cause === 'drowned' || isOwnScuttle(tank, blow);
   if (arms.running.shield === 0 || blow.facing === 'belly' || isOwnDoing) return blow;
   const amount = Math.min(arms.shieldLeft, blow.amount);
   arms.shieldLeft -= amount;
@@ -71,7 +76,7 @@ function hurtTank(field: Battlefield, tank: Tank, blow: Blow): void {
   tank.hurtTick = tick;
   field.events.push({ type: 'damaged', tank: tank.id, ...blow, by: blow.by ?? by });
   if (tank.health > 0) return;
-  if (tank.arms.running.scuttle > 0 && blow.cause !== 'scuttle') {
+  if (tank.arms.running.scuttle > 0 && !isOwnScuttle(tank, blow)) {
     // A blow that would destroy it sets its charge off at the next tick.
     tank.health = 1;
     tank.arms.running.scuttle = 1;

@@ -121,7 +121,7 @@ it('tells the next visit, once, of a restore that was cut short, and of no other
   expect(takeUnfinishedRestore()).toBeNull();
   stubStorage(leftByAKilledTab);
   expect([takeUnfinishedRestore(), takeUnfinishedRestore()]).toEqual([
-    expect.stringContaining('old.obbackup was cut short'),
+    expect.stringContaining('old.obbackup has not finished'),
     null,
   ]);
 });

@@ -57,6 +57,11 @@ class Editor implements EditorServices, OpenEditor {
       if (!model.bench.isStroking && !model.bench.progress) check.follow(isWanted);
     });
     flow.venue.editor = this;
+    // Work on the whole map is not yet a change that the autosave knows of.
+    const askToStay = (event: Event): void => {
+      if (model.bench.progress) event.preventDefault();
+    };
+    window.addEventListener('beforeunload', askToStay, { signal: desk.closed });
     desk.closed.addEventListener('abort', () => {
       // In time for the last save.
       model.bench.sweepOn();

@@ -14,7 +14,7 @@ export function takeUnfinishedRestore(): string | null {
     localStorage.removeItem(KEY);
     return (
       fileName &&
-      `Restoring ${fileName} was cut short, so part of it may be missing. Restore it again from Settings → Backup to finish.`
+      `Restoring ${fileName} has not finished, so part of it may be missing. Unless another tab is still at it, restore it again from Settings → Backup.`
     );
   } catch {
     // Where storage is forbidden, nothing was being restored.

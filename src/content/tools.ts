@@ -15,13 +15,13 @@ interface Tool extends Ware {
 export const TOOLS = {
   shield: {
     name: 'Shield',
-    description: 'Soaks up a few hits, but nothing from below.',
+    description: 'Soaks up a shell or a burst, but nothing from below.',
     role: 'defend',
     price: 750,
     massKg: 500,
     activeTicks: ticks(4),
     rechargeTicks: ticks(18),
-    soaks: 24,
+    soaks: 21,
   },
   repair: {
     name: 'Repair kit',

@@ -18,8 +18,8 @@ export const APPEAL = {
   byKind: { weapon: 1.2, tool: 1, plate: 0.9, module: 0.8, hull: 0.45, drive: 0.3, turret: 0.5, drill: 0.5 },
   /** A second weapon for the same job counts this much. */
   sameRole: 0.45,
-  /** Weapons that move earth or tanks, and kill only by that. */
-  indirectUse: 0.6,
+  /** How often a weapon has its chance in a fight. One for a special case is bought only by a bot that loves it. */
+  byRole: { direct: 1, indirect: 1, trap: 0.7, shove: 0.6, buried: 0.55, terrain: 0.5 },
   /** For having a weapon for tanks in sight, without which nothing else is worth much. */
   directFire: 1500,
   /** For each whole share of its pace that overloading takes. */

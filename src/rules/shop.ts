@@ -49,10 +49,11 @@ function appealOf(loadout: Loadout, taste: Taste): number {
     if (item.kind === 'weapon') {
       const { role } = WEAPONS[item.id];
       if (roles.has(role)) share *= APPEAL.sameRole;
-      if (role === 'terrain' || role === 'shove') share *= APPEAL.indirectUse;
+      share *= APPEAL.byRole[role];
       roles.add(role);
     }
-    appeal += share * listPriceOf(item);
+    // A further level costs more than the first, and does no more.
+    appeal += share * wareOf(item).price;
   }
   const { massKg, capacityKg } = figuresOf(loadout);
   return (

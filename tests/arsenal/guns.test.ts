@@ -39,7 +39,7 @@ test('canister hurts far more up close', async () => {
     scene.shoot(at(z, 1.2), 0.8);
     return scene.lost(1);
   };
-  expect(await lostAt(22)).toBeGreaterThan(Math.max(28, 1.5 * (await lostAt(54))));
+  expect(await lostAt(22)).toBeGreaterThan(Math.max(1.25 * WEAPONS.cannon.hitDamage, 1.5 * (await lostAt(54))));
 });
 
 test('the railgun goes through a wall and two tanks, but not through a hill', async () => {

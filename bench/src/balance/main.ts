@@ -16,8 +16,8 @@ import { studyWares, TRIED_IDS } from './wares.ts';
 
 const STUDIES = {
   wares: { run: studyWares, count: 256, about: 'value for money by weapon, tool and hull, each on its own ground' },
-  kits: { run: studyKits, count: 360, about: 'the kits against each other' },
-  purchases: { run: studyPurchases, count: 360, about: 'what the bots buy with one purse, against each other' },
+  kits: { run: studyKits, count: 900, about: 'the kits against each other' },
+  purchases: { run: studyPurchases, count: 900, about: 'what the bots buy with one purse, against each other' },
   skills: { run: studySkills, count: 200, about: 'each skill against the one below' },
   sapper: { run: studySapper, count: 16, about: 'sappers against brawlers' },
   hider: { run: studyHider, count: 24, about: 'a leader who seals itself in and waits' },

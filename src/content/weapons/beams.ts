@@ -11,7 +11,7 @@ export const BEAMS = {
     family: 'beams',
     role: 'direct',
     killedBy: 'Lanced by',
-    price: 1200,
+    price: 900,
     massKg: 900,
     flight: { kind: 'ray' },
     trigger: { kind: 'held' },

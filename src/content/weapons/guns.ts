@@ -56,7 +56,7 @@ export const GUNS = {
     usefulRangeM: 24,
     reloadTicks: ticks(1.4),
     energy: 14,
-    hitDamage: 2.9,
+    hitDamage: 2.6,
     recoilMps: 1.4,
     blast: { craterRadiusM: 0.5, craterDepthM: 0, reachM: 0.5, damage: 0, shoveMps: 0.3 },
   },

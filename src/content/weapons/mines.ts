@@ -68,7 +68,7 @@ export const MINES = {
     family: 'mines',
     role: 'direct',
     killedBy: 'Holed by',
-    price: 450,
+    price: 650,
     massKg: 400,
     flight: { kind: 'direct', speedMps: 64, gravityMps2: 10 },
     trigger: { kind: 'cling', fuseTicks: ticks(3) },

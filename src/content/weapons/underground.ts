@@ -10,7 +10,7 @@ export const UNDERGROUND = {
     family: 'underground',
     role: 'indirect',
     killedBy: 'Torpedoed by',
-    price: 700,
+    price: 550,
     massKg: 1000,
     flight: { kind: 'burrow', speedMps: 17, depthM: 4, seekM: 8 },
     minRangeM: 10,

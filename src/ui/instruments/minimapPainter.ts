@@ -1,5 +1,4 @@
 import { SENTRIES } from '../../content/fixtures.ts';
-import { MINIMAP } from '../../content/instruments.ts';
 import { JEWELS } from '../../content/objectives.ts';
 import { TREMORS } from '../../content/sensing.ts';
 import { VOXEL_M } from '../../content/units.ts';
@@ -22,27 +21,19 @@ import {
   tankSymbol,
   tremorSymbol,
 } from './mapSymbols.ts';
-import { fill, INKS, type Pen, Plate, placed, stroke, traceCircle, traceLine } from './pen.ts';
+import { fill, INKS, type Pen, placed, stroke, traceCircle, traceLine } from './pen.ts';
+import { ReliefPlate } from './reliefPlate.ts';
 
 const UPWARD = -Math.PI / 2;
 
 /** The round map about the tank, turned so that the look points up. */
 export class MinimapPainter implements Painter<MapReading> {
-  private plate: Plate | null = null;
-  private takenTick = -Infinity;
+  private ground: ReliefPlate | null = null;
 
   paint(pen: Pen, reading: MapReading, widthPx: number): void {
-    const { relief } = reading;
-    if (!this.plate) {
-      this.plate = new Plate();
-      this.plate.take(relief);
-    }
-    if (reading.view.tick >= this.takenTick + MINIMAP.groundEveryTicks) {
-      for (const { x, y, size } of relief.takeRepainted()) this.plate.take(relief, x, y, size);
-      this.takenTick = reading.view.tick;
-    }
+    this.ground ??= new ReliefPlate(reading.relief);
     pen.translate(widthPx / 2, widthPx / 2);
-    new Dial(pen, reading, widthPx / 2).draw(this.plate.patternFor(pen));
+    new Dial(pen, reading, widthPx / 2).draw(this.ground.patternAt(reading.view.tick, pen));
   }
 }
 

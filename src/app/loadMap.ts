@@ -55,12 +55,15 @@ export async function loadMap(
   return assembleMap(plan, strips);
 }
 
+/** By strip, for those that were begun. */
+type Lies = (Promise<Uint8Array> | undefined)[];
+
 /**
  * Planning is step by step, so the workers fill the time with what needs no plan. They begin with the strips that are
  * wanted last, since some of these tasks wait behind the plan. A strip that they don't get to lays its own beds.
  */
-function layBedsDuring(planning: Promise<unknown>, pool: WorkerPool, seed: number, size: Vec3): Promise<Uint8Array>[] {
-  const lies: Promise<Uint8Array>[] = [];
+function layBedsDuring(planning: Promise<unknown>, pool: WorkerPool, seed: number, size: Vec3): Lies {
+  const lies: Lies = [];
   const count = size.z / CHUNK_SIZE;
   let isPlanned = false;
   const layBeds = async (turn: number): Promise<void> => {

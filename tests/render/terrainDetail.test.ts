@@ -121,4 +121,21 @@ describe('the balanced terrain on a map of 1024 voxels', () => {
     expect(nearCount).toBeGreaterThan(20);
     expect([...levelsSeen]).toEqual(expect.arrayContaining([0, 1, 2]));
   });
+
+  it('gives a joined node the finest level of its stacks, even where it overhangs the map', () => {
+    const camera = new PerspectiveCamera(60, 16 / 9, 0.12, 1500);
+    camera.position.set(400, 40, 480);
+    camera.updateMatrixWorld();
+    field.fitTo(camera, TERRAIN_DETAILS.medium);
+    const span = (first) => [0, 1, 2, 3].map((step) => first + step).filter((stack) => stack < corners - 1);
+    let mixedCount = 0;
+    for (let cz = 0; cz < corners - 1; cz += 3) {
+      for (let cx = 0; cx < corners - 1; cx += 3) {
+        const levels = span(cz).flatMap((z) => span(cx).map((x) => field.levelOf(x, z)));
+        expect(field.levelOf(cx, cz, 4)).toBe(Math.min(...levels));
+        if (new Set(levels).size > 1) mixedCount++;
+      }
+    }
+    expect(mixedCount).toBeGreaterThan(0);
+  });
 });

@@ -113,9 +113,54 @@ async function expectKeptThroughReload(game: GamePage) {
   expect([reopened.terrainHash, reopened.editor.markers]).toEqual([terrainHash, editor.markers]);
 }
 
-function openTitle(options = {}) {
-  const url = `${inject('gameUrl')}?clock=manual&quality=saver`;
-  return GamePage.open(browser, url, { viewport: VIEWPORT, isBlind: true, reducedMotion: 'reduce', ...options });
+/** The browser asks first during work on the whole map, and not once that is saved. */
+async function closeOnlyWhenSaved(game: GamePage) {
+  const { page } = game;
+  const tryToClose = async () => {
+    const outcome = new Promise((resolve) => {
+      page.once('dialog', (dialog) => dialog.dismiss().then(() => resolve(dialog.type())));
+      page.once('close', () => resolve('closed'));
+    });
+    await page.close({ runBeforeUnload: true });
+    return outcome;
+  };
+  const [bar, saved] = [page.getByText('working over the whole map'), page.locator('.save-mark.saved')];
+  await page.keyboard.press('KeyO');
+  await saved.waitFor();
+
+  // So small a map is done in a moment, unless each slice runs out of time and the next never comes.
+  const slowness = await page.evaluateHandle(() => {
+    const { setTimeout } = window;
+    const held = [];
+    let nowMs = performance.now();
+    performance.now = () => (nowMs += 1000);
+    window.setTimeout = (work, delayMs) => (delayMs === undefined ? held.push(work) : setTimeout(work, delayMs));
+    return () => {
+      delete performance.now;
+      window.setTimeout = setTimeout;
+      for (const work of held) work();
+    };
+  });
+  await page.getByRole('slider', { name: 'Water' }).fill('34');
+  await bar.waitFor();
+  expect(await tryToClose()).toBe('beforeunload');
+
+  await slowness.evaluate((end) => end());
+  await bar.waitFor({ state: 'detached' });
+  await saved.waitFor();
+  expect((await game.state()).editor.undoSteps).toBe(1);
+  expect(await tryToClose()).toBe('closed');
+}
+
+/** In a profile, since a tab that has none closes without a question. */
+async function openTitle(options = {}) {
+  const profile = await browser.newContext({
+    viewport: VIEWPORT,
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  return GamePage.openIn(profile, `${inject('gameUrl')}?clock=manual&quality=saver`, { isBlind: true });
 }
 
 it('makes a map by mouse and trackpad, checks it, watches bots on it, and edits its scars', async () => {
@@ -232,7 +277,8 @@ it('makes a map by touch, where a second finger and a palm leave no mark and a p
   }
   expect(faults).toEqual([]);
   await expectKeptThroughReload(game);
-  expect(await game.close()).toEqual([]);
+  await closeOnlyWhenSaved(game);
+  expect(game.errors).toEqual([]);
 });
 
 it('draws nothing while idle, saves power, and brings the edited ground back after a lost context', async () => {

@@ -119,11 +119,7 @@ export class Navigation {
     const search = new Search({ mesh: this.state.mesh, world, traveller, costs, surveys, isClosed }, to);
     const { corners, shortcut, costS, reachesGoal, tiles } = search.from(from);
     this.state.restUntilTick = this.state.tick + 1 + Math.floor(tiles.size / ROUTING.tilesPerRestTick);
-    for (const { tileX, tileY } of tiles) {
-      wantAround(tileX * TILE_M, tileY * TILE_M);
-      const tile = tileY * this.columns + tileX;
-      if (this.state.made.delete(tile)) this.state.made.add(tile);
-    }
+    for (const { tileX, tileY } of tiles) wantAround(tileX * TILE_M, tileY * TILE_M);
     const isProvisional = isSketch || (lacksTiles && (shortcut || !reachesGoal));
     const status = isProvisional ? 'provisional' : reachesGoal ? 'complete' : 'partial';
     return { points: drivingLine(world, costs.mobility, corners), shortcut, costS, status };
@@ -203,9 +199,10 @@ export class Navigation {
     return this.world.waterLevel > this.first.waterLevel;
   }
 
-  /** Queues a tile that was never made. Returns whether it is still to come. */
+  /** Queues a tile that is not made, and counts one that is as used. Returns whether it is still to come. */
   private want(tile: number): boolean {
-    const { tiles, wanted } = this.state;
+    const { tiles, wanted, made } = this.state;
+    if (made.delete(tile)) made.add(tile);
     if (tiles[tile] === 'unmade') {
       tiles[tile] = 'wanted';
       wanted.push(tile);

@@ -60,6 +60,7 @@ export class Match {
     snapshot?: MatchSnapshot,
   ) {
     this.world = new VoxelWorld(snapshot?.world ?? setup.map.world);
+    this.world.rememberSurface();
     this.state = snapshot ? structuredClone(snapshot.state) : initialState(setup);
     this.physics = new Physics(this.world, snapshot?.physics);
     this.bots = new Bots(setup, this.world, snapshot?.bots);

@@ -8,6 +8,16 @@ import { cellOf, type VoxelWorld } from './world.ts';
 /** The y just above the highest solid voxel at or below (x, y, z); 0 if there is none. */
 export function floorBelow(world: VoxelWorld, x: number, y: number, z: number): number {
   if (!world.contains(x, 0, z)) return 0;
+  const top = world.surface === null ? -1 : world.surface[z * world.width + x] - 1;
+  return top >= 0 && top <= y + 1 ? top : seekFloor(world, x, y, z, top < 0);
+}
+
+function seekFloor(world: VoxelWorld, x: number, y: number, z: number, isUnknown: boolean): number {
+  if (isUnknown && world.surface) world.surface[z * world.width + x] = scanDown(world, x, world.height, z) + 1;
+  return scanDown(world, x, y, z);
+}
+
+function scanDown(world: VoxelWorld, x: number, y: number, z: number): number {
   const stack = world.chunkIndexAt(x, 0, z);
   const column = columnIndex(x, z);
   const top = y < world.height ? y | 0 : world.height - 1;

@@ -49,6 +49,8 @@ export class VoxelWorld implements WorldLayout {
   readonly width: number;
   readonly height: number;
   private readonly depth: number;
+  /** Row by row, one more than each column's `surfaceHeight`, or 0 until that is asked for. See `rememberSurface`. */
+  surface: Uint16Array | null = null;
   private materials: readonly Material[];
   /** The chunks that may be open, the one that was written to longest ago first. */
   private readonly written = new Set<number>();
@@ -68,6 +70,11 @@ export class VoxelWorld implements WorldLayout {
     const count = this.chunkCounts.x * this.chunkCounts.y * this.chunkCounts.z;
     this.chunks = data.chunks?.map(shareChunk) ?? Array.from({ length: count }, () => uniformChunk(AIR));
     for (let index = 0; index < count; index++) this.noteWritten(index);
+  }
+
+  /** Two bytes a column for quicker floors, which a match asks for thousands of times a tick. */
+  rememberSurface(): void {
+    this.surface = new Uint16Array(this.width * this.depth);
   }
 
   /** Only the editor changes a world's palette. */
@@ -90,10 +97,14 @@ export class VoxelWorld implements WorldLayout {
     return this.chunkIndex(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, z >> CHUNK_SHIFT);
   }
 
-  /** Keeps the octree true, and all but the latest chunks packed. Whoever writes to a chunk calls this afterwards. */
+  /** Keeps the octree and the surface true, and all but the latest chunks packed. Whoever writes to a chunk calls this afterwards. */
   noteWritten(index: number): void {
     const { x, y, z } = this.chunkCoordinates(index);
     this.octree.setOccupied(x, y, z, this.chunks[index].solidCount > 0);
+    for (let row = 0; this.surface && row < CHUNK_SIZE; row++) {
+      const first = (z * CHUNK_SIZE + row) * this.width + x * CHUNK_SIZE;
+      this.surface.fill(0, first, first + CHUNK_SIZE);
+    }
     if (this.chunks[index].writtenCount === 0) return;
     this.written.delete(index);
     if (this.written.add(index).size <= MOST_OPEN_CHUNKS) return;

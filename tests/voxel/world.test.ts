@@ -92,4 +92,17 @@ describe('column searches', () => {
     const anyHeight = fc.integer({ min: -3, max: SIZE.y });
     fc.assert(fc.property(anyCoordinate, anyHeight, anyCoordinate, matchesWalk), { seed: 4, numRuns: 1000 });
   });
+
+  it('find the same floors in a world that remembers its surface, whatever is dug or built', () => {
+    const plain = jumbledWorld(5, SIZE);
+    const remembering = new VoxelWorld(plain.snapshot());
+    remembering.rememberSurface();
+    const floorsOf = (world, y) => Array.from({ length: 64 * 64 }, (_, at) => floorBelow(world, at % 64, y, at >> 6));
+    const agrees = (volume, isDug, y) => {
+      const edit = isDug ? { kind: 'carve', volume, resistanceM: 0 } : { kind: 'fill', volume, voxel: VOXEL.soil };
+      for (const world of [plain, remembering]) applyEdit(world, edit);
+      expect(floorsOf(remembering, y).join()).toBe(floorsOf(plain, y).join());
+    };
+    fc.assert(fc.property(anyVolume(32), fc.boolean(), anyCoordinate, agrees), { seed: 5, numRuns: 40 });
+  });
 });

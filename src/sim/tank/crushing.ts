@@ -44,7 +44,7 @@ export function crushObstacles(field: Battlefield, tank: Tank): void {
     });
   } else if (tank.stalledTicks > 0 || length(tank.velocity) + length(tank.spin) > 0.2) {
     // The box clears the ground, which keeps it cheap; a trunk that it meets goes down to its root.
-    forEachRun(world, aroundHull(tank, 0.7, 3.2, 0.8), 'ground', (x, z, fromY, toY) => {
+    forEachRun(world, aroundHull(tank, 0.7, 3.2, 0.8), 'crushable', (x, z, fromY, toY) => {
       const isCrushable = (y: number): boolean => world.isSolid(x, y, z) && world.isCrushable(world.voxel(x, y, z));
       // A tank has to pass its own props in a tunnel, so only one square in its way is knocked out.
       const isBeside = (): boolean =>

@@ -27,7 +27,10 @@ test('a bot tunnels under a parked tank, kills it with a charge and comes up unh
   game.run(0.1);
   expect(game.eventsOf('killed')).toMatchObject([{ by: 0, victim: 1, cause: 'charge' }]);
   expect(game.eventsOf('dust').length).toBeGreaterThan(10);
-  expect(game.runUntil(() => game.tank().position.y > GROUND_M - 0.5, 12)).toBeLessThan(12);
+  const firedFrom = game.tank().position;
+  game.run(1);
+  expect(flatDistance(game.tank().position, firedFrom), 'it lets the roof settle').toBeLessThan(2);
+  expect(game.runUntil(() => game.tank().position.y > GROUND_M - 0.5, 11)).toBeLessThan(11);
   expect(game.tank().health).toBe(100);
 });
 

@@ -53,6 +53,17 @@ test('the first recommended buy is a second weapon, and with no money there is n
   expect(recommendedBuy(broke, 0)).toBe(null);
 });
 
+test('the recommended buys are for a fight: weapons that are aimed at tanks, and no third level of anything', () => {
+  const fresh = newTournament(roster, 1);
+  let tournament = { ...fresh, contestants: [{ ...fresh.contestants[0], money: 4000 }] };
+  for (let offer = recommendedBuy(tournament, 0); offer; offer = recommendedBuy(tournament, 0)) {
+    tournament = buy(tournament, 0, offer.loadout);
+  }
+  const { weapons, plates, modules } = tournament.contestants[0].loadout;
+  expect(weapons.filter((id) => ['direct', 'indirect'].includes(WEAPONS[id].role)).length).toBeGreaterThan(2);
+  expect(Object.values({ ...plates, ...modules })).not.toContain(3);
+});
+
 test('bots spend most of their money on tanks that can be built and sent as a command', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 800, max: 5000 }), (seed, money) => {

@@ -72,7 +72,7 @@ describe('the drill', () => {
   test('cuts room to turn round in a tunnel', async () => {
     const { tank, run, runUntil } = await arena(ridge(), [[64, 30]]);
     runUntil(() => tank().position.z > 60, 15, dig(0));
-    expect(runUntil(() => Math.abs(headingOf(tank())) > 3.05, 8, { dig: true, steer: 1 })).toBeLessThan(5);
+    expect(runUntil(() => Math.abs(headingOf(tank())) > 3.05, 8, { dig: true, steer: 1 })).toBeLessThan(3.2);
     run(0.5);
     expect(runUntil(() => tank().position.z < 36, 6, AHEAD)).toBeLessThan(6);
     expect(tank().position.y).toBeCloseTo(GROUND_M, 0);

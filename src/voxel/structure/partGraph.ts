@@ -29,7 +29,7 @@ export class PartGraph {
 
   constructor(private readonly world: VoxelWorld) {}
 
-  /** Forgets all but the latest chunks, once it has many more. A search that is still going needs them all. */
+  /** Forgets all but the latest chunks, once it has many more. A search that has yet to find its verdict needs them all. */
   trim(): void {
     if (this.nodes.size < 1.5 * KEPT_CHUNKS) return;
     for (const chunk of [...this.nodes.keys()].slice(0, -KEPT_CHUNKS)) this.nodes.delete(chunk);

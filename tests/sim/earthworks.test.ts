@@ -5,7 +5,7 @@ import { DEGREE } from '../../src/core/angle.ts';
 import { headingOf } from '../../src/core/pose.ts';
 import { addScaled, direction, flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { planBuild } from '../../src/rules/buildPlan.ts';
-import { arena } from '../scenes/arena.ts';
+import { arena, uprightness } from '../scenes/arena.ts';
 import { AHEAD, dig, gorge, hollow, press, river } from '../scenes/moves.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
@@ -76,6 +76,15 @@ describe('the drill', () => {
     run(0.5);
     expect(runUntil(() => tank().position.z < 36, 6, AHEAD)).toBeLessThan(6);
     expect(tank().position.y).toBeCloseTo(GROUND_M, 0);
+  });
+
+  test('cuts a level bed for a hull that a bank would roll over', async () => {
+    const bank = worldFromHeights((x) => GROUND_M + Math.max(-6, Math.min(6, 0.7 * (x - 64))));
+    const { tank, run } = await arena(bank, [[64, 30]]);
+    run(1);
+    expect(uprightness(tank())).toBeLessThan(0.86);
+    run(0.8, dig(0));
+    expect(uprightness(tank())).toBeGreaterThan(0.92);
   });
 
   const pits = [

@@ -3,9 +3,9 @@ import { AIR, FIRST_SOLID } from '../../content/palette.ts';
 import { DRIVES, HARD_GROUND } from '../../content/parts.ts';
 import { ticks } from '../../content/units.ts';
 import { facing, headingOf, type Pose, rotate, toWorld } from '../../core/pose.ts';
-import { FORWARD, vec3 } from '../../core/vec3.ts';
+import { addScaled, FORWARD, LEFT, UP, vec3 } from '../../core/vec3.ts';
 import type { Intent } from '../../protocol/command.ts';
-import { firstPitch } from '../../rules/digging.ts';
+import { firstPitch, hullPitch } from '../../rules/digging.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import { isInPit } from '../../rules/pit.ts';
 import type { VoxelWorld } from '../../voxel/world.ts';
@@ -23,6 +23,8 @@ const FLANKS = { fromM: -4, toM: 3, floorM: 0.2 };
 const FLANKS_AND_NOSE = { ...FLANKS, toM: 4.6 };
 /** The sine of a dive in which that would only sink it deeper. */
 const DIVING = -0.6;
+/** The sines of a roll (27°) and of a climb (46°) past which the drill cuts the hull a bed. */
+const TIPPING = { roll: 0.45, climb: 0.72 };
 const ENGAGED_TICKS = ticks(0.6);
 const STALLED_AFTER_TICKS = ticks(0.4);
 /** The roof's corners are left in, which makes an arch. */
@@ -81,6 +83,21 @@ function bore(field: Battlefield, by: number, frame: Pose, { fromM, toM }: { fro
   return removed;
 }
 
+/** A bank under one track or under the nose would tip the hull farther, whatever is cut ahead of it. */
+function isTipping(tank: Tank): boolean {
+  const { rotation, load } = tank;
+  const isOnTracks = load > 0 && rotate(rotation, UP).y > 0;
+  return (
+    isOnTracks && (Math.abs(rotate(rotation, LEFT).y) > TIPPING.roll || rotate(rotation, FORWARD).y > TIPPING.climb)
+  );
+}
+
+/** Through the hull's middle, with no roll, and no steeper than the way out of a pit. */
+function bedFrame(tank: Tank): Pose {
+  const rotation = facing(headingOf(tank), Math.min(hullPitch(tank), PIT_ESCAPE.pitch));
+  return { position: addScaled(tank.position, UP, FLANKS.floorM), rotation };
+}
+
 export function drill(field: Battlefield, tank: Tank, intent: Intent): void {
   const { world, state } = field;
   if (tank.grade && (state.tick + tank.id) % EVERY_TICKS !== 0) return;
@@ -101,6 +118,7 @@ export function drill(field: Battlefield, tank: Tank, intent: Intent): void {
       isStalled && intent.throttle > 0 && rotate(tank.rotation, FORWARD).y > DIVING ? FLANKS_AND_NOSE : FLANKS,
     );
   }
+  if (intent.throttle > 0 && isTipping(tank)) count += bore(field, tank.id, bedFrame(tank), FLANKS_AND_NOSE);
   if (count === 0) return;
   tank.cutTick = state.tick;
   burstOut(field, tank, toWorld(frame, CUTTER));

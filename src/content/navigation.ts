@@ -82,6 +82,8 @@ export const STUCK = {
   confinedRadiusM: 9,
   /** A confined tank is stuck if it has no prospect of being out by this time. */
   deadlineTicks: ticks(6.3),
+  /** On ground that tilts it this far, getting out takes longer, so both of those times are shorter. */
+  rough: { tilt: 21.5 * DEGREE, hasteTicks: ticks(1) },
   /** A tank that is lining up for a shortcut is trusted to set off at this speed. */
   settingOffMps: 4,
   /** A halt on purpose that lasts longer than this starts the count afresh. */

@@ -36,12 +36,21 @@ const BANK_M = 4;
 /** Only the older haunts are pressing. */
 const PRESSING_SHARE = 0.5;
 /** A lane that is steep or scraping for more than this share of its length is drilled smooth. */
-const ROUGHEST_DRIVE = 0.45;
+const ROUGHEST_DRIVE = 0.2;
 /** The sine of a slope on which tracks can't get going. */
 const STEEPEST_CLIMB = 0.55;
 const SLOWEST_MPS = 0.2;
 /** Escapes are compared in seconds. These are added for what makes one less likely to work. */
-const PENALTY_S = { peril: 40, hull: 6, scraping: 2, uphill: 2, brink: 1, failedBefore: 5, whim: 0.3 } as const;
+const PENALTY_S = {
+  peril: 40,
+  perilBeyond: 3,
+  hull: 6,
+  scraping: 2,
+  uphill: 2,
+  brink: 1,
+  failedBefore: 5,
+  whim: 0.3,
+} as const;
 
 /** Whether driving this far along a heading means a fall that hurts, water that drowns or the map's edge. */
 export function isPerilous({ world, self }: Situation, yaw: number, lengthM: number): boolean {
@@ -97,10 +106,11 @@ export function isConfined(situation: Situation): boolean {
   const work = mind.work?.phase === 'cross' ? null : mind.work;
   const speedMps = Math.max(work ? STUCK.settingOffMps : SLOWEST_MPS, length(self.velocity));
   const along = work ? courseOf(work.shortcut) : normalize(self.velocity);
+  const hasteTicks = rotate(self.rotation, UP).y < cos(STUCK.rough.tilt) ? STUCK.rough.hasteTicks : 0;
   return mind.progress.haunts.some(
     (haunt) =>
-      tick - haunt.tick >= STUCK.confinedTicks &&
-      tick - haunt.tick + wayOutM(situation, haunt, along) / speedMps / TICK_S > STUCK.deadlineTicks,
+      tick - haunt.tick >= STUCK.confinedTicks - hasteTicks &&
+      tick - haunt.tick + wayOutM(situation, haunt, along) / speedMps / TICK_S > STUCK.deadlineTicks - hasteTicks,
   );
 }
 
@@ -142,8 +152,10 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
     const floods =
       obstacle === 'wall' && wouldFlood(world, addScaled(addScaled(self.position, along, lengthM), UP, 2), along);
     const isRisky = !isWet && (floods || isPerilous(situation, yaw, lengthM + NOSE_M));
+    // It may have to go on past the haunts that press now.
+    const isRiskyBeyond = !isWet && isPerilous(situation, yaw, Math.max(lengthM, STUCK.confinedRadiusM) + 2 * NOSE_M);
     const riskS =
-      (isRisky ? PENALTY_S.peril : 0) +
+      (isRisky ? PENALTY_S.peril : isRiskyBeyond ? PENALTY_S.perilBeyond : 0) +
       (obstacle && typeof obstacle === 'object' ? PENALTY_S.hull : 0) +
       (obstacle === 'drop' || obstacle === 'water' ? PENALTY_S.brink : 0) +
       PENALTY_S.scraping * (scraping + (digs ? 0 : toil)) +

@@ -13,6 +13,7 @@ const TIPPED = cos(42 * DEGREE);
 const SLOW_TURN = 20 * DEGREE * THINK_INTERVAL_TICKS * TICK_S;
 const HAUNT_EVERY_TICKS = ticks(0.25);
 const TRAVEL_M = 3;
+const AIRBORNE_LIFT_M = -0.15;
 
 /** Counts how long the tank has been getting nowhere. With no orders to drive it is standing still on purpose. */
 export function trackProgress(
@@ -41,6 +42,10 @@ export function trackProgress(
   if (!isTrying) return;
   progress.throttle = throttle ?? 0;
   progress.drivenTick = tick;
+}
+
+export function isAirborne({ wheelLiftM, velocity }: Situation['self']): boolean {
+  return wheelLiftM.every((liftM) => liftM < AIRBORNE_LIFT_M) && Math.abs(velocity.y) > 1;
 }
 
 /** How far the tank has to go along a unit direction to be clear of a haunt. */

@@ -12,6 +12,7 @@ import type { Orders } from '../states/state.ts';
 import { BOOST_RUN_M, boostToward } from './boost.ts';
 import type { Journey } from './driver.ts';
 import { isInNarrows, surveyLane } from './lane.ts';
+import { isAirborne } from './progress.ts';
 import { bearingTo, driveAt, lookaheadM } from './steering.ts';
 
 /** Routes are planned again this often, to take in the edits. */
@@ -21,7 +22,6 @@ const ARRIVAL_M = 5;
 const AT_GOAL_M = 1.5;
 const AT_SITE_M = 3.5;
 const BRAKING_M = 12;
-const AIRBORNE_LIFT_M = -0.15;
 const BEHIND = 100 * DEGREE;
 const SETTING_OUT_POINTS = 5;
 /** What a new route has to save for the tank to turn about for it, or to give up a shortcut that it is making for. */
@@ -103,7 +103,7 @@ function journeyTo(situation: Situation, goal: Vec3, hints: TravelHints): Journe
   if (journey && tick - journey.plannedTick < REPLAN_TICKS[hasDrifted ? 'provisional' : journey.route.status])
     return journey;
   // A tank in the air can't tell where it will set out from.
-  if (self.wheelLiftM.every((liftM) => liftM < AIRBORNE_LIFT_M) && Math.abs(self.velocity.y) > 1) return journey;
+  if (isAirborne(self)) return journey;
   const failures = mind.setbacks
     .filter((setback) => tick - setback.tick < SHORTCUTS.setbackTicks)
     .map(({ position }) => ({ position, radiusM: SHORTCUTS.setbackM }));

@@ -10,7 +10,7 @@ import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { useTool } from '../devices.ts';
 import { chooseEscape, type Escape, isConfined, isPerilous, isRearing, isSubmerged } from '../driving/escape.ts';
 import { facesWall, NOSE_M } from '../driving/lane.ts';
-import { noteSetback } from '../driving/progress.ts';
+import { isAirborne, noteSetback } from '../driving/progress.ts';
 import { steerTo, stoppingM } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState, Orders } from './state.ts';
@@ -25,6 +25,8 @@ interface Plan {
   failed: Escape[];
   /** A tank turns faster with its drill off, for as long as it has the room. */
   hasRoomToTurn: boolean;
+  /** A way that was chosen before the tank was thrown has not failed, but may no longer be the best. */
+  hasTumbled: boolean;
   /** Where the tank got stuck again, if this is a relapse. */
   readonly relapseAt: Vec3 | null;
 }
@@ -33,6 +35,8 @@ const REMEMBERED_FAILURES = 3;
 const PIVOTING_ERROR = 50 * DEGREE;
 const LINED_UP = 15 * DEGREE;
 const AS_JUDGED_M = 1.5;
+const ON_ITS_SIDE = cos(57 * DEGREE);
+const STEADY = cos(38 * DEGREE);
 const LEVEL = cos(20 * DEGREE);
 /** Round the circle that the hull's corners sweep, which lies in the plane of its tracks. */
 const CORNERS = Array.from({ length: 12 }, (_, index) => scale(direction((index * TURN) / 12), TANK_RADIUS_M));
@@ -51,6 +55,8 @@ function isFree(situation: Situation, { from, relapseAt, escape: { digs } }: Pla
     flatDistance(self.position, from) >= NOSE_M &&
     (!relapseAt || flatDistance(self.position, relapseAt) >= STUCK.relapseRunM) &&
     !isSubmerged(situation) &&
+    rotate(self.rotation, UP).y > STEADY &&
+    !isAirborne(self) &&
     !(digs && facesWall(situation))
   );
 }
@@ -69,6 +75,10 @@ function isLevel({ rotation }: Pose): boolean {
   return rotate(rotation, UP).y > LEVEL;
 }
 
+function isTumbling(self: Situation['self']): boolean {
+  return isAirborne(self) || rotate(self.rotation, UP).y < ON_ITS_SIDE;
+}
+
 function hasRoomToTurn({ world, self }: Situation): boolean {
   const corners = CORNERS.map((corner) => toWorld(self, corner));
   return isLevel(self) && corners.every(({ x, y, z }) => footingM(world, x, y, z) < y + LOW_LIP_M);
@@ -79,7 +89,15 @@ function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit
   const way = chooseEscape(situation, failed, mustDig || mind.progress.confinedTicks >= STUCK.drillingTicks);
   mind.progress.stalledTicks = 0;
   const gainM = gainOf(situation, way, self.position);
-  return { escape: way, from: self.position, gainM, gainTick: tick, failed, hasRoomToTurn: hasRoomToTurn(situation) };
+  return {
+    escape: way,
+    from: self.position,
+    gainM,
+    gainTick: tick,
+    failed,
+    hasRoomToTurn: hasRoomToTurn(situation),
+    hasTumbled: false,
+  };
 }
 
 /** A tank that the ground won't let go of can hop, in the open and with somewhere to land. */
@@ -122,6 +140,9 @@ export const getUnstuck: BotState<Plan> = {
       if (tick - plan.gainTick > STUCK.maroonedTicks) Object.assign(plan, attempt(situation, [], false));
       return {};
     }
+    if (isTumbling(self)) plan.hasTumbled = true;
+    else if (plan.hasTumbled) Object.assign(plan, attempt(situation, plan.failed, false));
+    if (plan.hasTumbled) plan.gainTick = tick;
     if (!plan.escape.digs && plan.escape.gear === 'forward' && isRearing(situation))
       plan.escape = { ...plan.escape, digs: true };
     const asked = plan.escape.digs ? STUCK.drillingGain : STUCK.drivingGain;
@@ -144,7 +165,8 @@ export const getUnstuck: BotState<Plan> = {
     const throttle = Math.abs(error) > PIVOTING_ERROR || isRash ? 0 : gear === 'reverse' ? -1 : 1;
     const steer = steerTo(situation, heading + error);
     plan.hasRoomToTurn &&= mind.progress.stalledTicks === 0;
-    const dig = digs && !(plan.hasRoomToTurn && Math.abs(error) > PIVOTING_ERROR);
+    // A drill that tumbles only deepens the hole.
+    const dig = digs && !plan.hasTumbled && !(plan.hasRoomToTurn && Math.abs(error) > PIVOTING_ERROR);
     return { throttle, steer, dig, digPitch: DRILL.maxPitch, ...hop(situation, plan) };
   },
 };

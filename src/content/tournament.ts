@@ -24,6 +24,8 @@ export const APPEAL = {
   directFire: 1500,
   /** For each whole share of its pace that overloading takes. */
   overload: 3500,
+  /** To a player, what costs more than this share of the purse counts only this much. */
+  lavish: { ofPurse: 0.7, share: 0.5 },
   /** A bot likes each ware up to this share more or less than its personality does. */
   whim: 0.3,
 } as const;

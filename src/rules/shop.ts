@@ -75,8 +75,19 @@ function fittings(loadout: Loadout, items: readonly Item[]): Omit<Offer, 'cost'>
     .filter((fitting) => faultOf(fitting.loadout) === null);
 }
 
+/** A player is steered to several things, and not to one that takes the whole purse. */
+function thriftOf({ contestants }: Tournament, id: number): Taste {
+  const { money, owned } = contestants[id];
+  return (item) =>
+    listPriceOf(item) > APPEAL.lavish.ofPurse * money && !owned.includes(keyOf(item)) ? APPEAL.lavish.share : 1;
+}
+
 /** The purchase that does a contestant's tank the most good for its money; null if it can afford none that does. */
-export function recommendedBuy(tournament: Tournament, id: number, taste: Taste = () => 1): Offer | null {
+export function recommendedBuy(
+  tournament: Tournament,
+  id: number,
+  taste: Taste = thriftOf(tournament, id),
+): Offer | null {
   const { loadout, money } = tournament.contestants[id];
   const before = appealOf(loadout, taste);
   let best: Offer | null = null;

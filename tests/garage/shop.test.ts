@@ -46,9 +46,10 @@ test('rounds pay, the shop opens every third, and prices lean toward whoever is 
   expect(costOf(tournament, 2, withMortar)).toBeCloseTo(1.2 * WEAPONS.mortar.price, -1);
 });
 
-test('the first recommended buy is a second weapon, and with no money there is none', () => {
+test('the first recommended buy is a second weapon that leaves money for more, and with no money there is none', () => {
   const tournament = newTournament(roster, 1);
   expect(recommendedBuy(tournament, 0).loadout.weapons).toHaveLength(2);
+  expect(recommendedBuy(tournament, 0).cost).toBeLessThan(0.75 * TOURNAMENT.startMoney);
   const broke = { ...tournament, contestants: [{ ...tournament.contestants[0], money: 0 }] };
   expect(recommendedBuy(broke, 0)).toBe(null);
 });

@@ -143,6 +143,7 @@ async function closeOnlyWhenSaved(game: GamePage) {
   });
   await page.getByRole('slider', { name: 'Water' }).fill('34');
   await bar.waitFor();
+  expect(await saved.count()).toBe(0);
   expect(await tryToClose()).toBe('beforeunload');
 
   await slowness.evaluate((end) => end());

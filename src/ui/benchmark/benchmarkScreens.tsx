@@ -92,7 +92,7 @@ export function BenchmarkResults({ result, onAgain, onBack }: Props): JSX.Elemen
             <table>
               <thead class="caption">
                 <tr>
-                  <th>Milliseconds</th>
+                  <th>In ms</th>
                   {SPREAD_PARTS.map((part) => (
                     <th key={part}>{SPREAD_NAMES[part]}</th>
                   ))}

@@ -30,7 +30,7 @@ function TopBar({ model, desk }: Omit<Props, 'progress'>): JSX.Element {
         <CommandButton model={model} command={COMMANDS.menu} />
         <div class="map-title">
           <h1>{model.bench.document.settings.name}</h1>
-          <MapSaveMark desk={desk} />
+          <MapSaveMark desk={desk} isBusy={model.bench.progress !== null} />
         </div>
         <CommandButton model={model} command={COMMANDS.undo} />
         <CommandButton model={model} command={COMMANDS.redo} />

@@ -87,7 +87,7 @@ export function GarageScreen({
         <div>
           <h1>Garage</h1>
           <p class="caption">
-            {caption} {saving && <SaveMark saving={saving} />}
+            {caption} {saving && <SaveMark state={saving.state.value} />}
           </p>
         </div>
         <div class="purse">

@@ -17,8 +17,10 @@ interface Props {
   readonly desk: Pick<MapDesk, 'saving'>;
 }
 
-export function MapSaveMark({ desk }: Props): JSX.Element {
-  return <SaveMark saving={desk.saving} />;
+/** `isBusy` with work that the autosave has yet to hear of. */
+export function MapSaveMark({ desk, isBusy }: Props & { readonly isBusy: boolean }): JSX.Element {
+  const state = desk.saving.state.value;
+  return <SaveMark state={isBusy && state === 'saved' ? 'saving' : state} />;
 }
 
 /** Nothing, while all is well. */

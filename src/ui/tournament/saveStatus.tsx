@@ -17,8 +17,7 @@ const FAULTS: Partial<Record<SaveState, readonly [string, string]>> = {
   overtaken: ['Not saved: another tab has saved a tournament since. You can play on.', 'Save this one instead'],
 };
 
-export function SaveMark({ saving }: { saving: { state: ReadonlySignal<SaveState | 'failed'> } }): JSX.Element {
-  const state = saving.state.value;
+export function SaveMark({ state }: { state: SaveState | 'failed' }): JSX.Element {
   return (
     <span class={`save-mark ${state}`} role="status">
       {state === 'saved' && <Icon name="check" />}

@@ -85,7 +85,7 @@ export function StandingsScreen({ tournament, mapName, saving, result, entries, 
         <header>
           <div>
             <p class="caption">
-              {mapName} · {tournament.played} of {tournament.rounds} played <SaveMark saving={saving} />
+              {mapName} · {tournament.played} of {tournament.rounds} played <SaveMark state={saving.state.value} />
             </p>
             <h1 class={isWon ? 'victory' : undefined}>
               {winner ? winsLine(winner, `round ${tournament.played}`) : result ? 'A drawn round' : 'Tournament'}

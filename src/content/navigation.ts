@@ -93,6 +93,8 @@ export const STUCK = {
   drillingGain: { metres: 0.8, ticks: ticks(1.4), stalledTicks: Infinity },
   /** A turn toward it counts too. */
   gainPerRadianM: 3,
+  /** On a way that it judged safe, water may prove this much deeper, or every pothole would turn it about. */
+  daredDepthM: 1,
   /** Stalled for this long on its way out, a tank with jets hops. */
   hoppingTicks: ticks(0.3),
   /** Confined for this long, a bot tries nothing but the drill. */

@@ -52,8 +52,11 @@ const PENALTY_S = {
   whim: 0.3,
 } as const;
 
-/** Whether driving this far along a heading means a fall that hurts, water that drowns or the map's edge. */
-export function isPerilous({ world, self }: Situation, yaw: number, lengthM: number): boolean {
+/**
+ * Whether driving this far along a heading means a fall that hurts, the map's edge, or water that drowns and
+ * is deeper than is dared.
+ */
+export function isPerilous({ world, self }: Situation, yaw: number, lengthM: number, daredDepthM = 0): boolean {
   const along = direction(yaw);
   const mobility = mobilityOf(self.loadout);
   let reachM = lengthM;
@@ -62,7 +65,7 @@ export function isPerilous({ world, self }: Situation, yaw: number, lengthM: num
     const floorM = rideHeightM(world, mobility, x, y, z);
     if (isOffMap(world, x, z)) return metres <= lengthM;
     if (floorM < y - HARMFUL_FALL_M - metres / 2) return true;
-    if (floorM < y && waterDepthM(world, vec3(x, floorM, z)) >= WADING.drowningDepthM) return true;
+    if (floorM < y && waterDepthM(world, vec3(x, floorM, z)) >= WADING.drowningDepthM + daredDepthM) return true;
     // A tank that starts down a steep bank can't stop on it.
     if (floorM < y - 1 - metres * FOOTING.easyGrade) reachM = lengthM + SLIDE_M;
   }
@@ -89,9 +92,10 @@ function hasSteepShore({ world, self }: Situation, yaw: number, shoreM: number):
   return [shoreM + 1, BANK_M].some((runM) => topM - heightAt(shoreM + 1 - runM) > runM * FOOTING.easyGrade);
 }
 
-/** A tank that has reared up a bank too steep for its tracks would go on rearing. */
-export function isRearing({ world, self }: Situation): boolean {
-  return rotate(self.rotation, FORWARD).y > STEEPEST_CLIMB && !isDeckUnder(world, self.position);
+/** On a bank too steep for its tracks, in the way that it is going. */
+export function isRearing({ world, self }: Situation, gear: Gear): boolean {
+  const climb = rotate(self.rotation, FORWARD).y * (gear === 'reverse' ? -1 : 1);
+  return climb > STEEPEST_CLIMB && !isDeckUnder(world, self.position);
 }
 
 /** In water too deep to stay in. */

@@ -40,6 +40,8 @@ const STEADY = cos(38 * DEGREE);
 const LEVEL = cos(20 * DEGREE);
 /** Round the circle that the hull's corners sweep, which lies in the plane of its tracks. */
 const CORNERS = Array.from({ length: 12 }, (_, index) => scale(direction((index * TURN) / 12), TANK_RADIUS_M));
+/** Backing up a steep bank more slowly than this, a tank will not reach the top. */
+const BACKING_MPS = 1.8;
 const LOW_LIP_M = 0.8;
 /** How far the jets carry a tank, and then some. */
 const HOP_M = 16;
@@ -100,6 +102,11 @@ function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit
   };
 }
 
+function giveUp(situation: Situation, plan: Plan): void {
+  const failed = [...plan.failed, plan.escape].slice(-REMEMBERED_FAILURES);
+  Object.assign(plan, attempt(situation, failed, !plan.escape.digs));
+}
+
 /** A tank that the ground won't let go of can hop, in the open and with somewhere to land. */
 function hop(situation: Situation, { escape: way }: Plan): Orders {
   const { mind, self, crew, heading } = situation;
@@ -143,23 +150,26 @@ export const getUnstuck: BotState<Plan> = {
     if (isTumbling(self)) plan.hasTumbled = true;
     else if (plan.hasTumbled) Object.assign(plan, attempt(situation, plan.failed, false));
     if (plan.hasTumbled) plan.gainTick = tick;
-    if (!plan.escape.digs && plan.escape.gear === 'forward' && isRearing(situation))
-      plan.escape = { ...plan.escape, digs: true };
+    if (!plan.escape.digs && isRearing(situation, plan.escape.gear)) {
+      if (plan.escape.gear === 'forward') plan.escape = { ...plan.escape, digs: true };
+      else if (length(self.velocity) < BACKING_MPS && distance(self.position, plan.from) > AS_JUDGED_M)
+        giveUp(situation, plan);
+    }
     const asked = plan.escape.digs ? STUCK.drillingGain : STUCK.drivingGain;
     const gainM = gainOf(situation, plan.escape, plan.from);
     if (gainM >= plan.gainM + asked.metres) {
       plan.gainM = gainM;
       plan.gainTick = tick;
     } else if (tick - plan.gainTick > asked.ticks || mind.progress.stalledTicks >= asked.stalledTicks) {
-      const failed = [...plan.failed, plan.escape].slice(-REMEMBERED_FAILURES);
-      Object.assign(plan, attempt(situation, failed, !plan.escape.digs));
+      giveUp(situation, plan);
     }
     const { gear, digs } = plan.escape;
     const error = errorOf(situation, plan.escape);
     const travelYaw = gear === 'reverse' ? heading + Math.PI : heading;
     // The way was judged safe from where the attempt began, but the tank may have slid or be pointing elsewhere.
     const isAsJudged = Math.abs(error) < LINED_UP && distance(self.position, plan.from) < AS_JUDGED_M;
-    const isRash = !isWet && !isAsJudged && isPerilous(situation, travelYaw, NOSE_M + stoppingM(situation));
+    const daredM = Math.abs(error) < LINED_UP ? STUCK.daredDepthM : 0;
+    const isRash = !isWet && !isAsJudged && isPerilous(situation, travelYaw, NOSE_M + stoppingM(situation), daredM);
     if (isRash && Math.abs(error) < LINED_UP && length(self.velocity) < 1)
       Object.assign(plan, attempt(situation, plan.failed, false));
     const throttle = Math.abs(error) > PIVOTING_ERROR || isRash ? 0 : gear === 'reverse' ? -1 : 1;

@@ -36,6 +36,8 @@ const PIVOTING_ERROR = 50 * DEGREE;
 const LINED_UP = 15 * DEGREE;
 const AS_JUDGED_M = 1.5;
 const ON_ITS_SIDE = cos(57 * DEGREE);
+/** From one decision to the next. */
+const TUMBLING_M = 0.05;
 const STEADY = cos(38 * DEGREE);
 const LEVEL = cos(20 * DEGREE);
 /** Round the circle that the hull's corners sweep, which lies in the plane of its tracks. */
@@ -77,8 +79,11 @@ function isLevel({ rotation }: Pose): boolean {
   return rotate(rotation, UP).y > LEVEL;
 }
 
-function isTumbling(self: Situation['self']): boolean {
-  return isAirborne(self) || rotate(self.rotation, UP).y < ON_ITS_SIDE;
+/** A tank that is wedged on its side is not: only its drill will free it. */
+function isTumbling({ self, mind: { progress } }: Situation): boolean {
+  const isLoose =
+    distance(self.position, progress.anchor) > TUMBLING_M && progress.confinedTicks < 2 * STUCK.drillingTicks;
+  return isLoose && (isAirborne(self) || rotate(self.rotation, UP).y < ON_ITS_SIDE);
 }
 
 function hasRoomToTurn({ world, self }: Situation): boolean {
@@ -147,7 +152,7 @@ export const getUnstuck: BotState<Plan> = {
       if (tick - plan.gainTick > STUCK.maroonedTicks) Object.assign(plan, attempt(situation, [], false));
       return {};
     }
-    if (isTumbling(self)) plan.hasTumbled = true;
+    if (isTumbling(situation)) plan.hasTumbled = true;
     else if (plan.hasTumbled) Object.assign(plan, attempt(situation, plan.failed, false));
     if (plan.hasTumbled) plan.gainTick = tick;
     if (!plan.escape.digs && isRearing(situation, plan.escape.gear)) {

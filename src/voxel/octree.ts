@@ -8,7 +8,6 @@ interface Level {
   /** In nodes. A `Vec3`'s fields would be boxed floats. */
   readonly width: number;
   readonly height: number;
-  readonly depth: number;
   /** How many chunks under each node hold anything solid. */
   readonly occupied: Int32Array;
 }
@@ -26,7 +25,6 @@ export class Octree {
       this.levels.push({
         width: size.x | 0,
         height: size.y | 0,
-        depth: size.z | 0,
         occupied: new Int32Array(nodeCount),
       });
       if (nodeCount === 1) break;

@@ -157,7 +157,8 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
       obstacle === 'wall' && wouldFlood(world, addScaled(addScaled(self.position, along, lengthM), UP, 2), along);
     const isRisky = !isWet && (floods || isPerilous(situation, yaw, lengthM + NOSE_M));
     // It may have to go on past the haunts that press now.
-    const isRiskyBeyond = !isWet && isPerilous(situation, yaw, Math.max(lengthM, STUCK.confinedRadiusM) + 2 * NOSE_M);
+    const isRiskyBeyond =
+      !isWet && !isRisky && isPerilous(situation, yaw, Math.max(lengthM, STUCK.confinedRadiusM) + 2 * NOSE_M);
     const riskS =
       (isRisky ? PENALTY_S.peril : isRiskyBeyond ? PENALTY_S.perilBeyond : 0) +
       (obstacle && typeof obstacle === 'object' ? PENALTY_S.hull : 0) +

@@ -58,9 +58,12 @@ function gatherPatch(world: VoxelWorld, { min, max }: Bounds): Cell[] {
         next = add(pillar);
       }
       const strain = strainOfStep(steps, index);
-      next?.beside.push(cell);
-      if (next) next.strains.push(strain);
-      else cell.reach = Math.min(cell.reach, strain);
+      if (next) {
+        next.beside.push(cell);
+        next.strains.push(strain);
+      } else {
+        cell.reach = Math.min(cell.reach, strain);
+      }
     }
   }
   return [...cells.values()];

@@ -102,5 +102,5 @@ export function decide(situation: Situation): Intent {
   trackProgress(situation, orders);
   layAmbush(situation);
   const turret = orders.aim ? { ...guns, fire: false } : (workDevices(situation) ?? guns);
-  return Object.assign({}, IDLE_INTENT, turret, reachForTool(situation), orders);
+  return Object.assign({ ...IDLE_INTENT }, turret, reachForTool(situation), orders);
 }

@@ -33,7 +33,10 @@ function contactWith(mind: Mind, id: number, kind: Contact['kind'], position: Ve
 }
 
 function place(contact: Contact, position: Vec3, velocity: Vec3, doubtM: number, tick: number): void {
-  Object.assign(contact, { position, velocity, doubtM, knownTick: tick });
+  contact.position = position;
+  contact.velocity = velocity;
+  contact.doubtM = doubtM;
+  contact.knownTick = tick;
   if (flatDistance(position, contact.parkedAt) <= PERCEPTION.parkedWithinM + doubtM) return;
   contact.parkedAt = position;
   contact.parkedTick = tick;

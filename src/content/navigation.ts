@@ -38,11 +38,14 @@ export const ROUTING = {
   surveyBudget: 40,
   /** After a search no bot plans for a tick, and for one more for each of this many tiles that it entered. */
   tilesPerRestTick: 12,
-  /** An edited tile waits this long, so that a drill or a barrage doesn't rebuild it again and again. */
-  settleTicks: ticks(2),
+  /**
+   * An edited tile waits this long, so that a drill or a barrage doesn't rebuild it again and again: and longer while
+   * no search has entered it.
+   */
+  rebuildTicks: { entered: ticks(3), unentered: ticks(10) },
   /** A tile in which no more than this has changed, as by one shell, waits longer. */
-  scratchVoxels: 200,
-  scratchTicks: ticks(10),
+  scratchVoxels: 400,
+  scratchRebuildTicks: { entered: ticks(12), unentered: ticks(40) },
   /** As many as cover 512 m square. On a larger map the longest unused are dropped. */
   mostTiles: 1024,
   /** Edited tiles are rebuilt one at a time, this many ticks apart. */

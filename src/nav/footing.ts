@@ -2,7 +2,7 @@ import { FOOTING } from '../content/navigation.ts';
 import { WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { type Vec3, vec3 } from '../core/vec3.ts';
-import { floorBelow } from '../voxel/columns.ts';
+import { floorBelow, underTrees } from '../voxel/columns.ts';
 import { type VoxelWorld, voxelOf } from '../voxel/world.ts';
 import { type Mobility, ON_TRACKS } from './traveller.ts';
 
@@ -18,9 +18,7 @@ const EDGE_MARGIN_M = 2;
 export function footingM(world: VoxelWorld, xM: number, nearYM: number, zM: number): number {
   const x = voxelOf(xM);
   const z = voxelOf(zM);
-  let floor = floorBelow(world, x, voxelOf(nearYM + FOOTING.headroomM) - 1, z);
-  while (floor > 0 && world.isCrushable(world.voxel(x, floor - 1, z))) floor = floorBelow(world, x, floor - 2, z);
-  return floor * VOXEL_M;
+  return underTrees(world, x, floorBelow(world, x, voxelOf(nearYM + FOOTING.headroomM) - 1, z), z) * VOXEL_M;
 }
 
 /** The same for any drive: one that skims stands on water. */

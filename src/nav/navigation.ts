@@ -28,13 +28,21 @@ export interface Route {
   readonly status: 'complete' | 'partial' | 'provisional';
 }
 
+/** What has befallen a tile since it was made. */
+interface Staleness {
+  readonly sinceTick: number;
+  voxels: number;
+  /** A search has been through it. */
+  isEntered: boolean;
+}
+
 /** Plain data. Tiles are numbered row by row. */
 export interface NavigationState {
   readonly mesh: NavMesh;
-  readonly tiles: ('unmade' | 'wanted' | 'fresh' | 'stale')[];
+  readonly tiles: ('unmade' | 'wanted' | 'made')[];
   readonly wanted: number[];
-  /** Oldest first, each with how many voxels have changed in it since. */
-  readonly stale: { readonly tile: number; readonly sinceTick: number; voxels: number }[];
+  /** The made tiles that edits have spoilt, oldest first. */
+  readonly stale: Map<number, Staleness>;
   /** The tiles that are made, the longest unused first. */
   readonly made: Set<number>;
   /** By team: the changed cells that it has made, seen or sensed. */
@@ -66,7 +74,7 @@ export class Navigation {
       mesh: { ...createNavMesh(), tileWidth: TILE_M, tileHeight: TILE_M },
       tiles: new Array(this.columns * this.rows).fill('unmade'),
       wanted: [],
-      stale: [],
+      stale: new Map(),
       made: new Set(),
       surveyed: new Map(),
       tick: 0,
@@ -93,10 +101,12 @@ export class Navigation {
 
   private search(from: Vec3, to: Vec3, traveller: Traveller, weakSpan: Vec3 | null): Route {
     const { world, first } = this;
+    const asked = new Set<number>();
     let lacksTiles = false;
     const wantAround = (xM: number, zM: number): void => {
       this.forEachTileIn(xM - TILE_M, zM - TILE_M, xM + TILE_M, zM + TILE_M, (tile) => {
-        if (this.want(tile)) lacksTiles = true;
+        if (!asked.has(tile) && this.want(tile)) lacksTiles = true;
+        asked.add(tile);
       });
     };
     const steps = Math.ceil(flatDistance(from, to) / TILE_M) + 1;
@@ -119,7 +129,11 @@ export class Navigation {
     const search = new Search({ mesh: this.state.mesh, world, traveller, costs, surveys, isClosed }, to);
     const { corners, shortcut, costS, reachesGoal, tiles } = search.from(from);
     this.state.restUntilTick = this.state.tick + 1 + Math.floor(tiles.size / ROUTING.tilesPerRestTick);
-    for (const { tileX, tileY } of tiles) wantAround(tileX * TILE_M, tileY * TILE_M);
+    for (const { tileX, tileY } of tiles) {
+      wantAround(tileX * TILE_M, tileY * TILE_M);
+      const staleness = this.state.stale.get(tileY * this.columns + tileX);
+      if (staleness) staleness.isEntered = true;
+    }
     const isProvisional = isSketch || (lacksTiles && (shortcut || !reachesGoal));
     const status = isProvisional ? 'provisional' : reachesGoal ? 'complete' : 'partial';
     return { points: drivingLine(world, costs.mobility, corners), shortcut, costS, status };
@@ -135,11 +149,9 @@ export class Navigation {
       max.x * VOXEL_M + TILE_BORDER_M,
       max.z * VOXEL_M + TILE_BORDER_M,
       (tile) => {
-        const spoilt = tiles[tile] === 'stale' && stale.findLast((entry) => entry.tile === tile);
-        if (spoilt) spoilt.voxels += changedCount;
-        if (tiles[tile] !== 'fresh') return;
-        tiles[tile] = 'stale';
-        stale.push({ tile, sinceTick: tick, voxels: changedCount });
+        const staleness = stale.get(tile);
+        if (staleness) staleness.voxels += changedCount;
+        else if (tiles[tile] === 'made') stale.set(tile, { sinceTick: tick, voxels: changedCount, isEntered: false });
       },
     );
   }
@@ -151,7 +163,7 @@ export class Navigation {
     const tile = this.takeStale() ?? wanted.shift();
     if (tile === undefined) return;
     addTile(mesh, makeTile(this.world, tile % this.columns, Math.floor(tile / this.columns)));
-    tiles[tile] = 'fresh';
+    tiles[tile] = 'made';
     if (made.add(tile).size > ROUTING.mostTiles) this.dropLongestUnused();
   }
 
@@ -177,22 +189,22 @@ export class Navigation {
   private takeStale(): number | undefined {
     const { stale, tick } = this.state;
     if (tick % ROUTING.rebuildIntervalTicks !== 0) return undefined;
-    const due = stale.findIndex(
-      ({ sinceTick, voxels }) =>
-        tick - sinceTick >= (voxels > ROUTING.scratchVoxels ? ROUTING.settleTicks : ROUTING.scratchTicks),
-    );
-    return due < 0 ? undefined : stale.splice(due, 1)[0].tile;
+    for (const [tile, { sinceTick, voxels, isEntered }] of stale) {
+      const waits = voxels > ROUTING.scratchVoxels ? ROUTING.rebuildTicks : ROUTING.scratchRebuildTicks;
+      if (tick - sinceTick < (isEntered ? waits.entered : waits.unentered)) continue;
+      stale.delete(tile);
+      return tile;
+    }
+    return undefined;
   }
 
   private dropLongestUnused(): void {
-    const { mesh, tiles, made } = this.state;
-    for (const tile of made) {
-      if (tiles[tile] === 'stale') continue;
-      removeTile(mesh, tile % this.columns, Math.floor(tile / this.columns), 0);
-      tiles[tile] = 'unmade';
-      made.delete(tile);
-      return;
-    }
+    const { mesh, tiles, made, stale } = this.state;
+    const [tile] = made;
+    removeTile(mesh, tile % this.columns, Math.floor(tile / this.columns), 0);
+    tiles[tile] = 'unmade';
+    made.delete(tile);
+    stale.delete(tile);
   }
 
   private hasTide(): boolean {

@@ -1,7 +1,7 @@
-import { FIRST_SOLID, WATER } from '../content/palette.ts';
+import { WATER } from '../content/palette.ts';
 import { VOXEL_M } from '../content/units.ts';
 import { addScaled, direction, type Vec3, vec3 } from '../core/vec3.ts';
-import { floorBelow } from '../voxel/columns.ts';
+import { firstAbove, floorBelow, underTrees } from '../voxel/columns.ts';
 import { type VoxelWorld, voxelOf } from '../voxel/world.ts';
 
 /** The ground across a tank's width, at one distance along a line. */
@@ -63,14 +63,8 @@ export class GroundProfile {
 
   /** The top of the ground that holds this voxel, or else of the ground below it. */
   private groundAround(x: number, y: number, z: number): number {
-    let top = y;
-    while (this.isGround(x, top, z)) top++;
-    while (top > 0 && !this.isGround(x, top - 1, z)) top = floorBelow(this.world, x, top - 2, z);
-    return top;
-  }
-
-  private isGround(x: number, y: number, z: number): boolean {
-    const voxel = this.world.voxel(x, y, z);
-    return voxel >= FIRST_SOLID && !this.world.isCrushable(voxel);
+    const { world } = this;
+    const floor = floorBelow(world, x, y, z);
+    return underTrees(world, x, floor > y ? firstAbove(world, x, y, z, 'empty') : floor, z);
   }
 }

@@ -13,7 +13,11 @@ export function floorBelow(world: VoxelWorld, x: number, y: number, z: number): 
 }
 
 function seekFloor(world: VoxelWorld, x: number, y: number, z: number, isUnknown: boolean): number {
-  if (isUnknown && world.surface) world.surface[z * world.width + x] = scanDown(world, x, world.height, z) + 1;
+  if (isUnknown && world.surface) {
+    const top = scanDown(world, x, world.height, z);
+    world.surface[z * world.width + x] = top + 1;
+    if (top <= y + 1) return top;
+  }
   return scanDown(world, x, y, z);
 }
 
@@ -28,6 +32,13 @@ function scanDown(world: VoxelWorld, x: number, y: number, z: number): number {
     keep = -1;
   }
   return 0;
+}
+
+/** Goes down from a column's floor past whatever a tank drives through, to one that it would stand on. */
+export function underTrees(world: VoxelWorld, x: number, floor: number, z: number): number {
+  let firm = floor;
+  while (firm > 0 && world.isCrushable(world.voxel(x, firm - 1, z))) firm = floorBelow(world, x, firm - 2, z);
+  return firm;
 }
 
 /** The y of the lowest voxel at or above (x, y, z) that is solid, or that is not; the world's height if there is none. */

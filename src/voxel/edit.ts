@@ -130,6 +130,7 @@ class EditWriter {
   write(index: number, x: number, z: number, fromY: number, toY: number, voxel: number): void {
     const floor = fromY & ~CHUNK_MASK;
     writeRun(this.world.chunks[index], columnIndex(x, z), fromY - floor, toY - floor, voxel);
+    this.world.forgetSurface(x, z);
     if (index !== this.lastChunk) this.chunks.add(index);
     this.lastChunk = index;
     this.count += toY - fromY;

@@ -72,9 +72,16 @@ export class VoxelWorld implements WorldLayout {
     for (let index = 0; index < count; index++) this.noteWritten(index);
   }
 
-  /** Two bytes a column for quicker floors, which a match asks for thousands of times a tick. */
+  /**
+   * Two bytes a column for quicker floors, which a match asks for thousands of times a tick. From then on the world is
+   * changed by edits alone, which say what to forget.
+   */
   rememberSurface(): void {
     this.surface = new Uint16Array(this.width * this.depth);
+  }
+
+  forgetSurface(x: number, z: number): void {
+    if (this.surface) this.surface[z * this.width + x] = 0;
   }
 
   /** Only the editor changes a world's palette. */
@@ -97,14 +104,10 @@ export class VoxelWorld implements WorldLayout {
     return this.chunkIndex(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, z >> CHUNK_SHIFT);
   }
 
-  /** Keeps the octree and the surface true, and all but the latest chunks packed. Whoever writes to a chunk calls this afterwards. */
+  /** Keeps the octree true, and all but the latest chunks packed. Whoever writes to a chunk calls this afterwards. */
   noteWritten(index: number): void {
     const { x, y, z } = this.chunkCoordinates(index);
     this.octree.setOccupied(x, y, z, this.chunks[index].solidCount > 0);
-    for (let row = 0; this.surface && row < CHUNK_SIZE; row++) {
-      const first = (z * CHUNK_SIZE + row) * this.width + x * CHUNK_SIZE;
-      this.surface.fill(0, first, first + CHUNK_SIZE);
-    }
     if (this.chunks[index].writtenCount === 0) return;
     this.written.delete(index);
     if (this.written.add(index).size <= MOST_OPEN_CHUNKS) return;

@@ -18,7 +18,7 @@ test('bots restored from a snapshot go on exactly as the originals, however ofte
   const { match, run } = await botArena(hills(), withSkills('recruit', 'regular', 'veteran', 'ace'));
   let snapshot = match.snapshot();
   // The moment that matters is one with work outstanding.
-  while (match.tick < 300 || snapshot.bots.navigation.stale.length === 0) {
+  while (match.tick < 300 || snapshot.bots.navigation.stale.size === 0) {
     run(1);
     snapshot = match.snapshot();
   }

@@ -1,6 +1,6 @@
 import { strToU8, zlibSync } from 'fflate';
 import type { BattleMap } from '../../protocol/setup.ts';
-import { floorBelow, surfaceHeight } from '../../voxel/columns.ts';
+import { surfaceHeight, underTrees } from '../../voxel/columns.ts';
 import { VoxelWorld } from '../../voxel/world.ts';
 import { joinBytes, viewOf } from '../bytes.ts';
 import { crc32 } from '../crc32.ts';
@@ -20,9 +20,7 @@ export function writeHeightmap(map: BattleMap, onProgress?: Progress): Uint8Arra
     onProgress?.(z / height);
     scanlines[at++] = FILTER_UP;
     for (let x = 0; x < width; x++) {
-      let top = surfaceHeight(world, x, z);
-      while (top > 0 && world.isCrushable(world.voxel(x, top - 1, z)))
-        top = top > 1 ? floorBelow(world, x, top - 2, z) : 0;
+      const top = underTrees(world, x, surfaceHeight(world, x, z), z);
       const level = Math.min(0xffff, top * LEVELS_A_VOXEL);
       scanlines[at++] = (level >> 8) - (above[x] >> 8);
       scanlines[at++] = level - above[x];

@@ -10,7 +10,7 @@ const VOXELS_DETACHED = 12_000;
 /** Each piece costs about as much as this many voxels more, for its body and the colliders around it. */
 const PIECE_COST = 2000;
 /** Changes wait this long to be searched together. A search that has begun goes on in every tick. */
-const EVERY_TICKS = 4;
+const EVERY_TICKS = 8;
 
 /** The battle's own changes never wait behind more than a tick's worth of a large map. */
 export function sweepOn({ world, state: { collapse } }: Battlefield): void {

@@ -94,7 +94,7 @@ export class Physics {
       rawBodies.rbSetAngvel(body.handle, this.asRaw(body.spin), false);
     }
     this.ground.dropUnneeded(tick);
-    this.stepPipeline();
+    if (bodies.length > 0) this.stepPipeline();
     for (const body of bodies) {
       const rigid = this.rapier.getRigidBody(body.handle);
       // Read into plain objects: a second class of vector would slow every function that takes one.

@@ -10,7 +10,9 @@ import { CUPOLA } from '../sight.ts';
 import { type Device, livingTanks, type SimState, type Tank } from '../state.ts';
 import { isDugIn } from '../weapons/devices.ts';
 
-/** One team looks about in each tick, at this many of the changes that it doesn't know. */
+/** Teams take turns to look about, one in a tick, and none more often than this. */
+const FEWEST_TICKS_A_ROUND = 16;
+/** A team looks at this many of the changes that it doesn't know. */
 const CELLS_PER_TURN = 48;
 const TEAMS_TOLD_PER_TICK = 2;
 const RAYS_PER_TURN = { fresh: 16, old: 8 };
@@ -59,7 +61,9 @@ function deviceSightM(device: Device, { velocity }: Tank): number {
 export function lookAbout(field: Battlefield): void {
   const { world, state } = field;
   dealChanges(state);
-  const team = state.tick % state.teams.length;
+  const roundTicks = Math.max(FEWEST_TICKS_A_ROUND, state.teams.length);
+  const team = state.tick % roundTicks;
+  if (team >= state.teams.length) return;
   const { unsurveyed, fresh, tremors } = state.teams[team];
   const tanks = livingTanks(state).filter((tank) => state.crews[tank.id].team === team);
   const eyes = tanks.map((tank) => toWorld(tank, CUPOLA));
@@ -94,7 +98,7 @@ export function lookAbout(field: Battlefield): void {
     }
   };
   lookThrough(fresh, RAYS_PER_TURN.fresh);
-  const isOldTurn = (Math.floor(state.tick / state.teams.length) + team) % OLD_EVERY_TURNS === 0;
+  const isOldTurn = (Math.floor(state.tick / roundTicks) + team) % OLD_EVERY_TURNS === 0;
   if (isOldTurn) lookThrough(unsurveyed, RAYS_PER_TURN.old);
   if (cells.length > 0) field.events.push({ type: 'surveyed', team, cells });
 }

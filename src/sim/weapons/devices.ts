@@ -1,14 +1,14 @@
 import { AIR, FIRST_SOLID } from '../../content/palette.ts';
 import { type PlantedToolId, TOOLS } from '../../content/tools.ts';
 import type { Trigger } from '../../content/weapons/weapon.ts';
-import { CAPS, WEAPONS } from '../../content/weapons.ts';
+import { CAPS, WEAPON_IDS, WEAPONS } from '../../content/weapons.ts';
 import { closestPointInBox } from '../../core/box.ts';
 import { addScaled, DOWN, distance, UP, type Vec3, ZERO } from '../../core/vec3.ts';
 import type { DeviceKind } from '../../protocol/view.ts';
 import { hullBox, TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { castRay } from '../../voxel/ray.ts';
 import type { Battlefield } from '../battlefield.ts';
-import { type Device, livingTanks, type SimState } from '../state.ts';
+import type { Device, SimState } from '../state.ts';
 import { hurt, weaknessOf } from '../tank/damage.ts';
 import { explode } from './blast.ts';
 import { openPit } from './effects/digging.ts';
@@ -16,12 +16,15 @@ import { openPit } from './effects/digging.ts';
 /** How far behind a device's point its ground is looked for. */
 const FOOTING_M = 0.2;
 
+/** Asked of every device in every tick, which a `Map` answers sooner than a table's keys do. */
+const TRIGGERS = new Map<DeviceKind, Trigger>(WEAPON_IDS.map((id) => [id, WEAPONS[id].trigger]));
+
 function isTool(kind: DeviceKind): kind is PlantedToolId {
-  return kind in TOOLS;
+  return !TRIGGERS.has(kind);
 }
 
 function triggerOf(kind: DeviceKind): Trigger | null {
-  return isTool(kind) ? null : WEAPONS[kind].trigger;
+  return TRIGGERS.get(kind) ?? null;
 }
 
 export function isArmed(device: Device): boolean {
@@ -85,12 +88,13 @@ function work(field: Battlefield, device: Device): boolean {
   const { trigger, hitDamage, effect, areaM = 0 } = WEAPONS[kind];
   const victim =
     trigger.kind === 'proximity' && isArmed(device)
-      ? livingTanks(state).find(
-          (tank) =>
-            state.crews[tank.id].team !== device.team &&
+      ? state.crews.find(
+          ({ team, tank }) =>
+            tank &&
+            team !== device.team &&
             distance(tank.position, position) < TANK_RADIUS_M + trigger.radiusM &&
             distance(closestPointInBox(hullBox(tank), position), position) <= trigger.radiusM,
-        )
+        )?.tank
       : undefined;
   if (!victim && device.shakenBy === null) return true;
   explode(

@@ -83,7 +83,8 @@ export const CHUNK_SIDES: readonly ChunkSide[] = [
 
 /** For each part of `own`, the parts of the chunk on that side which it touches. */
 export function touchingParts(own: ChunkParts, other: ChunkParts, side: ChunkSide): number[][] {
-  const touched: number[][] = Array.from({ length: own.count }, () => []);
+  const touched: number[][] = [];
+  while (touched.length < own.count) touched.push([]);
   const [first, count, stride] = side.columns;
   const rise = side.step[1];
   // Mostly each chunk is one part, and the first column settles it.

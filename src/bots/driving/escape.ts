@@ -99,8 +99,8 @@ export function isRearing({ world, self }: Situation, gear: Gear): boolean {
 }
 
 /** In water too deep to stay in. */
-export function isSubmerged({ world, self: { position } }: Situation): boolean {
-  return isTooDeep(world, position.x, position.y, position.z);
+export function isSubmerged({ world, crew, self: { position } }: Situation): boolean {
+  return crew.drowning || isTooDeep(world, position.x, position.y, position.z);
 }
 
 /** Whether the tank, going on as it does, will still be near where it has long been when its time is up. */

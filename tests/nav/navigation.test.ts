@@ -41,8 +41,8 @@ function settledRoute(navigation, from, to, traveller = DRIVER) {
   for (;;) {
     const route = navigation.findRoute(from, to, { ...TRAVELLER, ...traveller });
     const { wanted, stale } = navigation.state;
-    if (wanted.length + stale.length === 0) return route;
-    while (wanted.length + stale.length > 0) navigation.step();
+    if (wanted.length + stale.size === 0) return route;
+    while (wanted.length + stale.size > 0) navigation.step();
   }
 }
 

@@ -2,7 +2,7 @@ import { VOXEL_M } from '../content/units.ts';
 import type { Bounds } from '../core/box.ts';
 import type { Vec3 } from '../core/vec3.ts';
 import type { Start } from '../protocol/setup.ts';
-import { firstAbove, floorBelow, surfaceHeight } from '../voxel/columns.ts';
+import { firstAbove, floorBelow, surfaceHeight, underTrees } from '../voxel/columns.ts';
 import { cellOf, type VoxelWorld } from '../voxel/world.ts';
 import type { EditorDocument, MapSettings } from './document.ts';
 
@@ -44,11 +44,7 @@ export function setPlaces(document: EditorDocument, kind: MarkerKind, places: re
 /** On the floor at a point: out of whatever buries it, down whatever was dug from under it, and never up a tree. */
 export function standingAt(world: VoxelWorld, point: Vec3, yaw: number): Start {
   const { x, y, z } = cellOf(point);
-  const floorUnder = (from: number): number => {
-    let floor = floorBelow(world, x, from, z);
-    while (floor > 1 && world.isCrushable(world.voxel(x, floor - 1, z))) floor = floorBelow(world, x, floor - 2, z);
-    return floor;
-  };
+  const floorUnder = (from: number): number => underTrees(world, x, floorBelow(world, x, from, z), z);
   const floor = floorUnder(firstAbove(world, x, y, z, 'empty'));
   const place = { position: { ...point, y: floor * VOXEL_M }, yaw };
   return floorUnder(surfaceHeight(world, x, z)) > floor ? { ...place, isIndoors: true } : place;

@@ -32,7 +32,7 @@ export interface Route {
 interface Staleness {
   readonly sinceTick: number;
   voxels: number;
-  /** A search has been through it. */
+  /** A search has been through it, or has come to the earthwork that it is part of. */
   isEntered: boolean;
 }
 
@@ -190,12 +190,24 @@ export class Navigation {
     const { stale, tick } = this.state;
     if (tick % ROUTING.rebuildIntervalTicks !== 0) return undefined;
     for (const [tile, { sinceTick, voxels, isEntered }] of stale) {
-      const waits = voxels > ROUTING.scratchVoxels ? ROUTING.rebuildTicks : ROUTING.scratchRebuildTicks;
+      const isScratch = voxels <= ROUTING.scratchVoxels;
+      const waits = isScratch ? ROUTING.scratchRebuildTicks : ROUTING.rebuildTicks;
       if (tick - sinceTick < (isEntered ? waits.entered : waits.unentered)) continue;
       stale.delete(tile);
+      if (isEntered && !isScratch) this.enterBeside(tile);
       return tile;
     }
     return undefined;
+  }
+
+  /** A tunnel or a bridge may go on through tiles that no search can enter until they are rebuilt. */
+  private enterBeside(tile: number): void {
+    const xM = (tile % this.columns) * TILE_M;
+    const zM = Math.floor(tile / this.columns) * TILE_M;
+    this.forEachTileIn(xM - TILE_M, zM - TILE_M, xM + TILE_M, zM + TILE_M, (beside) => {
+      const staleness = this.state.stale.get(beside);
+      if (staleness && staleness.voxels > ROUTING.scratchVoxels) staleness.isEntered = true;
+    });
   }
 
   private dropLongestUnused(): void {

@@ -153,6 +153,26 @@ test('tiles are made only along routes, and one a step', () => {
   expect(navigation.tileCount()).toBeLessThan(50);
 });
 
+test('a tunnel is on the routes within 5 s where bots are searching, and later where none is', () => {
+  const statusAfter = (seconds, isSearched) => {
+    const { world, navigation, axis, from, to } = bandScene(30, 0, 0);
+    const status = () => navigation.findRoute(from, to, { ...TRAVELLER, ...DRIVER }).status;
+    settledRoute(navigation, from, to);
+    const volume = slab({ ...axis.position, y: GROUND_M + 2.25 }, 0, vec3(3, 2.25, 14));
+    edit({ world, navigation }, { kind: 'carve', volume, resistanceM: 0 });
+    for (let tick = 0; tick < seconds * 60; tick++) {
+      if (isSearched && tick % 30 === 0) status();
+      navigation.step();
+    }
+    return status();
+  };
+  expect([statusAfter(5, true), statusAfter(5, false), statusAfter(14, false)]).toEqual([
+    'complete',
+    'partial',
+    'complete',
+  ]);
+});
+
 test('making tiles and routes calls nothing on which engines disagree', () => {
   const { navigation, from, to } = bandScene(4, 27 * DEGREE, 0);
   const spies = ['sin', 'cos', 'tan', 'acos', 'atan2', 'exp', 'log', 'pow', 'hypot', 'random'].map((name) =>

@@ -87,6 +87,14 @@ describe('the drill', () => {
     expect(uprightness(tank())).toBeGreaterThan(0.92);
   });
 
+  test('brings down the nose of a hull that has reared against a bank, and takes it to the top', async () => {
+    const bank = worldFromHeights((_, z) => GROUND_M + Math.max(0, Math.min(9, 1.4 * (z - 50))));
+    const { tank, runUntil } = await arena(bank, [[64, 30]]);
+    expect(runUntil(() => uprightness(tank()) < 0.65, 6, AHEAD)).toBeLessThan(6);
+    expect(runUntil(() => uprightness(tank()) > 0.85, 5, dig(30))).toBeLessThan(1.3);
+    expect(runUntil(() => tank().position.y > GROUND_M + 8.5, 15, dig(30))).toBeLessThan(9);
+  });
+
   const pits = [
     [3.9, 5],
     [4.5, 10],

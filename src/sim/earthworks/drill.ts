@@ -17,14 +17,18 @@ import { advanceGrade } from './grade.ts';
 const EVERY_TICKS = 5;
 /** The stretch that each cut clears, from the grade's head. */
 const FACE = { fromM: -1, toM: 1.3 };
-/** The stretch beside the hull that is cleared for turning, and how far above the tracks that cut begins. */
-const FLANKS = { fromM: -4, toM: 3, floorM: 0.2 };
+/** The stretch beside the hull that is cleared for turning. */
+const FLANKS = { fromM: -4, toM: 3 };
 /** A stalled hull may lie across its grade, so its own way ahead is cleared too. */
 const FLANKS_AND_NOSE = { ...FLANKS, toM: 4.6 };
 /** The sine of a dive in which that would only sink it deeper. */
 const DIVING = -0.6;
-/** The sines of a roll (27°) and of a climb (46°) past which the drill cuts the hull a bed. */
-const TIPPING = { roll: 0.45, climb: 0.72 };
+/** The sines of a roll (27°) and of a climb (34°) past which the drill cuts the hull a bed. */
+const TIPPING = { roll: 0.45, climb: 0.56 };
+/** The sine of a climb in which a hull may be propped on its nose and tail, with no weight on its tracks. */
+const REARING = 0.7;
+/** How far above the tracks a cut begins. A turn spares the floor; a bed takes the step that the tracks have mounted. */
+const FLOOR_M = { turning: 0.2, stalled: 0, bed: -0.3 };
 const ENGAGED_TICKS = ticks(0.6);
 const STALLED_AFTER_TICKS = ticks(0.4);
 /** The roof's corners are left in, which makes an arch. */
@@ -86,16 +90,15 @@ function bore(field: Battlefield, by: number, frame: Pose, { fromM, toM }: { fro
 /** A bank under one track or under the nose would tip the hull farther, whatever is cut ahead of it. */
 function isTipping(tank: Tank): boolean {
   const { rotation, load } = tank;
-  const isOnTracks = load > 0 && rotate(rotation, UP).y > 0;
-  return (
-    isOnTracks && (Math.abs(rotate(rotation, LEFT).y) > TIPPING.roll || rotate(rotation, FORWARD).y > TIPPING.climb)
-  );
+  const climb = rotate(rotation, FORWARD).y;
+  const isBorne = (load > 0 || climb > REARING) && rotate(rotation, UP).y > 0;
+  return isBorne && (Math.abs(rotate(rotation, LEFT).y) > TIPPING.roll || climb > TIPPING.climb);
 }
 
-/** Through the hull's middle, with no roll, and no steeper than the way out of a pit. */
+/** Under the hull's middle, with no roll, and no steeper than a tunnel. */
 function bedFrame(tank: Tank): Pose {
-  const rotation = facing(headingOf(tank), Math.min(hullPitch(tank), PIT_ESCAPE.pitch));
-  return { position: addScaled(tank.position, UP, FLANKS.floorM), rotation };
+  const rotation = facing(headingOf(tank), Math.min(hullPitch(tank), DRILL.maxPitch));
+  return { position: addScaled(tank.position, UP, FLOOR_M.bed), rotation };
 }
 
 export function drill(field: Battlefield, tank: Tank, intent: Intent): void {
@@ -114,11 +117,11 @@ export function drill(field: Battlefield, tank: Tank, intent: Intent): void {
     count += bore(
       field,
       tank.id,
-      { position: toWorld(tank, vec3(0, FLANKS.floorM, 0)), rotation: tank.rotation },
+      { position: toWorld(tank, vec3(0, isStalled ? FLOOR_M.stalled : FLOOR_M.turning, 0)), rotation: tank.rotation },
       isStalled && intent.throttle > 0 && rotate(tank.rotation, FORWARD).y > DIVING ? FLANKS_AND_NOSE : FLANKS,
     );
   }
-  if (intent.throttle > 0 && isTipping(tank)) count += bore(field, tank.id, bedFrame(tank), FLANKS_AND_NOSE);
+  if (isTipping(tank)) count += bore(field, tank.id, bedFrame(tank), FLANKS_AND_NOSE);
   if (count === 0) return;
   tank.cutTick = state.tick;
   burstOut(field, tank, toWorld(frame, CUTTER));

@@ -1,9 +1,9 @@
 import { ticks, VOXEL_M } from '../../content/units.ts';
-import { tan } from '../../core/angle.ts';
+import { DEGREE, tan } from '../../core/angle.ts';
 import { headingOf, toWorld } from '../../core/pose.ts';
 import { clamp } from '../../core/scalar.ts';
 import { addScaled, direction, dot, subtract, type Vec3, vec3 } from '../../core/vec3.ts';
-import { bentPitch, borePitch, firstPitch } from '../../rules/digging.ts';
+import { bentPitch, borePitch, firstPitch, hullPitch } from '../../rules/digging.ts';
 import type { Grade, Tank } from '../state.ts';
 
 const HEAD = vec3(0, 0, 3.6);
@@ -11,12 +11,15 @@ const HEAD = vec3(0, 0, 3.6);
 const STRAY_M = { down: 1.8, up: 1 };
 /** A grade that has met no work for this long is taken afresh from the hull. */
 const STALE_TICKS = ticks(0.3);
+const CLIMBING_PITCH = 15 * DEGREE;
 
 /** Carries the tank's grade forward by the distance that it has moved, bending it toward the pitch asked for. */
 export function advanceGrade(tank: Tank, digPitch: number, isInPit: () => boolean): Grade {
   const nose = toWorld(tank, HEAD);
   const grade = tank.grade && tank.grade.idleTicks <= STALE_TICKS ? tank.grade : null;
-  const isEscape = borePitch(digPitch) >= 0 && (grade ? grade.isEscape : isInPit());
+  // Its own cuts soon make a pit no pit, but a hull that is still climbing is not yet out.
+  const isClimbingOut = tank.grade?.isEscape === true && hullPitch(tank) > CLIMBING_PITCH;
+  const isEscape = borePitch(digPitch) >= 0 && (grade ? grade.isEscape : isClimbingOut || isInPit());
   let floorM = nose.y;
   let pitch = firstPitch(tank, digPitch, isEscape);
   let idleTicks = 0;

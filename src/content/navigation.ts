@@ -93,7 +93,7 @@ export const STUCK = {
   restTicks: ticks(1),
   /** One way out is given up when the tank has not gained this much on it in this long, or has stalled. */
   drivingGain: { metres: 1.6, ticks: ticks(1), stalledTicks: ticks(0.5) },
-  drillingGain: { metres: 0.8, ticks: ticks(1.4), stalledTicks: Infinity },
+  drillingGain: { metres: 0.8, ticks: ticks(2.1), stalledTicks: Infinity },
   /** A turn toward it counts too. */
   gainPerRadianM: 3,
   /** On a way that it judged safe, water may prove this much deeper, or every pothole would turn it about. */
@@ -101,7 +101,9 @@ export const STUCK = {
   /** Stalled for this long on its way out, a tank with jets hops. */
   hoppingTicks: ticks(0.3),
   /** Confined for this long, a bot tries nothing but the drill. */
-  drillingTicks: ticks(4),
+  drillingTicks: ticks(2.4),
+  /** Confined for this long, it drills even while it tumbles. */
+  desperateTicks: ticks(8),
   /** With a fall or deep water every way, it holds its ground for this long before it looks again. */
   maroonedTicks: ticks(4),
   /** Stuck again this soon after getting free, a bot drills, and goes at least this far. */

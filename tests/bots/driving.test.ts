@@ -3,6 +3,7 @@ import { BARE_LOADOUT } from '../../src/content/kits.ts';
 import { VOXEL } from '../../src/content/palette.ts';
 import { DEGREE } from '../../src/core/angle.ts';
 import { facing } from '../../src/core/pose.ts';
+import { randomBetween, randomStream } from '../../src/core/random.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { botArena } from '../scenes/botArena.ts';
@@ -77,6 +78,21 @@ test.each([
   const game = await botArena(world, [{ x: 64, z: 64, skill: 'recruit' }], { goals: [{ x: 10, z: 10 }] });
   expect(game.runUntil(() => game.tank().position.y > GROUND_M - 0.5, 20)).toBeLessThan(20);
   expect(game.record().voxelsDrilled).toBeGreaterThan(0);
+  expect(game.record().longestStuckTicks).toBeLessThan(600);
+});
+
+test.each([1, 2, 3])('a bot keeps going while craters open under it (seed %i)', async (seed) => {
+  const chance = randomStream(seed, 'craters');
+  const near = (metres) => metres + randomBetween(chance, -4, 4);
+  const game = await botArena(flatWorld(), [WEST_END], { goals: [EAST_END], seed });
+  for (let crater = 0; crater < 12; crater++) {
+    game.run(3);
+    const { x, y, z } = game.tank().position;
+    const volume = { shape: 'sphere', centre: vec3(near(x), y, near(z)), radius: randomBetween(chance, 4, 6) };
+    game.match.stageEdit({ kind: 'carve', volume, resistanceM: 0 });
+  }
+  expect(game.record().voxelsDrilled).toBeGreaterThan(0);
+  expect(game.record().metresDriven).toBeGreaterThan(120);
   expect(game.record().longestStuckTicks).toBeLessThan(600);
 });
 

@@ -39,6 +39,12 @@ const PRESSING_SHARE = 0.5;
 const ROUGHEST_DRIVE = 0.2;
 /** The sine of a slope on which tracks can't get going. */
 const STEEPEST_CLIMB = 0.55;
+/** The cosine of a tilt from which only the drill gets a tank away without a slide. */
+const STEEPEST_START = 0.85;
+/** The sine of a dive that the drill soon bends up from. */
+const EASY_DIVE = 0.3;
+/** A tank sets off before its turn is done, so only this share of the turn is lost time. */
+const TURN_SHARE = 0.7;
 const SLOWEST_MPS = 0.2;
 /** Escapes are compared in seconds. These are added for what makes one less likely to work. */
 const PENALTY_S = {
@@ -48,7 +54,9 @@ const PENALTY_S = {
   scraping: 2,
   uphill: 2,
   brink: 1,
-  failedBefore: 5,
+  reversing: 1.5,
+  diving: 6,
+  failedBefore: 2.5,
   whim: 0.3,
 } as const;
 
@@ -150,7 +158,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
     const climb = Math.max(0, -dot(up, along));
     const digs =
       obstacle === 'wall' ||
-      (!isOnDeck && (mustDig || scraping + toil > ROUGHEST_DRIVE)) ||
+      (!isOnDeck && (mustDig || up.y < STEEPEST_START || scraping + toil > ROUGHEST_DRIVE)) ||
       climb > STEEPEST_CLIMB ||
       (isWet && hasSteepShore(situation, yaw, lengthM));
     const floods =
@@ -165,6 +173,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
       (obstacle === 'drop' || obstacle === 'water' ? PENALTY_S.brink : 0) +
       PENALTY_S.scraping * (scraping + (digs ? 0 : toil)) +
       (isWet ? 0 : PENALTY_S.uphill * climb * (climb > STEEPEST_CLIMB ? 2 : 1)) +
+      (digs ? PENALTY_S.diving * Math.max(0, dot(up, along) - EASY_DIVE) : 0) +
       PENALTY_S.whim * random(mind.random);
     for (const gear of digs ? (['forward'] as const) : (['forward', 'reverse'] as const)) {
       const turn = Math.abs(wrapAngle(yaw - heading + (gear === 'reverse' ? Math.PI : 0)));
@@ -173,9 +182,10 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
         0,
       );
       const timeS =
-        turn / (gait.turnRate * (digs ? DRILL.pivotFactor : 1)) +
+        (TURN_SHARE * turn) / (gait.turnRate * (digs ? DRILL.pivotFactor : 1)) +
         (digs ? boringS(situation, along, lengthM) : lengthM / gait.reverseSpeedMps);
-      const costS = timeS + riskS + PENALTY_S.failedBefore * likeFailures;
+      const costS =
+        timeS + riskS + (gear === 'reverse' ? PENALTY_S.reversing : 0) + PENALTY_S.failedBefore * likeFailures;
       if (costS >= bestS) continue;
       best = { yaw, gear, digs, isPerilous: isRisky };
       bestS = costS;

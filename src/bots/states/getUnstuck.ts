@@ -32,7 +32,8 @@ interface Plan {
 }
 
 const REMEMBERED_FAILURES = 3;
-const PIVOTING_ERROR = 50 * DEGREE;
+/** Beyond this error of heading a tank turns on the spot. Its drill clears the way for a wider arc. */
+const PIVOTING_ERROR = { driving: 50 * DEGREE, drilling: 70 * DEGREE };
 const LINED_UP = 15 * DEGREE;
 const AS_JUDGED_M = 1.5;
 const ON_ITS_SIDE = cos(57 * DEGREE);
@@ -82,7 +83,7 @@ function isLevel({ rotation }: Pose): boolean {
 /** A tank that is wedged on its side is not: only its drill will free it. */
 function isTumbling({ self, mind: { progress } }: Situation): boolean {
   const isLoose =
-    distance(self.position, progress.anchor) > TUMBLING_M && progress.confinedTicks < 2 * STUCK.drillingTicks;
+    distance(self.position, progress.anchor) > TUMBLING_M && progress.confinedTicks < STUCK.desperateTicks;
   return isLoose && (isAirborne(self) || rotate(self.rotation, UP).y < ON_ITS_SIDE);
 }
 
@@ -110,6 +111,40 @@ function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit
 function giveUp(situation: Situation, plan: Plan): void {
   const failed = [...plan.failed, plan.escape].slice(-REMEMBERED_FAILURES);
   Object.assign(plan, attempt(situation, failed, !plan.escape.digs));
+}
+
+function rideOutTumble(situation: Situation, plan: Plan): void {
+  if (isTumbling(situation)) plan.hasTumbled = true;
+  else if (plan.hasTumbled) Object.assign(plan, attempt(situation, plan.failed, false));
+  if (plan.hasTumbled) plan.gainTick = situation.tick;
+}
+
+/** Going forward it starts the drill. Backing, it has only its speed. */
+function meetBank(situation: Situation, plan: Plan): void {
+  const { velocity, position } = situation.self;
+  if (plan.escape.gear === 'forward') plan.escape = { ...plan.escape, digs: true };
+  else if (length(velocity) < BACKING_MPS && distance(position, plan.from) > AS_JUDGED_M) giveUp(situation, plan);
+}
+
+function demandHeadway(situation: Situation, plan: Plan): void {
+  const { mind, tick } = situation;
+  const asked = plan.escape.digs ? STUCK.drillingGain : STUCK.drivingGain;
+  const gainM = gainOf(situation, plan.escape, plan.from);
+  if (gainM >= plan.gainM + asked.metres) {
+    plan.gainM = gainM;
+    plan.gainTick = tick;
+  } else if (tick - plan.gainTick > asked.ticks || mind.progress.stalledTicks >= asked.stalledTicks) {
+    giveUp(situation, plan);
+  }
+}
+
+/** The way was judged safe from where the attempt began, but the tank may have slid or be pointing elsewhere. */
+function isRash(situation: Situation, { escape: way, from }: Plan): boolean {
+  const { self, heading } = situation;
+  const isLinedUp = Math.abs(errorOf(situation, way)) < LINED_UP;
+  if (isLinedUp && distance(self.position, from) < AS_JUDGED_M) return false;
+  const travelYaw = way.gear === 'reverse' ? heading + Math.PI : heading;
+  return isPerilous(situation, travelYaw, NOSE_M + stoppingM(situation), isLinedUp ? STUCK.daredDepthM : 0);
 }
 
 /** A tank that the ground won't let go of can hop, in the open and with somewhere to land. */
@@ -152,36 +187,20 @@ export const getUnstuck: BotState<Plan> = {
       if (tick - plan.gainTick > STUCK.maroonedTicks) Object.assign(plan, attempt(situation, [], false));
       return {};
     }
-    if (isTumbling(situation)) plan.hasTumbled = true;
-    else if (plan.hasTumbled) Object.assign(plan, attempt(situation, plan.failed, false));
-    if (plan.hasTumbled) plan.gainTick = tick;
-    if (!plan.escape.digs && isRearing(situation, plan.escape.gear)) {
-      if (plan.escape.gear === 'forward') plan.escape = { ...plan.escape, digs: true };
-      else if (length(self.velocity) < BACKING_MPS && distance(self.position, plan.from) > AS_JUDGED_M)
-        giveUp(situation, plan);
-    }
-    const asked = plan.escape.digs ? STUCK.drillingGain : STUCK.drivingGain;
-    const gainM = gainOf(situation, plan.escape, plan.from);
-    if (gainM >= plan.gainM + asked.metres) {
-      plan.gainM = gainM;
-      plan.gainTick = tick;
-    } else if (tick - plan.gainTick > asked.ticks || mind.progress.stalledTicks >= asked.stalledTicks) {
-      giveUp(situation, plan);
-    }
+    rideOutTumble(situation, plan);
+    if (!plan.escape.digs && isRearing(situation, plan.escape.gear)) meetBank(situation, plan);
+    demandHeadway(situation, plan);
     const { gear, digs } = plan.escape;
     const error = errorOf(situation, plan.escape);
-    const travelYaw = gear === 'reverse' ? heading + Math.PI : heading;
-    // The way was judged safe from where the attempt began, but the tank may have slid or be pointing elsewhere.
-    const isAsJudged = Math.abs(error) < LINED_UP && distance(self.position, plan.from) < AS_JUDGED_M;
-    const daredM = Math.abs(error) < LINED_UP ? STUCK.daredDepthM : 0;
-    const isRash = !isWet && !isAsJudged && isPerilous(situation, travelYaw, NOSE_M + stoppingM(situation), daredM);
-    if (isRash && Math.abs(error) < LINED_UP && length(self.velocity) < 1)
+    const isHalting = !isWet && isRash(situation, plan);
+    if (isHalting && Math.abs(error) < LINED_UP && length(self.velocity) < 1)
       Object.assign(plan, attempt(situation, plan.failed, false));
-    const throttle = Math.abs(error) > PIVOTING_ERROR || isRash ? 0 : gear === 'reverse' ? -1 : 1;
+    const isPivoting = Math.abs(error) > (digs ? PIVOTING_ERROR.drilling : PIVOTING_ERROR.driving);
+    const throttle = isPivoting || isHalting ? 0 : gear === 'reverse' ? -1 : 1;
     const steer = steerTo(situation, heading + error);
     plan.hasRoomToTurn &&= mind.progress.stalledTicks === 0;
     // A drill that tumbles only deepens the hole.
-    const dig = digs && !plan.hasTumbled && !(plan.hasRoomToTurn && Math.abs(error) > PIVOTING_ERROR);
+    const dig = digs && !plan.hasTumbled && !(plan.hasRoomToTurn && Math.abs(error) > PIVOTING_ERROR.driving);
     return { throttle, steer, dig, digPitch: DRILL.maxPitch, ...hop(situation, plan) };
   },
 };

@@ -95,6 +95,12 @@ describe('the drill', () => {
     expect(runUntil(() => tank().position.y > GROUND_M + 8.5, 15, dig(30))).toBeLessThan(9);
   });
 
+  test('spares the floor under a tank that the edge of the map has stopped', async () => {
+    const { tank, run } = await arena(flatWorld(), [[64, 115]]);
+    run(25, dig(0));
+    expect(tank().position.y).toBeCloseTo(GROUND_M, 0);
+  });
+
   const pits = [
     [3.9, 5],
     [4.5, 10],

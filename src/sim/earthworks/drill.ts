@@ -27,8 +27,8 @@ const DIVING = -0.6;
 const TIPPING = { roll: 0.45, climb: 0.56 };
 /** The sine of a climb in which a hull may be propped on its nose and tail, with no weight on its tracks. */
 const REARING = 0.7;
-/** How far above the tracks a cut begins. A turn spares the floor; a bed takes the step that the tracks have mounted. */
-const FLOOR_M = { turning: 0.2, stalled: 0, bed: -0.3 };
+/** How far above the tracks a cut begins. The flanks' spares the floor; a bed takes the step that the tracks have mounted. */
+const FLOOR_M = { flanks: 0.2, bed: -0.3 };
 const ENGAGED_TICKS = ticks(0.6);
 const STALLED_AFTER_TICKS = ticks(0.4);
 /** The roof's corners are left in, which makes an arch. */
@@ -117,7 +117,7 @@ export function drill(field: Battlefield, tank: Tank, intent: Intent): void {
     count += bore(
       field,
       tank.id,
-      { position: toWorld(tank, vec3(0, isStalled ? FLOOR_M.stalled : FLOOR_M.turning, 0)), rotation: tank.rotation },
+      { position: toWorld(tank, vec3(0, FLOOR_M.flanks, 0)), rotation: tank.rotation },
       isStalled && intent.throttle > 0 && rotate(tank.rotation, FORWARD).y > DIVING ? FLANKS_AND_NOSE : FLANKS,
     );
   }

@@ -10,8 +10,8 @@ import { CUPOLA } from '../sight.ts';
 import { type Device, livingTanks, type SimState, type Tank } from '../state.ts';
 import { isDugIn } from '../weapons/devices.ts';
 
-/** Teams take turns to look about, one in a tick, and none more often than this. */
-const FEWEST_TICKS_A_ROUND = 16;
+/** Teams take turns to look about, one in a tick. Each turn earns a tick's rest, until a round is this long. */
+const RESTFUL_ROUND_TICKS = 16;
 /** A team looks at this many of the changes that it doesn't know. */
 const CELLS_PER_TURN = 48;
 const TEAMS_TOLD_PER_TICK = 2;
@@ -61,7 +61,7 @@ function deviceSightM(device: Device, { velocity }: Tank): number {
 export function lookAbout(field: Battlefield): void {
   const { world, state } = field;
   dealChanges(state);
-  const roundTicks = Math.max(FEWEST_TICKS_A_ROUND, state.teams.length);
+  const roundTicks = Math.max(state.teams.length, Math.min(2 * state.teams.length, RESTFUL_ROUND_TICKS));
   const team = state.tick % roundTicks;
   if (team >= state.teams.length) return;
   const { unsurveyed, fresh, tremors } = state.teams[team];

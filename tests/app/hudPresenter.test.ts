@@ -4,7 +4,7 @@ import { TICK_S } from '../../src/content/units.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import { dig, gorge, hollow } from '../scenes/moves.ts';
 import { seated } from '../scenes/seat.ts';
-import { flatWorld, GROUND_M } from '../scenes/worlds.ts';
+import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
 const TUNNEL_FLOOR_M = GROUND_M - 8;
 const tunnel = () => hollow(flatWorld(), [61, TUNNEL_FLOOR_M, 20], [67, TUNNEL_FLOOR_M + 4.5, 70]);
@@ -151,4 +151,13 @@ describe('marks', () => {
     hold(5, [], dig(-30));
     expect(subjects()).toMatchObject([{ kind: 'tremor', source: 'digging' }]);
   });
+});
+
+it('takes a drowning player up the bank on forward and Dig, with a level look', async () => {
+  const river = worldFromHeights((_, z) => GROUND_M - (Math.abs(z - 60) < 5 ? 4 : 0), { waterLevelM: GROUND_M - 1 });
+  const { scene, hold, hint } = await seated(river, [[64, 60]]);
+  hold(0.3);
+  expect(hint()).toBe('drowning');
+  hold(9, ['forward', 'dig']);
+  expect(scene.tank()).toMatchObject({ drowning: false });
 });

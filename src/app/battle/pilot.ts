@@ -1,4 +1,5 @@
 import { AIMING, PAD, ZOOM } from '../../content/controls.ts';
+import { DRILL } from '../../content/earthworks.ts';
 import { MODES, type ModeId } from '../../content/modes.ts';
 import { ticks } from '../../content/units.ts';
 import { WEAPONS, type Weapon, type WeaponId } from '../../content/weapons.ts';
@@ -197,7 +198,8 @@ export class Pilot {
       throttle,
       steer,
       aim: this.site.ordered ?? point,
-      digPitch: this.gaze.digPitch(),
+      // A level bore would take the water along, and there are only seconds to think of looking up.
+      digPitch: this.ownCrew(view).drowning ? DRILL.maxPitch : this.gaze.digPitch(),
       weaponSlot,
       toolSlot,
       fire,

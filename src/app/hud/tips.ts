@@ -61,7 +61,7 @@ export class Tips {
     const isNear = ({ position }: Pick<TankView, 'position'>): boolean =>
       flatDistance(position, own.position) < HINTS.nearbyM;
     return [
-      when(intent.dig && borePitch(intent.digPitch) >= 0, 'pickSlope'),
+      when(intent.dig && borePitch(intent.digPitch) === 0, 'pickSlope'),
       when(isSlow && device !== 'touch', 'drillFast'),
       when(
         intent.dig && intent.throttle > 0 && !isSlow && depthM > 0 && borePitch(intent.digPitch) === 0,

@@ -100,7 +100,7 @@ export const STUCK = {
   daredDepthM: 1,
   /** Stalled for this long on its way out, a tank with jets hops. */
   hoppingTicks: ticks(0.3),
-  /** Confined for this long, a bot tries nothing but the drill. */
+  /** Confined for this long, a bot drills every way that is not quite smooth. */
   drillingTicks: ticks(2.4),
   /** Confined for this long, it drills even while it tumbles. */
   desperateTicks: ticks(8),

@@ -145,6 +145,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
   const up = rotate(self.rotation, UP);
   // A drill would cut a bridge from under the tank.
   const isOnDeck = isDeckUnder(world, self.position);
+  const roughestDrive = confinedTicks < STUCK.drillingTicks ? ROUGHEST_DRIVE : 0;
   let best: Escape = { yaw: heading, gear: 'forward', digs: true };
   let bestS = Infinity;
   const headings = isOnDeck ? HEADINGS.deck : HEADINGS.ground;
@@ -158,7 +159,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
     const climb = Math.max(0, -dot(up, along));
     const digs =
       obstacle === 'wall' ||
-      (!isOnDeck && (mustDig || up.y < STEEPEST_START || scraping + toil > ROUGHEST_DRIVE)) ||
+      (!isOnDeck && (mustDig || up.y < STEEPEST_START || scraping + toil > roughestDrive)) ||
       climb > STEEPEST_CLIMB ||
       (isWet && hasSteepShore(situation, yaw, lengthM));
     const floods =

@@ -94,7 +94,7 @@ function hasRoomToTurn({ world, self }: Situation): boolean {
 
 function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit<Plan, 'relapseAt'> {
   const { mind, self, tick } = situation;
-  const way = chooseEscape(situation, failed, mustDig || mind.progress.confinedTicks >= STUCK.drillingTicks);
+  const way = chooseEscape(situation, failed, mustDig);
   mind.progress.stalledTicks = 0;
   const gainM = gainOf(situation, way, self.position);
   return {

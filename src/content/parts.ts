@@ -92,7 +92,7 @@ export const HULLS = {
     capacityKg: 36_000,
     moduleSlots: 3,
     weakness: { rear: 1.2 },
-    traits: { speed: 0.92, energy: 1.5, recharge: 1.35, reload: 1.2 },
+    traits: { speed: 0.92, energy: 1.5, recharge: 1.3, reload: 1.15 },
   },
 } as const satisfies Record<string, HullPart>;
 

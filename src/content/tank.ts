@@ -19,7 +19,7 @@ export const WADING = {
   slowestSpeedFactor: 0.4,
   /** ...and from this depth it drowns. */
   drowningDepthM: 2.5,
-  drowningDamagePerS: 14,
+  drowningDamagePerS: 18,
   /** A hover drive's pace over water. */
   skimmingSpeedFactor: 0.55,
 } as const;

@@ -19,7 +19,7 @@ const STUDIES = {
   kits: { run: studyKits, count: 900, about: 'the kits against each other' },
   purchases: { run: studyPurchases, count: 900, about: 'what the bots buy with one purse, against each other' },
   skills: { run: studySkills, count: 200, about: 'each skill against the one below' },
-  sapper: { run: studySapper, count: 16, about: 'sappers against brawlers' },
+  sapper: { run: studySapper, count: 48, about: 'sappers against brawlers' },
   hider: { run: studyHider, count: 24, about: 'a leader who seals itself in and waits' },
 } as const;
 const NAMES = Object.keys(STUDIES) as (keyof typeof STUDIES)[];

@@ -94,7 +94,7 @@ export const ARTILLERY = {
     reloadTicks: ticks(8),
     energy: 60,
     hitDamage: 18,
-    blast: { craterRadiusM: 3.4, craterDepthM: 1.1, reachM: 6.5, damage: 22, shoveMps: 3 },
+    blast: { craterRadiusM: 3.4, craterDepthM: 1.1, reachM: 6.5, damage: 20, shoveMps: 3 },
   },
   grenade: {
     ...FROM_GUN,

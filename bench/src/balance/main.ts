@@ -19,7 +19,7 @@ const STUDIES = {
   kits: { run: studyKits, count: 900, about: 'the kits against each other' },
   purchases: { run: studyPurchases, count: 900, about: 'what the bots buy with one purse, against each other' },
   skills: { run: studySkills, count: 200, about: 'each skill against the one below' },
-  sapper: { run: studySapper, count: 48, about: 'sappers against brawlers' },
+  sapper: { run: studySapper, count: 160, about: 'sappers against brawlers' },
   hider: { run: studyHider, count: 24, about: 'a leader who seals itself in and waits' },
 } as const;
 const NAMES = Object.keys(STUDIES) as (keyof typeof STUDIES)[];
@@ -28,8 +28,8 @@ const OPTIONS = { seed: { type: 'string' }, count: { type: 'string' }, only: { t
 
 const HELP = `Usage: npm run -s balance -- [STUDY…] [--seed S] [--count N] [--only ID,ID] [--json]
 
-Plays seeded duels of bots, and prints what wins them. With no STUDY it runs them all. It exits with 1 if a ware is
-useless, a control is not, or a loadout wins over 65% of its duels.
+Plays seeded duels of bots, and prints what wins them. With no STUDY it runs them all. It exits with 1, and says why,
+if a figure misses its target.
 
 ${NAMES.map((name) => `  ${name.padEnd(10)} ${STUDIES[name].about} (count ${STUDIES[name].count})`).join('\n')}
 

@@ -4,6 +4,8 @@ import { PERSONALITIES, PERSONALITY_IDS, type PersonalityId } from '../../../src
 import { type Duellist, duel, type Study, type Table, winOf } from './duel.ts';
 import { shareText } from './statistics.ts';
 
+const LEAST_WINS = 0.7;
+
 export function botWithKit(personality: PersonalityId, skill: SkillId): Duellist {
   return { name: personality, skill, personality, loadout: KITS[PERSONALITIES[personality].kit].loadout };
 }
@@ -11,6 +13,7 @@ export function botWithKit(personality: PersonalityId, skill: SkillId): Duellist
 /** `count` duels of each skill with the one below it. Both have one personality and its kit, each in turn. */
 export async function studySkills(study: Study): Promise<Table[]> {
   const rows: string[][] = [];
+  const misses: string[] = [];
   for (const [rung, better] of SKILL_IDS.slice(1).entries()) {
     const worse = SKILL_IDS[rung];
     let wins = 0;
@@ -22,6 +25,8 @@ export async function studySkills(study: Study): Promise<Table[]> {
       study.onProgress((rung + (index + 1) / study.count) / (SKILL_IDS.length - 1));
     }
     rows.push([better, worse, String(study.count), shareText(wins, study.count)]);
+    if (wins < LEAST_WINS * study.count)
+      misses.push(`The ${better} beats the ${worse} in ${shareText(wins, study.count)}.`);
   }
-  return [{ title: 'Each skill against the one below', headings: ['Skill', 'Against', 'Duels', 'Wins'], rows }];
+  return [{ title: 'Each skill against the one below', headings: ['Skill', 'Against', 'Duels', 'Wins'], rows, misses }];
 }

@@ -180,3 +180,17 @@ test('a bot that is penned on a narrow bridge by two wrecks shoves its way off, 
   expect(game.record().voxelsDrilled).toBe(0);
   expect(game.tank().position.y).toBeGreaterThan(GROUND_M - 1);
 });
+
+test('a bot that has long been held in a blind alley backs down it, though it could drill', async () => {
+  const alley = worldFromHeights((x, z) => GROUND_M + (x > 70 || (x > 40 && Math.abs(z - 64) > 3) ? 8 : 0), {
+    voxel: VOXEL.rock,
+  });
+  const game = await botArena(alley, [{ ...WEST_END, x: 66 }], { goals: [{ x: 10, z: 64 }] });
+  game.run(0.1);
+  const { progress } = game.mind();
+  const haunts = [{ position: game.tank().position, tick: game.match.tick - 240 }];
+  Object.assign(progress, { haunts, confinedTicks: 240, drivenTick: game.match.tick });
+  expect(game.runUntil(() => game.tank().position.x < 58, 4)).toBeLessThan(4);
+  expect(game.statesOf()).toContain('getUnstuck');
+  expect(game.record().voxelsDrilled).toBe(0);
+});

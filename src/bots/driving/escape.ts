@@ -14,7 +14,7 @@ import { figuresOf } from '../../rules/figures.ts';
 import { waterDepthM } from '../../voxel/columns.ts';
 import { courseOf } from '../shortcuts/course.ts';
 import type { Situation } from '../situation.ts';
-import { NOSE_M, surveyLane } from './lane.ts';
+import { isInNarrows, NOSE_M, surveyLane } from './lane.ts';
 import { wayOutM } from './progress.ts';
 import type { Gear } from './steering.ts';
 
@@ -56,6 +56,8 @@ const PENALTY_S = {
   brink: 1,
   reversing: 1.5,
   diving: 6,
+  /** For a half turn between walls, with no drill to make room. */
+  crampedTurn: 3,
   failedBefore: 2.5,
   whim: 0.3,
 } as const;
@@ -145,6 +147,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
   const up = rotate(self.rotation, UP);
   // A drill would cut a bridge from under the tank.
   const isOnDeck = isDeckUnder(world, self.position);
+  const isCramped = !isOnDeck && isInNarrows(situation);
   const roughestDrive = confinedTicks < STUCK.drillingTicks ? ROUGHEST_DRIVE : 0;
   let best: Escape = { yaw: heading, gear: 'forward', digs: true };
   let bestS = Infinity;
@@ -185,8 +188,13 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
       const timeS =
         (TURN_SHARE * turn) / (gait.turnRate * (digs ? DRILL.pivotFactor : 1)) +
         (digs ? boringS(situation, along, lengthM) : lengthM / gait.reverseSpeedMps);
+      const crampedS = isCramped && !digs ? (PENALTY_S.crampedTurn * turn) / Math.PI : 0;
       const costS =
-        timeS + riskS + (gear === 'reverse' ? PENALTY_S.reversing : 0) + PENALTY_S.failedBefore * likeFailures;
+        timeS +
+        riskS +
+        crampedS +
+        (gear === 'reverse' ? PENALTY_S.reversing : 0) +
+        PENALTY_S.failedBefore * likeFailures;
       if (costS >= bestS) continue;
       best = { yaw, gear, digs, isPerilous: isRisky };
       bestS = costS;

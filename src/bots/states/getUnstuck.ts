@@ -45,6 +45,8 @@ const LEVEL = cos(20 * DEGREE);
 const CORNERS = Array.from({ length: 12 }, (_, index) => scale(direction((index * TURN) / 12), TANK_RADIUS_M));
 /** Backing up a steep bank more slowly than this, a tank will not reach the top. */
 const BACKING_MPS = 1.8;
+/** The ground falls away toward a brink or a shore, and there a tank takes this many times as far to stop. */
+const SLIDING = 1.8;
 const LOW_LIP_M = 0.8;
 /** How far the jets carry a tank, and then some. */
 const HOP_M = 16;
@@ -144,7 +146,8 @@ function isRash(situation: Situation, { escape: way, from }: Plan): boolean {
   const isLinedUp = Math.abs(errorOf(situation, way)) < LINED_UP;
   if (isLinedUp && distance(self.position, from) < AS_JUDGED_M) return false;
   const travelYaw = way.gear === 'reverse' ? heading + Math.PI : heading;
-  return isPerilous(situation, travelYaw, NOSE_M + stoppingM(situation), isLinedUp ? STUCK.daredDepthM : 0);
+  const reachM = NOSE_M + SLIDING * stoppingM(situation);
+  return isPerilous(situation, travelYaw, reachM, isLinedUp ? STUCK.daredDepthM : 0);
 }
 
 /** A tank that the ground won't let go of can hop, in the open and with somewhere to land. */

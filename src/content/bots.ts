@@ -15,6 +15,8 @@ export interface Skill {
   readonly lead: number;
   /** 0 to 1: how much it cares to show its front armour, to keep moving under fire, and to retreat when hurt. */
   readonly judgement: number;
+  /** 0 to 1: how readily it turns from its gun to a mine or a charge, which take little aim. */
+  readonly guile: number;
   /** It neither undermines nor goes for sentries before this tick of the match. */
   readonly cunningFromTick: number;
   /** How long an enemy has to stay put before the bot tunnels toward it, and how fast it then drills. */
@@ -32,6 +34,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     coldOdds: 0.06,
     lead: 0.55,
     judgement: 0.15,
+    guile: 0.15,
     cunningFromTick: ticks(40),
     sapAfterTicks: ticks(7),
     sapThrottle: 0.8,
@@ -44,6 +47,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     coldOdds: 0.5,
     lead: 0.75,
     judgement: 0.5,
+    guile: 1,
     cunningFromTick: ticks(15),
     sapAfterTicks: ticks(6),
     sapThrottle: 0.9,
@@ -56,6 +60,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     coldOdds: 0.8,
     lead: 0.9,
     judgement: 0.8,
+    guile: 1,
     cunningFromTick: ticks(10),
     sapAfterTicks: ticks(5),
     sapThrottle: 1,
@@ -68,6 +73,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     coldOdds: 1,
     lead: 1,
     judgement: 1,
+    guile: 1,
     cunningFromTick: ticks(10),
     sapAfterTicks: ticks(4.5),
     sapThrottle: 1,

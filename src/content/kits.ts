@@ -69,7 +69,7 @@ export const KITS = {
       ...BARE_LOADOUT,
       turret: 'swift',
       drill: 'diamond',
-      plates: { front: 1, side: 1 },
+      plates: { front: 2, side: 1 },
       modules: { hopper: 1, engine: 1 },
       weapons: ['cannon', 'napalm', 'spanner', 'rampart'],
       tools: ['repair', 'jets'],

@@ -55,6 +55,39 @@ test.each([
   expect(game.shots()).toEqual([weapon]);
 });
 
+test('it fires a quake that will reach its own ground, and is not hurt', async () => {
+  const game = await standOff({ weapons: ['quake'] }, 0.8 * WEAPONS.quake.areaM);
+  game.run(0.1);
+  game.mind().gunnery.luck.aim = 0;
+  expect(game.runUntil(() => game.shots().length > 0, 1)).toBeLessThan(1);
+  game.run(6);
+  expect(game.harm()).toEqual([]);
+});
+
+test('a torpedo that it lays badly does not find its way to the target', async () => {
+  const game = await standOff({ weapons: ['torpedo'] }, 50);
+  game.run(0.1);
+  game.mind().gunnery.luck = { aim: 1, distance: 0, bearing: 0.5 };
+  game.runUntil(() => game.shots().length > 0, 2);
+  // It rolls a hull's length toward the miss.
+  game.order(1, { throttle: 1 });
+  game.runUntil(() => game.tank(1).position.z < 59, 2);
+  game.order(1, {});
+  game.run(5);
+  expect(game.shots()).toEqual(['torpedo']);
+  expect(game.tank(1).health).toBe(100);
+});
+
+test.each([
+  ['regular', 'mine'],
+  ['recruit', 'cannon'],
+])('at a tank that stands near, a %s sapper fires its %s first', async (skill, weapon) => {
+  const bot = { x: 24, z: 12, skill, personality: 'sapper', loadout: { weapons: ['cannon', 'mine'] } };
+  const game = await botArena(OPEN, [bot, { x: 24, z: 36, yaw: SOUTH }], { mode: 'tournament' });
+  game.runUntil(() => game.eventsOf('fired').length > 0, 4);
+  expect(game.eventsOf('fired')).toMatchObject([{ weapon }]);
+});
+
 test('with its pool too low for the railgun it fires the cannon', async () => {
   const game = await standOff({ weapons: ['railgun', 'cannon'] }, 50);
   game.tank().energy = 20;

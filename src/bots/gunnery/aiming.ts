@@ -18,9 +18,10 @@ import {
   yawOf,
 } from '../../core/vec3.ts';
 import { footingM } from '../../nav/footing.ts';
+import type { TankView } from '../../protocol/view.ts';
 import { forecastShot, layWeapon } from '../../rules/ballistics.ts';
 import type { Situation } from '../situation.ts';
-import { type Bearing, flightTimeS, harmRadiusM, isIndirect } from './weaponChoice.ts';
+import { type Bearing, berthM, flightTimeS, isIndirect } from './weaponChoice.ts';
 
 const LAID_WITHIN = 8 * DEGREE;
 export const HULL_MIDDLE_M = 1.1;
@@ -67,7 +68,9 @@ export function aimPoint(situation: Situation, weapon: Weapon, bearing: Bearing)
   const strayYaw = isAtGround
     ? luck.bearing * TURN
     : yawOf(subtract(expected, self.position)) + (luck.bearing < 0.5 ? 1 : -1) * (TURN / 4);
-  const { x, y, z } = addScaled(expected, direction(strayYaw), lerp(nearM, farM, luck.distance));
+  // A torpedo would find its way back from a miss, and then a recruit's would be as good as an ace's.
+  const seekM = !isTrue && flight.kind === 'burrow' ? flight.seekM : 0;
+  const { x, y, z } = addScaled(expected, direction(strayYaw), seekM + lerp(nearM, farM, luck.distance));
   if (isTrue && !isAtGround) return vec3(x, y + (heightM ?? HULL_MIDDLE_M), z);
   if (flight.kind === 'bore' || flight.kind === 'burrow') return vec3(x, y, z);
   return vec3(x, footingM(world, x, y + target.depthM, z), z);
@@ -91,12 +94,13 @@ export function isWorthFiring(situation: Situation, weapon: Weapon, aim: Vec3): 
   if (!impact) return status === 'clear';
   const struckEnemy = others.some((tank) => tank === impact.tank && tank.team !== self.team);
   const isHarmless = weapon.blast.damage === 0 && weapon.role !== 'shove';
-  const safeM = isHarmless ? GUNNERY.safetyM : harmRadiusM(weapon) + GUNNERY.safetyM;
-  const endangers = ({ position }: { position: Vec3 }): boolean =>
-    distance(addScaled(position, UP, HULL_MIDDLE_M), impact.point) < safeM;
+  const safeM = (depthM: number): number => (isHarmless ? GUNNERY.safetyM : berthM(weapon, depthM));
+  const endangers = ({ id, position }: TankView): boolean =>
+    distance(addScaled(position, UP, HULL_MIDDLE_M), impact.point) <
+    safeM(view.crews.find((crew) => crew.id === id)?.depthM ?? 0);
   if (others.some((tank) => tank.team === self.team && endangers(tank))) return false;
   // Hull to hull, a hit is worth the splash that comes back.
   if (endangers(self))
     return struckEnemy && self.health > weapon.blast.damage && weapon.blast.damage < weapon.hitDamage;
-  return status === 'clear' || struckEnemy || distance(impact.point, aim) < safeM;
+  return status === 'clear' || struckEnemy || distance(impact.point, aim) < safeM(Infinity);
 }

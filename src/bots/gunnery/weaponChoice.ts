@@ -43,9 +43,15 @@ export function reachesUnderground({ role, flight, blast }: Weapon): boolean {
 }
 
 /** How far from its mark a shot does harm. */
-export function harmRadiusM({ blast, areaM = 0, pattern, effect }: Weapon): number {
+function harmRadiusM({ blast, areaM = 0, pattern, effect }: Weapon): number {
   if (pattern?.kind === 'walk') return blast.reachM + (pattern.count * pattern.stepM) / 2;
   return effect?.kind === 'scatter' ? blast.reachM + Math.max(areaM, effect.apartMps) : Math.max(blast.reachM, areaM);
+}
+
+/** How far from its mark a friend is safe. A quake spares one that is above ground. */
+export function berthM(weapon: Weapon, friendsDepthM: number): number {
+  const isSpared = weapon.effect?.kind === 'quake' && friendsDepthM === 0;
+  return (isSpared ? weapon.blast.reachM : harmRadiusM(weapon)) + GUNNERY.safetyM;
 }
 
 /** How long after a shot the bot turns to the next, with whichever weapon. */
@@ -100,7 +106,7 @@ function timeliness(weapon: Weapon, { target, rangeM }: Bearing): number {
 
 function meritOf({ self, crew, skill, personality }: Situation, weapon: Weapon, bearing: Bearing): number {
   const { rangeM, target } = bearing;
-  const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? harmRadiusM(weapon) + GUNNERY.safetyM : 0);
+  const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? berthM(weapon, crew.depthM) : 0);
   if (isTooNear || rangeM > weapon.maxRangeM || (crew.depthM > 0 && weapon.flight.kind === 'lob')) return 0;
   // For a tank that moves, a mine is saved for an ambush.
   const isMoving = length(target.velocity) > WEAPON_CHOICE.standingBelowMps;
@@ -116,7 +122,9 @@ function meritOf({ self, crew, skill, personality }: Situation, weapon: Weapon, 
   const scarcity = skill.judgement * (1 - crew.energy / figuresOf(crew.loadout).maxEnergy);
   const cost = 1 + (scarcity * weapon.energy * shotsInBurst(weapon)) / WEAPON_CHOICE.energyPerPull;
   const turnTicks = recoveryTicks(weapon) + skill.hesitationTicks + (isRapid(weapon) ? GUNNERY.burstTicks : 0);
-  return (expected * (personality.families[weapon.family] ?? 1)) / (cost * turnTicks);
+  const isTrap = weapon.trigger.kind === 'proximity' || weapon.trigger.kind === 'remote';
+  const liking = (personality.families[weapon.family] ?? 1) * (isTrap ? skill.guile : 1);
+  return (expected * liking) / (cost * turnTicks);
 }
 
 /** Whether a press now would fire it. */

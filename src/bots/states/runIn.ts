@@ -25,8 +25,8 @@ export const runIn: BotState<Plan> = {
     return isDue && flatDistance(self.position, target.position) < CHARGE_RUN.fromM ? STATE_WEIGHTS.runIn : 0;
   },
 
-  begin({ mind, tick }) {
-    mind.nextRunInTick = tick + CHARGE_RUN.intervalTicks;
+  begin({ mind, skill, tick }) {
+    mind.nextRunInTick = tick + CHARGE_RUN.intervalTicks / skill.guile;
     return { untilTick: tick + CHARGE_RUN.longestTicks };
   },
 

@@ -39,7 +39,7 @@ export const MINES = {
     energy: 25,
     hitDamage: 0,
     recoilMps: 0.1,
-    blast: { craterRadiusM: 4.8, craterDepthM: 4.8, reachM: 11.5, coreM: 8, cavesInSpanM: 8, damage: 50, shoveMps: 8 },
+    blast: { craterRadiusM: 4.8, craterDepthM: 4.8, reachM: 11.5, coreM: 8, cavesInSpanM: 8, damage: 55, shoveMps: 8 },
   },
   minefield: {
     ...FROM_MORTAR,
@@ -97,7 +97,7 @@ export const MINES = {
     usefulRangeM: 38,
     reloadTicks: ticks(6),
     energy: 20,
-    hitDamage: 25,
+    hitDamage: 20,
     recoilMps: 0.1,
     blast: { craterRadiusM: 2, craterDepthM: 0, reachM: 3, damage: 5, shoveMps: 0 },
   },

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isSafeToHop } from '../../src/bots/driving/hop.ts';
 import { BARE_LOADOUT } from '../../src/content/kits.ts';
 import { VOXEL } from '../../src/content/palette.ts';
 import { DEGREE } from '../../src/core/angle.ts';
@@ -193,4 +194,14 @@ test('a bot that has long been held in a blind alley backs down it, though it co
   expect(game.runUntil(() => game.tank().position.x < 58, 4)).toBeLessThan(4);
   expect(game.statesOf()).toContain('getUnstuck');
   expect(game.record().voxelsDrilled).toBe(0);
+});
+
+test.each([
+  [2, true],
+  [6, false],
+  [-15, false],
+])('with the ground ahead %d m higher, a hop is safe: %s', (heightM, isSafe) => {
+  const world = worldFromHeights((x) => GROUND_M + (x > 68 ? heightM : 0));
+  const self = { position: vec3(64, GROUND_M, 64), loadout: BARE_LOADOUT };
+  expect(isSafeToHop({ world, self, heading: EAST })).toBe(isSafe);
 });

@@ -9,6 +9,7 @@ import { footingM } from '../../nav/footing.ts';
 import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { useTool } from '../devices.ts';
 import { chooseEscape, type Escape, isConfined, isPerilous, isRearing, isSubmerged } from '../driving/escape.ts';
+import { isSafeToHop } from '../driving/hop.ts';
 import { facesWall, NOSE_M } from '../driving/lane.ts';
 import { isAirborne, noteSetback } from '../driving/progress.ts';
 import { steerTo, stoppingM } from '../driving/steering.ts';
@@ -48,8 +49,6 @@ const BACKING_MPS = 1.8;
 /** The ground falls away toward a brink or a shore, and there a tank takes this many times as far to stop. */
 const SLIDING = 1.8;
 const LOW_LIP_M = 0.8;
-/** How far the jets carry a tank, and then some. */
-const HOP_M = 16;
 
 function isIdle({ mind, tick }: Situation): boolean {
   return tick - mind.progress.active.tick > STUCK.idleTicks;
@@ -152,10 +151,10 @@ function isRash(situation: Situation, { escape: way, from }: Plan): boolean {
 
 /** A tank that the ground won't let go of can hop, in the open and with somewhere to land. */
 function hop(situation: Situation, { escape: way }: Plan): Orders {
-  const { mind, self, crew, heading } = situation;
+  const { mind, self, crew } = situation;
   const isHeld = (mind.progress.stalledTicks >= STUCK.hoppingTicks && isLevel(self)) || crew.drowning;
   const isSet = way.gear === 'forward' && Math.abs(errorOf(situation, way)) < LINED_UP && crew.depthM === 0;
-  return isHeld && isSet && !isPerilous(situation, heading, HOP_M) ? useTool(situation, 'jets') : {};
+  return isHeld && isSet && isSafeToHop(situation) ? useTool(situation, 'jets') : {};
 }
 
 /** Takes the quickest way out, backward or forward; where there is no open one, it drills up and out. */

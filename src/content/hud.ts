@@ -55,6 +55,7 @@ export const HINTS = {
   pitCheckTicks: ticks(0.5),
   stuckAfterTicks: ticks(1.2),
   stuckBelowMps: 0.7,
+  rearedSine: 0.55,
   /** A tip that the player hasn't acted on is shown for this long in all, each battle. */
   tipTicks: ticks(7),
 } as const;

@@ -28,7 +28,9 @@ export class Hindsight {
     const hit = before?.type === 'damaged' ? before : null;
     const from = hit?.from ?? position;
     const isFromBelow = cause === 'rammed' || (hit?.facing === 'belly' && from.y < position.y - KILL_CAM.belowM);
-    const isInGround = isFromBelow || this.depthsM[victim] > 0;
+    // A torpedo from the surface is told by its wake, which a cut through the ground would hide.
+    const isFromAfar = cause === 'torpedo' && by !== null && this.depthsM[by] === 0;
+    const isInGround = (isFromBelow && !isFromAfar) || this.depthsM[victim] > 0;
     const glimpses = (isInGround && by !== victim ? this.past : []).map(({ tick, tanks, devices }) => ({
       tick,
       tanks: tanks.filter((tank) => tank.id === by && distance(tank.position, position) < KILL_CAM.revealM),

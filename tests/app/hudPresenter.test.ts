@@ -62,6 +62,19 @@ describe('hints', () => {
     expect(hint()).toBe('stuck');
   });
 
+  it('suggest digging to a tank that slides back down a bank', async () => {
+    const riseM = (z) => Math.min(14, Math.max(0, z - 70) * 1.2);
+    const { hold, hint } = await seated(
+      worldFromHeights((_x, z) => GROUND_M + riseM(z)),
+      [[64, 60]],
+    );
+    const hints = Array.from({ length: 12 }, () => {
+      hold(0.5, ['forward']);
+      return hint();
+    });
+    expect(hints.slice(-4)).toEqual(['stuck', 'stuck', 'stuck', 'stuck']);
+  });
+
   it('name what Build would make underground', async () => {
     const { hold, hud } = await seated(tunnel(), [[64, 30]], TUNNEL_FLOOR_M);
     hold(0.2, ['build']);

@@ -4,6 +4,7 @@ import { Rewinder } from '../../src/app/killCam/rewinder.ts';
 import { KITS } from '../../src/content/kits.ts';
 import { toWorld } from '../../src/core/pose.ts';
 import { vec3 } from '../../src/core/vec3.ts';
+import { Hindsight } from '../../src/match/hindsight.ts';
 import { LocalPlay } from '../../src/match/localPlay.ts';
 import { Match } from '../../src/match/match.ts';
 import { IDLE_INTENT } from '../../src/protocol/command.ts';
@@ -166,4 +167,20 @@ describe('the kill cam', () => {
       expect(sees(victim)).toBe(true);
     }
   });
+});
+
+it.each([
+  ['torpedo', 0, false],
+  ['torpedo', 6, true],
+  ['charge', 0, true],
+])('a %s from %d m down is shown in a cut of the ground: %s', (cause, depthM, isInGround) => {
+  const hindsight = new Hindsight([VICTIM]);
+  const view = { tick: 0, tanks: [], devices: [], crews: [{ depthM: 0 }, { depthM }] };
+  const position = vec3(48, GROUND_M, 64);
+  hindsight.note(view, []);
+  const blows = hindsight.note(view, [
+    { type: 'damaged', facing: 'belly', from: vec3(48, GROUND_M - 4, 64) },
+    { type: 'killed', victim: VICTIM, by: KILLER, cause, position },
+  ]);
+  expect(blows).toMatchObject([{ isInGround }]);
 });

@@ -1,7 +1,8 @@
 import { SPANS } from '../../content/collapse.ts';
 import { BULKHEAD } from '../../content/earthworks.ts';
 import { HINTS } from '../../content/hud.ts';
-import { flatDistance, length } from '../../core/vec3.ts';
+import { rotate } from '../../core/pose.ts';
+import { FORWARD, flatDistance, length } from '../../core/vec3.ts';
 import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
 import type { BuildPlan, BuildRefusal } from '../../rules/buildPlan.ts';
 import { borePitch } from '../../rules/digging.ts';
@@ -30,6 +31,12 @@ function danger(
   return isUndermined ? 'undermined' : null;
 }
 
+/** Against a wall, or reared on a bank that it keeps sliding down. */
+function isHeldUp({ velocity, rotation }: TankView): boolean {
+  const isSlipping = rotate(rotation, FORWARD).y > HINTS.rearedSine && velocity.y < HINTS.stuckBelowMps;
+  return isSlipping || length(velocity) < HINTS.stuckBelowMps;
+}
+
 function whileLayingSlabs({ stock, strain }: CrewView): Situation {
   if (stock <= HINTS.lastSlabsStock) return 'lastSlabs';
   return strain >= SPANS.creakStrain ? 'creaking' : 'layingSlabs';
@@ -52,7 +59,7 @@ export class Coach {
     this.lastTick = view.tick;
     const own = this.pilot.ownTank(view);
     const { aim, intent } = this.pilot;
-    const stalled = own && intent.throttle > 0.5 && !intent.dig && length(own.velocity) < HINTS.stuckBelowMps;
+    const stalled = own && intent.throttle > 0.5 && !intent.dig && isHeldUp(own);
     this.stalledTicks = stalled ? this.stalledTicks + elapsedTicks : 0;
     if (!own || !aim) return null;
     const crew = this.pilot.ownCrew(view);

@@ -39,9 +39,9 @@ export async function runBenchmark(game: Game, lengthS: number): Promise<void> {
   const show = (name: ScreenName, view: JSX.Element): void => {
     if (!left.aborted) game.screen.value = { name, view };
   };
-  const about = { mapName: MAPS[map].name, mode, picture: mapPicture(map), onCancel: () => quit() };
+  const about = { mapName: MAPS[map].name, picture: mapPicture(map), onCancel: () => quit() };
   const progress = (stage: LoadingStage, share: number): void =>
-    show('loading', <LoadingScreen {...about} stage={stage} share={share} />);
+    show('loading', <LoadingScreen {...about} mode="benchmark" stage={stage} share={share} />);
 
   try {
     progress('terrain', 0);

@@ -9,7 +9,9 @@ interface Advice {
 const IN_LINE_M = 1.5;
 
 export function sideText(leftM: number): string {
-  return Math.abs(leftM) < IN_LINE_M ? 'in line' : `${Math.round(Math.abs(leftM))} m ${leftM > 0 ? 'left' : 'right'}`;
+  return Math.abs(leftM) < IN_LINE_M
+    ? 'in line'
+    : `${leftM > 0 ? 'left' : 'right'} by ${Math.round(Math.abs(leftM))} m`;
 }
 
 function approachAdvice({ target, verdict }: Approach, depthM: number): Advice {

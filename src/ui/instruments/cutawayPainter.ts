@@ -19,7 +19,6 @@ const TANK = [
 ];
 const SENTRY = [-3.2, 0, -2.5, -1.7, -1.3, -1.7, -1, -2.7, 1, -2.7, 1.3, -1.7, 2.5, -1.7, 3.2, 0];
 const LABEL_RISE_M = 4.6;
-const LABEL_WIDTH_M = 12;
 /** The guide line follows the mean of the surface over this many columns either side. */
 const GUIDE_SMOOTHING = 3;
 
@@ -30,13 +29,7 @@ export class CutawayPainter implements Painter<Section> {
   paint(pen: Pen, section: Section, widthPx: number): void {
     const { ground, corner, surfaceM, tank, sightings, approach, charge } = section;
     const pxPerM = widthPx / WIDTH_M;
-    const textPx = 7 + pxPerM;
-    const write: Writer = (text, aheadM, heightM, colour) => {
-      const marginM = 1 + (text.length * textPx * 0.23) / pxPerM;
-      const x = clamp(aheadM, marginM - CUTAWAY.behindM, CUTAWAY.aheadM - marginM);
-      const y = clamp(heightM, section.topM - CUTAWAY.heightM + 6, section.topM - 2);
-      placed(pen, x, -y, 0, 1 / pxPerM, () => label(pen, text, 0, 0, textPx, colour));
-    };
+    const write = writerFor(pen, section, pxPerM);
     pen.scale(pxPerM, pxPerM);
     pen.translate(CUTAWAY.behindM, section.topM);
     this.plate.take(ground);
@@ -58,6 +51,21 @@ export class CutawayPainter implements Painter<Section> {
 }
 
 type Writer = (text: string, aheadM: number, heightM: number, colour: string) => void;
+
+/** It keeps each label inside the section, and leaves out one that would cover the tank or an earlier one. */
+function writerFor(pen: Pen, { topM, tank }: Section, pxPerM: number): Writer {
+  const textPx = 7 + pxPerM;
+  const lineM = textPx / pxPerM;
+  const taken = [{ x: 0, y: tank.heightM + 1, halfM: 3 }];
+  return (text, aheadM, heightM, colour) => {
+    const halfM = 1 + text.length * lineM * 0.23;
+    const x = clamp(aheadM, halfM - CUTAWAY.behindM, CUTAWAY.aheadM - halfM);
+    const y = clamp(heightM, topM - CUTAWAY.heightM + 6, topM - 2);
+    if (taken.some((other) => Math.abs(other.x - x) < other.halfM + halfM && Math.abs(other.y - y) < lineM)) return;
+    taken.push({ x, y, halfM });
+    placed(pen, x, -y, 0, 1 / pxPerM, () => label(pen, text, 0, 0, textPx, colour));
+  };
+}
 
 function pointsOf(spots: readonly Spot[], raisedM = 0): number[] {
   return spots.flatMap(({ aheadM, heightM }) => [aheadM, -heightM - raisedM]);
@@ -125,13 +133,10 @@ function drawSighting(pen: Pen, { kind, team, aheadM, heightM, leftM, errorM }: 
   });
 }
 
-/** The target's comes first, and any that would run into an earlier one is left out. */
+/** The target's comes first. */
 function labelSightings({ sightings, approach, topM }: Section, write: Writer): void {
-  const taken: number[] = [];
   for (const sighting of approach ? [approach.target, ...sightings.toReversed()] : sightings.toReversed()) {
     const { aheadM, heightM, leftM } = sighting;
-    if (taken.some((atM) => Math.abs(atM - aheadM) < LABEL_WIDTH_M)) continue;
-    taken.push(aheadM);
     // The readouts take the top left.
     const hasRoomAbove = heightM + LABEL_RISE_M < topM - (aheadM < WIDTH_M / 2 ? 5 : 2);
     write(sideText(leftM), aheadM, heightM + (hasRoomAbove ? LABEL_RISE_M : -2), INKS.paper);

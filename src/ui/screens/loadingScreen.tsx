@@ -6,18 +6,25 @@ import { MenuButton } from '../menu/menuButton.tsx';
 
 const STAGES = { terrain: 'Laying down the strata', picture: 'Surveying the ground' } as const;
 
+const BENCHMARK = {
+  icon: 'hurry',
+  name: 'Benchmark',
+  goal: 'Bots fight a fixed battle while its frames are timed.',
+} as const;
+
 export type LoadingStage = keyof typeof STAGES;
 
 interface Props {
   readonly mapName: string;
   readonly picture: string | undefined;
-  readonly mode: ModeId;
+  readonly mode: ModeId | 'benchmark';
   readonly stage: LoadingStage;
   readonly share: number;
   readonly onCancel: () => void;
 }
 
 export function LoadingScreen({ mapName, picture, mode, stage, share, onCancel }: Props): JSX.Element {
+  const { icon, name, goal } = mode === 'benchmark' ? BENCHMARK : { ...MODES[mode], icon: mode };
   return (
     <Menu kind="loading" label="Loading" onBack={onCancel}>
       {picture && <img src={picture} alt="" />}
@@ -25,10 +32,10 @@ export function LoadingScreen({ mapName, picture, mode, stage, share, onCancel }
       <div class="loading-strip primary" tabIndex={-1}>
         <div>
           <p class="caption">
-            <Icon name={mode} /> {MODES[mode].name}
+            <Icon name={icon} /> {name}
           </p>
           <h1>{mapName}</h1>
-          <p class="tagline">{MODES[mode].goal}</p>
+          <p class="tagline">{goal}</p>
         </div>
         <MenuButton icon="close" sound="back" onPress={onCancel}>
           Cancel

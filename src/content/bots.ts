@@ -15,7 +15,7 @@ export interface Skill {
   readonly lead: number;
   /** 0 to 1: how much it cares to show its front armour, to keep moving under fire, and to retreat when hurt. */
   readonly judgement: number;
-  /** 0 to 1: how readily it turns from its gun to a mine or a charge, which take little aim. */
+  /** Above 0, and up to 1: how readily it turns from its gun to a mine or a charge, which take little aim. */
   readonly guile: number;
   /** It neither undermines nor goes for sentries before this tick of the match. */
   readonly cunningFromTick: number;

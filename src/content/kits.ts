@@ -70,7 +70,7 @@ export const KITS = {
       turret: 'swift',
       drill: 'diamond',
       plates: { front: 2, side: 1 },
-      modules: { hopper: 1, engine: 1 },
+      modules: { hopper: 1, engine: 2 },
       weapons: ['cannon', 'napalm', 'spanner', 'rampart'],
       tools: ['repair', 'jets'],
     },

@@ -4,6 +4,7 @@ import { DEGREE } from '../../src/core/angle.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { botArena } from '../scenes/botArena.ts';
 import { at, G, land } from '../scenes/firingRange.ts';
+import { hollow } from '../scenes/moves.ts';
 
 const SOUTH = 180 * DEGREE;
 const OPEN = land();
@@ -62,6 +63,15 @@ test('it fires a quake that will reach its own ground, and is not hurt', async (
   expect(game.runUntil(() => game.shots().length > 0, 1)).toBeLessThan(1);
   game.run(6);
   expect(game.harm()).toEqual([]);
+});
+
+test('it holds a quake that would fell the ground under a friend', async () => {
+  const world = hollow(land(), [37, G - 9, 56], [43, G - 4.5, 68]);
+  const game = await standOff({ weapons: ['quake'] }, 50, { world, others: [{ x: 40, z: 62, team: 0 }] });
+  game.run(0.1);
+  game.mind().gunnery.luck = { aim: 0, distance: 0, bearing: 0 };
+  game.run(1);
+  expect(game.shots()).toEqual([]);
 });
 
 test('a torpedo that it lays badly does not find its way to the target', async () => {

@@ -18,7 +18,8 @@ interface Scores {
 }
 
 function rowOf(skill: string, { matches, sapper, brawler }: Scores): (string | number)[] {
-  return [skill, matches, sapper, brawler, (sapper / brawler).toFixed(2), shareText(sapper, sapper + brawler)];
+  const figures = brawler > 0 ? [(sapper / brawler).toFixed(2), shareText(sapper, sapper + brawler)] : ['', ''];
+  return [skill, matches, sapper, brawler, ...figures];
 }
 
 /** `count` skirmishes of three minutes, of two sappers and two brawlers of one skill, each for itself. */
@@ -41,7 +42,7 @@ export async function studySapper(study: Study): Promise<Table[]> {
     match.dispose();
     study.onProgress((index + 1) / study.count);
   }
-  const isEven = Math.max(all.sapper, all.brawler) <= MOST_RATIO * Math.min(all.sapper, all.brawler);
+  const isEven = all.brawler > 0 && Math.max(all.sapper, all.brawler) <= MOST_RATIO * Math.min(all.sapper, all.brawler);
   return [
     {
       title: 'Sappers against brawlers',

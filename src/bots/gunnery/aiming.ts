@@ -21,7 +21,7 @@ import { footingM } from '../../nav/footing.ts';
 import type { TankView } from '../../protocol/view.ts';
 import { forecastShot, layWeapon } from '../../rules/ballistics.ts';
 import type { Situation } from '../situation.ts';
-import { type Bearing, berthM, flightTimeS, isIndirect } from './weaponChoice.ts';
+import { type Bearing, berthM, flightTimeS, harmRadiusM, isIndirect } from './weaponChoice.ts';
 
 const LAID_WITHIN = 8 * DEGREE;
 export const HULL_MIDDLE_M = 1.1;
@@ -94,13 +94,13 @@ export function isWorthFiring(situation: Situation, weapon: Weapon, aim: Vec3): 
   if (!impact) return status === 'clear';
   const struckEnemy = others.some((tank) => tank === impact.tank && tank.team !== self.team);
   const isHarmless = weapon.blast.damage === 0 && weapon.role !== 'shove';
-  const safeM = (depthM: number): number => (isHarmless ? GUNNERY.safetyM : berthM(weapon, depthM));
-  const endangers = ({ id, position }: TankView): boolean =>
-    distance(addScaled(position, UP, HULL_MIDDLE_M), impact.point) <
-    safeM(view.crews.find((crew) => crew.id === id)?.depthM ?? 0);
+  const endangers = (friend: TankView): boolean =>
+    distance(addScaled(friend.position, UP, HULL_MIDDLE_M), impact.point) <
+    (isHarmless ? GUNNERY.safetyM : berthM(situation, weapon, friend));
   if (others.some((tank) => tank.team === self.team && endangers(tank))) return false;
   // Hull to hull, a hit is worth the splash that comes back.
   if (endangers(self))
     return struckEnemy && self.health > weapon.blast.damage && weapon.blast.damage < weapon.hitDamage;
-  return status === 'clear' || struckEnemy || distance(impact.point, aim) < safeM(Infinity);
+  const nearEnoughM = GUNNERY.safetyM + (isHarmless ? 0 : harmRadiusM(weapon));
+  return status === 'clear' || struckEnemy || distance(impact.point, aim) < nearEnoughM;
 }

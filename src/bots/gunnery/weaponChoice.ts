@@ -6,10 +6,14 @@ import { WEAPONS, type Weapon } from '../../content/weapons.ts';
 import { tan } from '../../core/angle.ts';
 import { smoothstep } from '../../core/scalar.ts';
 import { length, type Vec3 } from '../../core/vec3.ts';
+import type { TankView } from '../../protocol/view.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import { shotsOf } from '../../rules/firepower.ts';
+import { overhangUnder } from '../../rules/strain.ts';
 import type { Contact } from '../mind.ts';
 import type { Situation } from '../situation.ts';
+
+const UNDERFOOT_M = 3;
 
 /** How a target stands to the gun. */
 export interface Bearing {
@@ -43,14 +47,19 @@ export function reachesUnderground({ role, flight, blast }: Weapon): boolean {
 }
 
 /** How far from its mark a shot does harm. */
-function harmRadiusM({ blast, areaM = 0, pattern, effect }: Weapon): number {
+export function harmRadiusM({ blast, areaM = 0, pattern, effect }: Weapon): number {
   if (pattern?.kind === 'walk') return blast.reachM + (pattern.count * pattern.stepM) / 2;
   return effect?.kind === 'scatter' ? blast.reachM + Math.max(areaM, effect.apartMps) : Math.max(blast.reachM, areaM);
 }
 
-/** How far from its mark a friend is safe. A quake spares one that is above ground. */
-export function berthM(weapon: Weapon, friendsDepthM: number): number {
-  const isSpared = weapon.effect?.kind === 'quake' && friendsDepthM === 0;
+/** Neither under a roof nor on one, nor on a bridge. */
+function isOnFirmGround({ world, view }: Situation, { id, position }: TankView): boolean {
+  return view.crews.some((crew) => crew.id === id && crew.depthM === 0) && !overhangUnder(world, position, UNDERFOOT_M);
+}
+
+/** How far from its mark a friend is safe. A quake spares one on firm ground. */
+export function berthM(situation: Situation, weapon: Weapon, friend: TankView): number {
+  const isSpared = weapon.effect?.kind === 'quake' && isOnFirmGround(situation, friend);
   return (isSpared ? weapon.blast.reachM : harmRadiusM(weapon)) + GUNNERY.safetyM;
 }
 
@@ -104,9 +113,10 @@ function timeliness(weapon: Weapon, { target, rangeM }: Bearing): number {
   return (catchM * catchM) / (catchM * catchM + driftM * driftM);
 }
 
-function meritOf({ self, crew, skill, personality }: Situation, weapon: Weapon, bearing: Bearing): number {
+function meritOf(situation: Situation, weapon: Weapon, bearing: Bearing): number {
+  const { self, crew, skill, personality } = situation;
   const { rangeM, target } = bearing;
-  const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? berthM(weapon, crew.depthM) : 0);
+  const isTooNear = rangeM < Math.max(weapon.minRangeM, isIndirect(weapon) ? berthM(situation, weapon, self) : 0);
   if (isTooNear || rangeM > weapon.maxRangeM || (crew.depthM > 0 && weapon.flight.kind === 'lob')) return 0;
   // For a tank that moves, a mine is saved for an ambush.
   const isMoving = length(target.velocity) > WEAPON_CHOICE.standingBelowMps;

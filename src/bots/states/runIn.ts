@@ -26,7 +26,7 @@ export const runIn: BotState<Plan> = {
   },
 
   begin({ mind, skill, tick }) {
-    mind.nextRunInTick = tick + CHARGE_RUN.intervalTicks / skill.guile;
+    mind.nextRunInTick = tick + Math.round(CHARGE_RUN.intervalTicks / skill.guile);
     return { untilTick: tick + CHARGE_RUN.longestTicks };
   },
 

@@ -54,7 +54,10 @@ export const HINTS = {
   exposureWarningTicks: ticks(6),
   pitCheckTicks: ticks(0.5),
   stuckAfterTicks: ticks(1.2),
+  stuckMostTicks: ticks(2),
   stuckBelowMps: 0.7,
+  /** From the tank's middle to whatever its nose is against. */
+  aheadM: 4.5,
   rearedSine: 0.55,
   /** A tip that the player hasn't acted on is shown for this long in all, each battle. */
   tipTicks: ticks(7),

@@ -62,6 +62,19 @@ describe('hints', () => {
     expect(hint()).toBe('stuck');
   });
 
+  it('name the edge of the map, and suggest no digging through it or through a tank', async () => {
+    const atEdge = await seated(flatWorld(), [[64, 118]]);
+    atEdge.hold(4, ['forward']);
+    expect(atEdge.hint()).toBe('atEdge');
+    const wall = worldFromHeights((_x, z) => GROUND_M + (z > 70 ? 6 : 0));
+    const behindTank = await seated(wall, [
+      [64, 58],
+      [64, 66],
+    ]);
+    behindTank.hold(5, ['forward']);
+    expect(behindTank.hint()).not.toBe('stuck');
+  });
+
   it('suggest digging to a tank that slides back down a bank', async () => {
     const riseM = (z) => Math.min(14, Math.max(0, z - 70) * 1.2);
     const { hold, hint } = await seated(

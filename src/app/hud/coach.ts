@@ -1,12 +1,15 @@
 import { SPANS } from '../../content/collapse.ts';
 import { BULKHEAD } from '../../content/earthworks.ts';
 import { HINTS } from '../../content/hud.ts';
-import { rotate } from '../../core/pose.ts';
-import { FORWARD, flatDistance, length } from '../../core/vec3.ts';
+import { rotate, toWorld } from '../../core/pose.ts';
+import { clamp } from '../../core/scalar.ts';
+import { distance, FORWARD, flatDistance, length, type Vec3, vec3 } from '../../core/vec3.ts';
+import { isOffMap } from '../../nav/footing.ts';
 import type { CrewView, TankView, TeamView } from '../../protocol/view.ts';
 import type { BuildPlan, BuildRefusal } from '../../rules/buildPlan.ts';
 import { borePitch } from '../../rules/digging.ts';
 import { isInPit } from '../../rules/pit.ts';
+import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import type { Hint, Situation, Structure } from '../../ui/hud/hintState.ts';
 import type { Aim, Pilot } from '../battle/pilot.ts';
 import type { ChargeOutlook } from './chargeOutlook.ts';
@@ -37,6 +40,14 @@ function isHeldUp({ velocity, rotation }: TankView): boolean {
   return isSlipping || length(velocity) < HINTS.stuckBelowMps;
 }
 
+/** No drill gets through one. */
+function isHullAt({ tanks, wrecks, sentries, cores }: TeamView, own: TankView, point: Vec3): boolean {
+  const others = tanks.filter(({ id }) => id !== own.id);
+  return [...others, ...wrecks, ...sentries, ...cores].some(
+    ({ position }) => distance(position, point) < TANK_RADIUS_M,
+  );
+}
+
 function whileLayingSlabs({ stock, strain }: CrewView): Situation {
   if (stock <= HINTS.lastSlabsStock) return 'lastSlabs';
   return strain >= SPANS.creakStrain ? 'creaking' : 'layingSlabs';
@@ -59,15 +70,18 @@ export class Coach {
     this.lastTick = view.tick;
     const own = this.pilot.ownTank(view);
     const { aim, intent } = this.pilot;
-    const stalled = own && intent.throttle > 0.5 && !intent.dig && isHeldUp(own);
-    this.stalledTicks = stalled ? this.stalledTicks + elapsedTicks : 0;
+    const isPushing = own && intent.throttle > 0.5 && !intent.dig;
+    const stalled = isPushing && isHeldUp(own);
+    // It runs down as it ran up, or the hint would blink as the tank bumps along a wall.
+    const heldTicks = clamp(this.stalledTicks + (stalled ? elapsedTicks : -elapsedTicks), 0, HINTS.stuckMostTicks);
+    this.stalledTicks = isPushing ? heldTicks : 0;
     if (!own || !aim) return null;
     const crew = this.pilot.ownCrew(view);
     this.tips.retireLearnt(view);
     const building = this.building(crew, aim, refusal);
     const urgent = danger(view, own, crew) ?? (intent.build ? null : this.sapping(charge));
     if (!urgent && building) return building;
-    const kind = urgent ?? this.ground(view.tick, own, crew);
+    const kind = urgent ?? this.ground(view, own, crew);
     return kind ? { kind } : this.tips.pick(view, own, aim, elapsedTicks);
   }
 
@@ -101,9 +115,12 @@ export class Coach {
     return overheadM < HINTS.sappingDepthM.from ? 'tooShallow' : 'aimAtRoof';
   }
 
-  private ground(tick: number, own: TankView, crew: CrewView): Situation | null {
+  private ground(view: TeamView, own: TankView, crew: CrewView): Situation | null {
     const { intent, world } = this.pilot;
+    const { tick } = view;
+    const ahead = toWorld(own, vec3(0, 0, HINTS.aheadM));
     if (crew.strain >= SPANS.creakStrain) return 'creaking';
+    if (intent.throttle > 0 && isOffMap(world, ahead.x, ahead.z)) return 'atEdge';
     if (intent.dig) {
       if (crew.leavingPit) return 'leavingPit';
       // Levelling out takes the tank about two metres deeper, so the time for it is as soon as there is a roof.
@@ -113,6 +130,6 @@ export class Coach {
     }
     if (tick - this.pit.checkedTick >= HINTS.pitCheckTicks) this.pit = { checkedTick: tick, isIn: isInPit(world, own) };
     if (this.pit.isIn) return 'inPit';
-    return this.stalledTicks >= HINTS.stuckAfterTicks ? 'stuck' : null;
+    return this.stalledTicks >= HINTS.stuckAfterTicks && !isHullAt(view, own, ahead) ? 'stuck' : null;
   }
 }

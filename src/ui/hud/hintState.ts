@@ -14,7 +14,7 @@ export type ItemTip = 'trick' | 'lobOverCover';
 /** Shown whenever it holds. */
 export type Situation =
   | ('drowning' | 'givingWay' | 'undermined' | 'creaking' | 'scuttling')
-  | ('stuck' | 'inPit' | 'leavingPit' | 'layingSlabs' | 'lastSlabs' | 'levelOut')
+  | ('stuck' | 'atEdge' | 'inPit' | 'leavingPit' | 'layingSlabs' | 'lastSlabs' | 'levelOut')
   | ('takeCharge' | 'aimAtRoof' | 'tooDeep' | 'tooShallow' | 'placeCharge' | 'backOff' | 'retakeCharge' | 'setOff');
 
 export type Structure = BuildKind | 'bulkhead';

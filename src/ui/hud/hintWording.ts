@@ -10,6 +10,7 @@ const WORDINGS: Readonly<Record<Tip | Situation, HintWording>> = {
   scuttling: { tone: 'alarm', controls: ['tool'], text: 'Scuttling!', aside: 'press again to stop' },
   creaking: { tone: 'warning', text: 'Creaking', aside: 'this span barely bears you' },
   stuck: { controls: ['dig'], text: 'Dig your way through' },
+  atEdge: { text: 'The map ends here' },
   inPit: { controls: ['forward', 'dig'], text: 'Forward and Dig climbs out' },
   leavingPit: { controls: ['forward', 'dig'], text: 'Climbing out', aside: 'keep going' },
   layingSlabs: { controls: ['build'], text: 'Laying slabs', aside: 'they slope with your look' },

@@ -41,7 +41,12 @@ export class CutawayPainter implements Painter<Section> {
     for (const sighting of sightings) drawSighting(pen, sighting);
     if (!charge && approach?.roof) drawPlumbLine(pen, approach, write);
     else
-      write(`${CUTAWAY.guideRoofM} m`, CUTAWAY.aheadM, surfaceM[surfaceM.length - 1] - CUTAWAY.guideRoofM, INKS.good);
+      write(
+        `${CUTAWAY.guideRoofM} m roof`,
+        CUTAWAY.aheadM,
+        surfaceM[surfaceM.length - 1] - CUTAWAY.guideRoofM,
+        INKS.good,
+      );
     placed(pen, 0, -tank.heightM, -tank.pitch, 1, () => {
       traceLine(pen, TANK);
       fillEdged(pen, teamCss(tank.team), 0.2, INKS.paper);

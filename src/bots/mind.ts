@@ -1,5 +1,4 @@
 import { DIGGING_IN, MOVING_OFF } from '../content/bots/fighting.ts';
-import { AMBUSH } from '../content/bots/sapping.ts';
 import { SKILLS } from '../content/bots.ts';
 import type { SkillId } from '../content/modes.ts';
 import { SLOTS } from '../content/parts.ts';
@@ -176,7 +175,7 @@ export function freshMind(
     nextShellTick: tick,
     nextScreenTick: tick,
     nextMiningTick: tick,
-    nextAmbushTick: tick + Math.round(AMBUSH.slowStartTicks * (1 - SKILLS[bot.skill].guile)),
+    nextAmbushTick: tick + SKILLS[bot.skill].firstAmbushTicks,
     nextCounterMineTick: tick,
     nextClimbTick: tick,
     triedCrates: [],

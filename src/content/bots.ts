@@ -17,6 +17,8 @@ export interface Skill {
   readonly judgement: number;
   /** Above 0, and up to 1: how readily it turns from its gun to a mine or a charge, which take little aim. */
   readonly guile: number;
+  /** How far into each life it first thinks of throwing a mine into an enemy's path. */
+  readonly firstAmbushTicks: number;
   /** It neither undermines nor goes for sentries before this tick of the match. */
   readonly cunningFromTick: number;
   /** How long an enemy has to stay put before the bot tunnels toward it, and how fast it then drills. */
@@ -35,6 +37,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     lead: 0.55,
     judgement: 0.15,
     guile: 0.15,
+    firstAmbushTicks: ticks(38),
     cunningFromTick: ticks(40),
     sapAfterTicks: ticks(7),
     sapThrottle: 0.8,
@@ -48,6 +51,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     lead: 0.75,
     judgement: 0.5,
     guile: 1,
+    firstAmbushTicks: ticks(30),
     cunningFromTick: ticks(15),
     sapAfterTicks: ticks(6),
     sapThrottle: 0.9,
@@ -61,6 +65,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     lead: 0.9,
     judgement: 0.8,
     guile: 1,
+    firstAmbushTicks: 0,
     cunningFromTick: ticks(10),
     sapAfterTicks: ticks(5),
     sapThrottle: 1,
@@ -74,6 +79,7 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     lead: 1,
     judgement: 1,
     guile: 1,
+    firstAmbushTicks: 0,
     cunningFromTick: ticks(10),
     sapAfterTicks: ticks(4.5),
     sapThrottle: 1,

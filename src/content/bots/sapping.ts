@@ -91,8 +91,6 @@ export const AMBUSH = {
   nearestM: 6,
   /** Between two, at full judgement. */
   waitTicks: ticks(3),
-  /** Before the first of a life, with no guile. */
-  slowStartTicks: ticks(45),
 } as const;
 
 export const CHARGE_RUN = {

@@ -8,6 +8,7 @@ import { randomBetween, randomStream } from '../../src/core/random.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { applyEdit } from '../../src/voxel/edit.ts';
 import { botArena } from '../scenes/botArena.ts';
+import { filled } from '../scenes/moves.ts';
 import { PREDICAMENTS, playPredicament } from '../scenes/predicaments.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
 
@@ -182,15 +183,27 @@ test('a bot that is penned on a narrow bridge by two wrecks shoves its way off, 
   expect(game.tank().position.y).toBeGreaterThan(GROUND_M - 1);
 });
 
+/** As if it had been trying to drive for four seconds. */
+function confine(game) {
+  game.run(0.1);
+  const haunts = [{ position: game.tank().position, tick: game.match.tick - 240 }];
+  Object.assign(game.mind().progress, { haunts, confinedTicks: 240, drivenTick: game.match.tick });
+}
+
+test('a bot that is held on a bridge by a heap backs away, and does not drill over the gorge', async () => {
+  const world = filled(bridgeWorld(), [69, GROUND_M, 61], [70, GROUND_M + 3, 67], VOXEL.soil);
+  const game = await botArena(world, [{ ...WEST_END, x: 64 }], { goals: [{ x: 10, z: 64 }] });
+  confine(game);
+  expect(game.runUntil(() => game.tank().position.x < 56, 5)).toBeLessThan(5);
+  expect(game.record().voxelsDrilled).toBe(0);
+});
+
 test('a bot that has long been held in a blind alley backs down it, though it could drill', async () => {
   const alley = worldFromHeights((x, z) => GROUND_M + (x > 70 || (x > 40 && Math.abs(z - 64) > 3) ? 8 : 0), {
     voxel: VOXEL.rock,
   });
   const game = await botArena(alley, [{ ...WEST_END, x: 66 }], { goals: [{ x: 10, z: 64 }] });
-  game.run(0.1);
-  const { progress } = game.mind();
-  const haunts = [{ position: game.tank().position, tick: game.match.tick - 240 }];
-  Object.assign(progress, { haunts, confinedTicks: 240, drivenTick: game.match.tick });
+  confine(game);
   expect(game.runUntil(() => game.tank().position.x < 58, 4)).toBeLessThan(4);
   expect(game.statesOf()).toContain('getUnstuck');
   expect(game.record().voxelsDrilled).toBe(0);

@@ -56,6 +56,7 @@ const PENALTY_S = {
   brink: 1,
   reversing: 1.5,
   diving: 6,
+  drillingOnDeck: 6,
   /** For a half turn between walls, with no drill to make room. */
   crampedTurn: 3,
   failedBefore: 2.5,
@@ -178,6 +179,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
       PENALTY_S.scraping * (scraping + (digs ? 0 : toil)) +
       (isWet ? 0 : PENALTY_S.uphill * climb * (climb > STEEPEST_CLIMB ? 2 : 1)) +
       (digs ? PENALTY_S.diving * Math.max(0, dot(up, along) - EASY_DIVE) : 0) +
+      (digs && isOnDeck ? PENALTY_S.drillingOnDeck : 0) +
       PENALTY_S.whim * random(mind.random);
     for (const gear of digs ? (['forward'] as const) : (['forward', 'reverse'] as const)) {
       const turn = Math.abs(wrapAngle(yaw - heading + (gear === 'reverse' ? Math.PI : 0)));

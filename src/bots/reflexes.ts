@@ -17,7 +17,7 @@ import {
   yawOf,
 } from '../core/vec3.ts';
 import type { ShellView, TankView } from '../protocol/view.ts';
-import { isPerilous } from './driving/escape.ts';
+import { isPerilous } from './driving/peril.ts';
 import type { Situation } from './situation.ts';
 import type { Orders } from './states/state.ts';
 

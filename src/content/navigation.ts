@@ -87,8 +87,8 @@ export const STUCK = {
   deadlineTicks: ticks(6.3),
   /** On ground that tilts it this far, getting out takes longer, so both of those times are shorter. */
   rough: { tilt: 21.5 * DEGREE, hasteTicks: ticks(1) },
-  /** A tank that is lining up for a shortcut is trusted to set off at this speed. */
-  settingOffMps: 4,
+  /** A tank that is lining up for a shortcut is trusted to set off at this speed, and to reach it in this time. */
+  settingOff: { speedMps: 4, ticks: ticks(0.8) },
   /** A halt on purpose that lasts longer than this starts the count afresh. */
   restTicks: ticks(1),
   /** One way out is given up when the tank has not gained this much on it in this long, or has stalled. */
@@ -96,6 +96,8 @@ export const STUCK = {
   drillingGain: { metres: 0.8, ticks: ticks(2.1), stalledTicks: Infinity },
   /** A turn toward it counts too. */
   gainPerRadianM: 3,
+  /** A way is kept at least this long, whatever comes into it, or the tank would dither. */
+  resolveTicks: ticks(0.2),
   /** On a way that it judged safe, water may prove this much deeper, or every pothole would turn it about. */
   daredDepthM: 1,
   /** Stalled for this long on its way out, a tank with jets hops. */

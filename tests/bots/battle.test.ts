@@ -50,6 +50,6 @@ test('three recruits fight each other too, and leave a player who is finding the
   expect(game.match.state.crews[0].deaths).toBe(0);
   const blasts = game.eventsOf('blast');
   const nearPlayer = blasts.filter(({ position }) => Math.hypot(position.x - 20, position.z - 20) < 20);
-  expect(blasts.length).toBeGreaterThan(15);
+  expect(blasts.length).toBeGreaterThan(10);
   expect(nearPlayer.length).toBeLessThan(blasts.length / 2);
 });

@@ -3,39 +3,12 @@ import { isSafeToHop } from '../../src/bots/driving/hop.ts';
 import { BARE_LOADOUT } from '../../src/content/kits.ts';
 import { VOXEL } from '../../src/content/palette.ts';
 import { DEGREE } from '../../src/core/angle.ts';
-import { facing } from '../../src/core/pose.ts';
 import { randomBetween, randomStream } from '../../src/core/random.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
-import { applyEdit } from '../../src/voxel/edit.ts';
 import { botArena } from '../scenes/botArena.ts';
-import { filled } from '../scenes/moves.ts';
+import { bandWorld, bridgeWorld, EAST, EAST_END, tunnelWorld, WEST_END } from '../scenes/crossings.ts';
 import { PREDICAMENTS, playPredicament } from '../scenes/predicaments.ts';
 import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
-
-const EAST = 90 * DEGREE;
-const WEST_END = { x: 20, z: 64, yaw: EAST, skill: 'regular', team: 0 };
-const EAST_END = { x: 108, z: 64, yaw: -EAST, skill: 'regular', team: 0 };
-
-/** Level ground, with a band of another height right across it. */
-function bandWorld(heightM, halfWidthM, options = {}) {
-  return worldFromHeights((x) => (Math.abs(x - 64) < halfWidthM ? heightM : GROUND_M), options);
-}
-
-function tunnelWorld(yaw = EAST) {
-  const world = bandWorld(30, 18);
-  const position = vec3(64, GROUND_M + 2.25, 64);
-  const volume = { shape: 'box', position, rotation: facing(yaw), halfSize: vec3(3, 2.25, 28) };
-  applyEdit(world, { kind: 'carve', volume, resistanceM: 0 });
-  return world;
-}
-
-function bridgeWorld(yaw = EAST, halfWidthM = 3) {
-  const world = bandWorld(2, 18);
-  const position = vec3(64, GROUND_M - 0.5, 64);
-  const volume = { shape: 'box', position, rotation: facing(yaw), halfSize: vec3(halfWidthM, 0.5, 28) };
-  applyEdit(world, { kind: 'fill', volume, voxel: VOXEL.deck });
-  return world;
-}
 
 const PASSAGES = [
   ['tunnel', tunnelWorld],
@@ -168,45 +141,6 @@ test.each(PREDICAMENTS)('a bot that is %s arrives, in random layouts', async (pr
     expect({ seed, hasArrived }).toEqual({ seed, hasArrived: true });
     expect(longestStuckS).toBeLessThan(10);
   }
-});
-
-test('a bot that is penned on a narrow bridge by two wrecks shoves its way off, and drills none of it away', async () => {
-  const parked = [54, 69].map((x) => ({ x, z: 64, yaw: EAST, team: 0 }));
-  const game = await botArena(bridgeWorld(EAST, 2), [{ ...WEST_END, x: 61.5 }, ...parked], { goals: [EAST_END] });
-  const { state } = game.match;
-  for (const id of [1, 2]) {
-    state.wrecks.push({ ...game.tank(id), kind: 'wreck', id: 90 + id, team: 0, ticksLeft: 1200 });
-    Object.assign(state.crews[id], { tank: null, respawnTicks: Infinity });
-  }
-  expect(game.runUntil(() => Math.abs(game.tank().position.x - 61.5) > 8, 10)).toBeLessThan(10);
-  expect(game.record().voxelsDrilled).toBe(0);
-  expect(game.tank().position.y).toBeGreaterThan(GROUND_M - 1);
-});
-
-/** As if it had been trying to drive for four seconds. */
-function confine(game) {
-  game.run(0.1);
-  const haunts = [{ position: game.tank().position, tick: game.match.tick - 240 }];
-  Object.assign(game.mind().progress, { haunts, confinedTicks: 240, drivenTick: game.match.tick });
-}
-
-test('a bot that is held on a bridge by a heap backs away, and does not drill over the gorge', async () => {
-  const world = filled(bridgeWorld(), [69, GROUND_M, 61], [70, GROUND_M + 3, 67], VOXEL.soil);
-  const game = await botArena(world, [{ ...WEST_END, x: 64 }], { goals: [{ x: 10, z: 64 }] });
-  confine(game);
-  expect(game.runUntil(() => game.tank().position.x < 56, 5)).toBeLessThan(5);
-  expect(game.record().voxelsDrilled).toBe(0);
-});
-
-test('a bot that has long been held in a blind alley backs down it, though it could drill', async () => {
-  const alley = worldFromHeights((x, z) => GROUND_M + (x > 70 || (x > 40 && Math.abs(z - 64) > 3) ? 8 : 0), {
-    voxel: VOXEL.rock,
-  });
-  const game = await botArena(alley, [{ ...WEST_END, x: 66 }], { goals: [{ x: 10, z: 64 }] });
-  confine(game);
-  expect(game.runUntil(() => game.tank().position.x < 58, 4)).toBeLessThan(4);
-  expect(game.statesOf()).toContain('getUnstuck');
-  expect(game.record().voxelsDrilled).toBe(0);
 });
 
 test.each([

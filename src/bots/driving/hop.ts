@@ -1,8 +1,8 @@
 import { addScaled, direction } from '../../core/vec3.ts';
 import { footingM } from '../../nav/footing.ts';
 import type { Situation } from '../situation.ts';
-import { isPerilous } from './escape.ts';
 import { NOSE_M } from './lane.ts';
+import { isPerilous } from './peril.ts';
 
 /** How far the jets carry a tank, and then some. */
 const HOP_M = 16;

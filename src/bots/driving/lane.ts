@@ -85,6 +85,11 @@ function touches(hull: Pose, laneMiddle: Vec3): boolean {
   return Math.abs(x) < halfSize.x + FLANK_M && Math.abs(z) < halfSize.z + FLANK_M && Math.abs(y) < NOSE_M;
 }
 
+/** A tank, a wreck, a fixture or a mine, rather than the ground. */
+export function endsAtHull({ obstacle }: Lane): boolean {
+  return obstacle !== null && typeof obstacle === 'object';
+}
+
 /** Where on a lane to stop: nose to a wall, but well back from a brink, over which a shell could shove the tank. */
 export function laneEnd({ self }: Situation, lane: Lane): Vec3 {
   const shortM = lane.obstacle === 'drop' || lane.obstacle === 'water' ? BRINK_M : NOSE_M;

@@ -8,6 +8,8 @@ import type { Situation } from '../situation.ts';
 import type { Orders } from '../states/state.ts';
 import type { Mark } from './driver.ts';
 
+/** The least speed that a time is reckoned by, so that none is infinite. */
+export const SLOWEST_MPS = 0.2;
 const CRAWL_MPS = 0.7;
 const TIPPED = cos(42 * DEGREE);
 const SLOW_TURN = 20 * DEGREE * THINK_INTERVAL_TICKS * TICK_S;

@@ -8,9 +8,11 @@ import { direction, distance, dot, flatDistance, length, scale, subtract, UP, ty
 import { footingM } from '../../nav/footing.ts';
 import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { useTool } from '../devices.ts';
-import { chooseEscape, type Escape, isConfined, isPerilous, isRearing, isSubmerged } from '../driving/escape.ts';
+import { isConfined } from '../driving/confinement.ts';
+import { chooseEscape, type Escape, isRearing } from '../driving/escape.ts';
 import { isSafeToHop } from '../driving/hop.ts';
-import { facesWall, NOSE_M } from '../driving/lane.ts';
+import { endsAtHull, facesWall, NOSE_M, surveyLane } from '../driving/lane.ts';
+import { isPerilous, isSubmerged } from '../driving/peril.ts';
 import { isAirborne, noteSetback } from '../driving/progress.ts';
 import { steerTo, stoppingM } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
@@ -18,8 +20,9 @@ import type { BotState, Orders } from './state.ts';
 
 interface Plan {
   escape: Escape;
-  /** Where this attempt began. */
+  /** Where and when this attempt began. */
   from: Vec3;
+  sinceTick: number;
   /** How far it had got, and when, as it last made headway. */
   gainM: number;
   gainTick: number;
@@ -49,6 +52,7 @@ const BACKING_MPS = 1.8;
 /** The ground falls away toward a brink or a shore, and there a tank takes this many times as far to stop. */
 const SLIDING = 1.8;
 const LOW_LIP_M = 0.8;
+const HULL_WATCH_M = 8;
 
 function isIdle({ mind, tick }: Situation): boolean {
   return tick - mind.progress.active.tick > STUCK.idleTicks;
@@ -101,6 +105,7 @@ function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit
   return {
     escape: way,
     from: self.position,
+    sinceTick: tick,
     gainM,
     gainTick: tick,
     failed,
@@ -114,9 +119,14 @@ function giveUp(situation: Situation, plan: Plan): void {
   Object.assign(plan, attempt(situation, failed, !plan.escape.digs));
 }
 
+/** The way has not failed, but things have changed since it was chosen. */
+function chooseAgain(situation: Situation, plan: Plan): void {
+  Object.assign(plan, attempt(situation, plan.failed, false));
+}
+
 function rideOutTumble(situation: Situation, plan: Plan): void {
   if (isTumbling(situation)) plan.hasTumbled = true;
-  else if (plan.hasTumbled) Object.assign(plan, attempt(situation, plan.failed, false));
+  else if (plan.hasTumbled) chooseAgain(situation, plan);
   if (plan.hasTumbled) plan.gainTick = situation.tick;
 }
 
@@ -157,6 +167,22 @@ function hop(situation: Situation, { escape: way }: Plan): Orders {
   return isHeld && isSet && isSafeToHop(situation) ? useTool(situation, 'jets') : {};
 }
 
+/** A hull has come into a way that was open. */
+function isCutOff(situation: Situation, { escape: way, hasTumbled }: Plan): boolean {
+  return !way.shoves && !hasTumbled && endsAtHull(surveyLane(situation, way.yaw, HULL_WATCH_M));
+}
+
+function drive(situation: Situation, plan: Plan, isHalting: boolean): Orders {
+  const { gear, digs } = plan.escape;
+  const error = errorOf(situation, plan.escape);
+  const isPivoting = Math.abs(error) > (digs ? PIVOTING_ERROR.drilling : PIVOTING_ERROR.driving);
+  const throttle = isPivoting || isHalting ? 0 : gear === 'reverse' ? -1 : 1;
+  const steer = steerTo(situation, situation.heading + error);
+  // A drill that tumbles only deepens the hole.
+  const dig = digs && !plan.hasTumbled && !(plan.hasRoomToTurn && Math.abs(error) > PIVOTING_ERROR.driving);
+  return { throttle, steer, dig, digPitch: DRILL.maxPitch, ...hop(situation, plan) };
+}
+
 /** Takes the quickest way out, backward or forward; where there is no open one, it drills up and out. */
 export const getUnstuck: BotState<Plan> = {
   weight(situation, plan) {
@@ -182,7 +208,7 @@ export const getUnstuck: BotState<Plan> = {
   },
 
   act(situation, plan) {
-    const { mind, self, heading, tick } = situation;
+    const { mind, tick } = situation;
     mind.progress.escapingTick = tick;
     const isWet = isSubmerged(situation);
     if (plan.escape.isPerilous && !isWet && !isIdle(situation)) {
@@ -192,17 +218,11 @@ export const getUnstuck: BotState<Plan> = {
     rideOutTumble(situation, plan);
     if (!plan.escape.digs && isRearing(situation, plan.escape.gear)) meetBank(situation, plan);
     demandHeadway(situation, plan);
-    const { gear, digs } = plan.escape;
-    const error = errorOf(situation, plan.escape);
     const isHalting = !isWet && isRash(situation, plan);
-    if (isHalting && Math.abs(error) < LINED_UP && length(self.velocity) < 1)
-      Object.assign(plan, attempt(situation, plan.failed, false));
-    const isPivoting = Math.abs(error) > (digs ? PIVOTING_ERROR.drilling : PIVOTING_ERROR.driving);
-    const throttle = isPivoting || isHalting ? 0 : gear === 'reverse' ? -1 : 1;
-    const steer = steerTo(situation, heading + error);
+    const leadsToPeril = isHalting && Math.abs(errorOf(situation, plan.escape)) < LINED_UP;
+    if (tick - plan.sinceTick >= STUCK.resolveTicks && (leadsToPeril || isCutOff(situation, plan)))
+      chooseAgain(situation, plan);
     plan.hasRoomToTurn &&= mind.progress.stalledTicks === 0;
-    // A drill that tumbles only deepens the hole.
-    const dig = digs && !plan.hasTumbled && !(plan.hasRoomToTurn && Math.abs(error) > PIVOTING_ERROR.driving);
-    return { throttle, steer, dig, digPitch: DRILL.maxPitch, ...hop(situation, plan) };
+    return drive(situation, plan, isHalting);
   },
 };

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { isConfined } from '../../src/bots/driving/confinement.ts';
+import { VOXEL } from '../../src/content/palette.ts';
+import { headingOf } from '../../src/core/pose.ts';
+import { flatDistance, vec3 } from '../../src/core/vec3.ts';
+import { botArena } from '../scenes/botArena.ts';
+import { bandWorld, bridgeWorld, EAST, EAST_END, WEST_END } from '../scenes/crossings.ts';
+import { filled } from '../scenes/moves.ts';
+import { flatWorld, GROUND_M, worldFromHeights } from '../scenes/worlds.ts';
+
+test('a bot that is penned on a narrow bridge by two wrecks shoves its way off, and drills none of it away', async () => {
+  const parked = [54, 69].map((x) => ({ x, z: 64, yaw: EAST, team: 0 }));
+  const game = await botArena(bridgeWorld(EAST, 2), [{ ...WEST_END, x: 61.5 }, ...parked], { goals: [EAST_END] });
+  const { state } = game.match;
+  for (const id of [1, 2]) {
+    state.wrecks.push({ ...game.tank(id), kind: 'wreck', id: 90 + id, team: 0, ticksLeft: 1200 });
+    Object.assign(state.crews[id], { tank: null, respawnTicks: Infinity });
+  }
+  expect(game.runUntil(() => Math.abs(game.tank().position.x - 61.5) > 8, 10)).toBeLessThan(10);
+  expect(game.record().voxelsDrilled).toBe(0);
+  expect(game.tank().position.y).toBeGreaterThan(GROUND_M - 1);
+});
+
+/** As if it had been trying to drive for this many ticks. */
+function confine(game, confinedTicks = 240) {
+  game.run(0.1);
+  const haunts = [{ position: game.tank().position, tick: game.match.tick - confinedTicks }];
+  Object.assign(game.mind().progress, { haunts, confinedTicks, drivenTick: game.match.tick });
+}
+
+test('a bot that is held on a bridge by a heap backs away, and does not drill over the gorge', async () => {
+  const world = filled(bridgeWorld(), [69, GROUND_M, 61], [70, GROUND_M + 3, 67], VOXEL.soil);
+  const game = await botArena(world, [{ ...WEST_END, x: 64 }], { goals: [{ x: 10, z: 64 }] });
+  confine(game);
+  expect(game.runUntil(() => game.tank().position.x < 56, 5)).toBeLessThan(5);
+  expect(game.record().voxelsDrilled).toBe(0);
+});
+
+test('a bot that has long been held in a blind alley backs down it, though it could drill', async () => {
+  const alley = worldFromHeights((x, z) => GROUND_M + (x > 70 || (x > 40 && Math.abs(z - 64) > 3) ? 8 : 0), {
+    voxel: VOXEL.rock,
+  });
+  const game = await botArena(alley, [{ ...WEST_END, x: 66 }], { goals: [{ x: 10, z: 64 }] });
+  confine(game);
+  expect(game.runUntil(() => game.tank().position.x < 58, 4)).toBeLessThan(4);
+  expect(game.statesOf()).toContain('getUnstuck');
+  expect(game.record().voxelsDrilled).toBe(0);
+});
+
+const MIDDLE = { ...WEST_END, x: 64 };
+const isEscaping = (game) => game.bot().state === 'getUnstuck';
+
+test('a bot that is held by a wall on smooth ground backs out, and neither turns nor drills', async () => {
+  const world = worldFromHeights((x) => GROUND_M + (x > 68 ? 8 : 0), { voxel: VOXEL.rock });
+  const game = await botArena(world, [MIDDLE], { goals: [{ x: 10, z: 64 }] });
+  confine(game);
+  expect(game.runUntil(() => flatDistance(game.tank().position, MIDDLE) > 8, 3)).toBeLessThan(3);
+  expect(Math.abs(headingOf(game.tank()) - EAST)).toBeLessThan(0.5);
+  expect(game.record().voxelsDrilled).toBe(0);
+});
+
+test('a bot does not make its way out toward a tank that is coming at it', async () => {
+  const comer = { x: 96, z: 64, yaw: -EAST, team: 0 };
+  const game = await botArena(flatWorld(), [{ ...MIDDLE, skill: null }, comer], { goals: [{ x: 64, z: 10 }] });
+  game.order(1, { throttle: 1 });
+  game.runUntil(() => game.tank(1).position.x < 83, 5);
+  game.match.reseat(game.match.setup.roster.with(0, { ...game.match.setup.roster[0], skill: 'regular' }));
+  confine(game);
+  game.runUntil(() => isEscaping(game), 1);
+  expect(Math.sin(game.mind().current.plan.escape.yaw)).toBeLessThan(0.5);
+});
+
+test('a bot takes another way when a tank drives across the one that it chose', async () => {
+  const crosser = { x: 74, z: 40, yaw: 0, team: 0 };
+  const game = await botArena(flatWorld(), [{ ...MIDDLE, skill: null }, crosser], { goals: [EAST_END] });
+  game.order(1, { throttle: 1 });
+  game.runUntil(() => game.tank(1).position.z > 54, 5);
+  game.match.reseat(game.match.setup.roster.with(0, { ...game.match.setup.roster[0], skill: 'regular' }));
+  confine(game);
+  game.runUntil(() => isEscaping(game), 1);
+  const { plan } = game.mind().current;
+  plan.escape = { yaw: EAST, gear: 'forward', digs: false };
+  expect(game.runUntil(() => Math.abs(plan.escape.yaw - EAST) > 0.3, 1)).toBeLessThan(1);
+  expect(plan.failed).toEqual([]);
+});
+
+test('a bot that has been long at the bank still waits for its bridge, and crosses', async () => {
+  const game = await botArena(bandWorld(2, 10), [WEST_END], { goals: [{ x: 108, z: 90 }] });
+  game.runUntil(() => game.mind().work?.phase === 'wait', 15);
+  confine(game, 330);
+  expect(game.runUntil(() => game.tank().position.x > 80, 10)).toBeLessThan(10);
+  expect(game.statesOf()).not.toContain('getUnstuck');
+});
+
+test('work that a bot has left does not keep it from noticing that it is stuck', async () => {
+  const game = await botArena(flatWorld(), [MIDDLE], { goals: [WEST_END] });
+  confine(game);
+  const { progress } = game.mind();
+  const shortcut = { kind: 'bridge', mouth: vec3(70, GROUND_M, 64), exit: vec3(90, GROUND_M, 64) };
+  const situationWith = (tendedTick) => ({
+    tick: game.match.tick,
+    self: game.tank(),
+    mind: { progress, work: { shortcut, phase: 'wait', sinceTick: tendedTick, tendedTick } },
+  });
+  expect(isConfined(situationWith(game.match.tick))).toBe(false);
+  expect(isConfined(situationWith(game.match.tick - 120))).toBe(true);
+});

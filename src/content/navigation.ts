@@ -108,7 +108,7 @@ export const STUCK = {
   desperateTicks: ticks(8),
   /** With a fall or deep water every way, it holds its ground for this long before it looks again. */
   maroonedTicks: ticks(4),
-  /** Stuck again this soon after getting free, a bot drills, and goes at least this far. */
+  /** Stuck again this soon after getting free, a bot goes at least this far. */
   relapseTicks: ticks(5.5),
   relapseRunM: 14,
   /** After this long without travel, a shot or a dig, a bot moves for the sake of it. */

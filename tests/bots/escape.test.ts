@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { isConfined } from '../../src/bots/driving/confinement.ts';
+import { chooseEscape } from '../../src/bots/driving/escape.ts';
+import { getUnstuck } from '../../src/bots/states/getUnstuck.ts';
 import { VOXEL } from '../../src/content/palette.ts';
 import { headingOf } from '../../src/core/pose.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
@@ -86,7 +88,7 @@ test('a bot takes another way when a tank drives across the one that it chose', 
 
 test('a bot that has been long at the bank still waits for its bridge, and crosses', async () => {
   const game = await botArena(bandWorld(2, 10), [WEST_END], { goals: [{ x: 108, z: 90 }] });
-  game.runUntil(() => game.mind().work?.phase === 'wait', 15);
+  expect(game.runUntil(() => game.mind().work?.phase === 'wait', 15)).toBeLessThan(15);
   confine(game, 330);
   expect(game.runUntil(() => game.tank().position.x > 80, 10)).toBeLessThan(10);
   expect(game.statesOf()).not.toContain('getUnstuck');
@@ -104,4 +106,45 @@ test('work that a bot has left does not keep it from noticing that it is stuck',
   });
   expect(isConfined(situationWith(game.match.tick))).toBe(false);
   expect(isConfined(situationWith(game.match.tick - 120))).toBe(true);
+});
+
+/** What a bot in the middle, facing east, has to go by. */
+async function situationOn(world, { eastMps = 0, wrecksAt = [] } = {}) {
+  const game = await botArena(world, [MIDDLE]);
+  const self = { ...game.tank(), velocity: vec3(eastMps, 0, 0) };
+  const wrecks = wrecksAt.map((x) => ({ ...self, position: { ...self.position, x } }));
+  const crew = { drowning: false, depthM: 0, loadout: self.loadout };
+  const around = { others: [], wrecks, sentries: [], devices: [], view: { cores: [] } };
+  return { tick: 0, world, self, heading: EAST, mind: game.mind(), crew, ...around };
+}
+
+test.each([
+  [6, 'forward'],
+  [-6, 'reverse'],
+])('a bot that is rolling at %d m/s in the open goes on, in %s', async (eastMps, gear) => {
+  const situation = await situationOn(flatWorld(), { eastMps });
+  for (let choice = 0; choice < 10; choice++) expect(chooseEscape(situation, [], false).gear).toBe(gear);
+});
+
+test.each([
+  [3, true],
+  [10, false],
+])('at %d m/s, a way toward a brink 12 m off is taken: %s', async (eastMps, isTaken) => {
+  const causeway = worldFromHeights((x, z) => (x > 76 || Math.abs(z - 64) > 3 ? 2 : GROUND_M));
+  const situation = await situationOn(causeway, { eastMps });
+  const failed = Array(3).fill({ yaw: -EAST, gear: 'reverse', digs: false });
+  expect(Math.sin(chooseEscape(situation, failed, false).yaw) > 0).toBe(isTaken);
+});
+
+test('a bot on a bridge backs along a way that has failed once, sooner than drill', async () => {
+  const world = filled(bridgeWorld(), [69, GROUND_M, 61], [70, GROUND_M + 3, 67], VOXEL.soil);
+  const failed = [{ yaw: -EAST, gear: 'reverse', digs: false }];
+  expect(chooseEscape(await situationOn(world), failed, false)).toMatchObject({ gear: 'reverse', digs: false });
+});
+
+test.each([11, 12, 13, 14])('a bot that cannot move gives its ways up, with a wreck %d m ahead', async (aheadM) => {
+  const situation = await situationOn(flatWorld(), { wrecksAt: [MIDDLE.x + aheadM] });
+  const plan = getUnstuck.begin(situation);
+  for (let tick = 0; tick < 600; tick += 4) getUnstuck.act({ ...situation, tick }, plan);
+  expect(plan.failed).toHaveLength(3);
 });

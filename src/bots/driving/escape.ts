@@ -15,7 +15,7 @@ import type { Mark } from './driver.ts';
 import { endsAtHull, isInNarrows, NOSE_M, surveyLane } from './lane.ts';
 import { isPerilous, isSubmerged } from './peril.ts';
 import { SLOWEST_MPS, wayOutM } from './progress.ts';
-import type { Gear } from './steering.ts';
+import { type Gear, slidingM } from './steering.ts';
 
 /** A straight way out of a tight spot. `yaw` is the direction of travel. */
 export interface Escape {
@@ -47,6 +47,7 @@ interface Way extends Omit<Escape, 'gear'> {
 
 /** On a bridge only a narrow choice of headings is safe. */
 const HEADINGS = { ground: 16, deck: 48 };
+export const SHORTEST_LANE_M = Math.ceil(2 * NOSE_M);
 const SHORE_SEARCH_M = 30;
 const BANK_M = 4;
 /** Only the older haunts are pressing. */
@@ -141,19 +142,20 @@ function surveyWay(situation: Situation, { isWet, isOnDeck, mustDig, haunts }: P
   const lengthM = isWet
     ? shoreDistanceM(situation, yaw)
     : Math.max(NOSE_M, ...haunts.map((haunt) => wayOutM(situation, haunt, along) + 0.5));
-  const lane = surveyLane(situation, yaw, Math.ceil(lengthM + NOSE_M));
+  const lane = surveyLane(situation, yaw, Math.max(SHORTEST_LANE_M, Math.ceil(lengthM + NOSE_M)));
   const { obstacle, scraping, toil } = lane;
   const climb = Math.max(0, -dot(up, along));
   const roughestDrive = mind.progress.confinedTicks < STUCK.drillingTicks ? ROUGHEST_DRIVE : 0;
-  // A drill would cut a bridge from under the tank.
   const digs =
     obstacle === 'wall' ||
+    // A drill would cut a bridge from under the tank.
     (!isOnDeck && (mustDig || up.y < STEEPEST_START || scraping + toil > roughestDrive)) ||
     climb > STEEPEST_CLIMB ||
     (isWet && hasSteepShore(situation, yaw, lengthM));
   const floods =
     obstacle === 'wall' && wouldFlood(world, addScaled(addScaled(self.position, along, lengthM), UP, 2), along);
-  const isRisky = !isWet && (floods || isPerilous(situation, yaw, lengthM + NOSE_M));
+  const carryM = slidingM(situation) * dot(normalize(self.velocity), along);
+  const isRisky = !isWet && (floods || isPerilous(situation, yaw, Math.max(lengthM, carryM) + NOSE_M));
   // It may have to go on past the haunts that press now.
   const isRiskyBeyond =
     !isWet && !isRisky && isPerilous(situation, yaw, Math.max(lengthM, STUCK.confinedRadiusM) + 2 * NOSE_M);

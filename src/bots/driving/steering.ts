@@ -15,6 +15,8 @@ const FULL_LOCK_ERROR = 28 * DEGREE;
 /** The throttle closes between these errors of heading, and beyond them the tank pivots. */
 const EASING_ERROR = 12 * DEGREE;
 const PIVOTING_ERROR = 70 * DEGREE;
+/** The ground falls away toward a brink or a shore, and there a tank takes this many times as far to stop. */
+const SLIDING = 1.8;
 
 /** Well under the brakes' best, which they don't give downhill or over bumps. */
 function brakingMps2({ self }: Situation): number {
@@ -29,6 +31,10 @@ export function lookaheadM({ self }: Situation): number {
 export function stoppingM(situation: Situation): number {
   const { velocity } = situation.self;
   return dot(velocity, velocity) / (2 * brakingMps2(situation));
+}
+
+export function slidingM(situation: Situation): number {
+  return SLIDING * stoppingM(situation);
 }
 
 export function bearingTo({ self }: Situation, point: Vec3): number {

@@ -9,12 +9,12 @@ import { footingM } from '../../nav/footing.ts';
 import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
 import { useTool } from '../devices.ts';
 import { isConfined } from '../driving/confinement.ts';
-import { chooseEscape, type Escape, isRearing } from '../driving/escape.ts';
+import { chooseEscape, type Escape, isRearing, SHORTEST_LANE_M } from '../driving/escape.ts';
 import { isSafeToHop } from '../driving/hop.ts';
 import { endsAtHull, facesWall, NOSE_M, surveyLane } from '../driving/lane.ts';
 import { isPerilous, isSubmerged } from '../driving/peril.ts';
 import { isAirborne, noteSetback } from '../driving/progress.ts';
-import { steerTo, stoppingM } from '../driving/steering.ts';
+import { slidingM, steerTo } from '../driving/steering.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState, Orders } from './state.ts';
 
@@ -49,10 +49,7 @@ const LEVEL = cos(20 * DEGREE);
 const CORNERS = Array.from({ length: 12 }, (_, index) => scale(direction((index * TURN) / 12), TANK_RADIUS_M));
 /** Backing up a steep bank more slowly than this, a tank will not reach the top. */
 const BACKING_MPS = 1.8;
-/** The ground falls away toward a brink or a shore, and there a tank takes this many times as far to stop. */
-const SLIDING = 1.8;
 const LOW_LIP_M = 0.8;
-const HULL_WATCH_M = 8;
 
 function isIdle({ mind, tick }: Situation): boolean {
   return tick - mind.progress.active.tick > STUCK.idleTicks;
@@ -155,7 +152,7 @@ function isRash(situation: Situation, { escape: way, from }: Plan): boolean {
   const isLinedUp = Math.abs(errorOf(situation, way)) < LINED_UP;
   if (isLinedUp && distance(self.position, from) < AS_JUDGED_M) return false;
   const travelYaw = way.gear === 'reverse' ? heading + Math.PI : heading;
-  const reachM = NOSE_M + SLIDING * stoppingM(situation);
+  const reachM = NOSE_M + slidingM(situation);
   return isPerilous(situation, travelYaw, reachM, isLinedUp ? STUCK.daredDepthM : 0);
 }
 
@@ -167,9 +164,9 @@ function hop(situation: Situation, { escape: way }: Plan): Orders {
   return isHeld && isSet && isSafeToHop(situation) ? useTool(situation, 'jets') : {};
 }
 
-/** A hull has come into a way that was open. */
+/** A hull has come into a way that was open. It looks no farther than the choice did, or it would choose for ever. */
 function isCutOff(situation: Situation, { escape: way, hasTumbled }: Plan): boolean {
-  return !way.shoves && !hasTumbled && endsAtHull(surveyLane(situation, way.yaw, HULL_WATCH_M));
+  return !way.shoves && !hasTumbled && endsAtHull(surveyLane(situation, way.yaw, SHORTEST_LANE_M));
 }
 
 function drive(situation: Situation, plan: Plan, isHalting: boolean): Orders {

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { isConfined } from '../../src/bots/driving/confinement.ts';
 import { chooseEscape } from '../../src/bots/driving/escape.ts';
+import { roomToTurn } from '../../src/bots/driving/turning.ts';
 import { getUnstuck } from '../../src/bots/states/getUnstuck.ts';
 import { VOXEL } from '../../src/content/palette.ts';
+import { wrapAngle } from '../../src/core/angle.ts';
 import { headingOf } from '../../src/core/pose.ts';
 import { flatDistance, vec3 } from '../../src/core/vec3.ts';
 import { botArena } from '../scenes/botArena.ts';
@@ -147,4 +149,25 @@ test.each([11, 12, 13, 14])('a bot that cannot move gives its ways up, with a wr
   const plan = getUnstuck.begin(situation);
   for (let tick = 0; tick < 600; tick += 4) getUnstuck.act({ ...situation, tick }, plan);
   expect(plan.failed).toHaveLength(3);
+});
+
+test('a post beside the nose blocks a turn toward it at once, and the other turn when the tail comes round', async () => {
+  // Facing east, a rising yaw swings the nose toward lesser z.
+  const world = filled(flatWorld(), [65, GROUND_M, 60], [67, GROUND_M + 4, 62], VOXEL.rock);
+  const situation = await situationOn(world);
+  expect(roomToTurn(situation, 1)).toBeLessThan(0.3);
+  expect(roomToTurn(situation, -1)).toBeGreaterThan(1);
+  expect(roomToTurn(situation, -1)).toBeLessThan(2);
+  expect(roomToTurn(await situationOn(flatWorld()), 1)).toBe(Math.PI);
+});
+
+test('a bot on a deck beside a wall takes no way that it has no room to turn to', async () => {
+  const deck = filled(flatWorld(), [40, GROUND_M - 1, 40], [90, GROUND_M, 90], VOXEL.deck);
+  const situation = await situationOn(filled(deck, [40, GROUND_M, 58], [90, GROUND_M + 6, 61.5], VOXEL.rock));
+  const failed = [
+    { yaw: EAST, gear: 'forward', digs: false },
+    { yaw: -EAST, gear: 'reverse', digs: false },
+  ];
+  const { yaw, gear } = chooseEscape(situation, failed, false);
+  expect(Math.abs(wrapAngle(yaw - EAST - (gear === 'reverse' ? Math.PI : 0)))).toBeLessThan(0.5);
 });

@@ -12,10 +12,11 @@ import { isDeckUnder } from '../../rules/cover.ts';
 import { figuresOf } from '../../rules/figures.ts';
 import type { Situation } from '../situation.ts';
 import type { Mark } from './driver.ts';
-import { endsAtHull, isInNarrows, NOSE_M, surveyLane } from './lane.ts';
+import { endsAtHull, NOSE_M, surveyLane } from './lane.ts';
 import { isPerilous, isSubmerged } from './peril.ts';
 import { SLOWEST_MPS, wayOutM } from './progress.ts';
 import { type Gear, slidingM } from './steering.ts';
+import { roomToTurn } from './turning.ts';
 
 /** A straight way out of a tight spot. `yaw` is the direction of travel. */
 export interface Escape {
@@ -32,7 +33,8 @@ export interface Escape {
 interface Plight {
   readonly isWet: boolean;
   readonly isOnDeck: boolean;
-  readonly isCramped: boolean;
+  /** How far the hull can turn on the spot, each way. */
+  readonly room: { readonly rising: number; readonly falling: number };
   readonly mustDig: boolean;
   readonly haunts: readonly Mark[];
   readonly failed: readonly Escape[];
@@ -76,8 +78,8 @@ const PENALTY_S = {
   reversing: { smooth: 0.2, rough: 1.2 },
   diving: 6,
   drillingOnDeck: 6,
-  /** For a half turn between walls, with no drill to make room. */
-  crampedTurn: 3,
+  /** For each radian of a turn that a wall is in the way of, with no drill to make room. */
+  blockedTurn: 2,
   failedBefore: 2.5,
   whim: 0.3,
 } as const;
@@ -174,11 +176,13 @@ function surveyWay(situation: Situation, { isWet, isOnDeck, mustDig, haunts }: P
   return { yaw, digs, isPerilous: isRisky, shoves, lengthM, isSmooth, riskS };
 }
 
-function costS(situation: Situation, { isCramped, failed }: Plight, way: Way, gear: Gear): number {
+function costS(situation: Situation, { room, failed }: Plight, way: Way, gear: Gear): number {
   const { yaw, digs, lengthM } = way;
   const { gait } = figuresOf(situation.self.loadout);
   const along = direction(yaw);
-  const turn = Math.abs(wrapAngle(yaw - situation.heading + (gear === 'reverse' ? Math.PI : 0)));
+  const error = wrapAngle(yaw - situation.heading + (gear === 'reverse' ? Math.PI : 0));
+  const turn = Math.abs(error);
+  const blockedTurn = digs ? 0 : Math.max(0, turn - (error > 0 ? room.rising : room.falling));
   // The drill may open a way that the tracks failed on, but not the other way about.
   const likeFailures = failed.reduce(
     (sum, other) => sum + (digs && !other.digs ? 0 : Math.max(0, 2 * cos(other.yaw - yaw) - 1)),
@@ -189,7 +193,7 @@ function costS(situation: Situation, { isCramped, failed }: Plight, way: Way, ge
     runUpS(situation, along, turn) +
     (digs ? boringS(situation, along, lengthM) : lengthM / gait.reverseSpeedMps) +
     way.riskS +
-    (isCramped && !digs ? (PENALTY_S.crampedTurn * turn) / Math.PI : 0) +
+    PENALTY_S.blockedTurn * blockedTurn +
     (gear === 'reverse' ? PENALTY_S.reversing[way.isSmooth ? 'smooth' : 'rough'] : 0) +
     PENALTY_S.failedBefore * likeFailures
   );
@@ -203,7 +207,7 @@ export function chooseEscape(situation: Situation, failed: readonly Escape[], mu
   const plight: Plight = {
     isWet: isSubmerged(situation),
     isOnDeck,
-    isCramped: !isOnDeck && isInNarrows(situation),
+    room: { rising: roomToTurn(situation, 1), falling: roomToTurn(situation, -1) },
     mustDig,
     haunts: haunts.filter((haunt) => tick - haunt.tick >= PRESSING_SHARE * confinedTicks),
     failed,

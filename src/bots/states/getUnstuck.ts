@@ -2,11 +2,9 @@ import { STATE_WEIGHTS } from '../../content/bots/stateWeights.ts';
 import { THINK_INTERVAL_TICKS } from '../../content/bots.ts';
 import { DRILL } from '../../content/earthworks.ts';
 import { STUCK } from '../../content/navigation.ts';
-import { cos, DEGREE, TURN, wrapAngle } from '../../core/angle.ts';
-import { type Pose, rotate, toWorld } from '../../core/pose.ts';
-import { direction, distance, dot, flatDistance, length, scale, subtract, UP, type Vec3 } from '../../core/vec3.ts';
-import { footingM } from '../../nav/footing.ts';
-import { TANK_RADIUS_M } from '../../rules/tankGeometry.ts';
+import { cos, DEGREE, wrapAngle } from '../../core/angle.ts';
+import { type Pose, rotate } from '../../core/pose.ts';
+import { direction, distance, dot, flatDistance, length, subtract, UP, type Vec3 } from '../../core/vec3.ts';
 import { useTool } from '../devices.ts';
 import { isConfined } from '../driving/confinement.ts';
 import { chooseEscape, type Escape, isRearing, SHORTEST_LANE_M } from '../driving/escape.ts';
@@ -15,6 +13,7 @@ import { endsAtHull, facesWall, NOSE_M, surveyLane } from '../driving/lane.ts';
 import { isPerilous, isSubmerged } from '../driving/peril.ts';
 import { isAirborne, noteSetback } from '../driving/progress.ts';
 import { slidingM, steerTo } from '../driving/steering.ts';
+import { roomToTurn } from '../driving/turning.ts';
 import type { Situation } from '../situation.ts';
 import type { BotState, Orders } from './state.ts';
 
@@ -45,11 +44,8 @@ const ON_ITS_SIDE = cos(57 * DEGREE);
 const TUMBLING_M = 0.05;
 const STEADY = cos(38 * DEGREE);
 const LEVEL = cos(20 * DEGREE);
-/** Round the circle that the hull's corners sweep, which lies in the plane of its tracks. */
-const CORNERS = Array.from({ length: 12 }, (_, index) => scale(direction((index * TURN) / 12), TANK_RADIUS_M));
 /** Backing up a steep bank more slowly than this, a tank will not reach the top. */
 const BACKING_MPS = 1.8;
-const LOW_LIP_M = 0.8;
 
 function isIdle({ mind, tick }: Situation): boolean {
   return tick - mind.progress.active.tick > STUCK.idleTicks;
@@ -89,11 +85,6 @@ function isTumbling({ self, mind: { progress } }: Situation): boolean {
   return isLoose && (isAirborne(self) || rotate(self.rotation, UP).y < ON_ITS_SIDE);
 }
 
-function hasRoomToTurn({ world, self }: Situation): boolean {
-  const corners = CORNERS.map((corner) => toWorld(self, corner));
-  return isLevel(self) && corners.every(({ x, y, z }) => footingM(world, x, y, z) < y + LOW_LIP_M);
-}
-
 function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit<Plan, 'relapseAt'> {
   const { mind, self, tick } = situation;
   const way = chooseEscape(situation, failed, mustDig);
@@ -106,7 +97,7 @@ function attempt(situation: Situation, failed: Escape[], mustDig: boolean): Omit
     gainM,
     gainTick: tick,
     failed,
-    hasRoomToTurn: hasRoomToTurn(situation),
+    hasRoomToTurn: isLevel(self) && roomToTurn(situation, 1) === Math.PI,
     hasTumbled: false,
   };
 }

@@ -73,7 +73,7 @@ export const GUNS = {
     maxRangeM: 170,
     usefulRangeM: 170,
     reloadTicks: ticks(3.6),
-    energy: 44,
+    energy: 50,
     hitDamage: 35,
     recoilMps: 2.6,
     blast: { craterRadiusM: 1.2, craterDepthM: 0.5, reachM: 1.5, damage: 0, shoveMps: 1.5 },

@@ -171,3 +171,14 @@ test('a bot on a deck beside a wall takes no way that it has no room to turn to'
   const { yaw, gear } = chooseEscape(situation, failed, false);
   expect(Math.abs(wrapAngle(yaw - EAST - (gear === 'reverse' ? Math.PI : 0)))).toBeLessThan(0.5);
 });
+
+test.each([
+  { fromZ: 60, sense: -1 },
+  { fromZ: 66, sense: 1 },
+])('a bot that must turn swings its nose away from a post at z $fromZ', async ({ fromZ, sense }) => {
+  const deck = filled(flatWorld(), [40, GROUND_M - 1, 40], [90, GROUND_M, 90], VOXEL.deck);
+  const situation = await situationOn(filled(deck, [65, GROUND_M, fromZ], [67, GROUND_M + 4, fromZ + 2], VOXEL.rock));
+  const failed = [EAST, EAST, -EAST, -EAST].map((yaw) => ({ yaw, gear: 'forward', digs: true }));
+  const { yaw, gear } = chooseEscape(situation, failed, false);
+  expect(sense * wrapAngle(yaw - EAST - (gear === 'reverse' ? Math.PI : 0))).toBeGreaterThan(0.5);
+});

@@ -12,7 +12,10 @@ const CORNER_YAW = yawOf(HULL_BOX.halfSize);
 /** Above the plane of the tracks. A corner rides over anything lower. */
 const LOW_LIP_M = 0.8;
 
-/** How far the hull can turn on the spot, up to a half turn, before a corner meets a wall. `sense` is the turn's sign. */
+/**
+ * How far the hull can turn on the spot, up to a half turn, before its outer circle meets a wall. `sense` is the turn's
+ * sign. It errs low: on level ground a hull pushes itself off one wall, but a bot does not count on that.
+ */
 export function roomToTurn({ world, self }: Situation, sense: 1 | -1): number {
   const isClear = (yaw: number): boolean => {
     const { x, y, z } = toWorld(self, scale(direction(yaw), TANK_RADIUS_M));

@@ -91,7 +91,7 @@ export class Bots {
       navLines: this.navigation.outlines(),
       bots: this.minds.map((mind) => ({
         tank: mind.tank,
-        state: mind.current?.state ?? 'dead',
+        state: mind.current?.state ?? (mind.life < 0 ? 'dead' : 'deciding'),
         weights: namedWeights(mind),
         switches: mind.switches,
         route: mind.journey?.route.points.slice(mind.journey.reached) ?? [],

@@ -42,7 +42,7 @@ function history({ route, switches }: BotDebug, tick: number): string {
   const latest = switches
     .slice(-SHOWN_SWITCHES)
     .map((change) => `${change.state} ${Math.round((tick - change.tick) * TICK_S)} s`);
-  return `${routeM > 0 ? `route ${routeM.toFixed(0)} m · ` : ''}${latest.reverse().join(' ← ')}`;
+  return `${routeM > 0 ? `route ${routeM.toFixed(0)} m · ` : ''}${latest.reverse().join(' ← ')}${latest.length > 0 ? ' ago' : ''}`;
 }
 
 export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.Element | null {
@@ -65,6 +65,7 @@ export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.
                 <small>{bot.nature}</small>
               </th>
               <td>
+                {!(bot.state in bot.weights) && <span class="weight current">{bot.state}</span>}
                 {heaviest(bot.weights, bot.state).map(([state, weight]) => (
                   <span key={state} class={state === bot.state ? 'weight current' : 'weight'}>
                     {state} {weight.toFixed(2)}

@@ -42,7 +42,9 @@ function history({ route, switches }: BotDebug, tick: number): string {
   const latest = switches
     .slice(-SHOWN_SWITCHES)
     .map((change) => `${change.state} ${Math.round((tick - change.tick) * TICK_S)} s`);
-  return `${routeM > 0 ? `route ${routeM.toFixed(0)} m · ` : ''}${latest.reverse().join(' ← ')}${latest.length > 0 ? ' ago' : ''}`;
+  const routeText = routeM > 0 ? `route ${routeM.toFixed(0)} m · ` : '';
+  const switchesText = latest.length > 0 ? `${latest.reverse().join(' ← ')} ago` : '';
+  return routeText + switchesText;
 }
 
 export function DebugOverlay({ report: current, layers, onToggle }: Props): JSX.Element | null {

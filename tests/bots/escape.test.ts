@@ -161,9 +161,10 @@ test('a post beside the nose blocks a turn toward it at once, and the other turn
   expect(roomToTurn(await situationOn(flatWorld()), 1)).toBe(Math.PI);
 });
 
+const deckWorld = () => filled(flatWorld(), [40, GROUND_M - 1, 40], [90, GROUND_M, 90], VOXEL.deck);
+
 test('a bot on a deck beside a wall takes no way that it has no room to turn to', async () => {
-  const deck = filled(flatWorld(), [40, GROUND_M - 1, 40], [90, GROUND_M, 90], VOXEL.deck);
-  const situation = await situationOn(filled(deck, [40, GROUND_M, 58], [90, GROUND_M + 6, 61.5], VOXEL.rock));
+  const situation = await situationOn(filled(deckWorld(), [40, GROUND_M, 58], [90, GROUND_M + 6, 61.5], VOXEL.rock));
   const failed = [
     { yaw: EAST, gear: 'forward', digs: false },
     { yaw: -EAST, gear: 'reverse', digs: false },
@@ -176,8 +177,9 @@ test.each([
   { fromZ: 60, sense: -1 },
   { fromZ: 66, sense: 1 },
 ])('a bot that must turn swings its nose away from a post at z $fromZ', async ({ fromZ, sense }) => {
-  const deck = filled(flatWorld(), [40, GROUND_M - 1, 40], [90, GROUND_M, 90], VOXEL.deck);
-  const situation = await situationOn(filled(deck, [65, GROUND_M, fromZ], [67, GROUND_M + 4, fromZ + 2], VOXEL.rock));
+  const situation = await situationOn(
+    filled(deckWorld(), [65, GROUND_M, fromZ], [67, GROUND_M + 4, fromZ + 2], VOXEL.rock),
+  );
   const failed = [EAST, EAST, -EAST, -EAST].map((yaw) => ({ yaw, gear: 'forward', digs: true }));
   const { yaw, gear } = chooseEscape(situation, failed, false);
   expect(sense * wrapAngle(yaw - EAST - (gear === 'reverse' ? Math.PI : 0))).toBeGreaterThan(0.5);

@@ -14,7 +14,7 @@ const LOW_LIP_M = 0.8;
 
 /**
  * How far the hull can turn on the spot, up to a half turn, before its outer circle meets a wall. `sense` is the turn's
- * sign. It errs low: on level ground a hull pushes itself off one wall, but a bot does not count on that.
+ * sign. It is rough: on level ground a hull pushes itself off one wall, and the circle can straddle a thin one.
  */
 export function roomToTurn({ world, self }: Situation, sense: 1 | -1): number {
   const isClear = (yaw: number): boolean => {
